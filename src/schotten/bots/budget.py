@@ -1,0 +1,57 @@
+"""What a bot may spend on one move, and the loop that keeps a search within it."""
+
+import json
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from schotten.core.chance import Chance
+from schotten.core.protocols import View
+
+# A chunk aims at this share of the time left, so a slow one still ends before the deadline.
+CHUNK_SHARE = 0.5
+LONGEST_CHUNK_SECONDS = 0.02
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """One move's allowance. With `effort` the clock is ignored, and so is `seconds`."""
+
+    seed: int
+    seconds: float
+    effort: int | None = None
+    threads: int = 1
+    started: float = field(default_factory=time.perf_counter)
+
+    def seconds_left(self) -> float:
+        return self.started + self.seconds - time.perf_counter()
+
+    def seed_for(self, view: View) -> int:
+        """A seed that depends on the bot's own seed and the view, and on no earlier call."""
+        return Chance(self.seed).seed_for(json.dumps(view.to_dict()))
+
+
+def in_parallel(jobs: Sequence[Callable[[], object]], threads: int) -> None:
+    """Runs every job, on up to `threads` threads. Kernels release the interpreter's lock."""
+    if threads == 1 or len(jobs) == 1:
+        for job in jobs:
+            job()
+        return
+    with ThreadPoolExecutor(min(threads, len(jobs))) as pool:
+        for running in [pool.submit(job) for job in jobs]:
+            running.result()
+
+
+def until_deadline(work: Callable[[int], object], budget: Budget) -> None:
+    """Calls `work(steps)` at least once, in chunks sized to end just before the time is up."""
+    steps = 1
+    while True:
+        before = budget.seconds_left()
+        work(steps)
+        left = budget.seconds_left()
+        step_seconds = max(before - left, 1e-9) / steps
+        fitting = int(min(left * CHUNK_SHARE, LONGEST_CHUNK_SECONDS) / step_seconds)
+        if left < 2 * step_seconds:
+            return
+        steps = max(1, min(fitting, 8 * steps))

@@ -1,0 +1,1 @@
+"""What both games share. Private: its public names are exported by `schotten`."""

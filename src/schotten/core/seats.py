@@ -1,0 +1,28 @@
+"""Seats are numbers in code and letters in text."""
+
+from schotten.core.errors import NotationError, quote
+
+SEAT_LETTERS = "ABCD"
+CONCESSIONS = ("resign", "time", "forfeit")
+
+
+def seat_letter(seat: int) -> str:
+    return SEAT_LETTERS[seat]
+
+
+def parse_seat(text: str, players: int) -> int:
+    letters = list(SEAT_LETTERS[:players])
+    letter = text.strip().upper()
+    if letter not in letters:
+        raise NotationError(f"{quote(text)} is no player: the players are {', '.join(letters)}.")
+    return letters.index(letter)
+
+
+def check_seat(seat: int, players: int) -> None:
+    if isinstance(seat, bool) or seat not in range(players):
+        raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {players - 1}.")
+
+
+def check_concession(reason: str) -> None:
+    if reason not in CONCESSIONS:
+        raise ValueError(f"A game is conceded by {', '.join(CONCESSIONS)}, not by {reason!r}.")

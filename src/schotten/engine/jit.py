@@ -1,0 +1,102 @@
+"""The one way in which engine code is compiled and cached.
+
+Numba's own cache misses a change to a function in another file. Ours lies in a folder named
+after a hash of every source that a kernel can reach, so stale code is never run.
+"""
+
+import functools
+import hashlib
+import logging
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+
+from schotten.core.folders import cache_folder
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+ENGINE = Path(__file__).parent
+# These two never import each other, so a change to one keeps the other's cache.
+SELF_CONTAINED = ("totten", "rennen")
+UNUSED_CACHE_SECONDS = 14 * 24 * 3600
+# The parts of fast-math that let sums be vectorised; infinities and NaN keep their meaning.
+VECTOR_MATH = {"reassoc", "contract", "nsz", "arcp"}
+
+
+def kernel(function: Function) -> Function:
+    """Compiles a function that Python calls. It releases the interpreter's lock."""
+    return _compile(function, cache=True)
+
+
+def routine(function: Function) -> Function:
+    """Compiles a function that only compiled code calls, and that allocates no arrays.
+
+    It gets no Python wrapper and no reference counting, which makes it quicker both to compile
+    and to call. It is cached as part of each kernel that uses it.
+    """
+    return _compile(function, cache=False, no_cpython_wrapper=True, _nrt=False)
+
+
+def inlined(function: Function) -> Function:
+    """A `routine` that is always copied into its callers: for the few lines of a hot loop."""
+    return _compile(function, cache=False, no_cpython_wrapper=True, _nrt=False, forceinline=True)
+
+
+def _compile(function: Function, *, cache: bool, **options: Any) -> Function:
+    compiled = numba.njit(
+        nogil=True, error_model="numpy", fastmath=VECTOR_MATH, no_cfunc_wrapper=True, **options
+    )(function)
+    part = function.__module__.removeprefix(f"{__package__}.").partition(".")[0]
+    if cache and (folder := _cache_for(part if part in SELF_CONTAINED else "")):
+        # Numba reads this setting here and only here, so the user's own functions keep theirs.
+        users_setting, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            compiled.enable_caching()
+        finally:
+            numba.config.CACHE_DIR = users_setting
+    return cast(Function, compiled)
+
+
+@functools.cache
+def _cache_for(part: str) -> Path | None:
+    """The cache folder for a part of the engine; None if there is nowhere to write."""
+    digest = hashlib.sha256(numba.__version__.encode())
+    for source in sorted({*ENGINE.glob("*.py"), *(ENGINE / part).rglob("*.py")}):
+        digest.update(source.read_bytes())
+    folder = cache_folder() / "engine" / digest.hexdigest()[:16]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        os.utime(folder)
+        for other in folder.parent.iterdir():
+            if other.stat().st_mtime < time.time() - UNUSED_CACHE_SECONDS:
+                shutil.rmtree(other, ignore_errors=True)
+    except OSError:
+        return None
+    return folder
+
+
+class _CompileNotice(event.Listener):  # type: ignore[misc]
+    """Explains the wait, the first time that a process has to compile."""
+
+    given = False
+
+    def on_start(self, started: Any) -> None:
+        if not self.given and started.data["dispatcher"].py_func.__module__.startswith(__package__):
+            self.given = True
+            logging.getLogger("schotten").warning(
+                "Compiling the engine for this machine. This is done once and takes up to 30 s."
+            )
+
+    def on_end(self, ended: Any) -> None:
+        """Numba requires both halves of a listener."""
+
+
+event.register("numba:compile", _CompileNotice())
