@@ -63,3 +63,8 @@ def parse_number(text: str, what: str, least: int, most: int) -> int:
     if re.fullmatch(r"[+-]?[0-9]{1,120}", digits) and least <= int(digits) <= most:
         return int(digits)
     raise NotationError(f"{what} is a whole number from {least} to {most}, not {quote(text)}.")
+
+
+def printable(text: str) -> str:
+    """A user's text with its control characters spelled out, so that a terminal only shows it."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

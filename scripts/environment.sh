@@ -1,0 +1,51 @@
+# Sourced by the other scripts. `environment [EXTRAS]` makes .venv and installs the project into
+# it, unless that was done already for this pyproject.toml. It prints only to standard error.
+
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+venv=$root/.venv
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+find_python() {
+    for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
+        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            echo "$candidate"
+            return
+        fi
+    done
+    fail "schotten needs Python 3.11 or later. Install it, or name it: PYTHON=/path/to/python $0"
+}
+
+make_venv() {
+    python=$(find_python) || exit 1
+    echo "Making a Python environment in $venv" >&2
+    "$python" -m venv --clear "$venv" >/dev/null 2>&1 && return
+    # Debian and Ubuntu leave out the part of Python that puts pip into an environment.
+    "$python" -m venv --clear --without-pip "$venv" >&2 &&
+        "$python" -m pip --python "$venv/bin/python" install --quiet pip >/dev/null 2>&1 && return
+    fetch_pip || fail "This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv"
+}
+
+fetch_pip() {
+    "$venv/bin/python" "$root/scripts/fetch_pip.py" >&2
+}
+
+environment() {
+    extras=${1:-}
+    # A moved checkout needs installing again too, so its path is part of the fingerprint.
+    fingerprint="$root $(cksum <"$root/pyproject.toml")"
+    stamp=$venv/installed${extras:+-$extras}
+    if [ -x "$venv/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$fingerprint" ]; then
+        return
+    fi
+    "$venv/bin/python" -m pip --version >/dev/null 2>&1 || make_venv
+    echo "Installing schotten and what it needs. This takes a minute, once." >&2
+    (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+        --editable ".${extras:+[$extras]}" >&2) ||
+        fail "The installation failed; pip's reason is above. It needs a network connection."
+    echo "$fingerprint" >"$stamp"
+    echo "$fingerprint" >"$venv/installed"
+}

@@ -1,0 +1,15 @@
+"""`schotten bench`."""
+
+from schotten.cli.common import AsJson, print_json
+
+
+def bench(as_json: AsJson = False) -> None:
+    """Measure the engine: whole random base games a second, on one thread."""
+    from schotten.lab.bench import games_per_second
+
+    speeds = {game: round(games_per_second(game)) for game in ("totten", "rennen")}
+    if as_json:
+        print_json({f"{game}_games_per_second": speed for game, speed in speeds.items()})
+        return
+    for game, speed in speeds.items():
+        print(f"Schotten {game.title()}: {speed:>11,} random games a second")

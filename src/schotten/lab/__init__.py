@@ -1,0 +1,1 @@
+"""The arena, ratings, training and benchmarks. Private."""
