@@ -1,0 +1,138 @@
+"""Reading a race from a record, and the parts of its record that other packages need."""
+
+from schotten.core.chance import Chance
+from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.records import Section, replay, write_section
+from schotten.core.seats import parse_seat, seat_letter
+from schotten.core.text import parse_number, words
+from schotten.rennen.box import BOX
+from schotten.rennen.game import Game
+from schotten.rennen.opening import FEWEST_PLAYERS, MOST_PLAYERS, MOST_RISK, Opening
+from schotten.rennen.race import Race
+from schotten.rennen.track import FINISH, START, Track, parse_track
+
+HEADERS = ("Players", "Rules", "Track", "Markers", "Risk", "Finished", "Turn")
+RULES = ("pro", "places")
+
+
+def read(sections: list[Section]) -> Game:
+    """The race that a record holds, played up to its last move."""
+    section, *others = sections
+    if others:
+        raise NotationError(f"Line {others[0].first_line}: A record holds only one race.")
+    section.check_headers(HEADERS)
+    game = Game._resume(Race(_opening(section)), (), section.seed())
+    game._track_left_open = not {"track", "seed"} & section.headers.keys()
+    game.tags.update(section.tags)
+    replay(game, section.moves)
+    return game
+
+
+def left_open(game: Game) -> bool:
+    """Whether the game came from a record with no `Track` and no `Seed` either."""
+    return game._track_left_open
+
+
+def opening_record(game: Game) -> str:
+    """The record up to and including `Moves:`. Any first few of `move_lines` may follow it."""
+    return write_section("rennen", game._race.opening.headers(game._seed), game.tags, [])
+
+
+def move_lines(game: Game) -> list[str]:
+    """Each move with its dice, and each concession, as the record has them."""
+    return [str(event) for event in game._history]
+
+
+def _opening(section: Section) -> Opening:
+    players, rules = _players(section), _rules(section)
+    places = "places" in rules
+    markers = _per_seat(section, "markers", "A marker's position", FINISH, players)
+    finished = _finished(section, markers, players, places)
+    markers = markers or tuple(FINISH if seat in finished else START for seat in range(players))
+    risk = _per_seat(section, "risk", "A count of risk markers", MOST_RISK, players)
+    risk = risk or (MOST_RISK,) * players
+    for seat in range(players):
+        if markers[seat] == START and risk[seat] < MOST_RISK:
+            raise section.headers["risk"].fault(
+                f"{seat_letter(seat)}'s marker is on the start card, "
+                f"so they hold {MOST_RISK} risk markers, not {risk[seat]}."
+            )
+    turn = _turn(section, players, finished, places)
+    return Opening(_track(section, "pro" in rules), places, markers, risk, turn, finished)
+
+
+def _players(section: Section) -> int:
+    if "players" not in section.headers:
+        return FEWEST_PLAYERS
+    with section.headers["players"].blamed() as text:
+        return parse_number(text, "The number of players", FEWEST_PLAYERS, MOST_PLAYERS)
+
+
+def _rules(section: Section) -> set[str]:
+    if "rules" not in section.headers:
+        return set()
+    line = section.headers["rules"]
+    rules = [rule for rule in words(line.text) if rule not in ("none", "basic", "base")]
+    for rule in rules:
+        if rule not in RULES:
+            raise line.fault(
+                f"The rules of a race are pro and places, not {quote(rule)}."
+                + suggestion(rule, RULES)
+            )
+    return set(rules)
+
+
+def _track(section: Section, pro: bool) -> Track:
+    if "track" not in section.headers:
+        return BOX.shuffle(Chance.from_seed(section.seed() or 0), pro=pro)
+    with section.headers["track"].blamed() as text:
+        return parse_track(text)
+
+
+def _per_seat(section: Section, key: str, what: str, most: int, players: int) -> tuple[int, ...]:
+    """A header's number for each seat; nothing if there is no such header."""
+    if key not in section.headers:
+        return ()
+    with section.headers[key].blamed() as text:
+        numbers = words(text)
+        if len(numbers) != players:
+            advice = "" if "players" in section.headers else " More players need 'Players:'."
+            raise NotationError(
+                f"'{key.title()}:' takes a number for each of the {players} players, "
+                f"but has {len(numbers)}.{advice if len(numbers) > players else ''}"
+            )
+        return tuple(parse_number(number, what, 0, most) for number in numbers)
+
+
+def _finished(
+    section: Section, markers: tuple[int, ...], players: int, places: bool
+) -> tuple[int, ...]:
+    home = tuple(seat for seat, marker in enumerate(markers) if marker == FINISH)
+    line = section.headers.get("finished") or section.headers.get("markers")
+    if line is None:
+        return ()
+    with line.blamed() as text:
+        listed = "finished" in section.headers
+        finished = tuple(parse_seat(word, players) for word in words(text)) if listed else home
+        if len(set(finished)) < len(finished):
+            raise NotationError("A player can finish only once.")
+        if len(finished) > 1 and not places:
+            raise NotationError("A race has one winner; more finish only with 'Rules: places'.")
+        if len(finished) > 1 and not listed:
+            raise NotationError("Several players have finished: give their order in 'Finished:'.")
+        if markers and set(finished) != set(home):
+            raise NotationError(
+                f"The players who have finished are exactly those with a marker on {FINISH}."
+            )
+    return finished
+
+
+def _turn(section: Section, players: int, finished: tuple[int, ...], places: bool) -> int:
+    racing = [seat for seat in range(players) if seat not in finished]
+    if "turn" not in section.headers:
+        return racing[0] if racing else 0
+    with section.headers["turn"].blamed() as text:
+        seat = parse_seat(text, players)
+        if seat in finished and places and len(racing) > 1:
+            raise NotationError(f"{seat_letter(seat)} has finished, and takes no more turns.")
+    return seat
