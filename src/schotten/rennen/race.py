@@ -31,6 +31,14 @@ class ShortRoll(NamedTuple):
 class Race:
     """A position, in the middle of a turn or not, and how each legal move changes it."""
 
+    # The turn in progress. `View` says what each means.
+    seat: int
+    phase: Phase
+    pending: ShortRoll | None
+    passed: int
+    courage: bool
+    catch_up: bool
+
     def __init__(self, opening: Opening) -> None:
         self.opening = opening
         self.markers = list(opening.markers)
@@ -197,9 +205,7 @@ class Race:
 
     def _begin_turn(self, seat: int) -> None:
         self.seat = seat
-        self.phase: Phase = "start"
-        self.pending: ShortRoll | None = None
-        self.passed = 0
+        self.phase, self.pending, self.passed = "start", None, 0
         self.courage = self.catch_up = False
         if len(self.racing) < 2 or (self.ranking and not self.opening.places):
             self._end_race()

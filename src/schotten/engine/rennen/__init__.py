@@ -1,0 +1,1 @@
+"""Schotten Rennen, compiled: its rules, a tree search and the solver."""
