@@ -19,6 +19,7 @@ import numba
 from numba.core import event
 
 from schotten.core.folders import cache_folder
+from schotten.engine.linking import LinkOnlyCompiler, refuse_python_calls
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -32,7 +33,16 @@ VECTOR_MATH = {"reassoc", "contract", "nsz", "arcp"}
 
 def kernel(function: Function) -> Function:
     """Compiles a function that Python calls. It releases the interpreter's lock."""
-    return _compile(function, cache=True)
+    compiled = _compile(function)
+    part = function.__module__.removeprefix(f"{__package__}.").partition(".")[0]
+    if folder := _cache_for(part if part in SELF_CONTAINED else ""):
+        # Numba reads this setting here and only here, so the user's own functions keep theirs.
+        users_setting, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            compiled.enable_caching()
+        finally:
+            numba.config.CACHE_DIR = users_setting
+    return cast(Function, compiled)
 
 
 def routine(function: Function) -> Function:
@@ -41,27 +51,39 @@ def routine(function: Function) -> Function:
     It gets no Python wrapper and no reference counting, which makes it quicker both to compile
     and to call. It is cached as part of each kernel that uses it.
     """
-    return _compile(function, cache=False, no_cpython_wrapper=True, _nrt=False)
+    return _compile_for_linking(function)
 
 
 def inlined(function: Function) -> Function:
     """A `routine` that is always copied into its callers: for the few lines of a hot loop."""
-    return _compile(function, cache=False, no_cpython_wrapper=True, _nrt=False, forceinline=True)
+    return _compile_for_linking(function, forceinline=True)
 
 
-def _compile(function: Function, *, cache: bool, **options: Any) -> Function:
+def _compile_for_linking(function: Function, **options: Any) -> Function:
+    compiled = _compile(
+        function, pipeline_class=LinkOnlyCompiler, no_cpython_wrapper=True, _nrt=False, **options
+    )
+    refuse_python_calls(compiled)
+    return cast(Function, compiled)
+
+
+def _compile(function: Callable[..., Any], **options: Any) -> Any:
     compiled = numba.njit(
         nogil=True, error_model="numpy", fastmath=VECTOR_MATH, no_cfunc_wrapper=True, **options
     )(function)
-    part = function.__module__.removeprefix(f"{__package__}.").partition(".")[0]
-    if cache and (folder := _cache_for(part if part in SELF_CONTAINED else "")):
-        # Numba reads this setting here and only here, so the user's own functions keep theirs.
-        users_setting, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            compiled.enable_caching()
-        finally:
-            numba.config.CACHE_DIR = users_setting
-    return cast(Function, compiled)
+    _widen_arguments(compiled)
+    return compiled
+
+
+def _widen_arguments(compiled: Any) -> None:
+    """Stops Numba from compiling a function anew for each constant or narrow integer passed."""
+    resolve = compiled.get_call_template
+
+    def widen(kind: Any) -> Any:
+        is_signed_integer = isinstance(kind, numba.types.Integer) and kind.signed
+        return numba.int64 if is_signed_integer else numba.types.unliteral(kind)
+
+    compiled.get_call_template = lambda kinds, named: resolve(tuple(map(widen, kinds)), named)
 
 
 @functools.cache
