@@ -1,0 +1,132 @@
+"""The 54 clan cards and the ten tactic cards, and how people write them."""
+
+import re
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import Final, Literal, NoReturn
+
+from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.text import tidy
+
+Deck = Literal["clan", "tactic"]
+DECKS: Final[tuple[Deck, Deck]] = ("clan", "tactic")
+COLOURS = ("yellow", "blue", "green", "orange", "purple", "red")
+STRENGTHS = tuple(range(1, 10))
+
+
+class Card(str):
+    """A card is its text, so `Card("red 7") == "r7"`, with its parts as attributes."""
+
+    text: str
+    name: str  # "red 7", "Mud Fight"
+    deck: Deck
+    colour: str | None  # None for a tactic card, as is `strength`
+    strength: int | None
+    strengths: tuple[int, ...]  # what it can count as; empty if it joins no formation
+    number: int  # 0 to 53 by colour, then strength; 54 to 62 for tactic cards
+    bit: int  # a clan card's place in a set of cards; 0 for a tactic card
+
+    def __new__(cls, text: str) -> "Card":
+        return BY_TEXT.get(text) or parse_card(text)
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+        return Card, (self.text,)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A card can't be changed.")
+
+
+BY_TEXT: dict[str, Card] = {}
+
+
+def _define(text: str, name: str, strengths: tuple[int, ...] = (), colour: str = "") -> Card:
+    card = str.__new__(Card, text)
+    vars(card).update(
+        text=text,
+        name=name,
+        deck="clan" if colour else "tactic",
+        colour=colour or None,
+        strength=strengths[0] if colour else None,
+        strengths=strengths,
+        number=len(BY_TEXT),
+        bit=1 << len(BY_TEXT) if colour else 0,
+    )
+    BY_TEXT[text] = card
+    return card
+
+
+CLAN_CARDS = tuple(
+    _define(f"{colour[0]}{strength}", f"{colour} {strength}", (strength,), colour)
+    for colour in COLOURS
+    for strength in STRENGTHS
+)
+JOKER = _define("joker", "Joker", STRENGTHS)
+SPY = _define("spy", "Spy", (7,))
+SHIELD = _define("shield", "Shield-Bearer", (1, 2, 3))
+BLIND = _define("blind", "Blind-Man's Bluff")
+MUD = _define("mud", "Mud Fight")
+RECRUITER = _define("recruiter", "Recruiter")
+STRATEGIST = _define("strategist", "Strategist")
+BANSHEE = _define("banshee", "Banshee")
+TRAITOR = _define("traitor", "Traitor")
+
+WILDS = (JOKER, SPY, SHIELD)
+MODES = (BLIND, MUD)
+RUSES = (RECRUITER, STRATEGIST, BANSHEE, TRAITOR)
+TACTIC_CARDS = (JOKER, *WILDS, *MODES, *RUSES)
+CARDS = tuple(BY_TEXT.values())  # each once, by number
+EVERY_CLAN_BIT = (1 << len(CLAN_CARDS)) - 1
+
+by_number = attrgetter("number")
+
+
+def bits(cards: Iterable[Card]) -> int:
+    """The clan cards among `cards`, as a set."""
+    return sum([card.bit for card in cards])
+
+
+def count_tactics(cards: Iterable[Card]) -> int:
+    return [card.deck for card in cards].count("tactic")
+
+
+_COLOUR = "|".join([*COLOURS, "[ybgopr]"])
+_CARD = re.compile(
+    rf"(?:(?P<colour>{_COLOUR}) ?(?P<strength>[1-9])"
+    rf"|(?P<strength_first>[1-9]) ?(?P<colour_last>{_COLOUR})"
+    r"|(?P<tactic>joker|spy|shield|blind|mud|recruiter|strategist|banshee|traitor)"
+    r"(?:(?<=shield)[ -]?bearer|(?<=mud)[ -]?fight|(?<=blind)[ -]?man['\u2019]?s[ -]?bluff)?"
+    r")(?!\w)[ ,]*"
+)
+
+
+def take_card(text: str) -> tuple[Card, str]:
+    """The card that tidied text starts with, and what follows it."""
+    found = _CARD.match(text)
+    if found is None:
+        word = re.split("[ ,@]", text, maxsplit=1)[0] or text
+        raise NotationError(
+            f"{quote(word)} is no card: write a colour (y b g o p r) and a strength from 1 to 9, "
+            f"as in r7, or a tactic card's name.{suggestion(word, TACTIC_CARDS)}"
+        )
+    colour = found["colour"] or found["colour_last"]
+    name = found["tactic"] or colour[0] + (found["strength"] or found["strength_first"])
+    return BY_TEXT[name], text[found.end() :]
+
+
+def parse_card(text: str) -> Card:
+    card, rest = take_card(tidy(text))
+    if rest:
+        raise NotationError(f"{quote(text)} is more than one card.")
+    return card
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """A list of cards, written with spaces, commas or both."""
+    cards: list[Card] = []
+    rest = tidy(text).lstrip(", ")
+    while rest:
+        if len(cards) == len(CLAN_CARDS) + len(TACTIC_CARDS):
+            raise NotationError("These are more cards than the game has.")
+        card, rest = take_card(rest)
+        cards.append(card)
+    return tuple(cards)

@@ -1,0 +1,51 @@
+"""What has happened in a round, and how much of it each seat saw."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple, cast
+
+from schotten.core.seats import CONCESSIONS, seat_letter
+from schotten.totten.cards import Card, Deck
+from schotten.totten.moves import Move, MoveKind
+
+_FACE_DOWN = ("draw", "return")
+
+
+class Event(NamedTuple):
+    """A move, a draw or claim that the rules made, or a concession."""
+
+    seat: int
+    kind: str  # a move's kind, or `resign`, `time` or `forfeit`
+    card: Card | None = None  # None where another seat drew or returned it
+    stone: int | None = None
+    target: Card | None = None
+    deck: Deck | None = None  # the deck drawn from or returned to
+    automatic: bool = False  # nobody was asked, so a record has no line for it
+    origin: int | None = None  # the stone that `target` was taken from
+    reason: str | None = None  # why a claim stands
+
+    def __str__(self) -> str:
+        """Its line in a record; a return that this seat didn't see names the deck instead."""
+        if self.kind in CONCESSIONS:
+            return f"{self.kind} {seat_letter(self.seat)}"
+        if self.kind == "return" and self.card is None:
+            return f"return {self.deck}"
+        return str(Move(cast(MoveKind, self.kind), self.card, self.stone, self.target, self.deck))
+
+
+def seen_by(seat: int | None, history: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple(
+        [
+            _from_behind(event) if event.seat != seat and event.kind in _FACE_DOWN else event
+            for event in history
+        ]
+    )
+
+
+@cache
+def _from_behind(event: Event) -> Event:
+    return Event(event.seat, event.kind, deck=event.deck, automatic=event.automatic)
+
+
+def move_lines(history: Iterable[Event]) -> list[str]:
+    return [str(event) for event in history if not event.automatic]

@@ -1,0 +1,103 @@
+"""Which moves are legal, and why the others aren't."""
+
+from schotten.core.errors import IllegalMove
+from schotten.core.seats import seat_letter
+from schotten.totten.cards import MODES, Card
+from schotten.totten.moves import CLAIMS, DONE, DRAWS, PASS, PLAYS, RETURNS, Move
+from schotten.totten.proof import available_cards, can_claim
+from schotten.totten.referee import why_it_fails
+from schotten.totten.situation import Phase, Situation
+from schotten.totten.stones import with_room
+from schotten.totten.tactics import check_tactic, may_play_tactic, tactic_moves
+
+GAME_OVER = "The game is over."
+
+_CARD_PLAYS = ("play", "recruiter", "strategist", "banshee", "traitor")
+_ASKED: dict[Phase, tuple[tuple[str, ...], str]] = {
+    "play": ((*_CARD_PLAYS, "pass"), "Play a card now, or pass if you can place no clan card."),
+    "recruit": (("draw",), "Recruiter draws now: say 'draw clan' or 'draw tactic'."),
+    "return": (("return",), "Put a card of your hand back now: say 'return' and the card."),
+    "claim": (("claim", "done"), "Claim stones now: say 'claim' and a stone's number, or 'done'."),
+    "draw": (("draw",), "Draw a card now: say 'draw clan' or 'draw tactic'."),
+    "over": ((), GAME_OVER),
+}
+
+
+def legal_moves(now: Situation, seat: int) -> list[Move]:
+    match now.phase:
+        case "play":
+            return _plays(now, seat)
+        case "recruit" | "draw":
+            return list(DRAWS)
+        case "return":
+            return [RETURNS[card] for card in dict.fromkeys(now.hand)]
+        case "claim":
+            available = available_cards(now.stones, now.discard)
+            stones = enumerate(now.stones, 1)
+            return [*(CLAIMS[n] for n, stone in stones if can_claim(stone, seat, available)), DONE]
+        case "over":
+            return []
+
+
+def _plays(now: Situation, seat: int) -> list[Move]:
+    room = with_room(now.stones, seat)
+    clan_plays = [PLAYS[card] for card in now.hand if card.colour]
+    moves = [plays[number] for plays in clan_plays for number in room]
+    may_pass = not moves
+    if now.rules.tactics and may_play_tactic(now, seat):
+        for card in dict.fromkeys(now.hand[len(clan_plays) :]):  # hands are sorted, clan first
+            moves += tactic_moves(now, seat, card, room)
+    if may_pass:
+        moves.append(PASS)
+    return moves
+
+
+def check(now: Situation, seat: int, move: Move) -> None:
+    """Raises `IllegalMove` unless `move` is among the legal ones."""
+    kind, card, number, _, _ = move
+    if kind not in _ASKED[now.phase][0]:
+        raise IllegalMove(_why_not_now(now, move))
+    if card is not None:
+        if card not in now.hand:
+            raise IllegalMove(_why_not_held(now, card))
+        if card.deck == "tactic" and kind != "return":
+            check_tactic(now, seat, card, move)
+    if number is not None:
+        _check_stone(now, seat, move, number)
+    if kind == "pass" and any(card.colour for card in now.hand) and with_room(now.stones, seat):
+        raise IllegalMove("You can't pass while you can place a clan card.")
+
+
+def _check_stone(now: Situation, seat: int, move: Move, number: int) -> None:
+    stone = now.stones[number - 1]
+    if stone.owner is not None:
+        raise IllegalMove(f"{seat_letter(stone.owner)} has claimed stone {number} already.")
+    if move.kind == "claim":
+        available = available_cards(now.stones, now.discard)
+        if not can_claim(stone, seat, available):
+            reason = why_it_fails(stone, seat, available)
+            raise IllegalMove(f"You can't claim stone {number}. {reason}")
+    elif stone.is_complete(seat) and move.card not in MODES:
+        raise IllegalMove(f"Your side of stone {number} is full.")
+
+
+def _why_not_held(now: Situation, card: Card) -> str:
+    if card.deck == "tactic" and not now.rules.tactics:
+        return f"{card.name} is a tactic card, and this game is played without them."
+    return f"You don't hold {card}."
+
+
+def _why_not_now(now: Situation, move: Move) -> str:
+    asked = _ASKED[now.phase][1]
+    if now.phase == "over":
+        return asked
+    if move.kind in ("claim", "done"):
+        if now.rules.claims == "auto":
+            return f"Stones are claimed automatically in this game. {asked}"
+        when = "before" if now.rules.expert else "after"
+        return f"Stones are claimed right {when} you play. {asked}"
+    if move.kind == "draw" and not all(now.deck_sizes):
+        return f"Draws are automatic unless both decks have cards. {asked}"
+    if move.kind == "return":
+        return f"Cards go back only after Recruiter's draws. {asked}"
+    return f"You can't do that at this step of your turn. {asked}"

@@ -1,0 +1,171 @@
+"""Moves and their text."""
+
+import re
+from typing import Literal, NamedTuple
+
+from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.text import parse_number, tidy
+from schotten.totten.cards import (
+    BANSHEE,
+    CARDS,
+    CLAN_CARDS,
+    DECKS,
+    MODES,
+    RECRUITER,
+    STRATEGIST,
+    TACTIC_CARDS,
+    TRAITOR,
+    WILDS,
+    Card,
+    Deck,
+    parse_card,
+    take_card,
+)
+from schotten.totten.stones import STONE_NUMBERS
+
+MoveKind = Literal[
+    "play",
+    "recruiter",
+    "strategist",
+    "banshee",
+    "traitor",
+    "return",
+    "draw",
+    "pass",
+    "claim",
+    "done",
+]
+
+
+class Move(NamedTuple):
+    kind: MoveKind
+    card: Card | None = None  # the card that leaves the hand
+    stone: int | None = None  # 1 to 9: where a card goes, or the stone claimed
+    target: Card | None = None  # the card that Strategist, Banshee or Traitor takes
+    deck: Deck | None = None  # the deck drawn from
+
+    def __str__(self) -> str:
+        at = "" if self.stone is None else f"@{self.stone}"
+        if self.kind == "play":
+            return f"{self.card}{at}"
+        if self.kind == "claim":
+            return f"claim {self.stone}"
+        what = self.card if self.kind == "return" else self.target or self.deck
+        return f"{self.kind} {what}{at}" if what else str(self.kind)
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """The move that `text` names, legal or not. Raises `NotationError`."""
+        return BY_TEXT.get(text) or _parse(tidy(text))
+
+
+PASS, DONE, RECRUIT = Move("pass"), Move("done"), Move("recruiter", RECRUITER)
+DRAWS = tuple(Move("draw", deck=deck) for deck in DECKS)
+CLAIMS = {number: Move("claim", stone=number) for number in STONE_NUMBERS}
+RETURNS = {card: Move("return", card) for card in CARDS}
+PLAYS = {
+    card: {number: Move("play", card, number) for number in STONE_NUMBERS}
+    for card in (*CLAN_CARDS, *WILDS, *MODES)
+}
+# Every move that is legal in some game.
+ALL_MOVES = (
+    *(move for plays in PLAYS.values() for move in plays.values()),
+    PASS,
+    *CLAIMS.values(),
+    DONE,
+    *DRAWS,
+    RECRUIT,
+    *RETURNS.values(),
+    *(
+        Move("strategist", STRATEGIST, number, target)
+        for target in (*CLAN_CARDS, *WILDS)
+        for number in (*STONE_NUMBERS, None)
+    ),
+    *(Move("banshee", BANSHEE, None, target) for target in (*CLAN_CARDS, *WILDS)),
+    *(Move("traitor", TRAITOR, n, target) for target in CLAN_CARDS for n in STONE_NUMBERS),
+)
+TEXTS = {move: str(move) for move in ALL_MOVES}
+BY_TEXT = {text: move for move, text in TEXTS.items()}
+_KNOWN = {move: move for move in ALL_MOVES}
+
+_KEYWORDS = ("pass", "done", "claim", "draw", "return")
+_PLACE = re.compile(r"(?:@|at |on |to ) ?(?:stone ?)?(.*)")
+
+
+def as_move(move: object) -> Move:
+    """A well-formed move from whatever a caller handed to `play`."""
+    if isinstance(move, Move):
+        try:
+            return _KNOWN[move]
+        except (KeyError, TypeError):
+            if (parsed := Move.parse(str(move))) == move:
+                return parsed
+            raise NotationError(f"The fields of {quote(str(move))} don't fit its kind.") from None
+    if isinstance(move, str):
+        return Move.parse(move)
+    raise NotationError(f"A move is a totten.Move or its text, not {type(move).__name__}.")
+
+
+def _parse(text: str) -> Move:
+    word = re.split("[^a-z]", text, maxsplit=1)[0]
+    rest = text[len(word) :].strip()
+    match word:
+        case "pass" | "done":
+            return _alone(BY_TEXT[word], rest)
+        case "claim":
+            return CLAIMS[_stone_number(rest.removeprefix("stone").removeprefix("@"))]
+        case "draw":
+            deck = rest.removesuffix(" card").removesuffix("s")
+            if deck not in DECKS:
+                raise NotationError("A draw names its deck: 'draw clan' or 'draw tactic'.")
+            return BY_TEXT[f"draw {deck}"]
+        case "return":
+            if not rest:
+                raise NotationError("Say which card goes back, as in 'return r7'.")
+            return RETURNS[parse_card(rest)]
+    try:
+        card, rest = take_card(text)
+    except NotationError:
+        if "@" in text and not text.startswith("@"):
+            raise
+        raise NotationError(
+            f"{quote(text)} is no move: a card is played as in r7@3."
+            + suggestion(word, (*_KEYWORDS, *TACTIC_CARDS))
+        ) from None
+    return _parse_card_move(card, rest)
+
+
+def _parse_card_move(card: Card, rest: str) -> Move:
+    if card in PLAYS:
+        return PLAYS[card][_place(rest, card)]
+    if card == RECRUITER:
+        return _alone(RECRUIT, rest)
+    if not rest or rest.startswith("@"):
+        example = f"{card} r7" if card == BANSHEE else f"{card} r7@5"
+        raise NotationError(f"{card.name} names the card that it takes, as in '{example}'.")
+    target, rest = take_card(rest)
+    if card == BANSHEE:
+        return _alone(Move("banshee", card, None, target), rest)
+    if card == TRAITOR:
+        return Move("traitor", card, _place(rest, f"{card} {target}"), target)
+    return Move("strategist", card, _place(rest, f"{card} {target}") if rest else None, target)
+
+
+def _alone(move: Move, rest: str) -> Move:
+    if rest:
+        raise NotationError(f"Nothing follows '{move}', but here {quote(rest)} does.")
+    return move
+
+
+def _place(text: str, start: str) -> int:
+    found = _PLACE.fullmatch(text)
+    if found is None:
+        raise NotationError(f"Say at which stone, as in '{start}@3'.")
+    return _stone_number(found[1])
+
+
+def _stone_number(text: str) -> int:
+    return parse_number(text.strip(), "A stone's number", STONE_NUMBERS[0], STONE_NUMBERS[-1])

@@ -1,0 +1,90 @@
+"""Where a round starts: what lies face up, and what the shuffle hid."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from schotten.core.chance import Chance
+from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS, Card, Deck, by_number
+from schotten.totten.stones import STONE_NUMBERS, Stone, cards_at
+
+Claims = Literal["auto", "manual"]
+Pile = tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    tactics: bool = False
+    expert: bool = False
+    claims: Claims = "auto"
+
+    def __post_init__(self) -> None:
+        if self.claims not in ("auto", "manual"):
+            raise ValueError(f"Claims are 'auto' or 'manual', not {self.claims!r}.")
+        for name in ("tactics", "expert"):
+            chosen = getattr(self, name)
+            if chosen not in (False, True):
+                raise ValueError(f"The option {name} is True or False, not {chosen!r}.")
+            object.__setattr__(self, name, bool(chosen))
+
+    @property
+    def hand_size(self) -> int:
+        return 7 if self.tactics else 6
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """What everybody sees at the start of a turn."""
+
+    rules: Rules
+    turn: int = 0
+    stones: tuple[Stone, ...] = (Stone(),) * len(STONE_NUMBERS)
+    discard: Pile = ()
+    tactics_played: tuple[int, int] = (0, 0)
+    jokers_played: tuple[bool, bool] = (False, False)
+    passes: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The place of every other card. All of a round's chance is in here."""
+
+    hands: tuple[Pile, Pile]
+    clan: Pile  # top card first, as is `tactic`
+    tactic: Pile
+
+
+def deal(
+    position: Position,
+    chance: Chance,
+    round_number: int = 1,
+    hands: Sequence[Pile | None] = (None, None),
+    tops: Mapping[Deck, Pile] | None = None,
+) -> Deal:
+    """Shuffles the cards that have no place yet, deals the hands not given, and stacks the rest."""
+    clan_top, tactic_top = (tops.get("clan", ()), tops.get("tactic", ())) if tops else ((), ())
+    placed = [*cards_at(position.stones), *position.discard, *clan_top, *tactic_top]
+    placed += [card for hand in hands for card in hand or ()]
+    clan = without(chance.shuffled(f"clan {round_number}", CLAN_CARDS), placed)
+    tactic: list[Card] = []
+    if position.rules.tactics:
+        tactic = without(chance.shuffled(f"tactic {round_number}", TACTIC_CARDS), placed)
+
+    sharing, left = hands.count(None), len(clan)
+    dealt = []
+    for seat, hand in enumerate(hands):
+        if hand is None:
+            share = left // sharing + (left % sharing if seat == position.turn else 0)
+            size = min(share, position.rules.hand_size)
+            hand, clan = tuple(clan[:size]), clan[size:]
+        dealt.append(tuple(sorted(hand, key=by_number)))
+    return Deal((dealt[0], dealt[1]), (*clan_top, *clan), (*tactic_top, *tactic))
+
+
+def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:
+    """Each card taken removes one copy, since there are two Jokers."""
+    left = list(cards)
+    for card in taken:
+        if card in left:
+            left.remove(card)
+    return left

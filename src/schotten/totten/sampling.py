@@ -1,0 +1,104 @@
+"""Builds a whole game from one seat's view.
+
+The unknown cards are dealt at random into the places that the seat can't see. Then the history is
+undone, event by event, which finds an opening deal that leads there: so a sample has a true record.
+"""
+
+from schotten.core.chance import Chance
+from schotten.totten.cards import CLAN_CARDS, DECKS, TACTIC_CARDS, Card, Deck, by_number
+from schotten.totten.game import Game
+from schotten.totten.history import Event
+from schotten.totten.match import Match
+from schotten.totten.memory import recall
+from schotten.totten.position import Deal, without
+from schotten.totten.proof import available_cards
+from schotten.totten.state import State
+from schotten.totten.stones import cards_at
+from schotten.totten.view import View
+
+Hands = list[list[Card]]
+Decks = dict[Deck, list[Card]]
+
+
+def sample(view: View, seed: int | None) -> Game | Match:
+    chance = Chance.from_seed(seed)
+    if view.rounds is None:
+        return _sample_round(view, chance, 1)
+    views = enumerate((*view.earlier_rounds, view), 1)
+    games = [_sample_round(each, chance, number) for number, each in views]
+    # A key of its own, or sampling with the match's seed would show its real later deals.
+    return Match._of(view.rounds, games, None, Chance(chance.seed_for("sampled rounds")))
+
+
+def _sample_round(view: View, chance: Chance, number: int) -> Game:
+    hands, decks = _redeal(view, chance, f"sample {number}")
+    deal, history = _undo_history(view, hands, decks)
+    state = State(
+        opening=view.opening,
+        deal=deal,
+        rules=view.rules,
+        turn=view.player or 0,
+        stones=list(view.stones),
+        discard=list(view.discard),
+        hands=[sorted(hand, key=by_number) for hand in hands],
+        decks=decks,
+        tactics_played=list(view.tactics_played),
+        jokers_played=list(view.jokers_played),
+        passes=view.passes,
+        available=available_cards(view.stones, view.discard),
+        history=history,
+        phase=view.phase,
+        draws_left=view.draws_left,
+        returns_left=view.returns_left,
+        result=view.result,
+    )
+    return Game._of(state)
+
+
+def _redeal(view: View, chance: Chance, label: str) -> tuple[Hands, Decks]:
+    hands = [list(view.hand if seat == view.seat else view.known_in_other_hand) for seat in (0, 1)]
+    buried = [card for card, _ in view.known_in_decks]
+    known = [*cards_at(view.stones), *view.discard, *hands[0], *hands[1], *buried]
+    placed = set(known)
+    unknown = (
+        [card for card in CLAN_CARDS if card not in placed],
+        without(TACTIC_CARDS, known) if view.rules.tactics else [],
+    )
+    decks: Decks = {}
+    for deck, cards in zip(DECKS, unknown, strict=True):
+        pile = chance.shuffled(f"{label} {deck}", cards)
+        for hand, size, tactics in zip(hands, view.hand_sizes, view.tactics_held, strict=True):
+            held = tactics if deck == "tactic" else size - tactics
+            hand += [pile.pop() for _ in range(held - [card.deck for card in hand].count(deck))]
+        decks[deck] = pile + [card for card in buried if card.deck == deck]
+    return hands, decks
+
+
+def _undo_history(view: View, hands: Hands, decks: Decks) -> tuple[Deal, list[Event]]:
+    """An opening deal that leads to these hands and decks, and the history with every card."""
+    hands = [hand.copy() for hand in hands]
+    decks = {deck: cards.copy() for deck, cards in decks.items()}
+    known_draws = dict(recall(view.history, view.seat, view.deck_sizes).draws)
+    history = list(view.history)
+    for when in reversed(range(len(history))):
+        seat, kind, card, _, _, deck, automatic, _, _ = history[when]
+        hand = hands[seat]
+        if deck is None:
+            if card is not None:
+                hand.append(card)
+            continue
+        if kind == "return":
+            moved = decks[deck].pop()
+            hand.append(moved)
+        else:
+            moved = card or known_draws.get(when) or _first_of(deck, hand)
+            hand.remove(moved)
+            decks[deck].insert(0, moved)
+        if card is None:
+            history[when] = Event(seat, kind, moved, None, None, deck, automatic)
+    a, b = (tuple(sorted(hand, key=by_number)) for hand in hands)
+    return Deal((a, b), tuple(decks["clan"]), tuple(decks["tactic"])), history
+
+
+def _first_of(deck: Deck, hand: list[Card]) -> Card:
+    return next(card for card in hand if card.deck == deck)

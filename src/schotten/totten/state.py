@@ -1,0 +1,252 @@
+"""A round in progress, hidden cards and all, and the steps of a turn.
+
+    base and tactic variants:  play (Recruiter: draw, return), claim, draw
+    expert variant:            claim, play (Recruiter: draw, return), draw
+
+Each step calls the next until a player has to decide. Moves arrive here already checked.
+"""
+
+from bisect import insort
+from dataclasses import dataclass, field, replace
+
+from schotten.totten.cards import JOKER, MODES, Card, Deck, bits, by_number
+from schotten.totten.history import Event
+from schotten.totten.moves import Move
+from schotten.totten.position import Deal, Position, Rules
+from schotten.totten.proof import available_cards, threat
+from schotten.totten.referee import why_it_stands
+from schotten.totten.results import Result, leader, stones_held, victory
+from schotten.totten.situation import Phase
+from schotten.totten.stones import Stone, locate, with_card, with_mode, without_card
+from schotten.totten.tactics import side_taken_from
+
+RECRUITER_DRAWS = 3
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    opening: Position
+    deal: Deal
+    rules: Rules
+    turn: int
+    stones: list[Stone]
+    discard: list[Card]
+    hands: list[list[Card]]  # sorted
+    decks: dict[Deck, list[Card]]  # top card first
+    tactics_played: list[int]
+    jokers_played: list[bool]
+    passes: int
+    available: int  # the clan cards that are not face up
+    history: list[Event] = field(default_factory=list)
+    phase: Phase = "play"
+    draws_left: int = 0
+    returns_left: int = 0
+    result: Result | None = None
+    # Per seat and stone, cards that stopped a claim. It stays stopped while the stone is unchanged
+    # and they are all available, which spares most proofs.
+    threats: dict[tuple[int, int], tuple[Stone, int]] = field(default_factory=dict)
+
+    @classmethod
+    def start(cls, opening: Position, deal: Deal) -> "State":
+        state = cls(
+            opening=opening,
+            deal=deal,
+            rules=opening.rules,
+            turn=opening.turn,
+            stones=list(opening.stones),
+            discard=list(opening.discard),
+            hands=[list(hand) for hand in deal.hands],
+            decks={"clan": list(deal.clan), "tactic": list(deal.tactic)},
+            tactics_played=list(opening.tactics_played),
+            jokers_played=list(opening.jokers_played),
+            passes=opening.passes,
+            available=available_cards(opening.stones, opening.discard),
+        )
+        if result := victory(state.stones, 0) or victory(state.stones, 1):
+            state._finish(result)
+        else:
+            state._start_turn()
+        return state
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            stones=self.stones.copy(),
+            discard=self.discard.copy(),
+            hands=[hand.copy() for hand in self.hands],
+            decks={deck: cards.copy() for deck, cards in self.decks.items()},
+            tactics_played=self.tactics_played.copy(),
+            jokers_played=self.jokers_played.copy(),
+            history=self.history.copy(),
+            threats=self.threats.copy(),
+        )
+
+    @property
+    def hand(self) -> list[Card]:
+        return self.hands[self.turn]
+
+    @property
+    def deck_sizes(self) -> tuple[int, int]:
+        return len(self.decks["clan"]), len(self.decks["tactic"])
+
+    def apply(self, move: Move) -> None:
+        kind, card, number, target, deck = move
+        if card is not None and kind != "return":
+            self._play(kind, card, number, target)
+        elif card is not None:
+            self._return(card)
+        elif deck is not None:
+            self._draw(deck, automatic=False)
+            self._draw_step(self.phase)
+        elif number is not None:
+            self._claim(number, automatic=False)
+            self._finish_if_won()
+        elif kind == "pass":
+            self.history.append(Event(self.turn, kind))
+            self.passes += 1
+            self._after_playing()
+        else:
+            self.history.append(Event(self.turn, kind))
+            self._after_claiming()
+
+    def concede(self, seat: int, reason: str) -> None:
+        self.history.append(Event(seat, reason))
+        self._finish(Result(1 - seat, reason, stones_held(self.stones)))
+
+    # The order of a turn.
+
+    def _start_turn(self) -> None:
+        if self.rules.expert:
+            self._claim_step()
+        else:
+            self.phase = "play"
+
+    def _after_playing(self) -> None:
+        if self.rules.expert:
+            self._draw_step("draw")
+        else:
+            self._claim_step()
+
+    def _claim_step(self) -> None:
+        if self.rules.claims == "manual":
+            self.phase = "claim"
+        elif not (self._claim_all() and self._finish_if_won()):
+            self._after_claiming()
+
+    def _after_claiming(self) -> None:
+        if self.rules.expert:
+            self.phase = "play"
+        else:
+            self._draw_step("draw")
+
+    def _draw_step(self, phase: Phase) -> None:
+        """Recruiter's draws or the turn's own. The player chooses only between two decks."""
+        clan, tactic = self.decks["clan"], self.decks["tactic"]
+        while self.draws_left:
+            if clan and tactic:
+                self.phase = phase
+                return
+            self._draw("clan" if clan else "tactic", automatic=True)
+        if phase == "recruit":
+            self._return_step()
+        else:
+            self._end_turn()
+
+    def _return_step(self) -> None:
+        if self.returns_left:
+            self.phase = "return"
+        else:
+            self._after_playing()
+
+    def _end_turn(self) -> None:
+        if self.passes == 2:
+            held = stones_held(self.stones)
+            self._finish(Result(leader(held), "passes", held))
+        else:
+            self.turn = 1 - self.turn
+            self._start_turn()
+
+    def _finish_if_won(self) -> bool:
+        if result := victory(self.stones, self.turn):
+            self._finish(result)
+        return result is not None
+
+    def _finish(self, result: Result) -> None:
+        self.result, self.phase = result, "over"
+        self.draws_left = self.returns_left = 0
+
+    # What happens to the cards.
+
+    def _play(self, kind: str, card: Card, number: int | None, target: Card | None) -> None:
+        seat = self.turn
+        self.hands[seat].remove(card)
+        self.passes = 0
+        if card.deck == "tactic":
+            self.tactics_played[seat] += 1
+            self.jokers_played[seat] |= card == JOKER
+        origin = None if target is None else self._take(target, side_taken_from(seat, card))
+        self.history.append(Event(seat, kind, card, number, target, None, False, origin))
+        self._put(card, number if kind == "play" else None)
+        if target is not None:
+            self._put(target, number)
+
+        in_decks = sum(self.deck_sizes)
+        if kind == "recruiter":
+            self.draws_left = min(RECRUITER_DRAWS, in_decks)
+            self.returns_left = self.draws_left - 1
+            self._draw_step("recruit")
+        else:
+            self.draws_left = 1 if in_decks else 0
+            self._after_playing()
+
+    def _take(self, card: Card, side: int) -> int:
+        number = locate(self.stones, side, card)
+        assert number is not None
+        self.stones[number - 1] = without_card(self.stones[number - 1], side, card)
+        return number
+
+    def _put(self, card: Card, number: int | None) -> None:
+        """Lays a card face up: at a stone, or with None on the discard pile."""
+        self.available &= ~card.bit
+        if number is None:
+            self.discard.append(card)
+        elif card in MODES:
+            self.stones[number - 1] = with_mode(self.stones[number - 1], card)
+        else:
+            self.stones[number - 1] = with_card(self.stones[number - 1], self.turn, card)
+
+    def _draw(self, deck: Deck, automatic: bool) -> None:
+        """The only way out of a deck. The deal, or `replay.stack`, has named the card."""
+        card = self.decks[deck].pop(0)
+        insort(self.hands[self.turn], card, key=by_number)
+        self.draws_left -= 1
+        self.history.append(Event(self.turn, "draw", card, None, None, deck, automatic))
+
+    def _return(self, card: Card) -> None:
+        self.hand.remove(card)
+        self.decks[card.deck].append(card)
+        self.returns_left -= 1
+        self.history.append(Event(self.turn, "return", card, deck=card.deck))
+        self._return_step()
+
+    def _claim_all(self) -> bool:
+        """Claims every stone that the player can, and says whether there was any."""
+        seat, available, claimed = self.turn, self.available, False
+        for number, stone in enumerate(self.stones, 1):
+            if stone.first is None or stone.owner is not None or not stone.is_complete(seat):
+                continue
+            known = self.threats.get((seat, number))
+            if known and known[0] is stone and known[1] & available == known[1]:
+                continue
+            if (cards := threat(stone, seat, available)) is None:
+                self._claim(number, automatic=True)
+                claimed = True
+            else:
+                self.threats[seat, number] = stone, bits(cards)
+        return claimed
+
+    def _claim(self, number: int, automatic: bool) -> None:
+        seat, stone = self.turn, self.stones[number - 1]
+        reason = why_it_stands(stone, seat, self.available)
+        self.stones[number - 1] = Stone(stone.cards, stone.modes, stone.first, seat)
+        self.history.append(Event(seat, "claim", stone=number, automatic=automatic, reason=reason))

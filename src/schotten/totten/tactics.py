@@ -1,0 +1,74 @@
+"""When, where and on what a tactic card may be played."""
+
+from schotten.core.errors import IllegalMove
+from schotten.totten.cards import BANSHEE, JOKER, MODES, RECRUITER, STRATEGIST, WILDS, Card
+from schotten.totten.moves import PLAYS, RECRUIT, Move
+from schotten.totten.situation import Situation
+from schotten.totten.stones import locate
+
+
+def may_play_tactic(now: Situation, seat: int) -> bool:
+    return now.tactics_played[seat] <= now.tactics_played[1 - seat]
+
+
+def tactic_moves(now: Situation, seat: int, card: Card, room: list[int]) -> list[Move]:
+    """The ways to play `card`, for a player who may play a tactic card and has `room`."""
+    if card == JOKER and now.jokers_played[seat]:
+        return []
+    if card in WILDS:
+        return [PLAYS[card][number] for number in room]
+    if card == RECRUITER:
+        return [RECRUIT] if any(now.deck_sizes) else []
+    unclaimed = {n: stone for n, stone in enumerate(now.stones, 1) if stone.owner is None}
+    if card in MODES:
+        return [PLAYS[card][number] for number in unclaimed]
+    if card == STRATEGIST:
+        return [
+            Move("strategist", card, number, target)
+            for origin, stone in unclaimed.items()
+            for target in stone.cards[seat]
+            for number in (*room, None)
+            if number != origin
+        ]
+    theirs = [target for stone in unclaimed.values() for target in stone.cards[1 - seat]]
+    if card == BANSHEE:
+        return [Move("banshee", card, None, target) for target in theirs]
+    return [Move("traitor", card, n, target) for target in theirs if target.colour for n in room]
+
+
+def check_tactic(now: Situation, seat: int, card: Card, move: Move) -> None:
+    """Refuses a tactic card's move, for any fault but where a card is put."""
+    if not may_play_tactic(now, seat):
+        raise IllegalMove(
+            "You have played more tactic cards than your opponent, "
+            "so you can't play another until they catch up."
+        )
+    if card == JOKER and now.jokers_played[seat]:
+        raise IllegalMove("You have played a Joker already, and each player may play only one.")
+    if card == RECRUITER and not any(now.deck_sizes):
+        raise IllegalMove("Both decks are empty, so Recruiter has nothing to draw.")
+    if move.target is not None:
+        _check_target(now, seat, card, move.target, move.stone)
+
+
+def side_taken_from(seat: int, ruse: Card) -> int:
+    return seat if ruse == STRATEGIST else 1 - seat
+
+
+def _check_target(now: Situation, seat: int, ruse: Card, target: Card, to: int | None) -> None:
+    if not target.strengths:
+        raise IllegalMove(
+            f"{ruse.name} takes a card from a formation, and {target.name} is in none."
+        )
+    if target in WILDS and ruse not in (STRATEGIST, BANSHEE):
+        raise IllegalMove(f"{ruse.name} takes only clan cards, not the {target.name}.")
+    origin = locate(now.stones, side_taken_from(seat, ruse), target)
+    if origin is None:
+        whose = "your" if ruse == STRATEGIST else "your opponent's"
+        raise IllegalMove(f"{ruse.name} takes a card from {whose} side, and {target} isn't there.")
+    if now.stones[origin - 1].owner is not None:
+        raise IllegalMove(f"Stone {origin} is claimed, so {target} stays where it is.")
+    if ruse == STRATEGIST and origin == to:
+        raise IllegalMove(
+            f"{target} is at stone {origin} already: move it to another, or discard it."
+        )

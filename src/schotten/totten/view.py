@@ -1,0 +1,119 @@
+"""What one seat, or a spectator, may know."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from schotten.totten import legality, referee
+from schotten.totten.cards import RECRUITER, Card, count_tactics
+from schotten.totten.history import Event, seen_by
+from schotten.totten.memory import Buried, Memory, recall
+from schotten.totten.moves import Move
+from schotten.totten.position import Position, Rules
+from schotten.totten.results import Result, total_scores
+from schotten.totten.situation import Phase
+from schotten.totten.state import State
+from schotten.totten.stones import Stone
+from schotten.totten.view_data import view_data
+
+if TYPE_CHECKING:
+    from schotten.totten.game import Game
+    from schotten.totten.match import Match
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """A snapshot for one seat. Pairs are per seat, A first, except `deck_sizes`."""
+
+    game: ClassVar[str] = "totten"
+    players: ClassVar[int] = 2
+
+    seat: int | None
+    player: int | None
+    winner: int | None  # in a match, the match's
+    rules: Rules
+    phase: Phase
+    hand: tuple[Card, ...]  # by colour, then strength; tactic cards last
+    hand_sizes: tuple[int, int]
+    deck_sizes: tuple[int, int]  # clan, tactic
+    stones: tuple[Stone, ...]  # stone 1 is `stones[0]`
+    discard: tuple[Card, ...]
+    tactics_played: tuple[int, int]
+    tactics_held: tuple[int, int]
+    jokers_played: tuple[bool, bool]
+    passes: int  # in a row, this turn's included
+    draws_left: int  # still to come in this turn: Recruiter's, or the one that ends it
+    returns_left: int
+    known_in_decks: tuple[Buried, ...]  # what this seat put back with Recruiter
+    known_in_other_hand: tuple[Card, ...]
+    result: Result | None  # of this round
+    history: tuple[Event, ...] = field(repr=False)
+    opening: Position = field(repr=False)  # what lay face up before the history began
+    rounds: int | None = None  # None outside a match
+    earlier_rounds: tuple["View", ...] = field(default=(), repr=False)  # as each ended
+
+    @property
+    def is_over(self) -> bool:
+        return self.player is None
+
+    @property
+    def round(self) -> int:
+        return len(self.earlier_rounds) + 1
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """Of the finished rounds."""
+        return tuple(view.result for view in (*self.earlier_rounds, self) if view.result)
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return total_scores(self.results)
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves; empty unless it is to act."""
+        if self.seat is None or self.seat != self.player:
+            return []
+        return legality.legal_moves(self, self.seat)
+
+    def verdicts(self) -> list[referee.Verdict]:
+        """For each stone, who may claim it, whoever is to move, and why or why not."""
+        return referee.verdicts(self.stones, self.discard)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON data."""
+        return view_data(self)
+
+    def sample(self, seed: int | None = None) -> "Game | Match":
+        """A game that this seat can't tell from the real one, with the unknown cards redealt."""
+        from schotten.totten.sampling import sample  # games import views
+
+        return sample(self, seed)
+
+
+def observe(state: State, seat: int | None) -> View:
+    """The one door for hidden information: each field is something that `seat` may know."""
+    a, b = state.hands
+    history = seen_by(seat, state.history)
+    memory = recall(history, seat, state.deck_sizes) if RECRUITER in state.discard else Memory()
+    return View(
+        seat=seat,
+        player=None if state.result else state.turn,
+        winner=state.result.winner if state.result else None,
+        rules=state.rules,
+        phase=state.phase,
+        hand=() if seat is None else tuple(state.hands[seat]),
+        hand_sizes=(len(a), len(b)),
+        deck_sizes=state.deck_sizes,
+        stones=tuple(state.stones),
+        discard=tuple(state.discard),
+        tactics_played=(state.tactics_played[0], state.tactics_played[1]),
+        tactics_held=(count_tactics(a), count_tactics(b)),  # the backs differ
+        jokers_played=(state.jokers_played[0], state.jokers_played[1]),
+        passes=state.passes,
+        draws_left=state.draws_left,
+        returns_left=state.returns_left,
+        known_in_decks=memory.buried,
+        known_in_other_hand=memory.held,
+        result=state.result,
+        history=history,
+        opening=state.opening,
+    )
