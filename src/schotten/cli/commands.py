@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from schotten.cli import bench
+from schotten.cli import arena, backup, bench, play, serve, show
 
 app = typer.Typer(
     add_completion=False,
@@ -17,19 +17,32 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 
+app.command()(play.play)
+app.command()(show.show)
+app.command()(arena.arena)
 app.command()(bench.bench)
+app.command()(serve.serve)
+app.command()(backup.backup)
 
 
 @app.callback(invoke_without_command=True)
 def schotten(
     context: typer.Context,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones and others on your home network join.")
+    ] = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Play, study and write bots for Schotten Totten and Schotten Rennen."""
+    """Play, study and write bots for Schotten Totten and Schotten Rennen.
+
+    With no command, starts the table on this machine and opens it in your browser.
+    """
     if version:
         from importlib import metadata
 
         print(f"schotten {metadata.version('schotten')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        serve.play_in_browser(lan)
+    elif lan:
+        context.fail("--lan goes with no command; for hosting, use serve --host.")

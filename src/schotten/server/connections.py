@@ -1,0 +1,86 @@
+"""The limits on a connection that has not yet sent a whole request, which uvicorn leaves open."""
+
+import asyncio
+import json
+from collections import Counter
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from schotten.server.errors import Refused
+from schotten.server.rates import network_of
+from schotten.server.settings import Limits
+
+# A reverse proxy speaks for many clients.
+PROXIES = ("127.0.0.1", "::")
+
+
+class LimitedProtocol(HttpToolsProtocol):
+    def __init__(self, limits: Limits, open_by_peer: Counter[str], **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._limits, self._open_by_peer = limits, open_by_peer
+        self._peer: str | None = None
+        self._head_bytes: int | None = 0  # None while a body is being read
+        self._patience: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        peer = self._peer = network_of(self.client[0] if self.client else "")
+        self._open_by_peer[peer] += 1
+        greedy = self._open_by_peer[peer] > self._limits.connections_a_client
+        if len(self.connections) > self._limits.connections or (greedy and peer not in PROXIES):
+            self._refuse(Refused("too_many", "Too many connections: try again shortly.", 5))
+        self._await_head()
+
+    def data_received(self, data: bytes) -> None:
+        if self._head_bytes is not None:
+            self._await_head()
+            self._head_bytes += len(data)
+        super().data_received(data)
+        if (self._head_bytes or 0) > self._limits.head_bytes:
+            self._refuse(Refused("too_large", "The request's headers are too large."))
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        self._stop_waiting()
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._head_bytes = 0
+        super().on_message_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._leave()
+        super().handle_websocket_upgrade()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._leave()
+        super().connection_lost(exc)
+
+    def _await_head(self) -> None:
+        if self._patience is None:
+            slow = Refused("too_slow", "The request took too long to arrive.")
+            self._patience = self.loop.call_later(self._limits.request_seconds, self._refuse, slow)
+
+    def _stop_waiting(self) -> None:
+        if self._patience:
+            self._patience.cancel()
+        self._patience = None
+
+    def _leave(self) -> None:
+        self._stop_waiting()
+        if self._peer is not None:
+            self._open_by_peer[self._peer] -= 1
+            if not self._open_by_peer[self._peer]:
+                del self._open_by_peer[self._peer]
+        self._peer = None
+
+    def _refuse(self, refused: Refused) -> None:
+        if self.transport.is_closing():
+            return
+        body = json.dumps(refused.body)
+        headers = {"Content-Type": "application/json", "Content-Length": len(body)}
+        lines = [f"{name}: {value}" for name, value in (headers | refused.headers).items()]
+        answer = [f"HTTP/1.1 {refused.status} Refused", *lines, "Connection: close", "", body]
+        self.transport.write("\r\n".join(answer).encode())
+        self.transport.close()

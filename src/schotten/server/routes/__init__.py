@@ -1,0 +1,1 @@
+"""The routes, which turn requests into changes of a table."""

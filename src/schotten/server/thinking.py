@@ -1,0 +1,89 @@
+"""Where each kind of bot does its thinking. A bot is handed a view, and nothing else."""
+
+import asyncio
+import os
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from schotten import bots
+from schotten.bots.asking import ask
+from schotten.core.protocols import Bot, View
+from schotten.server.settings import Settings
+from schotten.server.workers import Workers
+
+# Each process holds its own copy of the engine, and one core is left for the tables.
+MOST_PROCESSES = 2
+LEAST_SECONDS = 0.02
+GUESTS_AT_ONCE = 4
+
+
+class Forfeit(Exception):
+    """An outside bot failed."""
+
+
+def choose(name: str, view: View, seconds: float) -> str:
+    return str(ask(bots.load(name, seconds=seconds), view))
+
+
+class Thinkers:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._workers = Workers(max(1, min((os.cpu_count() or 1) - 1, MOST_PROCESSES)))
+        self._guest_threads = ThreadPoolExecutor(GUESTS_AT_ONCE, "schotten-guest")
+        self._guests: dict[tuple[str, int | None], Bot] = {}
+        self._compiled: set[str] = set()
+
+    @property
+    def engine(self) -> str:
+        if self._compiled:
+            return "ready"
+        return "compiling" if self._workers.waiting else "cold"
+
+    def is_ready(self, name: str, game: str) -> bool:
+        return name == "random" or name in self._settings.guests or game in self._compiled
+
+    async def move(self, table_id: str, name: str, view: View) -> str:
+        if name in self._settings.guests:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(
+                self._guest_threads, self._ask_guest, table_id, name, view
+            )
+        if len(moves := view.legal_moves()) == 1:
+            return str(moves[0])
+        if name == "random":
+            return await asyncio.to_thread(choose, name, view, LEAST_SECONDS)
+        return await self.search(name, view, self._fair_seconds())
+
+    async def search(self, name: str, view: View, seconds: float) -> str:
+        move = await self._workers.run(choose, name, view, seconds)
+        self._compiled.add(view.game)
+        return move
+
+    def _fair_seconds(self) -> float:
+        """Bots that wait in line share the time, so that a busy server's still answer promptly."""
+        share = min(1, self._workers.count / (self._workers.waiting + 1))
+        seconds = self._settings.think_seconds
+        return max(seconds * share, min(seconds, LEAST_SECONDS))
+
+    def _ask_guest(self, table_id: str, name: str, view: View) -> str:
+        try:
+            if (table_id, view.seat) not in self._guests:
+                self._guests[table_id, view.seat] = self._settings.guests[name]()
+            return str(ask(self._guests[table_id, view.seat], view))
+        except (Exception, SystemExit) as fault:
+            raise Forfeit(str(fault) or type(fault).__name__) from None
+
+    def dismiss_guests(self, table_id: str | None = None) -> None:
+        """Of one table, or of all."""
+        for key in [key for key in list(self._guests) if table_id in (None, key[0])]:
+            self._guest_threads.submit(_close, self._guests.pop(key))
+
+    def close(self) -> None:
+        self._workers.close()
+        self.dismiss_guests()
+        self._guest_threads.shutdown(wait=False)
+
+
+def _close(guest: Bot) -> None:
+    with suppress(Exception):
+        getattr(guest, "close", lambda: None)()
