@@ -4,7 +4,10 @@ from schotten.cli.common import AsJson, print_json
 
 
 def bench(as_json: AsJson = False) -> None:
-    """Measure the engine: whole random base games a second, on one thread."""
+    """Measure the engine.
+
+    It counts whole random base games a second, on one thread, with compile time left out.
+    """
     from schotten.lab.bench import games_per_second
 
     speeds = {game: round(games_per_second(game)) for game in ("totten", "rennen")}

@@ -1,0 +1,98 @@
+"""`schotten arena`."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from schotten.cli import options as opt
+from schotten.cli.common import AsJson, Overwrite, Refusal, checking, print_json
+from schotten.core.chance import check_seed
+from schotten.core.machine import cores
+from schotten.games import parse_game_name
+
+DEFAULT_SECONDS = 0.01
+DEFAULT_GAMES, DEFAULT_SPRT_GAMES = 100, 20_000
+MOST_GAMES, MOST_BOTS, MOST_JOBS, MOST_SEATS = 10**9, 16, 256, 4
+
+GameName = Annotated[str, Argument(metavar="GAME", help="totten or rennen.")]
+Bots = Annotated[
+    list[str], Argument(metavar="BOT BOT...", help="Such as club, champion:0.1s or mcts:3000.")
+]
+Games = Annotated[
+    int | None, Option(metavar="N", min=1, max=MOST_GAMES, help="Games in all; 100 by default.")
+]
+Threads = Annotated[int, Option(metavar="N", help="Threads for each bot.")]
+Jobs = Annotated[
+    int | None, Option(metavar="N", min=1, max=MOST_JOBS, help="Processes; one a core by default.")
+]
+SprtBounds = Annotated[
+    tuple[float, float] | None,
+    Option(metavar="ELO0 ELO1", help="Stop once it is clear which the first bot's lead is."),
+]
+Records = Annotated[Path | None, Option(metavar="DIR", help="Save every game in this folder.")]
+
+
+def arena(
+    game: GameName,
+    bots: Bots,
+    games: Games = None,
+    seed: opt.Seed = None,
+    seconds: opt.Seconds = None,
+    effort: opt.Effort = None,
+    threads: Threads = 1,
+    jobs: Jobs = None,
+    sprt: SprtBounds = None,
+    records: Records = None,
+    overwrite: Overwrite = False,
+    tactics: opt.Tactics = False,
+    expert: opt.Expert = False,
+    manual: opt.Manual = False,
+    rounds: opt.Rounds = None,
+    players: opt.Players = None,
+    pro: opt.Pro = False,
+    reds: opt.Reds = None,
+    track: opt.Track = None,
+    places: opt.Places = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other, and rate them.
+
+    Each deal is played from every seat. A bot gets 0.01 s a move unless it is given a budget.
+    """
+    from schotten.lab.arena.archive import Archive
+    from schotten.lab.arena.plan import Plan
+    from schotten.lab.arena.sprt import Sprt
+    from schotten.lab.arena.standings import Standings
+    from schotten.lab.entrants import parse_entrant
+    from schotten.terminal.arena import print_results, watch
+
+    name = parse_game_name(game)
+    if not 2 <= len(bots) <= MOST_BOTS:
+        raise Refusal(f"An arena takes 2 to {MOST_BOTS} bots, as in: arena {name} club mcts.")
+    if name == "rennen" and players is None:
+        players = min(len(bots), MOST_SEATS)
+    chosen = opt.given(tactics=tactics, expert=expert, manual=manual, rounds=rounds)
+    chosen |= opt.given(players=players, pro=pro, reds=reds, track=track, places=places)
+    variant = opt.make_variant(name, chosen)
+    if seconds is None and effort is None:
+        seconds = DEFAULT_SECONDS
+    with checking():
+        plan = Plan(
+            variant,
+            tuple(parse_entrant(b, seconds=seconds, effort=effort, threads=threads) for b in bots),
+            variant.deal(seed=0).players,
+            games or (DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES),
+            secrets.randbelow(10**9) if seed is None else check_seed(seed),
+            keep_records=records is not None,
+        )
+        standings = Standings(plan, Sprt(*sprt) if sprt else None)
+        archive = Archive(records, plan.games, overwrite) if records else None
+    try:
+        watch(standings, jobs or max(1, cores() // threads), archive)
+    finally:  # an arena that is interrupted still reports the games that it played
+        if as_json:
+            print_json(standings.to_dict())
+        elif standings.games:
+            print_results(standings.to_dict())

@@ -1,0 +1,126 @@
+"""`schotten play`."""
+
+import functools
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from schotten.cli import options as opt
+from schotten.cli.common import Overwrite, Refusal, check_output, checking, load_game
+from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.machine import cores
+from schotten.core.protocols import Game
+from schotten.core.seats import SEAT_LETTERS, parse_seat
+from schotten.games import READERS, parse_game_name
+
+LAST = "last"
+LONGEST_PAUSE = 60
+
+What = Annotated[
+    str, Argument(metavar="GAME", help="totten, rennen, a record to play on from, or last.")
+]
+Who = Annotated[
+    list[str] | None,
+    Argument(metavar="[PLAYER]...", help="Your opponent, or every seat in order: me or a bot."),
+]
+Starter = Annotated[str | None, Option(metavar="SEAT", help="Who starts: A, B, C or D.")]
+RealDice = Annotated[bool, Option("--real-dice", help="Rennen: roll your own dice, and type them.")]
+Pause = Annotated[float, Option(metavar="T", help="The least time between a bot's moves.")]
+Save = Annotated[Path | None, Option(metavar="FILE", help="Save here, not in the data folder.")]
+
+
+def play(
+    what: What,
+    who: Who = None,
+    tactics: opt.Tactics = False,
+    expert: opt.Expert = False,
+    manual: opt.Manual = False,
+    rounds: opt.Rounds = None,
+    players: opt.Players = None,
+    pro: opt.Pro = False,
+    reds: opt.Reds = None,
+    track: opt.Track = None,
+    places: opt.Places = False,
+    real_dice: RealDice = False,
+    starter: Starter = None,
+    seed: opt.Seed = None,
+    seconds: opt.Seconds = None,
+    effort: opt.Effort = None,
+    pause: Pause = 0.5,
+    save: Save = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Play in the terminal.
+
+    The bots are beginner, club (the default), expert, champion, mcts and random.
+
+    \b
+      schotten play totten                        you against club
+      schotten play totten champion --tactics     a stronger opponent, with tactic cards
+      schotten play rennen me me expert --pro     two people and a bot
+      schotten play last                          go on with the game that you left
+    """
+    from schotten.lab.entrants import parse_entrant
+    from schotten.terminal import playing, seating
+    from schotten.terminal.saving import SaveFile
+
+    if not 0 <= pause <= LONGEST_PAUSE:
+        raise Refusal(f"--pause is from 0 to {LONGEST_PAUSE} seconds, not {pause}.")
+    if save is not None:
+        check_output(save, overwrite)
+    first = None if starter is None else parse_seat(starter, len(SEAT_LETTERS))
+    chosen = opt.given(tactics=tactics, expert=expert, manual=manual, rounds=rounds, starter=first)
+    chosen |= opt.given(players=players, pro=pro, reds=reds, track=track, places=places)
+    game, source = _open(what, chosen, len(who or ()), seed)
+    file = SaveFile(save, overwrite) if save else SaveFile.for_game(game, source)
+    with checking():
+        parse_bot = functools.partial(parse_entrant, seconds=seconds, effort=effort)
+        parse_bot(seating.DEFAULT_BOT)
+        seats = None if who else seating.tagged_seats(game.tags, game.players)
+        if seats is None:
+            seats = seating.choose_seats(who or (), game.players, parse_bot)
+            game.tags.update(seating.seat_tags(seats))
+        elif seconds or effort:
+            seats = [bot and parse_bot(bot.name) for bot in seats]
+    if real_dice:
+        if game.view(None).game != "rennen":
+            raise Refusal("--real-dice is for Schotten Rennen: this game has no dice.")
+        game.tags[playing.DICE_TAG] = playing.REAL_DICE
+    seats = [bot and replace(bot, threads=cores()) for bot in seats]
+    playing.play(game, seats, file, seed=seed, pause=pause)
+
+
+def _open(
+    what: str, chosen: dict[str, Any], named: int, seed: int | None
+) -> tuple[Game, Path | None]:
+    """A new game, or a saved one and the file that it came from."""
+    try:
+        name = parse_game_name(what)
+    except NotationError:
+        source = _find_record(what)
+        if chosen:
+            raise Refusal(
+                f"--{next(iter(chosen))} is for a new game: a record keeps its own rules."
+            ) from None
+        return load_game(str(source)), source
+    if name == "rennen" and named > 1:
+        chosen = {"players": named} | chosen
+    with checking():
+        return opt.make_variant(name, chosen).deal(seed), None
+
+
+def _find_record(what: str) -> Path:
+    from schotten.terminal.saving import games_folder, last_unfinished
+
+    if what == LAST:
+        if path := last_unfinished():
+            return path
+        raise Refusal(f"There is no unfinished game in {games_folder()}.")
+    if what != "-" and not Path(what).exists():
+        raise Refusal(
+            f"{quote(what)} is neither totten, rennen nor a file."
+            + suggestion(what, [*READERS, LAST])
+        )
+    return Path(what)

@@ -1,0 +1,1 @@
+"""Bots against bots: `plan` says what is played, `playing` plays it, `standings` counts it."""

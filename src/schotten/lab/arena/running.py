@@ -1,0 +1,24 @@
+"""Runs a plan on any executor."""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+
+from schotten.lab.arena.plan import Plan
+from schotten.lab.arena.playing import Outcome, play_deal, warm_up
+from schotten.lab.workers import in_order
+
+# Enough that one slow deal doesn't leave the other workers idle.
+DEALS_AHEAD_PER_WORKER = 8
+
+
+def prepare(plan: Plan) -> None:
+    """Compiles what the bots need, so that the workers find it cached and don't each do so."""
+    for entrant in plan.entrants:
+        warm_up(plan.variant, entrant)
+
+
+def run(plan: Plan, executor: Executor | None = None, workers: int = 1) -> Iterator[list[Outcome]]:
+    """Each deal's games, in the plan's order: so no result depends on who finishes first."""
+    if executor is None:
+        return map(play_deal, plan.deals())
+    return in_order(executor, play_deal, plan.deals(), workers * DEALS_AHEAD_PER_WORKER)

@@ -1,0 +1,65 @@
+"""A bot as the command line names it: `club`, `champion:0.1s`, `mcts:3000`."""
+
+import re
+from dataclasses import dataclass, replace
+
+from schotten import bots
+from schotten.core.errors import quote
+from schotten.core.protocols import Bot
+from schotten.core.seats import seat_letter
+from schotten.core.text import tidy
+
+BUDGET = re.compile(r"(?P<effort>[0-9]{1,20})|(?P<time>[0-9]*\.?[0-9]+(e-?[0-9]+)?) ?(?P<unit>m?s)")
+WARM_UP_SECONDS = 0.002
+WARM_UP_EFFORT = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """Plain data from which any process can make the same bot."""
+
+    name: str
+    seconds: float | None = None
+    effort: int | None = None
+    threads: int = 1
+
+    def __str__(self) -> str:
+        if self.effort is not None:
+            return f"{self.name}:{self.effort}"
+        return self.name if self.seconds is None else f"{self.name}:{self.seconds:g}s"
+
+    def load(self, seed: int | None) -> Bot:
+        return bots.load(
+            self.name, seed=seed, seconds=self.seconds, effort=self.effort, threads=self.threads
+        )
+
+    def hurried(self) -> "Entrant":
+        """The same bot with just enough of a budget to run all of its code."""
+        if self.effort is not None:
+            return replace(self, effort=min(self.effort, WARM_UP_EFFORT))
+        return replace(self, seconds=WARM_UP_SECONDS)
+
+
+def parse_entrant(
+    text: str, *, seconds: float | None = None, effort: int | None = None, threads: int = 1
+) -> Entrant:
+    """A budget after the name takes the place of `seconds` and `effort`. Raises `ValueError`."""
+    name, colon, written = (part.strip() for part in tidy(text).partition(":"))
+    if colon:
+        budget = BUDGET.fullmatch(written)
+        if budget is None:
+            raise ValueError(
+                f"In {quote(text)}, the budget is a time such as 0.1s or an effort such as 3000."
+            )
+        if budget["effort"]:
+            seconds, effort = None, int(budget["effort"])
+        else:
+            seconds, effort = float(budget["time"]) / (1000 if budget["unit"] == "ms" else 1), None
+    entrant = Entrant(name, seconds, effort, threads)
+    entrant.load(seed=0)  # checks the name and the numbers
+    return entrant
+
+
+def player_tag(seat: int) -> str:
+    """The record's tag that says who sat in a seat."""
+    return f"Player {seat_letter(seat)}"

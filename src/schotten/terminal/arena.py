@@ -1,0 +1,105 @@
+"""An arena's progress bar and its final table."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rich import box, progress
+from rich.table import Table
+
+from schotten.core.text import printable
+from schotten.lab.arena.archive import Archive
+from schotten.lab.arena.running import prepare, run
+from schotten.lab.arena.standings import Standings
+from schotten.lab.workers import local_workers
+from schotten.terminal.screen import new_console, plural
+
+MOST_FORFEITS_SHOWN = 10
+
+
+def watch(standings: Standings, jobs: int, archive: Archive | None) -> None:
+    """Plays the arena on this machine, filling in `standings` as it goes."""
+    plan = standings.plan
+    jobs = min(jobs, plan.deal_count)
+    prepare(plan)
+    with local_workers(jobs) as executor, _progress_bar(standings) as redraw:
+        for deal in run(plan, executor, jobs):
+            standings.add(deal)
+            if archive:
+                archive.add(deal)
+            redraw()
+            if standings.is_decided:
+                return
+
+
+@contextmanager
+def _progress_bar(standings: Standings) -> Iterator[Callable[[], None]]:
+    """Yields a function that redraws the bar. It is on standard error, and only in a terminal."""
+    console = new_console(stderr=True)
+    columns = (
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+    )
+    with progress.Progress(
+        *columns,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        refresh_per_second=4,
+    ) as bar:
+        task = bar.add_task("", total=standings.plan.games)
+        yield lambda: bar.update(task, completed=standings.games, description=_so_far(standings))
+
+
+def _so_far(standings: Standings) -> str:
+    wins = "wins " + " : ".join(map(str, standings.wins))
+    return f"{wins}, LLR {standings.sprt.llr(standings.deals[0]):+.2f}" if standings.sprt else wins
+
+
+def print_results(results: dict[str, Any]) -> None:
+    """Draws what `Standings.to_dict` gave."""
+    console = new_console()
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column("bot", overflow="fold")
+    for heading in ("wins", "rate", "95%", "Elo", "95%", "mean ms", "p99 ms"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    for bot, wins in zip(results["bots"], results["wins"], strict=True):
+        table.add_row(printable(bot["name"]), f"{wins}/{bot['games']}", *_figures(bot))
+    console.print(table)
+    games, draws = plural(results["games"], "game"), plural(results["draws"], "draw")
+    console.print(f"\n{games}, {draws}, seed {results['seed']}.")
+    if results["sprt"]:
+        console.print(_verdict(results["sprt"], *(bot["name"] for bot in results["bots"])))
+    reasons = Counter((forfeit["bot"], forfeit["reason"]) for forfeit in results["forfeits"])
+    for (bot, reason), count in reasons.most_common(MOST_FORFEITS_SHOWN):
+        line = f"{results['bots'][bot]['name']} forfeited {plural(count, 'game')}: {reason}"
+        console.print(printable(line), style="red")
+    if len(reasons) > MOST_FORFEITS_SHOWN:
+        console.print(f"--json lists all {len(results['forfeits'])} forfeits.")
+
+
+def _figures(bot: dict[str, Any]) -> list[str]:
+    if not bot["games"]:
+        return []
+    low, high = bot["win_rate_interval"]
+    figures = [f"{bot['win_rate']:.1%}", f"{100 * low:.1f}..{100 * high:.1f}"]
+    if bot["elo_interval"] is None:
+        figures += ["" if bot["elo"] is None else "0", ""]
+    else:
+        bounds = ("" if elo is None else f"{round(elo):+}" for elo in bot["elo_interval"])
+        figures += [f"{round(bot['elo']):+}", "..".join(bounds)]
+    times = (bot["mean_seconds"], bot["p99_seconds"])
+    return figures + ["" if seconds is None else f"{1000 * seconds:.2f}" for seconds in times]
+
+
+def _verdict(sprt: dict[str, Any], first: str, second: str) -> str:
+    elo0, elo1 = f"{sprt['elo0']:+g}", f"{sprt['elo1']:+g}"
+    answer = {
+        "H1": f"passed. Against {second}, {first} is {elo1} Elo rather than {elo0}",
+        "H0": f"failed. Against {second}, {first} is {elo0} Elo rather than {elo1}",
+        None: f"undecided between {elo0} and {elo1} Elo. It needs more games",
+    }[sprt["accepted"]]
+    return printable(f"SPRT {answer} (LLR {sprt['llr']:+.2f}, bound {sprt['bound']:.2f}).")

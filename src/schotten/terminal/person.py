@@ -1,0 +1,97 @@
+"""A person's turn: the prompt, and everything that can be typed at it besides a move."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from rich.text import Text
+
+from schotten.core.errors import IllegalMove, NotationError, nearest
+from schotten.core.protocols import AnyMove, View
+from schotten.terminal.display import Display
+from schotten.terminal.screen import glossary
+
+Answer = TypeVar("Answer")
+
+COMMANDS = {
+    "help": "this list",
+    "rules": "the rules in brief, and what the symbols mean",
+    "moves": "every move that you can make; the Tab key completes one too",
+    "board": "draw the table again",
+    "log": "what has happened so far",
+    "undo": "take back your last move",
+    "resign": "give up",
+    "quit": "save the game and leave; so do Ctrl-C and Ctrl-D",
+}
+OTHER_WORDS = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "save": "quit", "u": "undo"}
+
+
+class Quit(Exception):
+    """The people at the keyboard are leaving."""
+
+
+class Undo(Exception):
+    """The person to act wants their last move back."""
+
+
+class Resign(Exception):
+    """The person to act gives up."""
+
+
+def ask(display: Display, question: str, read: Callable[[str], Answer]) -> Answer:
+    """Asks until `read` accepts the answer."""
+    while True:
+        typed = display.keyboard.read(question)
+        if OTHER_WORDS.get(typed, typed) == "quit":
+            raise Quit
+        try:
+            return read(typed)
+        except (NotationError, IllegalMove) as fault:
+            display.say(Text(str(fault), "red"))
+
+
+def read_move(display: Display, view: View) -> AnyMove:
+    """Prompts until a move is typed, legal or not. Raises `Quit`, `Undo` or `Resign`."""
+    assert view.seat is not None
+    presenter, prompt = display.presenter, f"{display.names.label(view.seat).plain}> "
+    while True:
+        typed = display.keyboard.read(prompt, [*presenter.listed_moves(view), *COMMANDS])
+        command = OTHER_WORDS.get(typed, typed)
+        if not command:
+            display.choices(view)
+        elif command in COMMANDS:
+            _obey(command, display, view)
+        else:
+            try:
+                return presenter.interpret(typed, view)
+            except NotationError as fault:
+                display.say(Text(_advice(fault, typed, presenter.listed_moves(view)), "red"))
+
+
+def _advice(fault: NotationError, typed: str, moves: list[str]) -> str:
+    meant = nearest(typed, [*COMMANDS, *moves])
+    if meant in COMMANDS and " " not in typed:
+        return f"That is no move. Did you mean '{meant}'?"
+    return f"{fault} Type help for more."
+
+
+def _obey(command: str, display: Display, view: View) -> None:
+    presenter, width = display.presenter, display.console.width
+    match command:
+        case "help":
+            display.say(*glossary([*presenter.typing_help(view), *COMMANDS.items()], width))
+        case "rules":
+            display.say(*presenter.rules(view, width))
+        case "moves":
+            display.say(", ".join(presenter.listed_moves(view)))
+        case "board":
+            display.board(view)
+            display.choices(view)
+        case "log":
+            display.say(*presenter.story(None, view, width) or [Text("Nothing has happened yet.")])
+        case "undo":
+            raise Undo
+        case "resign":
+            if display.keyboard.read("Resign? Type yes if you mean it: ") in ("y", "yes"):
+                raise Resign
+        case "quit":
+            raise Quit

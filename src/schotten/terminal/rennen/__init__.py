@@ -1,0 +1,1 @@
+"""Schotten Rennen in text."""

@@ -1,0 +1,39 @@
+"""Who sits where: from the command line, and in a record's tags so that a game can be resumed."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from schotten.core.text import tidy
+from schotten.lab.entrants import Entrant, parse_entrant, player_tag
+from schotten.terminal.names import Seats
+
+PERSON = "me"
+PERSON_WORDS = (PERSON, "human", "person", "you")
+DEFAULT_BOT = "club"
+
+ParseBot = Callable[[str], Entrant]
+
+
+def choose_seats(words: Sequence[str], players: int, parse_bot: ParseBot) -> list[Entrant | None]:
+    """Either every seat is named, or a person sits first and all the others are one kind."""
+    if len(words) < 2:
+        words = [PERSON, *[words[0] if words else DEFAULT_BOT] * (players - 1)]
+    if len(words) != players:
+        raise ValueError(f"This game has {players} seats, but {len(words)} players are named.")
+    return [None if tidy(word) in PERSON_WORDS else parse_bot(word) for word in words]
+
+
+def seat_tags(seats: Seats) -> dict[str, str]:
+    return {player_tag(seat): str(bot or PERSON) for seat, bot in enumerate(seats)}
+
+
+def tagged_seats(tags: Mapping[str, str], players: int) -> list[Entrant | None] | None:
+    """The seats that a record names, if it names any. Whoever is no built-in bot is a person."""
+    names = [tags.get(player_tag(seat)) for seat in range(players)]
+    return None if names == [None] * players else [_bot_or_person(name) for name in names]
+
+
+def _bot_or_person(name: str | None) -> Entrant | None:
+    try:
+        return parse_entrant(name or PERSON)
+    except ValueError:
+        return None

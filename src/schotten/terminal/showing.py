@@ -1,0 +1,34 @@
+"""A position for someone who isn't playing it: what `schotten show` prints."""
+
+from typing import Any
+
+from rich.text import Text
+
+from schotten.core.protocols import Game
+from schotten.terminal.names import Names
+from schotten.terminal.presenter import Presenter
+from schotten.terminal.presenters import PRESENTERS
+from schotten.terminal.screen import new_console, say
+
+
+def as_data(game: Game) -> dict[str, Any]:
+    view = game.view(None)
+    return view.to_dict() | _presenter(game).facts(view)
+
+
+def draw(game: Game) -> None:
+    console, view, presenter = new_console(), game.view(None), _presenter(game)
+    say(console, Text(presenter.title(view), "bold"), "", *presenter.board(view, console.width), "")
+    if view.player is None:
+        say(console, presenter.result(view))
+    else:
+        say(console, Text.assemble(_names(game).name(view.player), " is to move."))
+    say(console, *presenter.verdicts(view, console.width))
+
+
+def _names(game: Game) -> Names:
+    return Names([None] * game.players)
+
+
+def _presenter(game: Game) -> Presenter:
+    return PRESENTERS[game.view(None).game](_names(game))

@@ -1,0 +1,1 @@
+"""Schotten Totten in text."""
