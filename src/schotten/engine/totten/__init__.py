@@ -1,0 +1,1 @@
+"""Schotten Totten on bitboards: the rules, the learned evaluation and the searches."""

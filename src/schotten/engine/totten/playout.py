@@ -1,0 +1,30 @@
+"""Random games."""
+
+from schotten.engine.jit import kernel, routine
+from schotten.engine.rng import Rng
+from schotten.engine.totten.moves import random_move
+from schotten.engine.totten.rules import play
+from schotten.engine.totten.stack import copy_of
+from schotten.engine.totten.state import OVER, State, blank_state, deal
+
+
+@routine
+def play_out(game: State, rng: Rng) -> None:
+    while game.phase != OVER:
+        play(game, random_move(game, rng))
+
+
+@kernel
+def _random_games(blank: State, games: int, rng: Rng) -> int:
+    starter_wins = 0
+    for _ in range(games):
+        game = copy_of(blank)
+        deal(game, rng)
+        play_out(game, rng)
+        starter_wins += game.winner == 0
+    return starter_wins
+
+
+def random_games(count: int, rng: Rng) -> int:
+    """Deals and plays whole base games, and counts the starter's wins."""
+    return _random_games(blank_state(), count, rng)
