@@ -1,0 +1,71 @@
+// The frame round every screen: the top bar, the router's outlet and the notices.
+
+import { div, h, useEffect, useErrorBoundary, useLayoutEffect } from "./lib/dom.js";
+import { useLoaded, useMedia } from "./lib/hooks.js";
+import { useAddress } from "./lib/router.js";
+import { preferences, setPreference, useStored } from "./lib/storage.js";
+import { NAVIGATION, ROUTES } from "./routes.js";
+import { IconButton } from "./ui/controls.js";
+import { Notices } from "./ui/notices.js";
+import { DeadEnd } from "./ui/page.js";
+
+export function App() {
+  const { path, visit } = useAddress();
+  useEffect(() => {
+    // A screen reader would otherwise stay on a link that is gone.
+    if (visit > 0) document.querySelector("main")?.focus({ preventScroll: true });
+  }, [visit]);
+  return [
+    h(TopBar, { path }),
+    h("main", { tabIndex: -1 }, h(Outlet, { path, key: visit })),
+    h(Notices, {}),
+  ];
+}
+
+/** @param {{ path: string }} props */
+function Outlet({ path }) {
+  const [pattern, load] = ROUTES.find(([route]) => route.test(path)) ?? [];
+  const module = useLoaded(async () => load?.(), []);
+  const [crash] = useErrorBoundary(reportError);
+  if (!pattern) return h(DeadEnd, { title: "There is no such page" });
+  if (crash || module.error) {
+    const text = "Your games are safe on the server. Check that it is running, and try again.";
+    return h(DeadEnd, { title: "This page could not be shown", text, retry: true });
+  }
+  return module.value ? h(module.value.Screen, { ...pattern.exec(path)?.groups }) : null;
+}
+
+/** @param {{ path: string }} props */
+function TopBar({ path }) {
+  const { theme, sound } = useStored(preferences);
+  const systemIsDark = useMedia("(prefers-color-scheme: dark)");
+  const dark = theme === "system" ? systemIsDark : theme === "dark";
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  const links = NAVIGATION.map(({ href, label }) =>
+    h("a", { href, "aria-current": href === path ? "page" : undefined }, label),
+  );
+  const logo = h("img", { src: "/art/favicon.svg", alt: "", width: 26, height: 26 });
+  return h(
+    "header",
+    { class: "top-bar" },
+    h("a", { class: "brand", href: "/" }, logo, h("span", null, "Schotten")),
+    h("nav", { "aria-label": "Main" }, links),
+    div(
+      "row tight",
+      h(IconButton, {
+        icon: sound ? "sound" : "mute",
+        label: sound ? "Mute sound" : "Turn sound on",
+        onClick: () => setPreference({ sound: !sound }),
+      }),
+      h(IconButton, {
+        icon: dark ? "sun" : "moon",
+        label: dark ? "Light theme" : "Dark theme",
+        // Choosing what the system already says goes back to following it.
+        onClick: () =>
+          setPreference({ theme: dark !== systemIsDark ? "system" : dark ? "light" : "dark" }),
+      }),
+    ),
+  );
+}

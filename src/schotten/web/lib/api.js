@@ -1,0 +1,90 @@
+// Talking to the server over HTTP. Every failure becomes an `ApiError` in a player's words.
+
+import { navigate } from "./router.js";
+import { preferences, tickets } from "./storage.js";
+
+const PATIENCE_MS = 15_000;
+const UNREACHABLE = "The server can't be reached. Check your connection and try again.";
+
+export class ApiError extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @typedef {object} Request
+ * @property {object} [body] JSON data or a file; with a body, the method is POST.
+ * @property {string | null} [token]
+ * @property {string} [method]
+ * @property {string} [key] Makes a retry harmless.
+ * @property {AbortSignal} [signal] Replaces the usual time limit.
+ */
+
+/** @param {string} path Below `/api`. @param {Request} [request] @returns {Promise<any>} */
+export async function api(path, { body, token, method, key, signal } = {}) {
+  const headers = new Headers();
+  const isFile = body instanceof Blob;
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
+  const response = await fetch(`/api${path}`, {
+    method: method ?? (body ? "POST" : "GET"),
+    body: isFile ? body : JSON.stringify(body),
+    headers,
+    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => null);
+  // A proxy in front of a stopped server answers with a page, not with JSON.
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  throw new ApiError(answer?.error ?? "unreachable", answer?.message ?? UNREACHABLE);
+}
+
+/** @type {Map<string, string>} */
+const unanswered = new Map();
+
+/**
+ * For a request that hands out a seat. Until it is answered it keeps its idempotency key, so
+ * trying again after a lost answer gets the same seat.
+ * @param {string} path @param {Request} request
+ */
+export async function apiOnce(path, request) {
+  const identity = JSON.stringify([path, request]);
+  const key = unanswered.get(identity) ?? randomKey();
+  unanswered.set(identity, key);
+  const answer = await api(path, { ...request, key });
+  unanswered.delete(identity);
+  return answer;
+}
+
+// crypto.randomUUID is missing on a home network's plain HTTP.
+const randomKey = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** @type {Promise<import("../types.js").Info> | null} */
+let info = null;
+
+/** The server's bots, address and limits, fetched once. */
+export function serverInfo() {
+  info ??= api("/info").catch((error) => {
+    info = null;
+    throw error;
+  });
+  return info;
+}
+
+/**
+ * Creates a table, remembers my seats and goes there.
+ * @param {{ game: string, seats: string[] } & Record<string, unknown>} table
+ * @param {{ guided?: boolean }} [extra]
+ */
+export async function openTable(table, extra = {}) {
+  const body = { pace: preferences.read().pace, ...table };
+  const { id, token, invite } = await apiOnce("/tables", { body });
+  tickets.update({ [id]: { token, invite, ...extra } });
+  navigate(`/t/${id}`);
+}

@@ -1,0 +1,76 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "./dom.js";
+
+/**
+ * The result of a promise, asked for anew when `inputs` change.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @param {unknown[]} inputs
+ * @returns {{ value?: T, error?: Error }}
+ */
+export function useLoaded(load, inputs) {
+  const [result, setResult] = useState({});
+  useLayoutEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setResult({ value }),
+      (error) => wanted && setResult({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return result;
+}
+
+/**
+ * Listens while the component is shown, always with its latest handler.
+ * @param {EventTarget} target @param {string} type @param {(event: any) => void} handler
+ */
+export function useListener(target, type, handler) {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => {
+    /** @param {Event} event */
+    const listener = (event) => latest.current(event);
+    target.addEventListener(type, listener);
+    return () => target.removeEventListener(type, listener);
+  }, [target, type]);
+}
+
+/** Whether a media query holds. @param {string} query */
+export function useMedia(query) {
+  const [list] = useState(() => matchMedia(query));
+  const [matches, setMatches] = useState(list.matches);
+  useListener(list, "change", () => setMatches(list.matches));
+  return matches;
+}
+
+/**
+ * State that goes back to `initial` whenever `key` changes.
+ * @template T
+ * @param {T} initial @param {unknown} key
+ * @returns {[T, (value: T) => void]}
+ */
+export function useStateFor(initial, key) {
+  const [held, setHeld] = useState({ key, value: initial });
+  if (held.key !== key) Object.assign(held, { key, value: initial });
+  return [held.value, (value) => setHeld({ key, value })];
+}
+
+/** Whole seconds until a `performance.now()` time, or null. @param {number | null} deadline */
+export function useCountdown(deadline) {
+  const [tick, setTick] = useState(0);
+  const left = deadline === null ? null : Math.max(0, deadline - performance.now());
+  useEffect(() => {
+    const timer = left ? setTimeout(() => setTick(tick + 1), left % 1000) : undefined;
+    return () => clearTimeout(timer);
+  }, [deadline, tick]);
+  return left === null ? null : Math.ceil(left / 1000);
+}
+
+/** Sets the tab's title. @param {string} title */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title ? `${title} · Schotten` : "Schotten";
+  }, [title]);
+}

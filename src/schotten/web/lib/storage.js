@@ -1,0 +1,72 @@
+// What this browser remembers. Storage may be blocked or full: then it lasts until the tab closes.
+
+import { useState } from "./dom.js";
+import { useListener } from "./hooks.js";
+
+const changes = new EventTarget();
+
+/**
+ * One JSON object in localStorage. Keys that it lacks come from `defaults`.
+ * @template {object} T
+ */
+export class Stored {
+  /** @type {T | null} */
+  #unsaved = null;
+
+  /** @param {string} name @param {T} defaults */
+  constructor(name, defaults) {
+    this.key = `schotten.${name}`;
+    this.defaults = defaults;
+  }
+
+  /** @returns {T} */
+  read() {
+    if (this.#unsaved) return this.#unsaved;
+    try {
+      return { ...this.defaults, ...JSON.parse(localStorage.getItem(this.key) ?? "{}") };
+    } catch {
+      return this.defaults;
+    }
+  }
+
+  /** A key set to `undefined` is forgotten. @param {Partial<T>} change */
+  update(change) {
+    const text = JSON.stringify({ ...this.read(), ...change });
+    try {
+      localStorage.setItem(this.key, text);
+      this.#unsaved = null;
+    } catch {
+      this.#unsaved = { ...this.defaults, ...JSON.parse(text) };
+    }
+    changes.dispatchEvent(new Event(this.key));
+  }
+}
+
+/** A store's value, kept fresh, across tabs too. @template {object} T @param {Stored<T>} store */
+export function useStored(store) {
+  const [value, setValue] = useState(() => store.read());
+  useListener(changes, store.key, () => setValue(store.read()));
+  useListener(window, "storage", (event) => event.key === store.key && setValue(store.read()));
+  return value;
+}
+
+export const preferences = new Stored("preferences", {
+  theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  sound: true,
+  name: "",
+  /** Least seconds before each move of a bot. */
+  pace: 1.2,
+  sort: /** @type {"colour" | "strength"} */ ("colour"),
+  seenGrid: false,
+});
+
+/** @param {Partial<typeof preferences.defaults>} change */
+export const setPreference = (change) => preferences.update(change);
+
+/** @typedef {{ token: string, invite?: string | null, guided?: boolean }} Ticket */
+
+/** By table id: the secret that holds my seats there. */
+export const tickets = new Stored(
+  "tickets",
+  /** @type {Record<string, Ticket | undefined>} */ ({}),
+);

@@ -1,0 +1,59 @@
+// Small pieces of English.
+
+export const TITLES = { totten: "Schotten Totten", rennen: "Schotten Rennen" };
+
+/** "1 stone", "2 stones". @param {number} number @param {string} noun */
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "a, b and c". @param {string[]} items */
+export const list = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** Only a certainty reads as 0% or 100%. @param {number} chance */
+export function percent(chance) {
+  const whole = Math.round(chance * 100);
+  return `${chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(99, Math.max(1, whole)) : whole}%`;
+}
+
+/** "1st", for up to four places. @param {number} place */
+export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+
+/** "0:42", "3 h 05" or "2 d 4 h". @param {number} seconds */
+export function clockFace(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
+  if (hours >= 1) return `${hours} h ${twoDigits(minutes % 60)}`;
+  return `${minutes}:${twoDigits(seconds % 60)}`;
+}
+
+/** @param {number} number */
+const twoDigits = (number) => String(Math.floor(number)).padStart(2, "0");
+
+/** What to call each seat. @param {import("../types.js").SeatName[]} seats */
+export function seatNames(seats) {
+  const names = seats.map(({ kind, name, bot }) => {
+    if (kind !== "bot") return name ?? "";
+    return name ?? (bot === "mcts" ? "MCTS" : capital(bot ?? "bot"));
+  });
+  return names.map((name, seat) => {
+    const letter = "ABCD"[seat];
+    if (!name) return `Player ${letter}`;
+    return names.filter((other) => other === name).length > 1 ? `${name} ${letter}` : name;
+  });
+}
+
+/** The variant, as short tags. @param {Record<string, any>} options */
+export function variantTags(options) {
+  return [
+    options.tactics && "Tactics",
+    options.expert && "Expert",
+    options.claims === "manual" && "Manual claims",
+    options.rounds > 1 && `${options.rounds} rounds`,
+    options.pro && "Pro race",
+    options.places && "For places",
+    options.real_dice && "Real dice",
+  ].filter(Boolean);
+}

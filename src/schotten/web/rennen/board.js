@@ -1,0 +1,48 @@
+// The Rennen board. It knows no rules: numbers and chances come with the view.
+
+import { classes, div, h, loadStyles, range, span, useRef } from "../lib/dom.js";
+import { useGuidedFocus } from "../lib/keys.js";
+import { useGlide } from "../lib/motion.js";
+import { count, ordinal } from "../lib/words.js";
+import { art, icon } from "../ui/art.js";
+import { NamePlate } from "../ui/plate.js";
+import { Choices, LastRoll } from "./console.js";
+import { Track } from "./track.js";
+
+await Promise.all(["/rennen/cards.css", "/rennen/board.css"].map(loadStyles));
+
+const RISK_SLOTS = 3;
+
+/** With `realDice`, a roll asks what the dice show. @param {import("./console.js").Props} props */
+export function RennenBoard(props) {
+  const { view, names, highlights, overlay } = props;
+  const root = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useGlide(root, `${view.scotsmen} ${view.markers}`);
+  useGuidedFocus(root, [".faces button", "[data-move]", ".result .button"], view.history.length);
+  const racers = view.markers.map((_, seat) => racer(props, seat));
+  return h(
+    "div",
+    { class: "board rennen", ref: root },
+    h("ul", { class: "plain racers", "aria-label": "Players" }, racers),
+    div("moor", art("hills"), h(Track, { view, names, advised: highlights?.places })),
+    div("console", h(LastRoll, { view, names }), overlay || h(Choices, props)),
+  );
+}
+
+/** @param {import("./console.js").Props} props @param {number} seat */
+function racer({ view, names, plate }, seat) {
+  const held = view.risk[seat];
+  const finished = view.ranking.indexOf(seat) + 1;
+  const standing = finished ? ordinal(finished) : view.left.includes(seat) && "Out";
+  const markers = range(RISK_SLOTS).map((slot) => span(slot < held ? "held" : "", icon("risk")));
+  const label = count(held, "risk marker");
+  return h(
+    "li",
+    { class: classes(`racer seat-${seat}`, view.player === seat && "to-act") },
+    h("span", { class: "marker", "aria-hidden": true }, "ABCD"[seat]),
+    plate ? plate(seat) : h(NamePlate, { seat, name: names[seat] }),
+    standing
+      ? span(finished ? "tag strong" : "tag", standing)
+      : h("span", { class: "risk", role: "img", "aria-label": label, title: label }, markers),
+  );
+}

@@ -1,0 +1,67 @@
+// A race in words.
+
+import { count, list, ordinal } from "../lib/words.js";
+
+/** @import { RaceEvent, RennenView } from "./types.js" */
+/** @import { LogLine } from "../types.js" */
+
+/** @param {number} position */
+const place = (position) => (position ? `card ${position}` : "the start");
+
+/** @param {number[]} dice */
+const total = (dice) => dice[0] + dice[1];
+
+/** @param {RennenView} view @param {string[]} names */
+export const narrate = (view, names) => view.history.map((event) => describe(event, names));
+
+/** @param {RaceEvent} event @param {string[]} names @returns {LogLine} */
+export function describe(event, names) {
+  const { seat, outcome, reward } = event;
+  const refund = reward ? ` ${count(reward, "risk marker")} won back.` : "";
+  const rolled = event.dice || event.face;
+  return {
+    seat,
+    text: `${names[seat]} ${deed(event, names)}.`,
+    detail: consequence(event) + refund || undefined,
+    strong: ["stopped", "secured", "finished"].includes(outcome),
+    sound: outcome === "failed" ? "fall" : rolled ? "dice" : "safe",
+  };
+}
+
+/** @param {RaceEvent} event @param {string[]} names */
+function deed({ dice, opponent_dice: theirs, opponent, face, needed, yellow, ...event }, names) {
+  if (dice && theirs) {
+    return `rolled ${total(dice)} in a duel with ${names[opponent ?? 0]}, who rolled ${total(theirs)}`;
+  }
+  if (dice) return `rolled ${total(dice)}, needing ${yellow ? "yellow " : ""}${needed}`;
+  if (face) return `risked it: ${typeof face === "number" ? `+${face}` : face}`;
+  /** @type {Record<string, string>} */
+  const deeds = {
+    failed: "gave up the roll",
+    stopped: `stopped on ${place(event.marker)}`,
+    secured: `secured ${place(event.marker)}`,
+    withdrew: "withdrew to the start",
+    resign: "resigned",
+    time: "ran out of time",
+    forfeit: "forfeited",
+  };
+  return deeds[event.outcome];
+}
+
+/** @param {RaceEvent} event */
+function consequence({ outcome, scotsman, dice, needed, card }) {
+  if (outcome === "finished") return "Over the finish line!";
+  if (outcome === "failed") return `Failed: back at ${place(scotsman)}.`;
+  if (outcome === "short") return "Too short.";
+  if (outcome !== "passed") return "";
+  const doublet = dice && needed && total(dice) < needed ? "A doublet! " : "";
+  return `${doublet}${card && scotsman > card ? "Jumps" : "On"} to ${place(scotsman)}.`;
+}
+
+/** @param {RennenView} view @param {string[]} names */
+export function summarise({ ranking, winner }, names) {
+  if (winner === null) return "Nobody finished within the limit on moves.";
+  if (!ranking.length) return "Everybody else left the race.";
+  if (ranking.length === 1) return "First over the finish line.";
+  return `${list(ranking.map((seat, index) => `${ordinal(index + 1)} ${names[seat]}`))}.`;
+}

@@ -1,0 +1,19 @@
+// Every screen: its address, and its module, which is fetched on the first visit.
+// A module exports `Screen`, which is handed the address's named groups.
+
+/** @typedef {{ Screen: import("preact").ComponentType<any> }} ScreenModule */
+
+/** @type {[RegExp, () => Promise<ScreenModule>][]} */
+export const ROUTES = [
+  [/^\/$/, () => import("./screens/home.js")],
+  [/^\/new\/(?<game>totten|rennen)$/, () => import("./setup/screen.js")],
+  [/^\/t\/(?<id>[\w-]+)$/, () => import("./table/screen.js")],
+  [/^\/games$/, () => import("./screens/my-games.js")],
+  [/^\/rules\/(?<game>totten|rennen)$/, () => import("./screens/rules.js")],
+];
+
+/** The links in the top bar. */
+export const NAVIGATION = [
+  { href: "/", label: "Play" },
+  { href: "/games", label: "My games" },
+];

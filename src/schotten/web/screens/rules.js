@@ -1,0 +1,17 @@
+// /rules/GAME
+
+import { div, h } from "../lib/dom.js";
+import { TITLES } from "../lib/words.js";
+import { LinkButton } from "../ui/controls.js";
+import { Page } from "../ui/page.js";
+import { RulesText } from "../ui/rules.js";
+
+/** @param {{ game: import("../types.js").GameName }} props */
+export function Screen({ game }) {
+  const actions = h(LinkButton, { href: `/new/${game}`, label: "Play", kind: "primary" });
+  return h(
+    Page,
+    { title: TITLES[game], kind: "narrow", actions },
+    div("panel", h(RulesText, { game })),
+  );
+}

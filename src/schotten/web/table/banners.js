@@ -1,0 +1,40 @@
+// What needs attention above the board: an absent player, a stand-in, a slow engine.
+
+import { div, h, span } from "../lib/dom.js";
+import { useCountdown } from "../lib/hooks.js";
+import { Button } from "../ui/controls.js";
+
+/** @import { Table } from "../types.js" */
+
+const ENGINE_NEWS = {
+  compiling: "The bots' engine is compiling. That takes up to half a minute, the first time only.",
+  stuck: "The bot could not move, and is being asked again. The game is saved.",
+  thinking: null,
+};
+
+/** @param {{ table: Table }} props */
+export function Banners({ table }) {
+  const { seats, status, bot_status: botStatus, you } = table.state;
+  const news = botStatus && ENGINE_NEWS[botStatus];
+  const playing = status === "playing" && you.length > 0;
+  return h(
+    "div",
+    { class: "banners", role: "status" },
+    news && div("banner", news),
+    playing && seats.map((_, seat) => h(StandIn, { table, seat })),
+  );
+}
+
+/** @param {{ table: Table, seat: number }} props */
+function StandIn({ table, seat }) {
+  const { state, names, act } = table;
+  const { kind, bot, replaceable_in: wait } = state.seats[seat];
+  const left = useCountdown(wait === null ? null : state.received + wait * 1000);
+  /** @param {string} text @param {string} label @param {boolean} on */
+  const offer = (text, label, on) =>
+    div("banner", span("", text), h(Button, { label, onClick: () => act("stand-in", { seat, on }) }));
+  if (kind !== "person") return null;
+  if (state.you.includes(seat)) return bot && offer("A bot is playing for you.", "I'm back", false);
+  const heldUp = !bot && left === 0 && state.view.player === seat;
+  return heldUp && offer(`${names[seat]} is away.`, "Let a bot stand in", true);
+}

@@ -1,0 +1,97 @@
+// Before the game: taking a seat, bringing one to this device, and waiting for the others.
+
+import { api, apiOnce, serverInfo } from "../lib/api.js";
+import { div, h, p, span, useState } from "../lib/dom.js";
+import { useLoaded } from "../lib/hooks.js";
+import { navigate } from "../lib/router.js";
+import { preferences, setPreference, tickets } from "../lib/storage.js";
+import { TITLES, clockFace, count, variantTags } from "../lib/words.js";
+import { Button, Form, TextField, submitButton } from "../ui/controls.js";
+import { Gate } from "../ui/page.js";
+import { SharedLink } from "../ui/share.js";
+import { Plate } from "./plate.js";
+
+/** @import { Table } from "../types.js" */
+
+/** Opening the link takes no seat: a chat's preview opens it too. @param {{ table: Table, invite: string }} props */
+export function Invitation({ table, invite }) {
+  const [name, setName] = useState(preferences.read().name);
+  const maxLength = useLoaded(serverInfo, []).value?.limits.name;
+  const { id, game } = table.state;
+  async function join() {
+    const body = { invite, name: name.trim() || null };
+    const { token } = await apiOnce(`/tables/${id}/join`, { body });
+    setPreference({ name: name.trim() });
+    tickets.update({ [id]: { token, invite } });
+  }
+  return h(
+    Gate,
+    { title: `You are invited to ${TITLES[game]}`, face: 5 },
+    summary(table),
+    h(
+      Form,
+      { class: "stack", onSubmit: join },
+      h(TextField, { label: "Your name", value: name, onChange: setName, maxLength }),
+      submitButton("Take a seat"),
+    ),
+  );
+}
+
+/** @param {{ id: string, token: string }} props */
+export function Recovery({ id, token }) {
+  async function recover() {
+    const moved = await apiOnce(`/tables/${id}/recover`, { token, body: {} });
+    tickets.update({ [id]: { token: moved.token }, [moved.id]: { token: moved.token } });
+    navigate(`/t/${moved.id}`, { replace: true });
+  }
+  return h(
+    Gate,
+    { title: "Play on from this device?", face: 3 },
+    p("muted", "Your seat moves here. The other device loses it, and the table is told."),
+    h(Button, { label: "Move my seat here", kind: "primary large", onClick: recover }),
+  );
+}
+
+/** @param {{ table: Table, ticket?: import("../lib/storage.js").Ticket }} props */
+export function WaitingRoom({ table, ticket }) {
+  const { id, seats } = table.state;
+  const open = seats.filter((seat) => seat.kind === "open").length;
+  const { value: invite } = useLoaded(async () => ticket && invitation(id, ticket), [id]);
+  async function cancel() {
+    await api(`/tables/${id}`, { method: "DELETE", token: table.token });
+    navigate("/");
+    tickets.update({ [id]: undefined });
+  }
+  return h(
+    Gate,
+    { title: `Waiting for ${count(open, "more player")}`, face: 2 },
+    ticket && p("muted", "Send this link, or let them scan it. Play starts once all are seated."),
+    invite && h(SharedLink, { label: "Invitation link", path: `/t/${id}#invite=${invite}` }),
+    summary(table),
+    ticket && h(Button, { label: "Cancel this table", kind: "quiet", onClick: cancel }),
+  );
+}
+
+/** The server keeps only hashes, so a device that lacks the invitation asks for another.
+ * @param {string} id @param {import("../lib/storage.js").Ticket} ticket */
+async function invitation(id, ticket) {
+  if (ticket.invite) return ticket.invite;
+  const { invite } = await api(`/tables/${id}/invite`, { token: ticket.token, body: {} });
+  tickets.update({ [id]: { ...ticket, invite } });
+  return invite;
+}
+
+/** @param {Table} table */
+function summary(table) {
+  const { game, options, clock, seats } = table.state;
+  const tags = [TITLES[game], ...variantTags(options)];
+  if (clock) tags.push(`${clockFace(clock.seconds)} a turn`);
+  const plates = seats.map((_, seat) => h("li", null, h(Plate, { table, seat })));
+  return [
+    h("ul", { class: "plain seating", "aria-label": "Seats" }, plates),
+    div(
+      "row centred",
+      tags.map((tag) => span("tag", tag)),
+    ),
+  ];
+}

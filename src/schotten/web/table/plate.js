@@ -1,0 +1,50 @@
+// A seat at a live table: who it is, whether they are here, and their clock.
+
+import { classes, h, span } from "../lib/dom.js";
+import { useCountdown } from "../lib/hooks.js";
+import { clockFace } from "../lib/words.js";
+import { NamePlate } from "../ui/plate.js";
+
+/** @import { State, Table } from "../types.js" */
+
+const HURRY_SECONDS = 10;
+
+/** Stronger bots are older clansmen. @type {Record<string, number>} */
+const BOT_FACES = { random: 1, beginner: 1, mcts: 4, club: 3, expert: 7, champion: 9 };
+const BOT_NOTES = { thinking: "Thinking…", compiling: "Warming up…", stuck: "Trying again…" };
+
+/** @param {{ table: Table<any>, seat: number }} props */
+export function Plate({ table, seat }) {
+  const { state, names } = table;
+  const { kind, bot } = state.seats[seat];
+  return h(
+    NamePlate,
+    {
+      seat,
+      name: kind === "open" ? "Free seat" : names[seat],
+      face: kind === "bot" ? (BOT_FACES[bot ?? ""] ?? 8) : undefined,
+      note: note(state, seat),
+      kind: classes(kind === "open" && "vacant", state.view?.player === seat && "to-act"),
+    },
+    state.clock?.seat === seat && h(Clock, { state }),
+  );
+}
+
+/** @param {State} state @param {number} seat */
+function note(state, seat) {
+  const { kind, bot, connected } = state.seats[seat];
+  if (kind === "open") return "Waiting…";
+  if (bot && state.bot_status && state.view?.player === seat) return BOT_NOTES[state.bot_status];
+  if (bot) return kind === "bot" ? "Bot" : "A bot stands in";
+  if (state.you.includes(seat)) return state.you.length === 1 && state.separate ? "You" : null;
+  return span(connected ? "presence here" : "presence", connected ? "Connected" : "Away");
+}
+
+/** @param {{ state: State }} props */
+function Clock({ state }) {
+  const given = state.clock?.left ?? null;
+  const left = useCountdown(given === null ? null : state.received + given * 1000);
+  if (left === null) return null;
+  const look = classes("clock", left <= HURRY_SECONDS && "hurry");
+  return h("span", { class: look, role: "timer", "aria-label": "Time left" }, clockFace(left));
+}

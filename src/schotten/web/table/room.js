@@ -1,0 +1,73 @@
+// A game in progress, or finished: the board, with the log and the controls beside it.
+
+import { GAMES } from "../games.js";
+import { div, h, p, span, useEffect, useRef } from "../lib/dom.js";
+import { useLoaded, useTitle } from "../lib/hooks.js";
+import { TITLES, count, variantTags } from "../lib/words.js";
+import { icon } from "../ui/art.js";
+import { announce, notify } from "../ui/notices.js";
+import { Actions } from "./actions.js";
+import { Banners } from "./banners.js";
+import { Log, useAnnouncements } from "./log.js";
+import { Result, goToRematch } from "./result.js";
+
+/** @import { GameModule, Table } from "../types.js" */
+
+/** `late` is for an invited visitor who found every seat taken. @param {{ table: Table, late: boolean }} props */
+export function Room({ table, late }) {
+  const { state, names } = table;
+  const loaded = useLoaded(GAMES[state.game].play, []);
+  const { player } = state.view;
+  const myTurn = player !== null && state.you.includes(player) && !state.seats[player].bot;
+  useTitle(myTurn && state.separate ? `Your turn · ${TITLES[state.game]}` : TITLES[state.game]);
+  useAnnouncements(state);
+  useRematch(table);
+  useEffect(() => void (late && notify("Every seat is taken, so you are watching.")), []);
+  useEffect(() => {
+    if (myTurn) announce(state.you.length > 1 ? `${names[player]} to play.` : "Your turn.");
+  }, [player]);
+  if (loaded.error) throw loaded.error;
+  /** @type {GameModule | undefined} */
+  const game = loaded.value;
+  if (!game) return null;
+  const shared = state.public ?? state.view; // on a shared device, the log keeps no secrets
+  const result =
+    state.status === "over" && h(Result, { table, summary: game.summarise(shared, names) });
+  return h(
+    "div",
+    { class: "room", "data-version": state.version, "data-status": state.status },
+    h("h1", { class: "unseen" }, TITLES[state.game]),
+    div("stage", h(Banners, { table }), h(game.Play, { table, result })),
+    h(
+      "section",
+      { class: "aside panel", "aria-label": "Log and controls" },
+      heading(table),
+      h(Log, { lines: game.narrate(shared, names), events: state.events }),
+      h(Actions, { table }),
+    ),
+  );
+}
+
+/** Follows a rematch that is agreed while we are here; an old one is only linked to. @param {Table} table */
+function useRematch(table) {
+  const { next } = table.state.rematch;
+  const known = useRef(next);
+  useEffect(() => {
+    if (next && !known.current) goToRematch(table, next);
+  }, [next]);
+}
+
+/** @param {Table} table */
+function heading({ state }) {
+  const tags = variantTags(state.options).map((tag) => span("tag", tag));
+  const watchers =
+    state.spectators > 0 && p("watchers", icon("eye"), count(state.spectators, "spectator"));
+  return h(
+    "header",
+    { class: "row" },
+    h("h2", null, TITLES[state.game]),
+    !state.you.length && span("tag strong", "Watching"),
+    tags,
+    watchers,
+  );
+}

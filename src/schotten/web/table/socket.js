@@ -1,0 +1,93 @@
+// A table's WebSocket, which mends itself.
+
+const RETRY_MS = [200, 500, 1000, 1000, 2000, 2000, 4000];
+const PING_MS = 15_000;
+const FINAL_CLOSES = [4401, 4403, 4404];
+
+/**
+ * @typedef {object} Listeners
+ * @property {(state: any) => void} onState
+ * @property {() => void} onLost
+ * @property {(refusal: { error: string, message: string }) => void} onRefused Nothing follows it.
+ */
+
+export class TableSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #listening = new AbortController();
+  #failures = 0;
+  #timer = 0;
+
+  /** @param {string} id @param {string | null} token @param {Listeners} listeners */
+  constructor(id, token, listeners) {
+    this.address = `${location.origin.replace("http", "ws")}/api/tables/${id}/socket`;
+    this.token = token;
+    this.listeners = listeners;
+    this.#open();
+  }
+
+  /** Tries at once if it is down, and otherwise checks that the server still answers. */
+  wake() {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping();
+    else if (!this.#socket && this.#failures) this.#open();
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#listening.abort();
+    this.#socket?.close();
+    this.#socket = null;
+  }
+
+  #open() {
+    const socket = (this.#socket = new WebSocket(this.address));
+    const { signal } = (this.#listening = new AbortController());
+    /** @type {any} */
+    let last = null;
+    const greet = () => socket.send(JSON.stringify({ token: this.token }));
+    /** @param {MessageEvent} event */
+    const receive = (event) => {
+      last = JSON.parse(event.data);
+      this.#after(PING_MS, () => this.#ping());
+      if (last.type !== "state") return;
+      this.#failures = 0;
+      this.listeners.onState(last);
+    };
+    /** @param {CloseEvent} event */
+    const closed = (event) =>
+      FINAL_CLOSES.includes(event.code) && last?.type === "error"
+        ? this.#refuse(last)
+        : this.#retry();
+    socket.addEventListener("open", greet, { signal });
+    socket.addEventListener("message", receive, { signal });
+    socket.addEventListener("close", closed, { signal });
+    this.#after(PING_MS, () => this.#retry());
+  }
+
+  /** A phone that changes network leaves a socket that looks open and is dead. */
+  #ping() {
+    this.#socket?.send(JSON.stringify({ type: "ping" }));
+    this.#after(PING_MS / 2, () => this.#retry());
+  }
+
+  #retry() {
+    this.close();
+    this.listeners.onLost();
+    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    // Spread out, so that a restarted server doesn't get everybody back at the same moment.
+    this.#after(wait * (0.75 + Math.random() / 2), () => this.#open());
+  }
+
+  /** @param {{ error: string, message: string }} refusal */
+  #refuse(refusal) {
+    this.close();
+    this.#failures = 0;
+    this.listeners.onRefused(refusal);
+  }
+
+  /** There is only ever one thing to wait for. @param {number} delay @param {() => void} action */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

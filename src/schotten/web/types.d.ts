@@ -1,0 +1,129 @@
+// The data that the server sends, and what a game's module gives the table.
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Sound } from "./lib/sound.js";
+
+export type GameName = "totten" | "rennen";
+
+export interface Box {
+  whites: string[];
+  finish: string;
+  reds: string[];
+}
+
+export interface Info {
+  bots: string[];
+  address: string | null;
+  shared: boolean;
+  box: Box;
+  limits: { name: number; rounds: number };
+}
+
+export interface View {
+  game: GameName;
+  seat: number | null;
+  player: number | null;
+  winner: number | null;
+  legal_moves: string[];
+}
+
+export interface SeatName {
+  kind: "person" | "bot" | "open";
+  name: string | null;
+  /** Beside a person: the bot that stands in for them. */
+  bot: string | null;
+}
+
+export interface Seat extends SeatName {
+  connected: boolean;
+  replaceable_in: number | null;
+}
+
+export interface State<V = View> {
+  id: string;
+  game: GameName;
+  version: number;
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  options: Record<string, any>;
+  separate: boolean;
+  you: number[];
+  seats: Seat[];
+  spectators: number;
+  /** Null while the table is waiting, which no board is shown for. */
+  view: V;
+  /** The spectator's view, where one device holds several seats. */
+  public?: V;
+  clock: { seconds: number; seat: number | null; left: number | null } | null;
+  pace: number;
+  bot_status: "thinking" | "compiling" | "stuck" | null;
+  can: { takeback: boolean; resign: boolean; rematch: boolean; record: boolean };
+  rematch: { offers: number[]; next: string | null };
+  events: { n: number; kind: string; seat: number | null; version: number; text: string }[];
+  /** Added on arrival, by `performance.now()`: countdowns start from it. */
+  received: number;
+}
+
+export interface GameSummary {
+  id: string;
+  token: number;
+  game: GameName;
+  options: Record<string, any>;
+  status: State["status"];
+  seats: SeatName[];
+  you: number[];
+  player: number | null;
+  winner: number | null;
+  moves: number;
+  updated: number;
+}
+
+/** A live table: its latest state, and the ways to act on it. */
+export interface Table<V = View> {
+  state: State<V>;
+  names: string[];
+  token: string | null;
+  guided: boolean;
+  /** A move that was sent and is not yet in `state`. */
+  pending: string | null;
+  play(move: string): void;
+  act(route: string, body?: object): Promise<void>;
+}
+
+/** What a board should point out. */
+export interface Highlights {
+  /** By move text: a short label such as "61%", or "" for none. */
+  moves?: Record<string, string>;
+  /** Stone numbers in Totten, track positions in Rennen. */
+  places?: number[];
+}
+
+/** A board draws a view and offers exactly the moves that it is handed. */
+export interface BoardProps<V> {
+  view: V;
+  moves: string[];
+  onMove(move: string): void;
+  names: string[];
+  highlights?: Highlights;
+  /** Draws a seat's name plate; a plain one by default. */
+  plate?(seat: number): ComponentChildren;
+  /** Shown in place of the player's controls, such as a result. */
+  overlay?: ComponentChildren;
+}
+
+export interface LogLine {
+  seat: number | null;
+  text: string;
+  /** A second, quieter sentence. */
+  detail?: string;
+  strong?: boolean;
+  sound?: Sound;
+}
+
+/** What `totten/play.js` and `rennen/play.js` export. */
+export interface GameModule {
+  Play: ComponentType<{ table: Table<any>; result: ComponentChildren }>;
+  narrate(view: any, names: string[]): LogLine[];
+  /** How a finished game ended, in a sentence. */
+  summarise(view: any, names: string[]): string;
+}

@@ -1,0 +1,53 @@
+// Short messages: shown for a moment, or only spoken by a screen reader.
+
+import { Fragment, classes, h, useEffect, useState } from "../lib/dom.js";
+import { useListener } from "../lib/hooks.js";
+
+const SHOWN_MS = 6000;
+const KEPT_SPOKEN = 6;
+const channel = new EventTarget();
+let serial = 0;
+
+/** @typedef {{ key: number, text: string, bad?: boolean }} Message */
+
+/** @param {string} type @param {string} text @param {boolean} [bad] */
+const send = (type, text, bad) =>
+  channel.dispatchEvent(new CustomEvent(type, { detail: { key: ++serial, text, bad } }));
+
+/** @param {string} text */
+export const notify = (text) => send("show", text);
+
+/** Says what went wrong. @param {unknown} error */
+export const complain = (error) =>
+  send("show", error instanceof Error ? error.message : String(error), true);
+
+/** For screen readers only. @param {string} text */
+export const announce = (text) => send("speak", text);
+
+export function Notices() {
+  const [shown, setShown] = useState(/** @type {Message | null} */ (null));
+  const [spoken, setSpoken] = useState(/** @type {Message[]} */ ([]));
+  useListener(channel, "show", (event) => setShown(event.detail));
+  useListener(channel, "speak", (event) =>
+    setSpoken((earlier) => [...earlier.slice(1 - KEPT_SPOKEN), event.detail]),
+  );
+  useListener(document, "pointerdown", () => setShown(null));
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(null), SHOWN_MS + 30 * (shown?.text.length ?? 0));
+    return () => clearTimeout(timer);
+  }, [shown]);
+  const lines = spoken.map(({ key, text }) => h("p", { key }, text));
+  return h(
+    Fragment,
+    null,
+    h("div", { role: "alert" }, shown && h(Notice, shown)),
+    h("div", { class: "unseen", id: "spoken", "aria-live": "polite" }, lines),
+  );
+}
+
+/** A popover, so that it shows above an open dialog too. @param {Message} message */
+function Notice({ text, bad }) {
+  /** @param {HTMLElement | null} element */
+  const ref = (element) => queueMicrotask(() => element?.isConnected && element.showPopover?.());
+  return h("p", { class: classes("notice", bad && "bad"), popover: "manual", ref }, text);
+}
