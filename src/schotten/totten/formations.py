@@ -1,7 +1,6 @@
 """What a complete side is worth."""
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -28,7 +27,8 @@ class Formation(NamedTuple):
         return f"{'' if self.rank == OF_A_KIND else 'a '}{self.name} (sum {self.total})"
 
 
-def formation(cards: Sequence[Card], blind: bool = False) -> Formation:
+@lru_cache(maxsize=1024)
+def formation(cards: tuple[Card, ...], blind: bool = False) -> Formation:
     """A complete side's formation, with each wild card at its best for its owner."""
     one_colour = len({card.colour for card in cards if card.colour}) <= 1
     return _best(tuple([card.strengths for card in cards]), one_colour, blind)

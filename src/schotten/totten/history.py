@@ -33,6 +33,10 @@ class Event(NamedTuple):
         return str(Move(cast(MoveKind, self.kind), self.card, self.stone, self.target, self.deck))
 
 
+# Plays and draws recur from game to game, and looking one up is quicker than building it.
+shared_event = cache(Event)
+
+
 def seen_by(seat: int | None, history: Iterable[Event]) -> tuple[Event, ...]:
     return tuple(
         [

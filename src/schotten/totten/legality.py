@@ -1,5 +1,8 @@
 """Which moves are legal, and why the others aren't."""
 
+from functools import cache
+from itertools import compress
+
 from schotten.core.errors import IllegalMove
 from schotten.core.seats import seat_letter
 from schotten.totten.cards import MODES, Card
@@ -7,7 +10,7 @@ from schotten.totten.moves import CLAIMS, DONE, DRAWS, PASS, PLAYS, RETURNS, Mov
 from schotten.totten.proof import available_cards, can_claim
 from schotten.totten.referee import why_it_fails
 from schotten.totten.situation import Phase, Situation
-from schotten.totten.stones import with_room
+from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.tactics import check_tactic, may_play_tactic, tactic_moves
 
 GAME_OVER = "The game is over."
@@ -40,21 +43,39 @@ def legal_moves(now: Situation, seat: int) -> list[Move]:
 
 
 def _plays(now: Situation, seat: int) -> list[Move]:
-    room = with_room(now.stones, seat)
-    clan_plays = [PLAYS[card] for card in now.hand if card.colour]
-    moves = [plays[number] for plays in clan_plays for number in room]
+    room = now.room(seat)
+    moves: list[Move] = []
+    plays = _plays_into(tuple(room))
+    for card in now.hand:
+        if card.colour:
+            moves += plays[card]
     may_pass = not moves
     if now.rules.tactics and may_play_tactic(now, seat):
-        for card in dict.fromkeys(now.hand[len(clan_plays) :]):  # hands are sorted, clan first
-            moves += tactic_moves(now, seat, card, room)
+        for card in dict.fromkeys(now.hand):
+            if card.deck == "tactic":
+                moves += tactic_moves(now, seat, card, list(compress(STONE_NUMBERS, room)))
     if may_pass:
         moves.append(PASS)
     return moves
 
 
+class _PlaysInto(dict[Card, tuple[Move, ...]]):
+    """Each card's plays at the stones that have room, listed when first asked for."""
+
+    def __init__(self, room: tuple[bool, ...]) -> None:
+        self.room = room
+
+    def __missing__(self, card: Card) -> tuple[Move, ...]:
+        self[card] = plays = tuple(compress(PLAYS[card].values(), self.room))
+        return plays
+
+
+_plays_into = cache(_PlaysInto)
+
+
 def check(now: Situation, seat: int, move: Move) -> None:
     """Raises `IllegalMove` unless `move` is among the legal ones."""
-    kind, card, number, _, _ = move
+    kind, card, number = move.kind, move.card, move.stone
     if kind not in _ASKED[now.phase][0]:
         raise IllegalMove(_why_not_now(now, move))
     if card is not None:
@@ -64,7 +85,7 @@ def check(now: Situation, seat: int, move: Move) -> None:
             check_tactic(now, seat, card, move)
     if number is not None:
         _check_stone(now, seat, move, number)
-    if kind == "pass" and any(card.colour for card in now.hand) and with_room(now.stones, seat):
+    if kind == "pass" and any(card.colour for card in now.hand) and any(now.room(seat)):
         raise IllegalMove("You can't pass while you can place a clan card.")
 
 
@@ -77,7 +98,7 @@ def _check_stone(now: Situation, seat: int, move: Move, number: int) -> None:
         if not can_claim(stone, seat, available):
             reason = why_it_fails(stone, seat, available)
             raise IllegalMove(f"You can't claim stone {number}. {reason}")
-    elif stone.is_complete(seat) and move.card not in MODES:
+    elif not now.room(seat)[number - 1] and move.card not in MODES:
         raise IllegalMove(f"Your side of stone {number} is full.")
 
 

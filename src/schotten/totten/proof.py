@@ -5,11 +5,12 @@ up: all that a proof may assume about the cards to come.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from schotten.totten.cards import BLIND, CLAN_CARDS, COLOURS, EVERY_CLAN_BIT, STRENGTHS, Card, bits
-from schotten.totten.formations import COLOUR, OF_A_KIND, RUN, SUM, formation
+from schotten.totten.formations import COLOUR, COLOUR_RUN, OF_A_KIND, RUN, SUM, Formation, formation
 from schotten.totten.stones import Side, Stone, cards_at
 
 _CARD = {(card.colour, card.strength): card for card in CLAN_CARDS}
@@ -38,41 +39,69 @@ def threat(stone: Stone, seat: int, available: int) -> Side | None:
     if len(theirs) == ours.size:
         rival = formation(theirs, blind)
         return () if rival > ours or (rival == ours and stone.first != seat) else None
-    missing = ours.size - len(theirs)
-    for cards in _best_completions(theirs, missing, ours.rank, available):
-        if len(cards) == missing and formation(theirs + cards, blind) > ours:
+    for rank, cards in _best_completions(theirs, ours, available):
+        if (rank > ours.rank and not blind) or formation(theirs + cards, blind) > ours:
             return cards
     return None
 
 
-def _best_completions(side: Side, missing: int, rank: int, available: int) -> Iterator[Side]:
-    """For each class from the top down to `rank`, completions among which is its best.
-
-    One comes up short when too few cards are available for it.
-    """
-    held = tuple([card.strengths for card in side])
-    shown = {card.colour for card in side if card.colour}
-    colours: Iterable[str] = shown if len(shown) == 1 else () if shown else COLOURS
-    gaps = _gaps_in_runs(held, len(side) + missing)
-
-    for gap in gaps:
-        for colour in colours:
-            yield _first([_CARD[colour, strength] for strength in gap], missing, available)
-    if rank <= OF_A_KIND:
-        for strength in _shared_strengths(held):
-            yield _first(_OF_STRENGTH[strength], missing, available)
-    if rank <= COLOUR:
-        for colour in colours:
-            yield _first(_OF_COLOUR[colour], missing, available)
-    if rank <= RUN:
-        for gap in gaps:
-            yield tuple([card for s in gap for card in _first(_OF_STRENGTH[s], 1, available)])
-    if rank <= SUM:
-        yield _first(_STRONGEST_FIRST, missing, available)
+def _best_completions(side: Side, rival: Formation, available: int) -> Iterator[tuple[int, Side]]:
+    """For each class from the top down to the rival's, completions among which is its best."""
+    missing = rival.size - len(side)
+    shape = _shape(side, rival.size)
+    for needed, cards in shape.colour_runs:
+        if needed & available == needed:
+            yield COLOUR_RUN, cards
+    if rival.rank <= OF_A_KIND:
+        for strength in shape.shared_strengths:
+            if cards := _first(_OF_STRENGTH[strength], missing, available):
+                yield OF_A_KIND, cards
+    if rival.rank <= COLOUR:
+        for colour in shape.colours:
+            if cards := _first(_OF_COLOUR[colour], missing, available):
+                yield COLOUR, cards
+    if rival.rank <= RUN:
+        for gap in shape.gaps:
+            cards = tuple([card for s in gap for card in _first(_OF_STRENGTH[s], 1, available)])
+            if len(cards) == missing:
+                yield RUN, cards
+    if rival.rank <= SUM and (cards := _first(_STRONGEST_FIRST, missing, available)):
+        yield SUM, cards
 
 
 def _first(cards: list[Card], count: int, available: int) -> Side:
-    return tuple([card for card in cards if card.bit & available][:count])
+    """The first `count` that are available, or none if there are too few."""
+    found = []
+    for card in cards:
+        if card.bit & available:
+            found.append(card)
+            if len(found) == count:
+                return tuple(found)
+    return ()
+
+
+class _Shape(NamedTuple):
+    """What an incomplete side could become, whichever cards are available."""
+
+    colours: Sequence[str]
+    shared_strengths: list[int]
+    gaps: list[list[int]]  # the strengths that would make it a run
+    colour_runs: list[tuple[int, Side]]  # completions, each as a set and as cards
+
+
+@lru_cache(maxsize=4096)
+def _shape(side: Side, size: int) -> _Shape:
+    shown = tuple({card.colour for card in side if card.colour})
+    colours = COLOURS if not shown else shown if len(shown) == 1 else ()
+    return _shape_of(tuple([card.strengths for card in side]), colours, size)
+
+
+@cache
+def _shape_of(held: tuple[tuple[int, ...], ...], colours: tuple[str, ...], size: int) -> _Shape:
+    shared = [s for s in reversed(STRENGTHS) if all(s in strengths for strengths in held)]
+    gaps = _gaps_in_runs(held, size)
+    runs = [tuple([_CARD[colour, s] for s in gap]) for gap in gaps for colour in colours]
+    return _Shape(colours, shared, gaps, [(bits(run), run) for run in runs])
 
 
 @cache
@@ -84,8 +113,3 @@ def _gaps_in_runs(held: tuple[tuple[int, ...], ...], size: int) -> list[list[int
         for strengths in product(*held)
         if len(run.intersection(strengths)) == len(held)
     ]
-
-
-@cache
-def _shared_strengths(held: tuple[tuple[int, ...], ...]) -> list[int]:
-    return [s for s in reversed(STRENGTHS) if all(s in strengths for strengths in held)]

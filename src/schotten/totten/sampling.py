@@ -7,7 +7,7 @@ undone, event by event, which finds an opening deal that leads there: so a sampl
 from schotten.core.chance import Chance
 from schotten.totten.cards import CLAN_CARDS, DECKS, TACTIC_CARDS, Card, Deck, by_number
 from schotten.totten.game import Game
-from schotten.totten.history import Event
+from schotten.totten.history import Event, shared_event
 from schotten.totten.match import Match
 from schotten.totten.memory import recall
 from schotten.totten.position import Deal, without
@@ -95,7 +95,7 @@ def _undo_history(view: View, hands: Hands, decks: Decks) -> tuple[Deal, list[Ev
             hand.remove(moved)
             decks[deck].insert(0, moved)
         if card is None:
-            history[when] = Event(seat, kind, moved, None, None, deck, automatic)
+            history[when] = shared_event(seat, kind, moved, None, None, deck, automatic)
     a, b = (tuple(sorted(hand, key=by_number)) for hand in hands)
     return Deal((a, b), tuple(decks["clan"]), tuple(decks["tactic"])), history
 

@@ -30,3 +30,6 @@ class Situation(Protocol):
     def tactics_played(self) -> Sequence[int]: ...
     @property
     def jokers_played(self) -> Sequence[bool]: ...
+
+    def room(self, seat: int) -> Sequence[bool]:
+        """For each stone, whether `seat` can place a card there."""

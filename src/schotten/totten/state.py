@@ -9,8 +9,8 @@ Each step calls the next until a player has to decide. Moves arrive here already
 from bisect import insort
 from dataclasses import dataclass, field, replace
 
-from schotten.totten.cards import JOKER, MODES, Card, Deck, bits, by_number
-from schotten.totten.history import Event
+from schotten.totten.cards import JOKER, Card, Deck, bits, by_number
+from schotten.totten.history import Event, shared_event
 from schotten.totten.moves import Move
 from schotten.totten.position import Deal, Position, Rules
 from schotten.totten.proof import available_cards, threat
@@ -21,6 +21,8 @@ from schotten.totten.stones import Stone, locate, with_card, with_mode, without_
 from schotten.totten.tactics import side_taken_from
 
 RECRUITER_DRAWS = 3
+# As threats: a set of cards that is never all available, and one that always is.
+UNTRIED, NO_CLAIM = -1, 0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -42,9 +44,17 @@ class State:
     draws_left: int = 0
     returns_left: int = 0
     result: Result | None = None
-    # Per seat and stone, cards that stopped a claim. It stays stopped while the stone is unchanged
-    # and they are all available, which spares most proofs.
-    threats: dict[tuple[int, int], tuple[Stone, int]] = field(default_factory=dict)
+    # Two tables, per seat and stone, that spare most of a turn's work. `_set_stone` keeps them.
+    has_room: list[list[bool]] = field(default_factory=list)
+    # Cards that stop a claim: it needs no new proof while all of them are still available.
+    threats: list[list[int]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if not self.has_room:
+            self.has_room = [[stone.has_room(seat) for stone in self.stones] for seat in (0, 1)]
+            self.threats = [
+                [NO_CLAIM if room else UNTRIED for room in row] for row in self.has_room
+            ]
 
     @classmethod
     def start(cls, opening: Position, deal: Deal) -> "State":
@@ -78,7 +88,8 @@ class State:
             tactics_played=self.tactics_played.copy(),
             jokers_played=self.jokers_played.copy(),
             history=self.history.copy(),
-            threats=self.threats.copy(),
+            has_room=[row.copy() for row in self.has_room],
+            threats=[row.copy() for row in self.threats],
         )
 
     @property
@@ -89,10 +100,13 @@ class State:
     def deck_sizes(self) -> tuple[int, int]:
         return len(self.decks["clan"]), len(self.decks["tactic"])
 
+    def room(self, seat: int) -> list[bool]:
+        return self.has_room[seat]
+
     def apply(self, move: Move) -> None:
-        kind, card, number, target, deck = move
+        kind, card, number, deck = move.kind, move.card, move.stone, move.deck
         if card is not None and kind != "return":
-            self._play(kind, card, number, target)
+            self._play(kind, card, number, move.target)
         elif card is not None:
             self._return(card)
         elif deck is not None:
@@ -185,12 +199,12 @@ class State:
             self.tactics_played[seat] += 1
             self.jokers_played[seat] |= card == JOKER
         origin = None if target is None else self._take(target, side_taken_from(seat, card))
-        self.history.append(Event(seat, kind, card, number, target, None, False, origin))
+        self.history.append(shared_event(seat, kind, card, number, target, None, False, origin))
         self._put(card, number if kind == "play" else None)
         if target is not None:
             self._put(target, number)
 
-        in_decks = sum(self.deck_sizes)
+        in_decks = len(self.decks["clan"]) + len(self.decks["tactic"])
         if kind == "recruiter":
             self.draws_left = min(RECRUITER_DRAWS, in_decks)
             self.returns_left = self.draws_left - 1
@@ -202,7 +216,7 @@ class State:
     def _take(self, card: Card, side: int) -> int:
         number = locate(self.stones, side, card)
         assert number is not None
-        self.stones[number - 1] = without_card(self.stones[number - 1], side, card)
+        self._set_stone(number, without_card(self.stones[number - 1], side, card))
         return number
 
     def _put(self, card: Card, number: int | None) -> None:
@@ -210,17 +224,25 @@ class State:
         self.available &= ~card.bit
         if number is None:
             self.discard.append(card)
-        elif card in MODES:
-            self.stones[number - 1] = with_mode(self.stones[number - 1], card)
+        elif not card.strengths:
+            self._set_stone(number, with_mode(self.stones[number - 1], card))
         else:
-            self.stones[number - 1] = with_card(self.stones[number - 1], self.turn, card)
+            self._set_stone(number, with_card(self.stones[number - 1], self.turn, card))
+
+    def _set_stone(self, number: int, stone: Stone) -> None:
+        self.stones[number - 1] = stone
+        is_open, size = stone.owner is None, stone.size
+        for seat in 0, 1:
+            has_room = is_open and len(stone.cards[seat]) < size
+            self.has_room[seat][number - 1] = has_room
+            self.threats[seat][number - 1] = UNTRIED if is_open and not has_room else NO_CLAIM
 
     def _draw(self, deck: Deck, automatic: bool) -> None:
         """The only way out of a deck. The deal, or `replay.stack`, has named the card."""
         card = self.decks[deck].pop(0)
         insort(self.hands[self.turn], card, key=by_number)
         self.draws_left -= 1
-        self.history.append(Event(self.turn, "draw", card, None, None, deck, automatic))
+        self.history.append(shared_event(self.turn, "draw", card, None, None, deck, automatic))
 
     def _return(self, card: Card) -> None:
         self.hand.remove(card)
@@ -231,22 +253,22 @@ class State:
 
     def _claim_all(self) -> bool:
         """Claims every stone that the player can, and says whether there was any."""
-        seat, available, claimed = self.turn, self.available, False
-        for number, stone in enumerate(self.stones, 1):
-            if stone.first is None or stone.owner is not None or not stone.is_complete(seat):
-                continue
-            known = self.threats.get((seat, number))
-            if known and known[0] is stone and known[1] & available == known[1]:
-                continue
-            if (cards := threat(stone, seat, available)) is None:
-                self._claim(number, automatic=True)
-                claimed = True
-            else:
-                self.threats[seat, number] = stone, bits(cards)
+        seat, face_up, claimed = self.turn, ~self.available, False
+        threats = self.threats[seat]
+        for index, known in enumerate(threats):
+            if known and known & face_up:
+                stone = self.stones[index]
+                if stone.owner is not None:
+                    threats[index] = NO_CLAIM
+                elif (cards := threat(stone, seat, self.available)) is not None:
+                    threats[index] = bits(cards)
+                else:
+                    self._claim(index + 1, automatic=True)
+                    claimed = True
         return claimed
 
     def _claim(self, number: int, automatic: bool) -> None:
         seat, stone = self.turn, self.stones[number - 1]
         reason = why_it_stands(stone, seat, self.available)
-        self.stones[number - 1] = Stone(stone.cards, stone.modes, stone.first, seat)
+        self._set_stone(number, Stone(stone.cards, stone.modes, stone.first, seat))
         self.history.append(Event(seat, "claim", stone=number, automatic=automatic, reason=reason))

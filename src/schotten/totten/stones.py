@@ -25,6 +25,9 @@ class Stone(NamedTuple):
     def is_complete(self, seat: int) -> bool:
         return len(self.cards[seat]) == self.size
 
+    def has_room(self, seat: int) -> bool:
+        return self.owner is None and len(self.cards[seat]) < self.size
+
     def formation(self, seat: int) -> Formation | None:
         """None until that side is complete."""
         side = self.cards[seat]
@@ -32,11 +35,10 @@ class Stone(NamedTuple):
 
 
 def with_card(stone: Stone, seat: int, card: Card) -> Stone:
-    (a, b), modes, first, owner = stone
+    a, b = stone.cards
     cards = (a, (*b, card)) if seat else ((*a, card), b)
-    if first is None and len(cards[seat]) == stone.size:
-        first = seat
-    return Stone(cards, modes, first, owner)
+    is_first = stone.first is None and len(cards[seat]) == stone.size
+    return Stone(cards, stone.modes, seat if is_first else stone.first, stone.owner)
 
 
 def without_card(stone: Stone, seat: int, card: Card) -> Stone:
@@ -50,15 +52,6 @@ def without_card(stone: Stone, seat: int, card: Card) -> Stone:
 def with_mode(stone: Stone, mode: Card) -> Stone:
     """After Mud Fight neither side is complete."""
     return stone._replace(modes=(*stone.modes, mode), first=None if mode == MUD else stone.first)
-
-
-def with_room(stones: Sequence[Stone], seat: int) -> list[int]:
-    """The numbers of the stones at which `seat` can place a card."""
-    return [
-        number
-        for number, (cards, modes, _, owner) in enumerate(stones, 1)
-        if owner is None and len(cards[seat]) < (4 if MUD in modes else 3)
-    ]
 
 
 def locate(stones: Sequence[Stone], seat: int, card: Card) -> int | None:

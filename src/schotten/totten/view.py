@@ -74,6 +74,10 @@ class View:
             return []
         return legality.legal_moves(self, self.seat)
 
+    def room(self, seat: int) -> list[bool]:
+        """For each stone, whether `seat` can place a card there."""
+        return [stone.has_room(seat) for stone in self.stones]
+
     def verdicts(self) -> list[referee.Verdict]:
         """For each stone, who may claim it, whoever is to move, and why or why not."""
         return referee.verdicts(self.stones, self.discard)
