@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from schotten.core.errors import IllegalMove
 from schotten.rennen import dice
 from schotten.rennen.history import Event
 from schotten.rennen.moves import Move
@@ -105,6 +106,14 @@ class View:
         """This seat's moves; empty unless it is to act."""
         return list(self._moves)
 
+    def chance(self, roll: Move, *, with_risk: bool = False) -> float:
+        """The chance that a legal roll passes; `with_risk`, spending a marker if one is held."""
+        race = self._race()
+        if roll.action != "roll" or roll not in race.legal_moves():
+            raise IllegalMove(f"'{roll}' is not a roll that can be made here.")
+        may_risk = with_risk and race.risk[race.seat] > 0
+        return dice.pass_chance(race.needed(roll), race.card_ahead().is_hard, may_risk)
+
     def sample(self, seed: int | None = None) -> "Game":
         """The same race with fresh dice."""
         from schotten.rennen.game import Game  # which imports this module
@@ -143,21 +152,20 @@ class View:
     def _rolls(self) -> list[dict[str, Any]]:
         """Each roll open to the player to act, whoever is looking."""
         race = self._race()
-        return [_describe_roll(race, move) for move in race.legal_moves() if move.action == "roll"]
-
-
-def _describe_roll(race: Race, roll: Move) -> dict[str, Any]:
-    needed, doublets = race.needed(roll), race.card_ahead().is_hard
-    return {
-        "move": str(roll),
-        "card": race.scotsmen[race.seat] + 1,
-        "yellow": roll.yellow,
-        "opponent": roll.opponent,
-        "needed": needed,
-        "doublets": doublets,
-        "chance": dice.pass_chance(needed, doublets),
-        "chance_with_risk": dice.pass_chance(needed, doublets, race.risk[race.seat] > 0),
-    }
+        return [
+            {
+                "move": str(roll),
+                "card": race.scotsmen[race.seat] + 1,
+                "yellow": roll.yellow,
+                "opponent": roll.opponent,
+                "needed": race.needed(roll),
+                "doublets": race.card_ahead().is_hard,
+                "chance": self.chance(roll),
+                "chance_with_risk": self.chance(roll, with_risk=True),
+            }
+            for roll in race.legal_moves()
+            if roll.action == "roll"
+        ]
 
 
 def _describe_short_roll(short: ShortRoll) -> dict[str, Any]:

@@ -1,0 +1,103 @@
+"""What each move is worth, at any step of a turn."""
+
+import numpy as np
+
+from schotten.engine.jit import inlined, kernel
+from schotten.engine.rennen import rules
+from schotten.engine.rennen import state as s
+from schotten.engine.rennen import turn as t
+from schotten.engine.rennen.chances import (
+    CERTAIN,
+    LANES,
+    Chances,
+    Scratch,
+    Table,
+    load,
+    shift,
+    store,
+)
+from schotten.engine.rennen.state import State
+from schotten.engine.rennen.tables import Knowledge
+from schotten.rennen import Move, View
+
+
+def move_chances(view: View, known: Knowledge) -> dict[Move, tuple[float, ...]]:
+    """After each move of the player to act, every seat's chance of being the next to finish."""
+    order = order_of_play(view)
+    chances = {}
+    for action, lanes in action_chances(s.encode(view), ends_for(view, known)).items():
+        by_seat = dict(zip(order, lanes, strict=False))
+        chances[s.MOVES[action]] = tuple(by_seat.get(seat, 0.0) for seat in range(view.players))
+    return chances
+
+
+def ends_for(view: View, known: Knowledge) -> Table:
+    others = order_of_play(view)[1:]
+    return known.ends([t.spot_of(view.markers[seat], view.risk[seat]) for seat in others])
+
+
+def order_of_play(view: View) -> tuple[int, ...]:
+    """The seats still racing, from the one to act on."""
+    racing = view.racing
+    first = racing.index(view.player)
+    return racing[first:] + racing[:first]
+
+
+def action_chances(state: State, ends: Table) -> dict[int, list[float]]:
+    """The chances after each legal action, from the mover on."""
+    values = np.zeros((s.ACTIONS, LANES))
+    legal = value_actions(state, ends, t.new_scratch(), values)
+    rows = (values / CERTAIN).clip(0, 1).tolist()
+    return {action: rows[action] for action in range(s.ACTIONS) if legal >> action & 1}
+
+
+def best_action(state: State, ends: Table) -> int:
+    """The first of equals, as in the solver."""
+    chances = action_chances(state, ends)
+    return max(chances, key=lambda action: chances[action][0])
+
+
+@kernel
+def value_actions(state: State, ends: Table, scratch: Scratch, values: Scratch) -> int:
+    """Fills a row of `values` for each legal action, and returns those actions.
+
+    `ends` is the 49 rows that this turn can lead to.
+    """
+    seat = state[s.SEAT]
+    rivals = _rival(state, 1), _rival(state, 2), _rival(state, 3)
+    turn = t.Turn(state, rivals, ends, np.int64(0), scratch)
+    t.solve_turn(turn, np.int64(state[s.MARKER + seat]), state[s.CATCH_UP] != 0)
+    legal = rules.legal(state)
+    for action in range(s.ACTIONS):
+        if legal >> action & 1:
+            store(values, action, _value(turn, action))
+    return legal
+
+
+@inlined
+def _rival(state: State, seats_on: int) -> int:
+    seat = (state[s.SEAT] + seats_on) % s.MOST_PLAYERS
+    return np.int64(state[s.MARKER + seat]) if state[s.RACING] >> seat & 1 else t.ABSENT
+
+
+@inlined
+def _value(turn: t.Turn, action: int) -> Chances:
+    state = turn.course
+    position, catch_up = np.int64(state[s.SCOTSMAN]), state[s.CATCH_UP] != 0
+    marker, risk = (
+        np.int64(state[s.MARKER + state[s.SEAT]]),
+        np.int64(state[s.RISK + state[s.SEAT]]),
+    )
+    if action == s.STOP or action == s.WITHDRAW:
+        return t.ended(turn, position if action == s.STOP else s.START, risk)
+    if action == s.SECURE:
+        return load(turn.scratch, t.SECURED + position * t.RISKS + risk)
+    skipped = (position - marker - state[s.PASSED]) % s.CATCH_UP_CARDS if catch_up else 0
+    yellow = action == s.ROLL_YELLOW or state[s.YELLOW] != 0
+    attempt = t.plan_attempt(turn, marker, catch_up, position, skipped, yellow)
+    if action == s.FAIL:
+        return t.outcomes(turn, attempt, risk)[1]
+    if action == s.SPEND_RISK:
+        rescued, wasted = t.outcomes(turn, attempt, risk - 1)
+        return shift(wasted, t.rescue_chance(np.int64(state[s.SHORTFALL])), rescued, wasted)
+    return t.rolled(turn, attempt, risk)
