@@ -2,10 +2,13 @@ import os
 import shlex
 import subprocess
 import sys
+from concurrent.futures.process import BrokenProcessPool
+from unittest.mock import Mock
 
 import pytest
 
 from schotten.cli import bench as bench_command
+from schotten.cli.commands import app
 
 COMMAND = [sys.executable, "-m", "schotten"]
 
@@ -14,6 +17,22 @@ def test_help_lists_the_commands(cli):
     run = cli("--help")
     assert run.status == 0
     assert {"play", "show", "arena", "bench"} <= set(run.out.split())
+
+
+@pytest.mark.parametrize("command", [info.callback.__name__ for info in app.registered_commands])
+def test_a_commands_help_fits_the_screen_and_shows_no_python(cli, command):
+    run = cli(command, "--help")
+    assert run.out.startswith(f"Usage: schotten {command} ")
+    assert max(map(len, run.out.splitlines())) <= 80
+    assert not any(mark in run.out for mark in ("<str>", "<path>", "<=", "{", "[["))
+
+
+@pytest.mark.parametrize("fault", [MemoryError, BrokenProcessPool])
+def test_running_out_of_memory_is_one_line(cli, monkeypatch, fault):
+    monkeypatch.setattr("schotten.terminal.arena.watch", Mock(side_effect=fault))
+    run = cli("arena", "totten", "random", "random")
+    assert (run.status, run.err.count("\n")) == (1, 1)
+    assert "memory" in run.err
 
 
 def test_version(cli):

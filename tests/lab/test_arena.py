@@ -113,6 +113,7 @@ def test_processes_save_the_same_records_as_one_and_then_stop(cli, tmp_path):
 def test_variants(cli, tmp_path, arguments, header):
     run = cli("arena", *arguments.split(), "--games", 2, "--jobs", 1, "--records", tmp_path)
     assert "2 games" in run.out
+    assert "forfeit" not in run.out
     assert header in (tmp_path / "game-0002.txt").read_text()
 
 

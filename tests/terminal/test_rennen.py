@@ -30,6 +30,18 @@ def test_people_roll_for_a_bot_too_and_real_dice_outlast_a_break(play):
     assert play(first.file, "6 6").moves[0] == "roll = 6 6"
 
 
+def test_dice_alone_are_a_roll_and_a_doublet_is_explained(play):
+    run = play("me me me --real-dice", "2 2", position=RACE + "Markers: 8 0 0")
+    assert run.moves == ["roll = 2 2"]
+    assert "needing 11 or a doublet: on to card 9" in run.text
+
+
+def test_mistyped_dice_can_be_taken_back(play):
+    assert play("me me me --real-dice", "4 4", "c", "undo", position=RACE).moves == ["roll = 4 4"]
+    bots_roll = play("random me me --real-dice", "1 1", "undo", "6 5", position=RACE)
+    assert bots_roll.moves[0] == "roll = 6 5"
+
+
 def test_dice_cannot_be_chosen_unless_they_are_real(play):
     run = play("rennen random", "roll = 6 6")
     assert "--real-dice" in run.text

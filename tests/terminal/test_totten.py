@@ -22,6 +22,7 @@ Stone 2: y2 g4 b9 | o1
     ("typed", "moves"),
     [
         *((form, ["r7@3"]) for form in ("r7@3", "r7 3", "R73", "7r 3", "red 7 at 3", "red 7 3")),
+        *((form, ["r7@3"]) for form in ("3 r7", "r7, 3", "7 red 3")),
         ("mud 1;t", ["mud@1", "draw tactic"]),
         ("strategist g1 4;c", ["strategist g1@4", "draw clan"]),
         ("strategist g1", ["strategist g1"]),
@@ -77,6 +78,16 @@ def test_two_people_never_see_each_others_hands(play):
     assert "A draws a clan card" in for_b
     assert not any(card in opening + cover + for_b for card in ("y1", "p1", "traitor"))
     assert "b7" not in opening + for_a + cover
+
+
+@pytest.mark.parametrize("before", [[], ["", "r7 3", "c"], ["", "resign"]])
+def test_quit_works_at_every_prompt(play, before):
+    assert "unread" not in play("me me", *before, "quit", "unread", position=TACTICS).text
+
+
+def test_a_resumed_game_recalls_its_last_moves(play):
+    run = play("random", position=TACTICS + "Moves:\nr7@3\ndraw clan\nb1@2\ndraw clan")
+    assert "You play r7 at stone 3. You draw p1. B (random) plays b1 at stone 2." in run.text
 
 
 def test_undo_takes_back_the_reply_too(play):

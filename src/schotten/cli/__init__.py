@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor
 
 import typer
 
@@ -11,7 +12,7 @@ from schotten.cli.commands import app
 from schotten.core.errors import IllegalMove, NotationError
 from schotten.core.text import printable
 
-USERS_FAULT = 2
+FAILED, USERS_FAULT = 1, 2
 # What a shell reports for a program ended by SIGINT and by SIGPIPE.
 INTERRUPTED, BROKEN_PIPE = 130, 141
 
@@ -32,6 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(_usage_message(fault))
     except (NotationError, IllegalMove) as fault:
         return _refuse(str(fault))
+    except BrokenExecutor:
+        return _refuse("A worker process was ended, perhaps for lack of memory.", FAILED)
+    except MemoryError:
+        return _refuse("There is not enough memory for this.", FAILED)
     except OSError as fault:
         subject = f"{fault.filename}: " if fault.filename else ""
         return _refuse(f"{subject}{fault.strerror or fault}.")
@@ -56,6 +61,6 @@ def _usage_message(fault: typer.TyperException) -> str:
     return f"{message}{stop} See '{context.command_path} --help'."
 
 
-def _refuse(message: str) -> int:
+def _refuse(message: str, status: int = USERS_FAULT) -> int:
     print(f"schotten: {printable(' '.join(message.split()))}", file=sys.stderr)
-    return USERS_FAULT
+    return status

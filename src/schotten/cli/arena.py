@@ -29,7 +29,10 @@ Jobs = Annotated[
 ]
 SprtBounds = Annotated[
     tuple[float, float] | None,
-    Option(metavar="ELO0 ELO1", help="Stop once it is clear which the first bot's lead is."),
+    Option(
+        metavar="ELO0 ELO1",
+        help="Stop once it is clear whether the first bot leads by ELO0 or by ELO1.",
+    ),
 ]
 Records = Annotated[Path | None, Option(metavar="DIR", help="Save every game in this folder.")]
 

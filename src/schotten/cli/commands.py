@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from schotten.cli import arena, backup, bench, play, serve, show
+from schotten.cli.help import Command
 
 app = typer.Typer(
     add_completion=False,
@@ -17,12 +18,13 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 
-app.command()(play.play)
-app.command()(show.show)
-app.command()(arena.arena)
-app.command()(bench.bench)
-app.command()(serve.serve)
-app.command()(backup.backup)
+command = app.command(cls=Command)
+command(play.play)
+command(show.show)
+command(arena.arena)
+command(bench.bench)
+command(serve.serve)
+command(backup.backup)
 
 
 @app.callback(invoke_without_command=True)

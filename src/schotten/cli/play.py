@@ -12,7 +12,7 @@ from schotten.cli.common import Overwrite, Refusal, check_output, checking, load
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.machine import cores
 from schotten.core.protocols import Game
-from schotten.core.seats import SEAT_LETTERS, parse_seat
+from schotten.core.seats import parse_seat
 from schotten.games import READERS, parse_game_name
 
 LAST = "last"
@@ -23,7 +23,7 @@ What = Annotated[
 ]
 Who = Annotated[
     list[str] | None,
-    Argument(metavar="[PLAYER]...", help="Your opponent, or every seat in order: me or a bot."),
+    Argument(metavar="PLAYER...", help="Your opponent, or every seat in order: me or a bot."),
 ]
 Starter = Annotated[str | None, Option(metavar="SEAT", help="Who starts: A, B, C or D.")]
 RealDice = Annotated[bool, Option("--real-dice", help="Rennen: roll your own dice, and type them.")]
@@ -57,10 +57,10 @@ def play(
     The bots are beginner, club (the default), expert, champion, mcts and random.
 
     \b
-      schotten play totten                        you against club
-      schotten play totten champion --tactics     a stronger opponent, with tactic cards
-      schotten play rennen me me expert --pro     two people and a bot
-      schotten play last                          go on with the game that you left
+      schotten play totten                       you against club
+      schotten play totten champion --tactics    the strongest, with tactics
+      schotten play rennen me me expert --pro    two people and a bot
+      schotten play last                         go on with your last game
     """
     from schotten.lab.entrants import parse_entrant
     from schotten.terminal import playing, seating
@@ -70,9 +70,9 @@ def play(
         raise Refusal(f"--pause is from 0 to {LONGEST_PAUSE} seconds, not {pause}.")
     if save is not None:
         check_output(save, overwrite)
-    first = None if starter is None else parse_seat(starter, len(SEAT_LETTERS))
-    chosen = opt.given(tactics=tactics, expert=expert, manual=manual, rounds=rounds, starter=first)
+    chosen = opt.given(tactics=tactics, expert=expert, manual=manual, rounds=rounds)
     chosen |= opt.given(players=players, pro=pro, reds=reds, track=track, places=places)
+    chosen |= opt.given(starter=starter)
     game, source = _open(what, chosen, len(who or ()), seed)
     file = SaveFile(save, overwrite) if save else SaveFile.for_game(game, source)
     with checking():
@@ -107,6 +107,9 @@ def _open(
         return load_game(str(source)), source
     if name == "rennen" and named > 1:
         chosen = {"players": named} | chosen
+    if "starter" in chosen:
+        seats = opt.make_variant(name, chosen | {"starter": 0}).deal(seed=0).players
+        chosen = chosen | {"starter": parse_seat(chosen["starter"], seats)}
     with checking():
         return opt.make_variant(name, chosen).deal(seed), None
 
@@ -114,7 +117,7 @@ def _open(
 def _find_record(what: str) -> Path:
     from schotten.terminal.saving import games_folder, last_unfinished
 
-    if what == LAST:
+    if what.lower() == LAST:
         if path := last_unfinished():
             return path
         raise Refusal(f"There is no unfinished game in {games_folder()}.")

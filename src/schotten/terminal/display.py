@@ -1,5 +1,6 @@
 """What the people at the keyboard see, and whose eyes it is for."""
 
+import itertools
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -44,10 +45,15 @@ class Display:
             self.board(view)
         self.choices(view)
 
+    def opening(self, game: Game) -> None:
+        """A game that is resumed starts with a reminder of its last moves."""
+        if not self.takes_turns:
+            self.say(*self._recap(game.view(self.viewer)))
+
     def ending(self, game: Game) -> None:
         view = game.view(self.names.you)
         if self.takes_turns:  # the last moves were told on the private screen
-            self.say(*self._story(None, view)[-LINES_OF_RECAP:])
+            self.say(*self._recap(view))
         self.board(view)
         self.say(self.presenter.result(view))
 
@@ -95,12 +101,20 @@ class Display:
         self.keyboard.read(f"{self.names.name(seat).plain}, take the keyboard and press Enter. ")
         self._wipe()
         self.viewer = seat
-        missed = self._story(self._last_seen.get(seat), game.view(seat))
-        self.say(*missed if seat in self._last_seen else [INVITATION, *missed[-LINES_OF_RECAP:]])
+        if seat in self._last_seen:
+            self.say(*self._story(self._last_seen[seat], game.view(seat)))
+        else:
+            self.say(INVITATION, *self._recap(game.view(seat)))
 
     def rewind(self) -> None:
         """After a take-back, what people last saw may never have happened."""
         self._last_seen.clear()
+        self._last_board = []
+
+    def _recap(self, view: View) -> list[Text]:
+        """The last few sentences. An empty line sets off a board, which mustn't be cut."""
+        lines = self._story(None, view)[-LINES_OF_RECAP:]
+        return list(itertools.takewhile(len, reversed(lines)))[::-1]
 
     def _story(self, before: View | None, after: View) -> list[Text]:
         return self.presenter.story(before, after, self.console.width)

@@ -1,13 +1,18 @@
 """Reading what people type, with line editing and tab completion where the system has them."""
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from types import ModuleType
 
 from schotten.core.text import printable, tidy
 
 LONGEST_LINE = 1000
+QUIT_WORDS = ("quit", "q", "exit", "save")
+
+
+class Quit(Exception):
+    """The people at the keyboard are leaving."""
 
 
 class Keyboard:
@@ -26,17 +31,26 @@ class Keyboard:
                 self._readline = readline
 
     def read(self, prompt: str, completions: Sequence[str] = ()) -> str:
-        """One line, tidied. Raises `EOFError` when there will be no more."""
+        """One line, tidied. At any prompt, `quit` and the end of input raise `Quit`."""
         self._completions = completions
-        with _gone_is_the_end():
-            if self.is_interactive:
-                return tidy(input(prompt)[:LONGEST_LINE])
-            print(prompt, end="", flush=True)
-            line = sys.stdin.readline(LONGEST_LINE)
-        if not line:
+        try:
+            typed = tidy(self._line(prompt))
+        except BrokenPipeError:
+            raise
+        except (EOFError, OSError):  # a terminal whose window is closed gives the second
+            raise Quit from None
+        if typed in QUIT_WORDS:
+            raise Quit
+        return typed
+
+    def _line(self, prompt: str) -> str:
+        if self.is_interactive:
+            return input(prompt)[:LONGEST_LINE]
+        print(prompt, end="", flush=True)
+        if not (line := sys.stdin.readline(LONGEST_LINE)):
             raise EOFError
         print(printable(line.strip()))  # as a terminal would, so that a transcript reads the same
-        return tidy(line)
+        return line
 
     def forget(self) -> None:
         """The up arrow must not show the next player what the last one typed."""
@@ -46,13 +60,3 @@ class Keyboard:
     def _complete(self, start: str, number: int) -> str | None:
         matches = [text for text in self._completions if text.lower().startswith(start.lower())]
         return matches[number] if number < len(matches) else None
-
-
-@contextmanager
-def _gone_is_the_end() -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:
-        raise
-    except OSError:  # what reading a terminal gives once its window is closed
-        raise EOFError from None

@@ -18,19 +18,15 @@ COMMANDS = {
     "moves": "every move that you can make; the Tab key completes one too",
     "board": "draw the table again",
     "log": "what has happened so far",
-    "undo": "take back your last move",
+    "undo": "take back the last move that was typed",
     "resign": "give up",
     "quit": "save the game and leave; so do Ctrl-C and Ctrl-D",
 }
-OTHER_WORDS = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "save": "quit", "u": "undo"}
-
-
-class Quit(Exception):
-    """The people at the keyboard are leaving."""
+OTHER_WORDS = {"?": "help", "h": "help", "u": "undo", "history": "log"}
 
 
 class Undo(Exception):
-    """The person to act wants their last move back."""
+    """The last move that was typed is to be taken back."""
 
 
 class Resign(Exception):
@@ -38,11 +34,11 @@ class Resign(Exception):
 
 
 def ask(display: Display, question: str, read: Callable[[str], Answer]) -> Answer:
-    """Asks until `read` accepts the answer."""
+    """Asks until `read` accepts the answer. Raises `Quit` or `Undo`."""
     while True:
         typed = display.keyboard.read(question)
-        if OTHER_WORDS.get(typed, typed) == "quit":
-            raise Quit
+        if OTHER_WORDS.get(typed, typed) == "undo":
+            raise Undo
         try:
             return read(typed)
         except (NotationError, IllegalMove) as fault:
@@ -93,5 +89,3 @@ def _obey(command: str, display: Display, view: View) -> None:
         case "resign":
             if display.keyboard.read("Resign? Type yes if you mean it: ") in ("y", "yes"):
                 raise Resign
-        case "quit":
-            raise Quit

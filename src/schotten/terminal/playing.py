@@ -12,9 +12,8 @@ from schotten.core.protocols import Game
 from schotten.core.signals import handling
 from schotten.core.text import printable
 from schotten.terminal.display import Display
-from schotten.terminal.keyboard import Keyboard
+from schotten.terminal.keyboard import Keyboard, Quit
 from schotten.terminal.names import Names, Seats
-from schotten.terminal.person import Quit
 from schotten.terminal.presenters import PRESENTERS
 from schotten.terminal.saving import SaveFile
 from schotten.terminal.screen import new_console
@@ -31,7 +30,7 @@ def play(game: Game, seats: Seats, save: SaveFile, *, seed: int | None, pause: f
     real_dice = game.tags.get(DICE_TAG) == REAL_DICE
     session = Session(game, display, save, seed=seed, real_dice=real_dice)
     try:
-        with handling(ENDING_SIGNALS, signal.default_int_handler), suppress(Quit, EOFError):
+        with handling(ENDING_SIGNALS, signal.default_int_handler), suppress(Quit):
             session.run()
     finally:
         with handling([signal.SIGINT, *ENDING_SIGNALS], signal.SIG_IGN):
@@ -48,7 +47,9 @@ def _save_for_good(game: Game, save: SaveFile) -> None:
             fault.errno, f"{fault.strerror}. Copy the record above into a file", fault.filename
         ) from None
     path = printable(_for_a_shell(save.path))
-    print(f"\nSaved as {path}" if game.is_over else f"\nSaved. To play on: schotten play {path}")
+    # `scripts/play` names itself here, since its users have no `schotten` on their path.
+    command = printable(os.environ.get("SCHOTTEN_COMMAND") or "schotten")
+    print(f"\nSaved as {path}" if game.is_over else f"\nSaved. To play on:\n{command} play {path}")
 
 
 def _for_a_shell(path: Path) -> str:

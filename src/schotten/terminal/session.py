@@ -14,6 +14,8 @@ from schotten.terminal import person
 from schotten.terminal.display import INVITATION, Display
 from schotten.terminal.saving import SaveFile
 
+TAKEN_BACK = "The move is taken back."
+
 
 class Session:
     def __init__(
@@ -31,11 +33,12 @@ class Session:
         self._decisions: list[Game] = []
 
     def run(self) -> None:
-        """Plays to the end, unless `person.Quit` or an interruption comes first."""
+        """Plays to the end, unless `Quit` or an interruption comes first."""
         display, presenter = self.display, self.display.presenter
         display.say(Text(presenter.title(self.game.view(None)), "bold"))
         if None in self._bots and not self.game.is_over:
             display.say(INVITATION)
+        display.opening(self.game)
         with display.private_screen():
             while (seat := self.game.player) is not None:
                 if bot := self._bots[seat]:
@@ -53,7 +56,10 @@ class Session:
             self.display.say(Text(str(fault), "red"))
             self._concede(seat, "forfeit")
             return
-        self._play(move, not_before)
+        try:
+            self._play(move, not_before)
+        except person.Undo:  # typed in the place of the bot's dice
+            self._undo()
 
     def _person_turn(self, seat: int) -> None:
         with suppress(OSError):  # the last save, on leaving, reports what is wrong
@@ -64,7 +70,6 @@ class Session:
         while self.game is before:
             try:
                 self._play_typed(person.read_move(self.display, view))
-                self._decisions.append(before)
             except (IllegalMove, NotationError) as fault:
                 self.display.say(Text(str(fault), "red"))
             except person.Resign:
@@ -75,17 +80,21 @@ class Session:
     def _play_typed(self, move: AnyMove) -> None:
         if self.display.presenter.has_dice(move) and not self.real_dice:
             raise IllegalMove("The computer rolls here. To roll your own, start with --real-dice.")
-        self._play(move)
+        try:
+            self._play(move, is_typed=True)
+        except person.Undo:  # typed in the place of this move's dice, so it is this move that goes
+            self.display.say(TAKEN_BACK)
 
-    def _play(self, move: AnyMove, not_before: float = 0) -> None:
+    def _play(self, move: AnyMove, not_before: float = 0, is_typed: bool = False) -> None:
+        presenter = self.display.presenter
         if self.real_dice:
-            view, question = (
-                self.game.view(self.game.player),
-                functools.partial(person.ask, self.display),
-            )
-            move, not_before = self.display.presenter.with_real_dice(move, view, question), 0
+            question = functools.partial(person.ask, self.display)
+            move = presenter.with_real_dice(move, self.game.view(self.game.player), question)
         after = self.game.copy()
         after.play(move)
+        if is_typed or presenter.has_dice(move):
+            self._decisions.append(self.game)
+            not_before = 0
         self._advance(after, not_before)
 
     def _concede(self, seat: int, reason: str) -> None:
@@ -103,4 +112,4 @@ class Session:
             return
         self.game = self._decisions.pop()
         self.display.rewind()
-        self.display.say("The move is taken back.")
+        self.display.say(TAKEN_BACK)

@@ -12,6 +12,7 @@ from schotten.terminal.rennen.story import place
 # `secure` and `withdraw` are rare and can't be taken lightly, so they have no single letter.
 LETTERS = {"r": "roll", "y": "roll yellow", "yellow": "roll yellow", "red": "roll"}
 LETTERS |= {"s": "stop", "f": "fail"}
+PAIR = re.compile(r"([1-6])[ ,+]*([1-6])")
 
 
 def describe(view: View) -> list[tuple[str, str]]:
@@ -24,7 +25,7 @@ def describe(view: View) -> list[tuple[str, str]]:
         gap = f"from {short['total']} to {short['needed']}"
         return [
             ("risk", f"spend a risk marker to get {gap}: {_percent(short['chance'])}"),
-            ("fail", "keep your risk markers and end the turn"),
+            ("fail", "keep your risk markers, fall back and end the turn"),
         ]
     others = {
         "stop": f"end the turn, and move your marker from {marker} to {scotsman}",
@@ -55,13 +56,15 @@ def interpret(typed: str, view: View) -> Move:
     """`r` is whichever of roll and risk applies, and a seat's letter is a duel against it."""
     if typed == "r" and view.pending:
         return RISK
+    if pips := PAIR.fullmatch(typed):  # with real dice, the dice alone are a roll
+        return parse_move(f"roll = {pips[1]} {pips[2]}")
     if duel := re.fullmatch(r"(?:(?:roll |r |duel )?(?:vs )?)([a-d])", typed):
         return parse_move(f"roll vs {duel[1]}")
     return parse_move(LETTERS.get(typed, typed))
 
 
 def read_pair(typed: str) -> tuple[int, int]:
-    if not (pips := re.fullmatch(r"([1-6])[ ,+]*([1-6])", typed)):
+    if not (pips := PAIR.fullmatch(typed)):
         raise NotationError("Type both dice, each from 1 to 6, as in 3 4.")
     return int(pips[1]), int(pips[2])
 

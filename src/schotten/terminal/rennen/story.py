@@ -27,10 +27,12 @@ def tell(event: Event, names: Names) -> Text:
             return names.does(seat, "give", " up the roll: ", _outcome(event))
         case "risk":
             face = f"+{move.face}" if isinstance(move.face, int) else str(move.face)
-            return names.does(
-                seat, "risk", " it. The die shows ", (Text(face, "bold")), ": ", _outcome(event)
-            )
+            is_short = isinstance(move.face, int) and event.outcome == "failed"
+            shown = Text.assemble((face, "bold"), ", too little" if is_short else "")
+            return names.does(seat, "risk", " it. The die shows ", shown, ": ", _outcome(event))
     needed = f"yellow {event.needed}" if move.yellow else str(event.needed)
+    if event.outcome in ("passed", "finished") and sum(move.dice or ()) < (event.needed or 0):
+        needed += " or a doublet"
     own = names.does(seat, "roll", " ", _dice(move.dice), f", needing {needed}: ", _outcome(event))
     if move.opponent is None:
         return own

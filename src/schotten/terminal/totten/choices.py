@@ -10,8 +10,12 @@ from schotten.totten import Card, Move, View
 
 LETTERS = {"c": "draw clan", "clan": "draw clan", "t": "draw tactic", "tactic": "draw tactic"}
 LETTERS |= {"d": "done"}
-# `r7 3` and `r73` are `r7@3`.
-STONE_AFTER_CARD = re.compile(r"(.*[a-z0-9]) ?([0-9])")
+# `3 r7`, `r7 3` and `r73` are `r7@3`. The order matters: `3 r` is a card too.
+CARD_AND_STONE = (
+    re.compile(r"(?P<stone>[1-9])[ ,]+(?P<card>[a-z]+[1-9]?)"),
+    re.compile(r"(?P<card>.*[a-z0-9])[ ,]*(?P<stone>[1-9])"),
+)
+NO_SUCH_STONE = re.compile(r"(?P<card>.+) (?P<stone>0|[0-9]{2,})")
 
 
 def question(view: View) -> str:
@@ -50,11 +54,15 @@ def interpret(typed: str, view: View) -> Move:
     except NotationError:
         if view.phase == "claim" and typed.isdecimal():
             return Move.parse(f"claim {typed}")
-        with suppress(NotationError):
-            if view.phase == "return":
+        if view.phase == "return":
+            with suppress(NotationError):
                 return Move("return", Card(typed))
-            if parts := STONE_AFTER_CARD.fullmatch(typed):
-                return Move.parse(f"{parts[1]}@{parts[2]}")
+        if parts := NO_SUCH_STONE.fullmatch(typed):
+            return Move.parse(parts.expand(r"\g<card>@\g<stone>"))  # for its reason
+        for form in CARD_AND_STONE:
+            if parts := form.fullmatch(typed):
+                with suppress(NotationError):
+                    return Move.parse(parts.expand(r"\g<card>@\g<stone>"))
         raise
 
 
@@ -64,6 +72,7 @@ def typing_help(view: View) -> list[tuple[str, str]]:
         entries += [("claim 3, 3", "claim stone 3; a false claim costs nothing")]
         entries += [("done, d", "claim no more in this turn")]
     if view.rules.tactics:
-        entries += [("draw clan, c", "draw from the clan deck"), ("draw tactic, t", "or the other")]
+        entries += [("draw clan, c", "draw from the clan deck")]
+        entries += [("draw tactic, t", "draw from the tactic deck")]
         entries += [*TACTICS.values(), ("return r7, r7", "after Recruiter, put a card back")]
     return [*entries, ("pass", "only if you can place no clan card")]

@@ -13,15 +13,19 @@ from schotten.totten import Move, View
 
 RULES = [
     ("to win", "Take five stones, or three in a row."),
-    ("a stone", "It goes to the better three cards, as soon as the cards that are face up prove "
-     "that the other side can't beat them. ▲ and ▼ point to its owner."),
+    ("a turn", "Play a card on your side of a stone, and draw one. There are 54 cards: 1 to 9 in "
+     "six colours. [r7] marks the last one played."),
+    ("a stone", "It goes to the better three cards, ranked as below, as soon as the cards that "
+     "are face up prove that the other side can't beat them. ▲ and ▼ point to its owner."),
     ("1 colour run", "r4 r5 r6, in any order"),
-    ("2 three alike", "y8 b8 g8"),
+    ("2 three of a kind", "y8 b8 g8"),
     ("3 colour", "b1 b4 b9"),
     ("4 run", "g3 r4 p5"),
-    ("5 sum", "Any other three. Within a class the higher sum wins, then the side finished first."),
+    ("5 sum", "any other three"),
+    ("a tie", "Within a rank the higher sum wins, and then the side that was complete first."),
 ]  # fmt: skip
 EXPERT = ("expert", "Stones are claimed only at the start of your turn.")
+MANUAL = ("claims", "Nothing is claimed for you: spot the proof, and type the stone's number.")
 TACTICS = ("tactics", "You may play one unless you have played more of them than your opponent.")
 MATCH = ("match", "A round's winner scores 5 points, and its loser 1 for each stone.")
 
@@ -84,7 +88,12 @@ class TottenPresenter:
         return choices.typing_help(view)
 
     def rules(self, view: View, width: int) -> list[Text]:
-        chosen = {EXPERT: view.rules.expert, TACTICS: view.rules.tactics, MATCH: view.rounds}
+        chosen = {
+            EXPERT: view.rules.expert,
+            MANUAL: view.rules.claims == "manual",
+            TACTICS: view.rules.tactics,
+            MATCH: view.rounds,
+        }
         return glossary([*RULES, *(rule for rule, on in chosen.items() if on)], width)
 
     def result(self, view: View) -> Text:
