@@ -10,12 +10,14 @@ from schotten.core.text import tidy
 
 Deck = Literal["clan", "tactic"]
 DECKS: Final[tuple[Deck, Deck]] = ("clan", "tactic")
-COLOURS = ("yellow", "blue", "green", "orange", "purple", "red")
+COLOURS: tuple[str, ...] = ("yellow", "blue", "green", "orange", "purple", "red")
 STRENGTHS = tuple(range(1, 10))
 
 
 class Card(str):
     """A card is its text, so `Card("red 7") == "r7"`, with its parts as attributes."""
+
+    __slots__ = ("bit", "colour", "deck", "name", "number", "strength", "strengths", "text")
 
     text: str
     name: str  # "red 7", "Mud Fight"
@@ -27,6 +29,8 @@ class Card(str):
     bit: int  # a clan card's place in a set of cards; 0 for a tactic card
 
     def __new__(cls, text: str) -> "Card":
+        if not isinstance(text, str):
+            raise TypeError(f"A card is made from its text, not from {type(text).__name__}.")
         return BY_TEXT.get(text) or parse_card(text)
 
     def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
@@ -35,22 +39,27 @@ class Card(str):
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A card can't be changed.")
 
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("A card can't be changed.")
+
 
 BY_TEXT: dict[str, Card] = {}
 
 
 def _define(text: str, name: str, strengths: tuple[int, ...] = (), colour: str = "") -> Card:
     card = str.__new__(Card, text)
-    vars(card).update(
-        text=text,
-        name=name,
-        deck="clan" if colour else "tactic",
-        colour=colour or None,
-        strength=strengths[0] if colour else None,
-        strengths=strengths,
-        number=len(BY_TEXT),
-        bit=1 << len(BY_TEXT) if colour else 0,
-    )
+    parts = {
+        "text": text,
+        "name": name,
+        "deck": "clan" if colour else "tactic",
+        "colour": colour or None,
+        "strength": strengths[0] if colour else None,
+        "strengths": strengths,
+        "number": len(BY_TEXT),
+        "bit": 1 << len(BY_TEXT) if colour else 0,
+    }
+    for part, value in parts.items():
+        object.__setattr__(card, part, value)
     BY_TEXT[text] = card
     return card
 
@@ -82,7 +91,10 @@ by_number = attrgetter("number")
 
 def bits(cards: Iterable[Card]) -> int:
     """The clan cards among `cards`, as a set."""
-    return sum([card.bit for card in cards])
+    found = 0
+    for card in cards:
+        found |= card.bit
+    return found
 
 
 def count_tactics(cards: Iterable[Card]) -> int:

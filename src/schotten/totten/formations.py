@@ -4,9 +4,11 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from schotten.totten.cards import Card
+from schotten.totten.cards import COLOURS, Card
 
 SUM, RUN, COLOUR, OF_A_KIND, COLOUR_RUN = range(5)
+
+Choices = tuple[tuple[int, ...], ...]  # for each card, the strengths that it can count as
 
 
 class Formation(NamedTuple):
@@ -22,20 +24,35 @@ class Formation(NamedTuple):
         return ("sum", "run", "colour", of_a_kind, "colour run")[self.rank]
 
     def __str__(self) -> str:
-        if self.rank == SUM:
-            return f"a sum of {self.total}"
-        return f"{'' if self.rank == OF_A_KIND else 'a '}{self.name} (sum {self.total})"
+        return _in_words(self)
+
+
+@cache
+def _in_words(made: Formation) -> str:
+    if made.rank == SUM:
+        return f"a sum of {made.total}"
+    return f"{'' if made.rank == OF_A_KIND else 'a '}{made.name} (sum {made.total})"
 
 
 @lru_cache(maxsize=1024)
 def formation(cards: tuple[Card, ...], blind: bool = False) -> Formation:
     """A complete side's formation, with each wild card at its best for its owner."""
-    one_colour = len({card.colour for card in cards if card.colour}) <= 1
-    return _best(tuple([card.strengths for card in cards]), one_colour, blind)
+    choices, colours = outline(cards)
+    return _best(choices, len(colours) > 0, blind)
+
+
+def outline(cards: tuple[Card, ...]) -> tuple[Choices, tuple[str, ...]]:
+    """All that matters about a side: each card's strengths, and the colours that all can share."""
+    choices, colours = [], COLOURS
+    for card in cards:
+        choices.append(card.strengths)
+        if card.colour:
+            colours = (card.colour,) if card.colour in colours else ()
+    return tuple(choices), colours
 
 
 @cache
-def _best(choices: tuple[tuple[int, ...], ...], one_colour: bool, blind: bool) -> Formation:
+def _best(choices: Choices, one_colour: bool, blind: bool) -> Formation:
     return max(
         Formation(SUM if blind else _rank(strengths, one_colour), sum(strengths), len(strengths))
         for strengths in product(*choices)

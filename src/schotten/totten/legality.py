@@ -83,13 +83,14 @@ def check(now: Situation, seat: int, move: Move) -> None:
             raise IllegalMove(_why_not_held(now, card))
         if card.deck == "tactic" and kind != "return":
             check_tactic(now, seat, card, move)
-    if number is not None:
+    if number is not None and (kind == "claim" or not now.room(seat)[number - 1]):
         _check_stone(now, seat, move, number)
     if kind == "pass" and any(card.colour for card in now.hand) and any(now.room(seat)):
         raise IllegalMove("You can't pass while you can place a clan card.")
 
 
 def _check_stone(now: Situation, seat: int, move: Move, number: int) -> None:
+    """For a claim, or a card played where this seat has no room."""
     stone = now.stones[number - 1]
     if stone.owner is not None:
         raise IllegalMove(f"{seat_letter(stone.owner)} has claimed stone {number} already.")
@@ -98,7 +99,7 @@ def _check_stone(now: Situation, seat: int, move: Move, number: int) -> None:
         if not can_claim(stone, seat, available):
             reason = why_it_fails(stone, seat, available)
             raise IllegalMove(f"You can't claim stone {number}. {reason}")
-    elif not now.room(seat)[number - 1] and move.card not in MODES:
+    elif move.card not in MODES:
         raise IllegalMove(f"Your side of stone {number} is full.")
 
 

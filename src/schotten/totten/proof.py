@@ -5,12 +5,22 @@ up: all that a proof may assume about the cards to come.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from schotten.totten.cards import BLIND, CLAN_CARDS, COLOURS, EVERY_CLAN_BIT, STRENGTHS, Card, bits
-from schotten.totten.formations import COLOUR, COLOUR_RUN, OF_A_KIND, RUN, SUM, Formation, formation
+from schotten.totten.formations import (
+    COLOUR,
+    COLOUR_RUN,
+    OF_A_KIND,
+    RUN,
+    SUM,
+    Choices,
+    Formation,
+    formation,
+    outline,
+)
 from schotten.totten.stones import Side, Stone, cards_at
 
 _CARD = {(card.colour, card.strength): card for card in CLAN_CARDS}
@@ -48,7 +58,7 @@ def threat(stone: Stone, seat: int, available: int) -> Side | None:
 def _best_completions(side: Side, rival: Formation, available: int) -> Iterator[tuple[int, Side]]:
     """For each class from the top down to the rival's, completions among which is its best."""
     missing = rival.size - len(side)
-    shape = _shape(side, rival.size)
+    shape = _shape(*outline(side), rival.size)
     for needed, cards in shape.colour_runs:
         if needed & available == needed:
             yield COLOUR_RUN, cards
@@ -89,15 +99,8 @@ class _Shape(NamedTuple):
     colour_runs: list[tuple[int, Side]]  # completions, each as a set and as cards
 
 
-@lru_cache(maxsize=4096)
-def _shape(side: Side, size: int) -> _Shape:
-    shown = tuple({card.colour for card in side if card.colour})
-    colours = COLOURS if not shown else shown if len(shown) == 1 else ()
-    return _shape_of(tuple([card.strengths for card in side]), colours, size)
-
-
 @cache
-def _shape_of(held: tuple[tuple[int, ...], ...], colours: tuple[str, ...], size: int) -> _Shape:
+def _shape(held: Choices, colours: tuple[str, ...], size: int) -> _Shape:
     shared = [s for s in reversed(STRENGTHS) if all(s in strengths for strengths in held)]
     gaps = _gaps_in_runs(held, size)
     runs = [tuple([_CARD[colour, s] for s in gap]) for gap in gaps for colour in colours]
@@ -105,7 +108,7 @@ def _shape_of(held: tuple[tuple[int, ...], ...], colours: tuple[str, ...], size:
 
 
 @cache
-def _gaps_in_runs(held: tuple[tuple[int, ...], ...], size: int) -> list[list[int]]:
+def _gaps_in_runs(held: Choices, size: int) -> list[list[int]]:
     """Each set of strengths that would make the held cards a run, highest run first."""
     return [
         sorted(run.difference(strengths))

@@ -1,14 +1,17 @@
 """Ways into a game for the rest of the project: its past, take-backs and named draws. Private."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from schotten.core import records
+from schotten.core.chance import Chance
 from schotten.totten import history
 from schotten.totten.cards import DECKS, Card, Deck
 from schotten.totten.game import Game
 from schotten.totten.match import Match
-from schotten.totten.position import without
+from schotten.totten.moves import Move
+from schotten.totten.position import Pile, Position, Rules, deal, without
 from schotten.totten.state import State
 
 GameOrMatch = TypeVar("GameOrMatch", Game, Match)
@@ -43,10 +46,38 @@ def rewound(game: GameOrMatch, moves: int = 0) -> GameOrMatch:
     return earlier
 
 
+def steps(game: GameOrMatch) -> Iterator[tuple[GameOrMatch, str]]:
+    """Each of `move_lines(game)`, with a copy of the game as it stood just before."""
+    earlier = rewound(game)
+    for number, text in enumerate(move_lines(game), 1):
+        yield earlier.copy(), text
+        records.replay(earlier, [records.Line(number, text)])
+
+
 def _restarted(game: Game) -> Game:
     fresh = game.copy()
     fresh._state = State.start(game._state.opening, game._state.deal)
     return fresh
+
+
+def dealt(hands: Sequence[Pile], rules: Rules, starter: int = 0) -> Game:
+    """A new game with these two hands, for a caller who names every draw with `stack`."""
+    opening = Position(rules, starter)
+    return Game._of(State.start(opening, deal(opening, Chance(0), hands=hands)))
+
+
+def chance_draws(game: Game | Match, move: Move | str) -> list[Deck]:
+    """The deck of each card that `move` would draw and that `stack` can still name, clan first."""
+    trial = rounds(game)[-1].copy()
+    events = trial._state.history
+    before = len(events)
+    trial.play(move)
+    drawn = [event.deck for event in events[before:] if event.kind == "draw"]
+    return [
+        deck
+        for deck in DECKS
+        for _ in range(min(drawn.count(deck), len(possible_draws(game, deck))))
+    ]
 
 
 def possible_draws(game: Game | Match, deck: Deck) -> list[Card]:
@@ -65,8 +96,8 @@ def stack(game: Game | Match, *cards: Card) -> None:
         orders[deck] = top + without(pile, top)
         if len(orders[deck]) != len(pile):
             raise ValueError(f"The {deck} deck can't start with {' '.join(top)}.")
-    dealt = {"clan": state.deal.clan, "tactic": state.deal.tactic}
+    piles = {"clan": state.deal.clan, "tactic": state.deal.tactic}
     for deck, order in orders.items():
         state.decks[deck][: len(order)] = order
-        dealt[deck] = (*dealt[deck][: len(dealt[deck]) - len(order)], *order)
-    state.deal = replace(state.deal, clan=dealt["clan"], tactic=dealt["tactic"])
+        piles[deck] = (*piles[deck][: len(piles[deck]) - len(order)], *order)
+    state.deal = replace(state.deal, clan=piles["clan"], tactic=piles["tactic"])

@@ -51,10 +51,10 @@ class State:
 
     def __post_init__(self) -> None:
         if not self.has_room:
-            self.has_room = [[stone.has_room(seat) for stone in self.stones] for seat in (0, 1)]
-            self.threats = [
-                [NO_CLAIM if room else UNTRIED for room in row] for row in self.has_room
-            ]
+            self.has_room = [[False] * len(self.stones) for _ in self.hands]
+            self.threats = [[NO_CLAIM] * len(self.stones) for _ in self.hands]
+            for number, stone in enumerate(self.stones, 1):
+                self._set_stone(number, stone)
 
     @classmethod
     def start(cls, opening: Position, deal: Deal) -> "State":
@@ -104,11 +104,14 @@ class State:
         return self.has_room[seat]
 
     def apply(self, move: Move) -> None:
-        kind, card, number, deck = move.kind, move.card, move.stone, move.deck
-        if card is not None and kind != "return":
-            self._play(kind, card, number, move.target)
-        elif card is not None:
-            self._return(card)
+        kind, card, number, target, deck = move
+        if card is not None:
+            if kind == "return":
+                self._return(card)
+            elif card.colour and number:
+                self._play_clan(card, number)
+            else:
+                self._play_tactic(kind, card, number, target)
         elif deck is not None:
             self._draw(deck, automatic=False)
             self._draw_step(self.phase)
@@ -191,20 +194,29 @@ class State:
 
     # What happens to the cards.
 
-    def _play(self, kind: str, card: Card, number: int | None, target: Card | None) -> None:
+    def _play_clan(self, card: Card, number: int) -> None:
         seat = self.turn
         self.hands[seat].remove(card)
         self.passes = 0
-        if card.deck == "tactic":
-            self.tactics_played[seat] += 1
-            self.jokers_played[seat] |= card == JOKER
+        self.history.append(shared_event(seat, "play", card, number))
+        self.available &= ~card.bit
+        self._set_stone(number, with_card(self.stones[number - 1], seat, card))
+        self.draws_left = 1 if self.decks["clan"] or self.decks["tactic"] else 0
+        self._after_playing()
+
+    def _play_tactic(self, kind: str, card: Card, number: int | None, target: Card | None) -> None:
+        seat = self.turn
+        self.hands[seat].remove(card)
+        self.passes = 0
+        self.tactics_played[seat] += 1
+        self.jokers_played[seat] |= card == JOKER
         origin = None if target is None else self._take(target, side_taken_from(seat, card))
         self.history.append(shared_event(seat, kind, card, number, target, None, False, origin))
         self._put(card, number if kind == "play" else None)
         if target is not None:
             self._put(target, number)
 
-        in_decks = len(self.decks["clan"]) + len(self.decks["tactic"])
+        in_decks = sum(self.deck_sizes)
         if kind == "recruiter":
             self.draws_left = min(RECRUITER_DRAWS, in_decks)
             self.returns_left = self.draws_left - 1
@@ -220,8 +232,7 @@ class State:
         return number
 
     def _put(self, card: Card, number: int | None) -> None:
-        """Lays a card face up: at a stone, or with None on the discard pile."""
-        self.available &= ~card.bit
+        """Lays a card at a stone, or with None on the discard pile."""
         if number is None:
             self.discard.append(card)
         elif not card.strengths:
@@ -230,12 +241,13 @@ class State:
             self._set_stone(number, with_card(self.stones[number - 1], self.turn, card))
 
     def _set_stone(self, number: int, stone: Stone) -> None:
-        self.stones[number - 1] = stone
-        is_open, size = stone.owner is None, stone.size
-        for seat in 0, 1:
-            has_room = is_open and len(stone.cards[seat]) < size
-            self.has_room[seat][number - 1] = has_room
-            self.threats[seat][number - 1] = UNTRIED if is_open and not has_room else NO_CLAIM
+        index = number - 1
+        self.stones[index] = stone
+        (a, b), size, is_open = stone.cards, stone.size, stone.owner is None
+        self.has_room[0][index] = is_open and len(a) < size
+        self.has_room[1][index] = is_open and len(b) < size
+        self.threats[0][index] = UNTRIED if is_open and len(a) == size else NO_CLAIM
+        self.threats[1][index] = UNTRIED if is_open and len(b) == size else NO_CLAIM
 
     def _draw(self, deck: Deck, automatic: bool) -> None:
         """The only way out of a deck. The deal, or `replay.stack`, has named the card."""
@@ -257,10 +269,7 @@ class State:
         threats = self.threats[seat]
         for index, known in enumerate(threats):
             if known and known & face_up:
-                stone = self.stones[index]
-                if stone.owner is not None:
-                    threats[index] = NO_CLAIM
-                elif (cards := threat(stone, seat, self.available)) is not None:
+                if (cards := threat(self.stones[index], seat, self.available)) is not None:
                     threats[index] = bits(cards)
                 else:
                     self._claim(index + 1, automatic=True)

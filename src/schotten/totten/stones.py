@@ -35,10 +35,11 @@ class Stone(NamedTuple):
 
 
 def with_card(stone: Stone, seat: int, card: Card) -> Stone:
-    a, b = stone.cards
-    cards = (a, (*b, card)) if seat else ((*a, card), b)
-    is_first = stone.first is None and len(cards[seat]) == stone.size
-    return Stone(cards, stone.modes, seat if is_first else stone.first, stone.owner)
+    (a, b), modes, first, owner = stone
+    cards = (a, b + (card,)) if seat else (a + (card,), b)  # noqa: RUF005 (unpacking is slower)
+    if first is None and len(cards[seat]) == stone.size:
+        first = seat
+    return Stone(cards, modes, first, owner)
 
 
 def without_card(stone: Stone, seat: int, card: Card) -> Stone:
