@@ -102,3 +102,32 @@ def test_however_a_real_terminal_ends_the_game_is_saved(data_folder, ending):
         os.close(ours)
     assert b"Traceback" not in errors
     assert schotten.load(file).record().endswith("Moves:\nroll = 4 2\n")
+
+
+ENDLESS_SEARCH = """
+import sys, threading
+from concurrent.futures import ThreadPoolExecutor
+from schotten.cli import main
+from schotten.terminal import session
+
+def think_for_ever(bot, view):
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(threading.Event().wait)
+        print("thinking", flush=True)
+
+session.ask = think_for_ever
+sys.exit(main())
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a signal")
+def test_ctrl_c_does_not_wait_for_a_bot():
+    command = [sys.executable, "-c", ENDLESS_SEARCH, "play", "totten", "mcts", "me"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
+        try:
+            assert "thinking\n" in iter(child.stdout.readline, "")
+            child.send_signal(signal.SIGINT)
+            assert child.wait(timeout=60) == 130
+        finally:
+            child.kill()
+        assert schotten.load(child.stdout.read().split()[-1]).player == 0

@@ -48,7 +48,8 @@ def test_a_refused_line_says_why_and_changes_nothing(play):
 
 def test_help_fits_the_variant(play):
     assert "traitor r7 3" in play("totten random --tactics", "?").text
-    base = play("totten random", "help", "rules", "log").text
+    base = play("totten random", "help me", "rules", "log").text
+    assert "play the red 7 at stone 3" in base
     assert "traitor" not in base
     assert "colour run r4 r5 r6" in base
     assert "Nothing has happened yet" in base

@@ -5,12 +5,15 @@ import os
 import sys
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from typing import NoReturn
 
 import typer
 
 from schotten.cli.commands import app
 from schotten.core.errors import IllegalMove, NotationError
 from schotten.core.text import printable
+from schotten.terminal.waiting import is_work_left_running
 
 FAILED, USERS_FAULT = 1, 2
 # What a shell reports for a program ended by SIGINT and by SIGPIPE.
@@ -24,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = app(arguments, prog_name="schotten", standalone_mode=False)
         sys.stdout.flush()
     except (KeyboardInterrupt, typer.Abort):
-        return INTERRUPTED
+        status = INTERRUPTED
     except BrokenPipeError:
         # Python flushes once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -40,7 +43,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as fault:
         subject = f"{fault.filename}: " if fault.filename else ""
         return _refuse(f"{subject}{fault.strerror or fault}.")
+    if status == INTERRUPTED and arguments is None and is_work_left_running():
+        _exit_at_once(INTERRUPTED)
     return status if isinstance(status, int) else 0
+
+
+def _exit_at_once(status: int) -> NoReturn:
+    """Python's own exit would wait for a search's threads, or tear the compiler from under one."""
+    with suppress(OSError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+    os._exit(status)
 
 
 def _prepare_streams() -> None:

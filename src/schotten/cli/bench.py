@@ -1,6 +1,7 @@
 """`schotten bench`."""
 
 from schotten.cli.common import AsJson, print_json
+from schotten.games import READERS
 
 
 def bench(as_json: AsJson = False) -> None:
@@ -9,8 +10,9 @@ def bench(as_json: AsJson = False) -> None:
     It counts whole random base games a second, on one thread, with compile time left out.
     """
     from schotten.lab.bench import games_per_second
+    from schotten.terminal.waiting import interruptibly
 
-    speeds = {game: round(games_per_second(game)) for game in ("totten", "rennen")}
+    speeds = interruptibly(lambda: {game: round(games_per_second(game)) for game in READERS})
     if as_json:
         print_json({f"{game}_games_per_second": speed for game, speed in speeds.items()})
         return

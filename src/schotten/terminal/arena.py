@@ -14,6 +14,7 @@ from schotten.lab.arena.running import prepare, run
 from schotten.lab.arena.standings import Standings
 from schotten.lab.workers import local_workers
 from schotten.terminal.screen import new_console, plural
+from schotten.terminal.waiting import interruptibly
 
 MOST_FORFEITS_SHOWN = 10
 
@@ -22,7 +23,7 @@ def watch(standings: Standings, jobs: int, archive: Archive | None) -> None:
     """Plays the arena on this machine, filling in `standings` as it goes."""
     plan = standings.plan
     jobs = min(jobs, plan.deal_count)
-    prepare(plan)
+    interruptibly(lambda: prepare(plan))
     with local_workers(jobs) as executor, _progress_bar(standings) as redraw:
         for deal in run(plan, executor, jobs):
             standings.add(deal)

@@ -51,7 +51,7 @@ def read_move(display: Display, view: View) -> AnyMove:
     presenter, prompt = display.presenter, f"{display.names.label(view.seat).plain}> "
     while True:
         typed = display.keyboard.read(prompt, [*presenter.listed_moves(view), *COMMANDS])
-        command = OTHER_WORDS.get(typed, typed)
+        command = "help" if typed.startswith("help ") else OTHER_WORDS.get(typed, typed)
         if not command:
             display.choices(view)
         elif command in COMMANDS:

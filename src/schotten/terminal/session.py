@@ -13,6 +13,7 @@ from schotten.core.protocols import AnyMove, Bot, Game
 from schotten.terminal import person
 from schotten.terminal.display import INVITATION, Display
 from schotten.terminal.saving import SaveFile
+from schotten.terminal.waiting import interruptibly
 
 TAKEN_BACK = "The move is taken back."
 
@@ -51,7 +52,7 @@ class Session:
         not_before = time.monotonic() + self.display.pause
         try:
             with self.display.thinking(seat):
-                move = ask(bot, self.game.view(seat))
+                move = interruptibly(functools.partial(ask, bot, self.game.view(seat)))
         except IllegalMove as fault:
             self.display.say(Text(str(fault), "red"))
             self._concede(seat, "forfeit")

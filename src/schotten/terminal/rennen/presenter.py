@@ -86,7 +86,8 @@ class RennenPresenter:
             return face
         theirs = None
         if move.opponent is not None:
-            theirs = ask(f"Dice of {self.names.name(move.opponent).plain}: ", choices.read_pair)
+            opponent = self.names.name(move.opponent).plain
+            theirs = ask(f"Duel against {name}! Dice of {opponent}: ", choices.read_pair)
         needed = sum(theirs) + 1 if theirs else event.needed
         own = ask(f"Dice of {name}, needing {needed} for {place(event.card)}: ", choices.read_pair)
         return replace(move, dice=own, opponent_dice=theirs)
