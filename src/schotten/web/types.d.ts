@@ -25,6 +25,9 @@ export interface View {
   player: number | null;
   winner: number | null;
   legal_moves: string[];
+  /** In a match. */
+  round?: number;
+  rounds?: number;
 }
 
 export interface SeatName {
@@ -83,10 +86,13 @@ export interface Table<V = View> {
   state: State<V>;
   names: string[];
   token: string | null;
+  /** Whether a person on this device is to act. */
+  myTurn: boolean;
   guided: boolean;
   /** A move that was sent and is not yet in `state`. */
   pending: string | null;
-  play(move: string): void;
+  /** `reword` puts a refusal into the words of the board. */
+  play(move: string, reword?: (refusal: string) => string): void;
   act(route: string, body?: object): Promise<void>;
 }
 
@@ -120,9 +126,37 @@ export interface LogLine {
   sound?: Sound;
 }
 
+export interface PlayProps<V> {
+  table: Table<V>;
+  result: ComponentChildren;
+  highlights?: Highlights;
+}
+
+export interface PanelProps {
+  table: Table<any>;
+  /** Marks moves on the board until the game moves on. */
+  highlight(highlights: Highlights | undefined): void;
+}
+
+export interface OptionsProps<Rules> {
+  rules: Rules;
+  info: Info;
+  onChange(change: Partial<Rules>): void;
+}
+
+/** What `totten/setup.js` and `rennen/setup.js` export. */
+export interface SetupModule {
+  MOST_PLAYERS: number;
+  DEFAULTS: object;
+  Options: ComponentType<OptionsProps<any>>;
+  /** The table's `options` for what was chosen. */
+  options(rules: any): object;
+}
+
 /** What `totten/play.js` and `rennen/play.js` export. */
 export interface GameModule {
-  Play: ComponentType<{ table: Table<any>; result: ComponentChildren }>;
+  Play: ComponentType<PlayProps<any>>;
+  Aside?: ComponentType<{ table: Table<any> }>;
   narrate(view: any, names: string[]): LogLine[];
   /** How a finished game ended, in a sentence. */
   summarise(view: any, names: string[]): string;

@@ -80,7 +80,7 @@ export function serverInfo() {
 /**
  * Creates a table, remembers my seats and goes there.
  * @param {{ game: string, seats: string[] } & Record<string, unknown>} table
- * @param {{ guided?: boolean }} [extra]
+ * @param {{ guided?: boolean, imported?: boolean }} [extra]
  */
 export async function openTable(table, extra = {}) {
   const body = { pace: preferences.read().pace, ...table };

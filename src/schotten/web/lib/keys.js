@@ -10,7 +10,7 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 export function useShortcuts(actions) {
   useListener(document, "keydown", (/** @type {KeyboardEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (document.querySelector("dialog[open], :is(input, select, textarea):focus")) return;
+    if (document.querySelector("dialog[open], :is([type=text], select, textarea):focus")) return;
     const action = actions[event.key.toLowerCase()];
     if (!action) return;
     event.preventDefault();
@@ -40,7 +40,8 @@ export function useGuidedFocus(root, selectors, step) {
     const lost = !active || active.matches("body, main");
     const advanced = last.current !== step && root.current?.contains(active);
     last.current = step;
-    if (!lost && !advanced) return;
+    // Before any key or click, a focus ring would only look like a choice already made.
+    if ((!lost && !advanced) || navigator.userActivation?.hasBeenActive === false) return;
     const next = selectors.flatMap((selector) => findAll(root.current, selector))[0];
     next?.focus({ preventScroll: true });
   });

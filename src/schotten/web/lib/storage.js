@@ -57,13 +57,14 @@ export const preferences = new Stored("preferences", {
   /** Least seconds before each move of a bot. */
   pace: 1.2,
   sort: /** @type {"colour" | "strength"} */ ("colour"),
-  seenGrid: false,
+  /** By name: whether a `Fold` was left open. */
+  folds: /** @type {Record<string, boolean | undefined>} */ ({}),
 });
 
 /** @param {Partial<typeof preferences.defaults>} change */
 export const setPreference = (change) => preferences.update(change);
 
-/** @typedef {{ token: string, invite?: string | null, guided?: boolean }} Ticket */
+/** @typedef {{ token: string, invite?: string | null, guided?: boolean, imported?: boolean }} Ticket */
 
 /** By table id: the secret that holds my seats there. */
 export const tickets = new Stored(

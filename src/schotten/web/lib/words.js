@@ -32,11 +32,29 @@ export function clockFace(seconds) {
 /** @param {number} number */
 const twoDigits = (number) => String(Math.floor(number)).padStart(2, "0");
 
-/** What to call each seat. @param {import("../types.js").SeatName[]} seats */
-export function seatNames(seats) {
-  const names = seats.map(({ kind, name, bot }) => {
-    if (kind !== "bot") return name ?? "";
-    return name ?? (bot === "mcts" ? "MCTS" : capital(bot ?? "bot"));
+/** "3 hours ago". @param {number} time Seconds since 1970. */
+export function ago(time) {
+  const minutes = Math.floor((Date.now() / 1000 - time) / 60);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${count(minutes, "minute")} ago`;
+  if (minutes < 24 * 60) return `${count(Math.floor(minutes / 60), "hour")} ago`;
+  return new Date(time * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
+}
+
+export const YOU = "You";
+
+/** A name that doesn't open its sentence. @param {string} name */
+export const inSentence = (name) => (name === YOU ? "you" : name);
+
+/** @param {string} bot */
+export const botName = (bot) => (bot === "mcts" ? "MCTS" : capital(bot));
+
+/** What to call each seat. @param {import("../types.js").SeatName[]} seats @param {number[]} [mine] */
+export function seatNames(seats, mine = []) {
+  const names = seats.map(({ kind, name, bot }, seat) => {
+    if (kind === "bot") return botName(bot ?? "bot");
+    if (mine.length === 1 && mine[0] === seat) return name ?? YOU;
+    return name === YOU ? "" : (name ?? ""); // nobody else may pass for the reader
   });
   return names.map((name, seat) => {
     const letter = "ABCD"[seat];

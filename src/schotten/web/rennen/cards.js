@@ -5,7 +5,7 @@ import { icon } from "../ui/art.js";
 
 /** By kind: the name, and the rule short enough to print on the card.
  * @type {Record<string, [string, string]>} */
-const RED_CARDS = {
+export const RED_CARDS = {
   duel: ["Duel", "Outroll a rival"],
   place: ["Place", "8, less 1 per marker ahead"],
   risk: ["Risk", "4, plus your risk markers"],
@@ -40,7 +40,12 @@ export function TrackCard({ card, finish }) {
     const title = finish && span("title", "Finish");
     return span(classes("track-card", finish && "finish"), title, span("number", card), doublets);
   }
-  return span("track-card red", span("title", name), figures(kind, numbers), span("caption", caption));
+  return span(
+    "track-card red",
+    span("title", name),
+    figures(kind, numbers),
+    span("caption", caption),
+  );
 }
 
 /** @param {string} kind @param {string[]} numbers */

@@ -34,9 +34,13 @@ export function LastRoll({ view, names }) {
 /** @param {Props} props */
 export function Choices(props) {
   const { view, moves, names, onMove, realDice, highlights } = props;
-  const [entering, setEntering] = useStateFor(/** @type {string | null} */ (null), view.history.length);
+  const [entering, setEntering] = useStateFor(
+    /** @type {string | null} */ (null),
+    view.history.length,
+  );
   /** @param {string} move */
-  const choose = (move) => (realDice && /^(roll|risk)/.test(move) ? setEntering(move) : onMove(move));
+  const choose = (move) =>
+    realDice && /^(roll|risk)/.test(move) ? setEntering(move) : onMove(move);
   const offers = moves.map((move) => ({ move, ...offer(move, view, names) }));
   const keys = offers.map(({ move, key }) => [key, () => choose(move)]);
   useShortcuts(entering ? {} : Object.fromEntries(keys.toReversed()));
@@ -101,7 +105,12 @@ function offer(move, view, names) {
 /** @param {Roll} roll @param {RennenView} view @param {string[]} names @returns {Offer} */
 function rollOffer({ opponent, yellow, needed, chance, chance_with_risk: helped }, view, names) {
   const withRisk = helped > chance ? `${percent(helped)} with the risk die` : "No risk marker left";
-  const common = { chance, detail: chance < 1 ? withRisk : "Can't fail", key: "r", kind: "primary" };
+  const common = {
+    chance,
+    detail: chance < 1 ? withRisk : "Can't fail",
+    key: "r",
+    kind: "primary",
+  };
   if (opponent !== null) return { ...common, label: `Duel ${names[opponent]}` };
   if (yellow) return { ...common, label: `Yellow ${needed}+`, key: "y", kind: "yellow" };
   if (view.rolls.length > 1) return { ...common, label: `Red ${needed}+`, kind: "red" };

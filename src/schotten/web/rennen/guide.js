@@ -24,19 +24,28 @@ function advice(view) {
       : ["Safe ground", "Your marker has moved, and your next turn starts from it."];
   }
   if (view.pending) {
-    const text = "Spend a risk marker to roll the risk die: green passes, red fails, a number is added.";
+    const text =
+      "Spend a risk marker to roll the risk die: green passes, red fails, a number is added.";
     return ["Too short, but not lost", text];
   }
   if (view.courage) {
-    return ["Courage pays", "Roll on from a 10 or 11 and pass the next card: a risk marker comes back."];
+    return [
+      "Courage pays",
+      "Roll on from a 10 or 11 and pass the next card: a risk marker comes back.",
+    ];
   }
   if (view.phase !== "start") {
-    const text = "Stop, and your round marker moves up to your Scotsman. Roll on and fail, and he runs back to it.";
+    const text =
+      "Stop, and your round marker moves up to your Scotsman. Roll on and fail, and he runs back to it.";
     return ["Push your luck?", text];
   }
   if (!mine.length) {
-    const text = "You are blue, and halfway there. To pass the card ahead, roll at least its number.";
+    const text =
+      "You are blue, and halfway there. To pass the card ahead, roll at least its number.";
     return ["Race to the finish", text];
   }
-  return ["Your turn again", "Each button shows your chance. Stop before a high card when much is at stake."];
+  return [
+    "Your turn again",
+    "Each button shows your chance. Stop before a high card when much is at stake.",
+  ];
 }

@@ -1,6 +1,6 @@
 // A race in words.
 
-import { count, list, ordinal } from "../lib/words.js";
+import { count, inSentence, list, ordinal } from "../lib/words.js";
 
 /** @import { RaceEvent, RennenView } from "./types.js" */
 /** @import { LogLine } from "../types.js" */
@@ -31,7 +31,7 @@ export function describe(event, names) {
 /** @param {RaceEvent} event @param {string[]} names */
 function deed({ dice, opponent_dice: theirs, opponent, face, needed, yellow, ...event }, names) {
   if (dice && theirs) {
-    return `rolled ${total(dice)} in a duel with ${names[opponent ?? 0]}, who rolled ${total(theirs)}`;
+    return `rolled ${total(dice)} in a duel with ${inSentence(names[opponent ?? 0])}, who rolled ${total(theirs)}`;
   }
   if (dice) return `rolled ${total(dice)}, needing ${yellow ? "yellow " : ""}${needed}`;
   if (face) return `risked it: ${typeof face === "number" ? `+${face}` : face}`;

@@ -12,7 +12,8 @@ const RED_CARDS = {
   place: "You need 8, less one for each marker ahead of your own.",
   risk: "You need 4, plus one for each risk marker that you hold.",
   "busy:7:8": "You need the large number, or the other one while any marker lies on the card.",
-  "back:6:8": "Choose red or yellow. Failing red moves your marker and Scotsman two cards behind the marker.",
+  "back:6:8":
+    "Choose red or yellow. Failing red moves your marker and Scotsman two cards behind the marker.",
   "jump2:7:10": "Choose red or yellow. Passing yellow jumps one, two or three cards further.",
   "refund:6:9": "Choose red or yellow. Passing yellow gives a risk marker back.",
 };

@@ -29,12 +29,14 @@ function space({ view, names, advised }, card, position, columns) {
   const atStake = player !== null && position > markers[player] && position <= scotsmen[player];
   /** @param {number[]} positions */
   const here = (positions) =>
-    [...positions.keys()].filter((seat) => positions[seat] === position && !view.left.includes(seat));
+    [...positions.keys()].filter(
+      (seat) => positions[seat] === position && !view.left.includes(seat),
+    );
   const title = position ? `${finish ? "Finish" : `Card ${position}`}: ${cardName(card)}.` : "";
   const rule = position ? `${title} ${view.explanations[position - 1]}` : "The start.";
   const company = [
-    ...here(scotsmen).map((seat) => `Scotsman of ${names[seat]}.`),
-    ...here(markers).map((seat) => `Marker of ${names[seat]}.`),
+    ...here(scotsmen).map((seat) => `Scotsman: ${names[seat]}.`),
+    ...here(markers).map((seat) => `Marker: ${names[seat]}.`),
   ];
   const look = classes(
     "space",
@@ -71,4 +73,8 @@ const runner = (seat) =>
 
 /** @param {number} seat */
 const marker = (seat) =>
-  h("span", { key: seat, class: `marker seat-${seat}`, "data-piece": `marker ${seat}` }, "ABCD"[seat]);
+  h(
+    "span",
+    { key: seat, class: `marker seat-${seat}`, "data-piece": `marker ${seat}` },
+    "ABCD"[seat],
+  );

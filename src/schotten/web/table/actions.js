@@ -23,7 +23,7 @@ const DIALOGS = { rules: Rules, share: Share, resign: Resign };
 /** @param {{ table: Table }} props */
 export function Actions({ table }) {
   const { state, act } = table;
-  const [open, setOpen] = useState(/** @type {keyof DIALOGS | null} */ (null));
+  const [open, setOpen] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
   const seated = state.you.length > 0 && state.status === "playing";
   const takeBack = {
     label: "Take back",
@@ -64,15 +64,20 @@ function Resign({ table, onClose }) {
   const { player } = state.view;
   const several = state.you.length > 1 && player !== null && state.you.includes(player);
   const standIn = () => act("stand-in", { seat: state.you[0], on: true }).then(onClose);
+  const { round } = state.view;
+  const whose = several ? { seat: player } : {};
+  const resignMatch = () => act("resign", { ...whose, round, whole_match: true }).then(onClose);
+  const outcome = state.seats.length > 2 ? "The others race on." : "Your opponent wins.";
   return h(
     Confirm,
     {
       title: several ? `Resign for ${names[player]}?` : "Resign?",
-      text: state.seats.length > 2 ? "The others race on." : "Your opponent wins.",
-      label: "Resign",
-      onConfirm: () => act("resign", several ? { seat: player } : {}),
+      text: round ? "Your opponent scores 5 for the round, and you score your stones." : outcome,
+      label: round ? "Resign this round" : "Resign",
+      onConfirm: () => act("resign", { ...whose, round }),
       onClose,
     },
+    round && h(Button, { label: "Resign the match", onClick: resignMatch }),
     state.separate &&
       state.you.length === 1 &&
       h(Button, { label: "Let a bot play for me", onClick: standIn }),

@@ -32,7 +32,11 @@ function StandIn({ table, seat }) {
   const left = useCountdown(wait === null ? null : state.received + wait * 1000);
   /** @param {string} text @param {string} label @param {boolean} on */
   const offer = (text, label, on) =>
-    div("banner", span("", text), h(Button, { label, onClick: () => act("stand-in", { seat, on }) }));
+    div(
+      "banner",
+      span("", text),
+      h(Button, { label, onClick: () => act("stand-in", { seat, on }) }),
+    );
   if (kind !== "person") return null;
   if (state.you.includes(seat)) return bot && offer("A bot is playing for you.", "I'm back", false);
   const heldUp = !bot && left === 0 && state.view.player === seat;

@@ -9,7 +9,8 @@ import { TableSocket } from "./socket.js";
 
 /** @import { State, Table } from "../types.js" */
 
-const UNSENT = "The server can't be reached, so your move was not confirmed. Try again in a moment.";
+const UNSENT =
+  "The server can't be reached, so your move was not confirmed. Try again in a moment.";
 
 /** @param {string} id @param {import("../lib/storage.js").Ticket | undefined} ticket */
 export function useTable(id, ticket) {
@@ -20,8 +21,10 @@ export function useTable(id, ticket) {
   if (!state) return { table: null, lost, refusal };
   const { version } = state;
 
-  /** @param {string} move */
-  async function play(move) {
+  const player = state.view?.player ?? null;
+
+  /** @param {string} move @param {(refusal: string) => string} [reword] */
+  async function play(move, reword = String) {
     if (answered.current === version) return;
     answered.current = version;
     setSent({ move, version });
@@ -31,7 +34,7 @@ export function useTable(id, ticket) {
     } catch (error) {
       answered.current = -1;
       setSent(null);
-      explainRefusal(error);
+      explainRefusal(error, reword);
     }
   }
 
@@ -39,7 +42,8 @@ export function useTable(id, ticket) {
   const table = {
     state,
     token,
-    names: seatNames(state.seats),
+    names: seatNames(state.seats, state.you),
+    myTurn: player !== null && state.you.includes(player) && !state.seats[player].bot,
     guided: Boolean(ticket?.guided),
     pending: sent?.version === version ? sent.move : null,
     play,
@@ -48,10 +52,11 @@ export function useTable(id, ticket) {
   return { table, lost, refusal };
 }
 
-/** @param {unknown} error */
-function explainRefusal(error) {
+/** @param {unknown} error @param {(refusal: string) => string} reword */
+function explainRefusal(error, reword) {
   const code = error instanceof ApiError ? error.code : null;
   if (code === "stale") notify("The table changed just before your move, so it was not played.");
+  else if (error instanceof ApiError && code === "illegal_move") complain(reword(error.message));
   else complain(code === "unreachable" ? UNSENT : error);
 }
 

@@ -1,5 +1,6 @@
 // A seat at a live table: who it is, whether they are here, and their clock.
 
+import { botFace } from "../lib/bots.js";
 import { classes, h, span } from "../lib/dom.js";
 import { useCountdown } from "../lib/hooks.js";
 import { clockFace } from "../lib/words.js";
@@ -9,8 +10,6 @@ import { NamePlate } from "../ui/plate.js";
 
 const HURRY_SECONDS = 10;
 
-/** Stronger bots are older clansmen. @type {Record<string, number>} */
-const BOT_FACES = { random: 1, beginner: 1, mcts: 4, club: 3, expert: 7, champion: 9 };
 const BOT_NOTES = { thinking: "Thinking…", compiling: "Warming up…", stuck: "Trying again…" };
 
 /** @param {{ table: Table<any>, seat: number }} props */
@@ -22,7 +21,7 @@ export function Plate({ table, seat }) {
     {
       seat,
       name: kind === "open" ? "Free seat" : names[seat],
-      face: kind === "bot" ? (BOT_FACES[bot ?? ""] ?? 8) : undefined,
+      face: kind === "bot" ? botFace(bot) : undefined,
       note: note(state, seat),
       kind: classes(kind === "open" && "vacant", state.view?.player === seat && "to-act"),
     },
@@ -36,7 +35,7 @@ function note(state, seat) {
   if (kind === "open") return "Waiting…";
   if (bot && state.bot_status && state.view?.player === seat) return BOT_NOTES[state.bot_status];
   if (bot) return kind === "bot" ? "Bot" : "A bot stands in";
-  if (state.you.includes(seat)) return state.you.length === 1 && state.separate ? "You" : null;
+  if (state.you.includes(seat)) return state.separate && state.seats[seat].name ? "You" : null;
   return span(connected ? "presence here" : "presence", connected ? "Connected" : "Away");
 }
 

@@ -2,32 +2,36 @@
 
 import { GAMES } from "../games.js";
 import { div, h, p, span, useEffect, useRef } from "../lib/dom.js";
-import { useLoaded, useTitle } from "../lib/hooks.js";
+import { useLoaded, useStateFor, useTitle } from "../lib/hooks.js";
 import { TITLES, count, variantTags } from "../lib/words.js";
 import { icon } from "../ui/art.js";
 import { announce, notify } from "../ui/notices.js";
 import { Actions } from "./actions.js";
 import { Banners } from "./banners.js";
 import { Log, useAnnouncements } from "./log.js";
+import { Panels } from "./panels.js";
 import { Result, goToRematch } from "./result.js";
 
-/** @import { GameModule, Table } from "../types.js" */
+/** @import { Highlights, Table } from "../types.js" */
 
 /** `late` is for an invited visitor who found every seat taken. @param {{ table: Table, late: boolean }} props */
 export function Room({ table, late }) {
-  const { state, names } = table;
+  const { state, names, myTurn } = table;
   const loaded = useLoaded(GAMES[state.game].play, []);
   const { player } = state.view;
-  const myTurn = player !== null && state.you.includes(player) && !state.seats[player].bot;
+  const [highlights, highlight] = useStateFor(
+    /** @type {Highlights | undefined} */ (undefined),
+    state.version,
+  );
   useTitle(myTurn && state.separate ? `Your turn · ${TITLES[state.game]}` : TITLES[state.game]);
   useAnnouncements(state);
   useRematch(table);
   useEffect(() => void (late && notify("Every seat is taken, so you are watching.")), []);
   useEffect(() => {
-    if (myTurn) announce(state.you.length > 1 ? `${names[player]} to play.` : "Your turn.");
+    if (myTurn && player !== null)
+      announce(state.you.length > 1 ? `${names[player]} to play.` : "Your turn.");
   }, [player]);
   if (loaded.error) throw loaded.error;
-  /** @type {GameModule | undefined} */
   const game = loaded.value;
   if (!game) return null;
   const shared = state.public ?? state.view; // on a shared device, the log keeps no secrets
@@ -37,12 +41,14 @@ export function Room({ table, late }) {
     "div",
     { class: "room", "data-version": state.version, "data-status": state.status },
     h("h1", { class: "unseen" }, TITLES[state.game]),
-    div("stage", h(Banners, { table }), h(game.Play, { table, result })),
+    div("stage", h(Banners, { table }), h(game.Play, { table, result, highlights })),
     h(
       "section",
       { class: "aside panel", "aria-label": "Log and controls" },
       heading(table),
+      game.Aside && h(game.Aside, { table }),
       h(Log, { lines: game.narrate(shared, names), events: state.events }),
+      h(Panels, { table, highlight }),
       h(Actions, { table }),
     ),
   );
@@ -59,7 +65,11 @@ function useRematch(table) {
 
 /** @param {Table} table */
 function heading({ state }) {
-  const tags = variantTags(state.options).map((tag) => span("tag", tag));
+  const { round, rounds } = state.view;
+  const progress = round ? [`Round ${round} of ${rounds}`] : [];
+  const tags = [...variantTags({ ...state.options, rounds: 1 }), ...progress].map((tag) =>
+    span("tag", tag),
+  );
   const watchers =
     state.spectators > 0 && p("watchers", icon("eye"), count(state.spectators, "spectator"));
   return h(

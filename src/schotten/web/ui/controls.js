@@ -1,6 +1,7 @@
 // Buttons and form fields.
 
 import { classes, h, span, useId, useState } from "../lib/dom.js";
+import { preferences, setPreference, useStored } from "../lib/storage.js";
 import { icon as drawIcon } from "./art.js";
 import { complain } from "./notices.js";
 
@@ -26,10 +27,14 @@ export function Button({ label, onClick, icon, kind, disabled, pressed, title })
 export function useAction(action) {
   const [busy, setBusy] = useState(false);
   function run() {
-    const result = busy ? null : action();
-    if (!(result instanceof Promise)) return;
-    setBusy(true);
-    result.catch(complain).finally(() => setBusy(false));
+    try {
+      const result = busy ? null : action();
+      if (!(result instanceof Promise)) return;
+      setBusy(true);
+      result.catch(complain).finally(() => setBusy(false));
+    } catch (error) {
+      complain(error);
+    }
   }
   return [busy, run];
 }
@@ -127,3 +132,23 @@ export function Form({ onSubmit, children, ...rest }) {
 /** @param {string} label @param {string} [kind] */
 export const submitButton = (label, kind = "primary large") =>
   h("button", { type: "submit", class: `button ${kind}` }, label);
+
+/**
+ * A section that opens and closes, and stays as it was left.
+ * @param {{ name: string, title: string, initially?: boolean, children?: Children }} props
+ */
+export function Fold({ name, title, initially = false, children }) {
+  const { folds } = useStored(preferences);
+  const open = folds[name] ?? initially;
+  /** @param {Event} event */
+  function onClick(event) {
+    event.preventDefault();
+    setPreference({ folds: { ...folds, [name]: !open } });
+  }
+  return h(
+    "details",
+    { class: "fold", open },
+    h("summary", { onClick }, title, drawIcon("up")),
+    open && children,
+  );
+}

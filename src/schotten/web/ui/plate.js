@@ -5,14 +5,17 @@ import { art } from "./art.js";
 
 const FACES = [6, 5, 4, 2];
 
+/** @param {number} seat @param {number} [face] */
+export const portrait = (seat, face = FACES[seat]) => span("portrait tartan", art(`clan-${face}`));
+
 /**
  * @param {{ seat: number, name: string, face?: number, note?: import("../lib/dom.js").Children,
  *   kind?: string, children?: import("../lib/dom.js").Children }} props
  */
-export function NamePlate({ seat, name, face = FACES[seat], note, kind, children }) {
+export function NamePlate({ seat, name, face, note, kind, children }) {
   return div(
     classes("plate", `seat-${seat}`, kind),
-    span("portrait tartan", art(`clan-${face}`)),
+    portrait(seat, face),
     span("who", h("bdi", { class: "name" }, name), note && span("note", note)),
     children,
   );

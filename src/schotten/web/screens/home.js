@@ -1,0 +1,119 @@
+// The first screen: a game against a bot is one click away, and every other kind two.
+
+import { GAMES } from "../games.js";
+import { openTable } from "../lib/api.js";
+import { LADDER } from "../lib/bots.js";
+import { div, h, loadStyles, p, span } from "../lib/dom.js";
+import { useLoaded, useTitle } from "../lib/hooks.js";
+import { preferences } from "../lib/storage.js";
+import { TITLES, capital } from "../lib/words.js";
+import { myBox } from "../rennen/box.js";
+import { TrackCard } from "../rennen/cards.js";
+import { die } from "../rennen/dice.js";
+import { boulder, cardFace } from "../totten/cards.js";
+import { art } from "../ui/art.js";
+import { Button, LinkButton } from "../ui/controls.js";
+import { GameList, myGames } from "./game-list.js";
+
+/** @import { GameName } from "../types.js" */
+
+await Promise.all(["/screens/screens.css", "/rennen/cards.css"].map(loadStyles));
+
+const MOST_RESUMED = 3;
+
+const PITCHES = {
+  totten: [
+    "2 players",
+    "Two clans, nine boundary stones. Lay the better three cards to claim each one.",
+  ],
+  rennen: [
+    "2 to 4 players",
+    "A dice race over the moor. Keep the ground you have won, or roll once more.",
+  ],
+};
+
+export function Screen() {
+  useTitle("");
+  const unfinished = useLoaded(myGames, []).value?.filter((game) => game.status !== "over");
+  return div(
+    "page stack home",
+    h("h1", null, "Two quarrels in the Highlands"),
+    div("games", offer("totten", tottenScene()), offer("rennen", rennenScene())),
+    unfinished?.length
+      ? h(
+          "section",
+          { class: "stack" },
+          h("h2", null, "Carry on"),
+          h(GameList, { games: unfinished.slice(0, MOST_RESUMED) }),
+        )
+      : null,
+  );
+}
+
+/** @param {GameName} game @param {import("../lib/dom.js").Children} scene */
+function offer(game, scene) {
+  const [players, pitch] = PITCHES[game];
+  const levels = Object.entries(LADDER).map(([bot, face]) =>
+    h(Button, {
+      label: [span("portrait tartan seat-1", art(`clan-${face}`)), capital(bot)],
+      kind: "level",
+      onClick: () => playBot(game, bot),
+    }),
+  );
+  const learn = async () => openTable((await GAMES[game].guide()).TABLE, { guided: true });
+  return h(
+    "section",
+    { class: "offer", "aria-label": TITLES[game] },
+    h("div", { class: `scene ${game}-scene`, "aria-hidden": true }, art("hills"), scene),
+    div(
+      "stack",
+      div(
+        "",
+        div("row spread", h("h2", null, TITLES[game]), span("tag", players)),
+        p("muted", pitch),
+      ),
+      h("fieldset", { class: "field" }, h("legend", null, "Play a bot"), div("levels", levels)),
+      div(
+        "ways",
+        h(LinkButton, {
+          href: `/new/${game}?with=invite`,
+          label: "Invite a friend",
+          icon: "link",
+          kind: "primary",
+        }),
+        h(LinkButton, { href: `/new/${game}?with=me`, label: "One device", icon: "person" }),
+      ),
+      div(
+        "row spread tight",
+        h(Button, { label: "Learn to play", kind: "quiet", onClick: learn }),
+        h(LinkButton, { href: `/rules/${game}`, label: "Rules", kind: "quiet" }),
+        h(LinkButton, { href: `/new/${game}`, label: "All options", kind: "quiet" }),
+      ),
+    ),
+  );
+}
+
+/** @param {GameName} game @param {string} bot */
+function playBot(game, bot) {
+  const options = game === "rennen" ? { box: myBox.read().cards } : {};
+  return openTable({ game, seats: ["me", bot], names: [preferences.read().name || null], options });
+}
+
+const tottenScene = () => [
+  span(
+    "fan",
+    ["b7", "b8", "b9"].map((card) => cardFace(card)),
+  ),
+  boulder(5),
+  span(
+    "fan",
+    ["y6", "g6", "r6"].map((card) => cardFace(card)),
+  ),
+];
+
+const rennenScene = () => [
+  ["5", "8", "10"].map((card, index) =>
+    span(`leg seat-${(index + 1) % 3}`, index !== 1 && art("runner"), h(TrackCard, { card })),
+  ),
+  span("thrown", die(5), die(6)),
+];

@@ -1,0 +1,101 @@
+// /games: my games, and opening a record.
+
+import { api, openTable, serverInfo } from "../lib/api.js";
+import { div, h, loadStyles, p, range, useRef, useState } from "../lib/dom.js";
+import { useLoaded } from "../lib/hooks.js";
+import { TITLES, botName } from "../lib/words.js";
+import { Button, Form, LinkButton, Select, submitButton } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { complain } from "../ui/notices.js";
+import { Page } from "../ui/page.js";
+import { GameList, myGames } from "./game-list.js";
+
+await loadStyles("/screens/screens.css");
+
+const PAGE_SIZE = 30;
+const LARGEST_FILE = 1024 * 1024;
+
+/** @typedef {{ game: import("../types.js").GameName, players: number, over: boolean, record: string,
+ *   names: (string | null)[], view: import("../types.js").View }} Opened */
+
+export function Screen() {
+  const { value: games, error } = useLoaded(myGames, []);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const empty = div(
+    "panel stack nothing",
+    p("muted", "No games yet. Those that you play in this browser are listed here."),
+    h(LinkButton, { href: "/", label: "Play a game", kind: "primary" }),
+  );
+  return h(
+    Page,
+    { title: "My games", kind: "narrow", actions: h(OpenRecord, {}) },
+    error && p("panel", error.message),
+    games && (games.length ? h(GameList, { games: games.slice(0, shown) }) : empty),
+    games &&
+      games.length > shown &&
+      h(Button, { label: "Show more", onClick: () => setShown(shown + PAGE_SIZE) }),
+  );
+}
+
+function OpenRecord() {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [opened, setOpened] = useState(/** @type {Opened | null} */ (null));
+  /** @param {File} file */
+  async function read(file) {
+    if (file.size > LARGEST_FILE) throw new Error("That file is over 1 MB, which no record is.");
+    /** @type {Opened} */
+    const found = await api("/records", { body: file });
+    if (found.over)
+      await goOn(
+        found,
+        range(found.players).map(() => "me"),
+      );
+    else setOpened(found);
+  }
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  function onChange({ currentTarget: field }) {
+    const file = field.files?.[0];
+    if (file) read(file).catch((error) => complain(`${file.name}: ${error.message}`));
+    field.value = ""; // so that the same file can be chosen again, once it is mended
+  }
+  return [
+    h(Button, { label: "Open a record", icon: "open", onClick: () => input.current?.click() }),
+    h("input", { type: "file", hidden: true, ref: input, onChange }),
+    opened && h(Resume, { opened, onClose: () => setOpened(null) }),
+  ];
+}
+
+/** @param {Opened} opened @param {string[]} seats */
+const goOn = ({ game, record, names }, seats) =>
+  openTable({ game, record, seats, names }, { imported: true });
+
+/** Asks who takes each seat of an unfinished game. @param {{ opened: Opened, onClose: () => void }} props */
+function Resume({ opened, onClose }) {
+  const [seats, setSeats] = useState(
+    range(opened.players).map((seat) => (seat === opened.view.player ? "me" : "club")),
+  );
+  const bots = useLoaded(serverInfo, []).value?.bots ?? [];
+  /** @type {[string, string][]} */
+  const options = [
+    ["me", "A person here"],
+    ...bots.map((bot) => /** @type {[string, string]} */ ([bot, `Bot: ${botName(bot)}`])),
+  ];
+  const fields = seats.map((value, seat) =>
+    h(Select, {
+      label: opened.names[seat] ?? `Player ${"ABCD"[seat]}`,
+      value,
+      options,
+      onChange: (kind) => setSeats(seats.with(seat, kind)),
+    }),
+  );
+  return h(
+    Dialog,
+    { title: `Play on: ${TITLES[opened.game]}`, onClose },
+    h(
+      Form,
+      { class: "stack", onSubmit: () => goOn(opened, seats) },
+      fields,
+      submitButton("Play on"),
+    ),
+  );
+}

@@ -1,0 +1,156 @@
+// The Totten board. It knows no rules: it offers the moves that it is handed.
+
+import { div, h, loadStyles, span, useRef, useState } from "../lib/dom.js";
+import { useGuidedFocus } from "../lib/keys.js";
+import { useGlide } from "../lib/motion.js";
+import { preferences, setPreference, useStored } from "../lib/storage.js";
+import { count } from "../lib/words.js";
+import { art } from "../ui/art.js";
+import { Button } from "../ui/controls.js";
+import { NamePlate } from "../ui/plate.js";
+import { cardBack, cardFace, sortHand } from "./cards.js";
+import { Field } from "./field.js";
+import { Hand, hiddenHand } from "./hand.js";
+import { useSteps } from "./moves.js";
+import { Prompt } from "./prompt.js";
+import { Discards, Reference } from "./reference.js";
+
+/** @import { Deck, Props, TottenView } from "./types.js" */
+
+await Promise.all(
+  ["/totten/board.css", "/totten/field.css", "/totten/reference.css"].map(loadStyles),
+);
+
+const DIALOGS = { reference: Reference, discards: Discards };
+
+/** Where the keyboard goes at each step of a move, best first. */
+const NEXT_CONTROLS = [
+  ".result .button",
+  "[data-target]",
+  ".prompt [data-move='done']",
+  ".place[data-move]",
+  ".prompt [data-move]",
+  ".held[aria-pressed='true']",
+  ".held[data-playable]",
+  ".held",
+];
+
+/** @param {Props} props */
+export function TottenBoard(props) {
+  const { view, moves, onMove, overlay, near = view.seat ?? 0 } = props;
+  const root = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [open, setOpen] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
+  const { sort } = useStored(preferences);
+  const steps = useSteps(view, moves, onMove);
+  const cards = sortHand(view.hand, sort);
+  useGlide(root, `${view.history.length} ${cards}`);
+  useGuidedFocus(
+    root,
+    NEXT_CONTROLS,
+    `${moves.length > 0} ${view.phase} ${steps.card} ${steps.target}`,
+  );
+  const parts = { ...props, near, steps };
+  const otherSort = sort === "colour" ? "strength" : "colour";
+  const hand = view.seat === near ? h(Hand, { ...parts, cards }) : hiddenHand(view, near, "near");
+  return h(
+    "div",
+    { class: "board totten", ref: root },
+    div(
+      "camp far",
+      standing(props, 1 - near),
+      hiddenHand(view, 1 - near, "far"),
+      div(
+        "piles",
+        deck(view, "clan", steps),
+        view.rules.tactics && [
+          deck(view, "tactic", steps),
+          discardPile(view, () => setOpen("discards")),
+        ],
+      ),
+    ),
+    div("moor", art("hills"), h(Field, parts)),
+    div(
+      "camp near",
+      overlay ? div("instead", overlay) : [h(Prompt, parts), hand],
+      standing(props, near),
+      div(
+        "tools",
+        view.seat === near &&
+          h(Button, {
+            label: `By ${otherSort}`,
+            title: `Sort the hand by ${otherSort}`,
+            icon: "sort",
+            kind: "quiet",
+            onClick: () => setPreference({ sort: otherSort }),
+          }),
+        h(Button, {
+          label: "Formations",
+          icon: "rank",
+          kind: "quiet",
+          onClick: () => setOpen("reference"),
+        }),
+      ),
+    ),
+    open && h(DIALOGS[open], { view, onClose: () => setOpen(null) }),
+  );
+}
+
+/** A seat's plate, with its stones, tactic cards played and points. @param {Props} props @param {number} seat */
+function standing({ view, names, plate }, seat) {
+  const stones = view.stones.filter((stone) => stone.owner === seat).length;
+  /** @param {string} label @param {...import("../lib/dom.js").Children} shown */
+  const figure = (label, ...shown) =>
+    h("span", { role: "img", "aria-label": label, title: label }, ...shown);
+  const played = view.tactics_played[seat];
+  return div(
+    "standing",
+    plate ? plate(seat) : h(NamePlate, { seat, name: names[seat] }),
+    span(
+      "tally",
+      figure(`${count(stones, "stone")} claimed`, art("stone-1", "pebble"), stones),
+      view.rules.tactics &&
+        figure(`${count(played, "tactic card")} played`, cardBack("tactic"), played),
+      view.scores && span("points", `${view.scores[seat]} pts`),
+    ),
+  );
+}
+
+/** @param {TottenView} view @param {Deck} name @param {import("./moves.js").Steps} steps */
+function deck(view, name, steps) {
+  const left = view.decks[name];
+  const move = steps.all.find(({ text }) => text === `draw ${name}`);
+  const label = `${count(left, "card")} in the ${name} deck`;
+  const pile = { class: left ? "pile" : "pile empty", "data-piece": `deck ${name}`, title: label };
+  const shown = [left > 0 && cardBack(name), span("left", left)];
+  return move
+    ? h(
+        "button",
+        {
+          ...pile,
+          type: "button",
+          "aria-label": `Draw: ${label}`,
+          onClick: () => steps.commit(move.text),
+        },
+        shown,
+      )
+    : h("span", { ...pile, role: "img", "aria-label": label }, shown);
+}
+
+/** @param {TottenView} view @param {() => void} onClick */
+function discardPile({ discard }, onClick) {
+  const top = discard.at(-1);
+  const label = `Discard pile: ${count(discard.length, "card")}`;
+  return h(
+    "button",
+    {
+      type: "button",
+      class: top ? "pile discard" : "pile discard empty",
+      "aria-label": label,
+      title: label,
+      onClick,
+    },
+    top &&
+      h("span", { key: top, "data-piece": top, "data-from": "far hand" }, cardFace(top, "small")),
+    span("left", discard.length),
+  );
+}

@@ -1,0 +1,130 @@
+// The nine stones, each in a lane with the cards on its two sides.
+
+import { classes, h, span } from "../lib/dom.js";
+import { arrowsOver } from "../lib/keys.js";
+import { art } from "../ui/art.js";
+import { notify } from "../ui/notices.js";
+import { boulder, cardFace, cardName, isMode, pieceName } from "./cards.js";
+import { readMove } from "./moves.js";
+import { describeStone } from "./narrate.js";
+
+/** @import { Stone } from "./types.js" */
+/** @typedef {import("./types.js").Props & { near: number, steps: import("./moves.js").Steps }} Props */
+
+/** @type {Record<string, string>} */
+const SHORT_NAMES = { "three of a kind": "3 of a kind", "four of a kind": "4 of a kind" };
+
+/** @param {Props} props */
+export function Field(props) {
+  const { stones } = props.view;
+  const style = { "--deep": Math.max(...stones.map((stone) => stone.size)) };
+  const onKeyDown = arrowsOver(props.steps.targets.size ? "[data-target]" : "[data-stone]");
+  return h(
+    "ol",
+    { class: "plain lanes", style, "aria-label": "Stones", onKeyDown },
+    stones.map((stone, index) => lane(props, stone, index + 1)),
+  );
+}
+
+/** @param {Props} props @param {Stone} stone @param {number} number */
+function lane(props, stone, number) {
+  const { names, near, steps, highlights, onStone } = props;
+  const move = steps.stones.get(number);
+  const description = describeStone(stone, number, names);
+  const advice = Object.entries(highlights?.moves ?? {})
+    .map(([text, label]) => ({ ...readMove(text), label }))
+    .filter((each) => each.stone === number && (!steps.card || each.card === steps.card));
+  const look = classes(
+    "lane",
+    move && "lit",
+    stone.owner !== null && `seat-${stone.owner} won-${stone.owner === near ? "near" : "far"}`,
+    (advice.length || highlights?.places?.includes(number)) && "advised",
+  );
+  const button = {
+    type: "button",
+    class: "place",
+    "data-stone": number,
+    "data-move": move,
+    "aria-label": move ? `${steps.card ? "Play at" : "Claim"} ${description}` : description,
+    title: stone.reason || stone.modes.length ? description : undefined,
+    tabIndex: number === 1 ? 0 : -1,
+    onClick: () => (move ? steps.commit(move) : onStone ? onStone(number) : notify(description)),
+  };
+  const modes = stone.modes.map((mode) =>
+    h(
+      "span",
+      { class: `mode ${mode}`, "data-piece": mode, "data-from": "far hand" },
+      art(mode, "figure"),
+    ),
+  );
+  const labels = advice
+    .filter(({ label }) => label)
+    .map(({ card, label }) => span("advice-label", card && cardFace(card, "small"), label));
+  return h(
+    "li",
+    { class: look },
+    h("button", button),
+    side(props, stone, number, 1 - near),
+    h(
+      "span",
+      { class: "stone", "data-piece": `stone ${number}`, "aria-hidden": true },
+      boulder(number, stone.owner),
+    ),
+    span("modes", modes),
+    side(props, stone, number, near),
+    span("labels", labels),
+  );
+}
+
+/** @param {Props} props @param {Stone} stone @param {number} number @param {number} seat */
+function side(props, stone, number, seat) {
+  const { near, steps } = props;
+  const made = stone.formations[seat];
+  const lands = seat === near && steps.card && !isMode(steps.card) && steps.stones.has(number);
+  const name = made && (SHORT_NAMES[made.name] ?? made.name);
+  return h(
+    "span",
+    {
+      class: classes("side", seat === near ? "near" : "far", stone.owner === 1 - seat && "beaten"),
+    },
+    h(
+      "span",
+      { class: "formation", "aria-hidden": true },
+      made && [span("", name), " ", h("b", null, made.sum)],
+    ),
+    stone.cards[seat].map((card, depth) => laidCard(props, card, number, seat, depth)),
+    lands && h("span", { class: "laid slot", style: { "--depth": stone.cards[seat].length } }),
+  );
+}
+
+/** @param {Props} props @param {string} card @param {number} number @param {number} seat @param {number} depth */
+function laidCard({ view, steps, highlights }, card, number, seat, depth) {
+  const last = view.history.findLast((event) => event.stone && event.kind !== "claim");
+  const isLast =
+    last?.seat === seat && last.stone === number && (last.target ?? last.card) === card;
+  // With a Joker on each side, only the side tells which one is meant.
+  const reachable = (steps.card === "strategist") === (seat === view.player);
+  const advised = Object.keys(highlights?.moves ?? {}).some(
+    (move) => readMove(move).target === card,
+  );
+  const piece = {
+    key: card,
+    class: classes(
+      "laid",
+      isLast && "last",
+      reachable && steps.target === card && "picked",
+      advised && "advised",
+    ),
+    style: { "--depth": depth },
+    "data-piece": pieceName(card, seat),
+    "data-from": "far hand",
+  };
+  if (!reachable || !steps.targets.has(card))
+    return h("span", { ...piece, "aria-hidden": true }, cardFace(card));
+  const button = {
+    type: "button",
+    "data-target": card,
+    "aria-label": `${cardName(card)} at stone ${number}`,
+  };
+  return h("button", { ...piece, ...button, onClick: () => steps.aim(card) }, cardFace(card));
+}

@@ -1,0 +1,101 @@
+// Totten at a live table: the cover screen, the pause between rounds, and the look-ups beside it.
+
+import { div, h, p, useState } from "../lib/dom.js";
+import { useMedia } from "../lib/hooks.js";
+import { Plate } from "../table/plate.js";
+import { Button, Fold } from "../ui/controls.js";
+import { lesson } from "../ui/prose.js";
+import { TottenBoard } from "./board.js";
+import { guidance } from "./guide.js";
+import { anticipate } from "./moves.js";
+import { inWords, roundSummary, roundVerdict } from "./narrate.js";
+import { ranking, seenGrid } from "./reference.js";
+
+export { narrate, summarise } from "./narrate.js";
+
+/** @import { TottenView } from "./types.js" */
+/** @import { PlayProps, Table } from "../types.js" */
+
+/** @param {PlayProps<TottenView>} props */
+export function Play({ table, result, highlights }) {
+  const { state, names, pending } = table;
+  const { view } = state;
+  const [roundShown, showRound] = useState(view.round ?? 1);
+  // On a shared device: the seat whose player has asked to see their hand.
+  const [uncovered, uncover] = useState(/** @type {number | null} */ (null));
+  const near = state.public ? (uncovered ?? view.seat ?? 0) : (view.seat ?? 0);
+  const board = {
+    key: near,
+    near,
+    names,
+    moves: [],
+    /** @param {string} move */
+    onMove: (move) => table.play(move, (refusal) => inWords(refusal, names)),
+    /** @param {number} seat */
+    plate: (seat) => h(Plate, { table, seat }),
+  };
+  const open = state.public ?? view;
+  if (result) return h(TottenBoard, { ...board, view: open, overlay: result });
+  if (view.round && view.round > roundShown) {
+    const ended = { ...open, stones: view.previous_stones ?? view.stones, history: [] };
+    function next() {
+      uncover(null);
+      showRound(view.round ?? 1);
+    }
+    return h(TottenBoard, { ...board, view: ended, overlay: interval(view, names, next) });
+  }
+  if (state.public && uncovered !== view.player) {
+    const name = names[view.player ?? 0];
+    const overlay = pause(
+      `${name} to play`,
+      "Pass the device. The hands are hidden.",
+      "Show my cards",
+      () => uncover(view.player),
+    );
+    return h(TottenBoard, { ...board, view: open, overlay });
+  }
+  const guide = table.guided ? guidance(view) : null;
+  return [
+    guide && lesson(guide.title, guide.text),
+    h(TottenBoard, {
+      ...board,
+      view: anticipate(view, pending),
+      moves: table.myTurn && !pending ? offered(view) : [],
+      highlights: highlights ?? (guide?.move ? { moves: { [guide.move]: "" } } : undefined),
+    }),
+  ];
+}
+
+/** With manual claims every stone is offered: spotting the true ones is the point. @param {TottenView} view */
+function offered({ phase, stones, legal_moves: legal }) {
+  if (phase !== "claim") return legal;
+  return [
+    ...stones.flatMap(({ owner }, index) => (owner === null ? `claim ${index + 1}` : [])),
+    "done",
+  ];
+}
+
+/** @param {TottenView} view @param {string[]} names @param {() => void} onNext */
+function interval({ results = [], round, rounds }, names, onNext) {
+  const result = results[results.length - 1];
+  const title = roundVerdict(result, results.length, names);
+  return pause(title, roundSummary(result), `Round ${round} of ${rounds}`, onNext);
+}
+
+/** @param {string} title @param {string} text @param {string} label @param {() => void} onClick */
+const pause = (title, text, label, onClick) =>
+  div(
+    "result pause",
+    div("verdict", h("h2", null, title), p("muted", text)),
+    h(Button, { label, kind: "primary large", onClick }),
+  );
+
+/** @param {{ table: Table<TottenView> }} props */
+export function Aside({ table: { state } }) {
+  const roomy = useMedia("(height >= 760px) and (width >= 960px)");
+  return div(
+    "folds",
+    h(Fold, { name: "ranking", title: "Formations", initially: roomy }, ranking()),
+    h(Fold, { name: "seen", title: "Cards seen" }, seenGrid(state.public ?? state.view)),
+  );
+}

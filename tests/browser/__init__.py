@@ -1,0 +1,1 @@
+"""The table, played through a real browser."""
