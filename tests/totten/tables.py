@@ -16,6 +16,19 @@ VARIANTS = [
         (False, True), (False, True), ("auto", "manual")
     )
 ]
+BUSY_POSITION = """Game: totten
+Rules: tactics expert manual
+Turn: B
+Hand A: y1 y2 y3 b4 b6 recruiter spy
+Hand B: r8 r1 g1 g3 o1 traitor strategist
+Stone 2: g5 r5 b5 | g7 p4 b3 | won A
+Stone 3: y9 o2 p1 | o9 g2 b1 | first B
+Stone 4: r7 joker | b7 | mud blind
+Stone 5: | y7 y8 | won B
+Discard: banshee p9
+Passes: 1
+Deck: o5 r2
+Tactic deck: joker"""
 
 
 def table(text, *moves, rules="", rest_discarded=False):

@@ -4,26 +4,13 @@ import random
 from collections import Counter
 
 import schotten
-from tests.totten.tables import snapshot, steps
+from tests.totten.tables import BUSY_POSITION, snapshot, steps
 
-POSITION = """Game: totten
-Rules: tactics expert manual
-Turn: B
-Hand A: y1 y2 y3 b4 b6 recruiter spy
-Hand B: r8 r1 g1 g3 o1 traitor strategist
-Stone 2: g5 r5 b5 | g7 p4 b3 | won A
-Stone 3: y9 o2 p1 | o9 g2 b1 | first B
-Stone 4: r7 joker | b7 | mud blind
-Stone 5: | y7 y8 | won B
-Discard: banshee p9
-Passes: 1
-Deck: o5 r2
-Tactic deck: joker"""
 JUNK = ["", "", "|", "won A", "first A", "shield", "joker", "o7 o8", "\nStone 6: | | won B\n", "0"]
 
 
 def mangled(rng):
-    lines = [line.split() for line in POSITION.splitlines() if rng.random() < 0.93]
+    lines = [line.split() for line in BUSY_POSITION.splitlines() if rng.random() < 0.93]
     for _ in range(rng.randint(1, 3)):
         here, there = rng.choice(lines), rng.choice(lines)
         i, j = rng.randrange(1, len(here)), rng.randrange(1, len(there))

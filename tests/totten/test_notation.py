@@ -6,7 +6,7 @@ import schotten
 from schotten import NotationError
 from schotten.totten import Card, Move
 from schotten.totten.moves import ALL_MOVES
-from tests.totten.tables import hand, owners, sides, snapshot, table
+from tests.totten.tables import BUSY_POSITION, hand, owners, sides, snapshot, table
 
 
 @pytest.mark.parametrize("text", ["r7", "R7", "7r", "red 7", " Red7 ", "7 red"])
@@ -69,29 +69,11 @@ def test_a_malformed_move_is_refused_with_its_cause(typed, cause):
 
 
 def test_a_position_with_every_header():
-    game = schotten.loads("""
-        Game: totten
-        Rules: tactics expert manual
-        Turn: B
-        Hand A: y1 y2 y3 b4 b6 b8 spy
-        Hand B: r8 r1 g1 g3 o1 o3 p2
-        Stone 2: g5 r5 b5 | g7 p4 b3 | won A
-        Stone 3: y9 o2 p1 | o9 g2 b1 | first B
-        Stone 4: r7 joker | b7 | mud blind
-        Discard: banshee p9
-        Tactics played: 2 2
-        Jokers played: A
-        Passes: 0
-        Deck: o5 r2
-        Tactic deck: traitor
-        Moves:
-        done
-        r8@4
-        draw clan
-    """)
+    counts = "Tactics played: 2 2\nJokers played: A"
+    game = schotten.loads(f"{BUSY_POSITION}\n{counts}\nMoves:\ndone\nr8@4\ndraw clan")
     view = game.view(0)
-    assert (sides(game, 4), owners(game)) == ("r7 joker | b7 r8", ".A.......")
-    assert hand(game, 1) == "g1 g3 o1 o3 o5 p2 r1"
+    assert (sides(game, 4), owners(game)) == ("r7 joker | b7 r8", ".A..B....")
+    assert hand(game, 1) == "g1 g3 o1 o5 r1 strategist traitor"
     assert (view.stones[2].first, view.stones[3].modes) == (1, ("mud", "blind"))
     assert (view.tactics_played, view.jokers_played) == ((2, 2), (True, False))
     assert snapshot(schotten.loads(game.record())) == snapshot(game)
