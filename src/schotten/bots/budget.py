@@ -1,17 +1,17 @@
 """What a bot may spend on one move, and the loop that keeps a search within it."""
 
-import json
+import functools
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-
-from schotten.core.chance import Chance
-from schotten.core.protocols import View
+from typing import Protocol, TypeVar
 
 # A chunk aims at this share of the time left, so a slow one still ends before the deadline.
 CHUNK_SHARE = 0.5
 LONGEST_CHUNK_SECONDS = 0.02
+# Ctrl-C is noticed between chunks, so a fixed effort is spent in chunks too.
+CHUNK_PLAYOUTS = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +26,6 @@ class Budget:
 
     def seconds_left(self) -> float:
         return self.started + self.seconds - time.perf_counter()
-
-    def seed_for(self, view: View) -> int:
-        """A seed that depends on the bot's own seed and the view, and on no earlier call."""
-        return Chance(self.seed).seed_for(json.dumps(view.to_dict()))
 
 
 def in_parallel(jobs: Sequence[Callable[[], object]], threads: int) -> None:
@@ -55,3 +51,23 @@ def until_deadline(work: Callable[[int], object], budget: Budget) -> None:
         if left < 2 * step_seconds:
             return
         steps = max(1, min(fitting, 8 * steps))
+
+
+class Growing(Protocol):
+    def grow(self, playouts: int, /) -> None: ...
+
+
+Tree = TypeVar("Tree", bound=Growing)
+
+
+def grow_trees(plant: Callable[[int], Tree], budget: Budget) -> list[Tree]:
+    """Grows `plant(0)`, `plant(1)` and so on, a tree for each thread, for the whole budget."""
+    if budget.effort is not None:
+        # A fixed effort goes into one tree, so that the number of threads can't change the move.
+        tree = plant(0)
+        for done in range(0, budget.effort, CHUNK_PLAYOUTS):
+            tree.grow(min(CHUNK_PLAYOUTS, budget.effort - done))
+        return [tree]
+    trees = [plant(number) for number in range(budget.threads)]
+    in_parallel([functools.partial(until_deadline, t.grow, budget) for t in trees], len(trees))
+    return trees

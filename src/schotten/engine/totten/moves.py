@@ -48,6 +48,7 @@ NO_STONE = STONES
 
 # Strategist and Traitor have at most 28 targets and 9 places each; no other card has over 28 moves.
 MOST_MOVES = 640
+SLOTS = 10 * (STRATEGIST + 3 * 64)
 MoveList = Record
 MOVE_LIST = np.dtype([("moves", "i4", (MOST_MOVES,)), ("length", "i8")], align=True)
 
@@ -61,6 +62,15 @@ def encode(kind: int, card: int, stone: int, target: int) -> int:
 def decode(move: int) -> tuple[int, int, int, int]:
     """The kind, card, stone and target."""
     return move >> 18, move & 127, move >> 7 & 15, move >> 11 & 127
+
+
+@inlined
+def slot_of(move: int) -> int:
+    """A number under `SLOTS` that no other move of the same position has."""
+    kind, card, stone, target = decode(move)
+    if kind == CARD_MOVE and card >= STRATEGIST:
+        card = STRATEGIST + (card - STRATEGIST) * 64 + target
+    return 10 * card + stone  # a pass looks like y1 with no stone, which is no move
 
 
 @inlined

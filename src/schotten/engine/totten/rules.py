@@ -186,7 +186,7 @@ def _end_turn(game: State) -> None:
         lead = count(game.owned[0]) - count(game.owned[1])
         game.winner, game.phase = int(lead < 0) if lead else NOBODY, OVER
         return
-    game.player, game.phase = 1 - game.player, PLAY
+    game.player, game.phase, game.draws_left = 1 - game.player, PLAY, 0
     game.turn += 1
     if game.expert:
         _open_claims(game, PLAY)

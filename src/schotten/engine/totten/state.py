@@ -149,3 +149,9 @@ def redeal_deck(game: State, seat: int, deck: int, rng: Rng) -> None:
         left ^= 1 << card
     game.hands[1 - seat, deck] = game.hands[1 - seat, deck] & ~hidden | hidden ^ left
     restack(game, deck, hidden, left, rng)
+
+
+@inlined
+def redeal(game: State, seat: int, rng: Rng) -> None:
+    for deck in range(1 + game.tactics):
+        redeal_deck(game, seat, deck, rng)

@@ -1,0 +1,21 @@
+"""Information-set tree search with random playouts. `effort` is the number of playouts."""
+
+from collections import Counter
+
+from schotten.bots.budget import Budget, grow_trees
+from schotten.bots.totten.obvious import obvious_move
+from schotten.bots.totten.random import chance_for
+from schotten.engine.totten.bridge import MOVES, encode
+from schotten.engine.totten.ismcts import Tree
+from schotten.totten import Move, View
+
+
+def choose(view: View, budget: Budget) -> Move:
+    if move := obvious_move(view):
+        return move
+    root, chance = encode(view), chance_for(view, budget)
+    root["manual"] = False  # both players are expected to claim all that they can
+    visits: Counter[int] = Counter()
+    for tree in grow_trees(lambda number: Tree(root, chance.seed_for(f"tree {number}")), budget):
+        visits.update(tree.root_visits())
+    return MOVES[visits.most_common(1)[0][0]]

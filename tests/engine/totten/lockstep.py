@@ -1,0 +1,88 @@
+"""Plays a game through the rules and the engine together, comparing them after each move."""
+
+import itertools
+import random
+
+import numba
+
+from schotten import totten
+from schotten.engine.totten import cards, moves, rules
+from schotten.engine.totten.bridge import CARD_NUMBERS, MOVE_NUMBERS, encode
+from schotten.engine.totten.stack import new_record
+from schotten.engine.totten.state import NOBODY, OVER, blank_state
+
+VARIANTS = [
+    {"tactics": tactics, "expert": expert, "claims": claims}
+    for tactics, expert, claims in itertools.product([False, True], [False, True], ["auto", "manual"])
+]
+FACE_UP = [
+    *("sides", "complete", "first", "owned", "mud", "blind", "deck_sizes"),
+    *("tactics_played", "jokers_played", "phase", "winner"),
+]
+WHILE_PLAYING = ["player", "passes", "returns_left", "turn", "touched"]
+LISTED = new_record(moves.MOVE_LIST)
+
+
+@numba.njit
+def step(state, move, listed):
+    if move >= 0:
+        rules.play(state, move)
+    moves.list_moves(state, listed)
+    return listed.moves[: listed.length].copy()
+
+
+def stacked_like(game):
+    """A blank engine state, dealt from the very same decks."""
+    chosen, deal = game._state.rules, game._state.deal
+    state = blank_state(tactics=chosen.tactics, expert=chosen.expert, manual=chosen.claims != "auto")
+    clan = [CARD_NUMBERS[card] for card in (*deal.hands[0], *deal.hands[1], *deal.clan)]
+    tactic = [CARD_NUMBERS[card] - cards.TACTIC for card in deal.tactic]
+    if tactic:
+        tactic[tactic.index(0)] = cards.SECOND_JOKER - cards.TACTIC
+    state["decks"][0, : len(clan)], state["decks"][1, : len(tactic)] = clan, tactic
+    for seat, hand in enumerate(deal.hands):
+        state["hands"][seat, 0] = sum(1 << CARD_NUMBERS[card] for card in hand)
+        state["top"][0] += len(hand)
+        state["deck_sizes"][0] -= len(hand)
+    return state
+
+
+def named(clan, tactic):
+    """The cards of two sets, with both Jokers under one number."""
+    members = int(clan) | int(tactic) << cards.TACTIC
+    numbers = [number for number in range(70) if members >> number & 1]
+    return sorted(cards.JOKER if number == cards.SECOND_JOKER else number for number in numbers)
+
+
+def play_in_lockstep(seed, **variant):
+    """Returns the kinds of move that were made."""
+    game, chooser = totten.Game(seed=seed, **variant), random.Random(seed)
+    state, number, kinds = stacked_like(game), -1, set()
+    while True:
+        offered, legal = step(state, number, LISTED).tolist(), game.legal_moves()
+        assert sorted(offered) == sorted(MOVE_NUMBERS[move] for move in legal), game.record()
+        for seat, hand in enumerate(game._state.hands):
+            assert named(*state["hands"][seat]) == [CARD_NUMBERS[card] for card in hand]
+        if game.is_over:
+            break
+        # Choosing the kind first makes passes, claims and rare tactics as common as plays.
+        kind = chooser.choice(sorted({move.kind for move in legal}))
+        move = chooser.choice([move for move in legal if move.kind == kind])
+        if chooser.random() < 0.1:
+            compare_with_view(state, game)
+        game.play(move)
+        number = MOVE_NUMBERS[move]
+        kinds.add(kind)
+    compare_with_view(state, game)
+    assert state["phase"] == OVER
+    assert state["winner"] == (NOBODY if game.winner is None else game.winner)
+    return kinds
+
+
+def compare_with_view(state, game):
+    seen = encode(game.view(game.player or 0))
+    for field in FACE_UP + WHILE_PLAYING * (not game.is_over):
+        assert seen[field].tolist() == state[field].tolist(), (field, game.record())
+    assert named(*seen["unplayed"]) == named(*state["unplayed"])
+    if not game.is_over and state["deck_sizes"].any():
+        assert seen["draws_left"] == state["draws_left"]
