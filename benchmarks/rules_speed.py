@@ -1,6 +1,7 @@
 """How fast the plain Python rules are, through the public interface. Run it with no arguments."""
 
 import random
+import statistics
 import time
 from collections.abc import Callable
 from itertools import combinations
@@ -8,8 +9,8 @@ from itertools import combinations
 import schotten
 from schotten import rennen, totten
 
-BATCHES = 7
-GAMES_A_BATCH = 300
+BATCHES = 15
+CALLS_A_BATCH = 100
 TARGET = 1_000  # random base games of Totten a second
 
 VARIANTS: dict[str, Callable[[int], schotten.Game]] = {
@@ -71,35 +72,47 @@ def obvious_game(rng: random.Random) -> None:
         seat = 1 - seat
 
 
-def median_seconds(work: Callable[[int], object], calls: int = GAMES_A_BATCH) -> float:
-    """CPU time a call. Every call gets a new number, so no game is played twice."""
-    times = []
+Work = Callable[[int], object]
+
+
+def median_seconds(jobs: dict[tuple[str, str], Work]) -> dict[tuple[str, str], float]:
+    """CPU time a call. Jobs take turns, so that a slow spell of the machine falls on them all."""
+    times: dict[tuple[str, str], list[float]] = {key: [] for key in jobs}
     for batch in range(BATCHES):
-        start = time.process_time()
-        for number in range(batch * calls, (batch + 1) * calls):
-            work(number)
-        times.append((time.process_time() - start) / calls)
-    return sorted(times)[BATCHES // 2]
+        for key, work in jobs.items():
+            start = time.process_time()
+            for seed in range(batch * CALLS_A_BATCH, (batch + 1) * CALLS_A_BATCH):
+                work(seed)
+            times[key].append((time.process_time() - start) / CALLS_A_BATCH)
+    return {key: statistics.median(each) for key, each in times.items()}
 
 
-def measure(new_game: Callable[[int], schotten.Game]) -> list[float]:
+def jobs_for(new_game: Callable[[int], schotten.Game]) -> dict[str, Work]:
     rng = random.Random(1)
     game = play_out(new_game(1), rng, most_moves=30)
     view = game.view(game.player)
-    return [
-        1 / median_seconds(lambda seed: play_out(new_game(seed), rng)),
-        1e6 * median_seconds(lambda _: game.view(game.player)),
-        1e6 * median_seconds(lambda _: view.to_dict()),
-        1e6 * median_seconds(view.sample),
-    ]
+    return {
+        "game": lambda seed: play_out(new_game(seed), rng),
+        "view": lambda _: game.view(game.player),
+        "to_dict": lambda _: view.to_dict(),
+        "sample": view.sample,
+    }
 
 
 def main() -> None:
+    jobs = {
+        (name, job): work
+        for name, new_game in VARIANTS.items()
+        for job, work in jobs_for(new_game).items()
+    }
+    jobs["baseline", "game"] = lambda seed: obvious_game(random.Random(seed))
+    seconds = median_seconds(jobs)
     print(f"{'':16}{'games/s':>12}{'view µs':>12}{'to_dict µs':>12}{'sample µs':>12}")
-    baseline = median_seconds(lambda seed: obvious_game(random.Random(seed)), calls=30)
-    print(f"{'totten, baseline':16}{1 / baseline:12,.0f}")
-    for name, new_game in VARIANTS.items():
-        print(f"{name:16}" + "".join(f"{figure:12,.0f}" for figure in measure(new_game)))
+    print(f"{'totten, baseline':16}{1 / seconds['baseline', 'game']:12,.0f}")
+    for name in VARIANTS:
+        micros = [1e6 * seconds[name, job] for job in ("view", "to_dict", "sample")]
+        figures = [1 / seconds[name, "game"], *micros]
+        print(f"{name:16}" + "".join(f"{figure:12,.0f}" for figure in figures))
     print(f"Whole random games, dealing included; the target for totten is {TARGET:,} a second.")
     print("The baseline proves claims by trying completions. Views are taken after 30 moves.")
 
