@@ -1,0 +1,68 @@
+"""Odds and hints as text, and the progress bar that goes before them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rich import progress
+from rich.text import Text
+
+from schotten.coach.advice import Hint, Odds, Progress
+from schotten.core.seats import seat_letter
+from schotten.terminal.screen import SEAT_STYLES, new_console, say
+
+BAR_WIDTH = 30
+PLACES = {1: "winning", 2: "second place", 3: "third place"}
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """On standard error, and only once there is progress to show."""
+    console = new_console(stderr=True)
+    bar = progress.Progress(
+        progress.BarColumn(),
+        progress.TimeElapsedColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+    )
+    task = bar.add_task("", total=1)
+
+    def show(stage: str, done: float) -> None:
+        if console.is_terminal:
+            # A task that is complete stops its clock, and another stage may follow.
+            bar.update(task, completed=min(done, 0.999), description=stage)
+            bar.start()
+
+    try:
+        yield show
+    finally:
+        if bar.live.is_started:
+            bar.stop()
+
+
+def draw_odds(odds: Odds) -> None:
+    lines = _by_seat(1, odds.win)
+    if odds.next_place:
+        lines += _by_seat(odds.place, odds.next_place)
+    say(new_console(), *lines, odds.basis.text)
+
+
+def _by_seat(place: int, chances: Sequence[float]) -> list[Text]:
+    rows = [
+        Text(f"  {seat_letter(seat)} {chance:7.2%}  ").append(
+            "─" * round(BAR_WIDTH * chance), SEAT_STYLES[seat]
+        )
+        for seat, chance in enumerate(chances)
+    ]
+    return [Text(f"Chance of {PLACES[place]}", "bold"), *rows]
+
+
+def draw_hint(hint: Hint, seat: int) -> None:
+    best, width = hint.moves[0], max(len(str(move)) for move, _ in hint.moves)
+    lines = [Text(f"{seat_letter(seat)}'s chance of {PLACES[hint.place]} after each move", "bold")]
+    for move, win in hint.moves:
+        verdict = "best" if win == best.win else f"{100 * (win - best.win):.2f}"
+        style = "bold green" if win == best.win else ""
+        lines.append(Text(f"  {move!s:{width}}  {win:7.2%}  {verdict:>6}", style))
+    say(new_console(), *lines, hint.basis.text)
