@@ -1,8 +1,14 @@
-"""A real server in a process of its own, on loopback."""
+"""Real servers on loopback: in a process of their own, or on a thread where a test looks inside."""
 
 import subprocess
 import sys
 import tempfile
+import threading
+
+from schotten.server import network
+from schotten.server.hall import Hall
+from schotten.server.running import Server
+from schotten.server.settings import Limits, Settings
 
 
 class ServerProcess:
@@ -40,3 +46,36 @@ class ServerProcess:
     def log(self):
         self._errors.seek(0)
         return self._errors.read()
+
+
+class ServerThread:
+    def __init__(self, data, limits=None, **settings):
+        self.data, self.port = data, 0
+        self._settings = Settings(
+            data, limits=Limits(**limits or {}), **{"stand_in": "random", **settings}
+        )
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *fault):
+        self.stop()
+
+    def start(self):
+        """Returns once it answers. A restart keeps the port."""
+        self.hall, ready = Hall(self._settings), threading.Event()
+        listener = network.listen("127.0.0.1", [self.port])
+        self.url, self.port = network.local_url(listener), listener.getsockname()[1]
+        self._server = Server(self.hall, ready.set)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        assert ready.wait(30)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+
+    def restart(self):
+        self.stop()
+        self.start()

@@ -1,5 +1,6 @@
 """The ASGI application: the routes, behind the guard, with every error in one shape."""
 
+import re
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -15,6 +16,8 @@ from schotten.server.routes import lobby, pages, public, socket, table
 from schotten.server.steward import attending
 
 PRIVATE_ROUTERS = (table.router, socket.router, lobby.router, pages.router)
+# Pydantic names the branch of a union among the fields on the way to a fault.
+BRANCH = re.compile("|".join([*OPTIONS, "int", "str", "constrained-.*", r".*\[.*\]"]))
 
 
 class Application(FastAPI):
@@ -54,7 +57,7 @@ async def _invalid(request: Request, faults: RequestValidationError) -> Response
         return refusal_response(Refused("invalid", "The body is not valid JSON."))
     if fault["type"].startswith("union_tag"):
         return refusal_response(Refused("invalid", f"'game' is {' or '.join(OPTIONS)}."))
-    path = ".".join(str(part) for part in fault["loc"][1:] if part not in OPTIONS)
+    path = ".".join(str(part) for part in fault["loc"][1:] if not BRANCH.fullmatch(str(part)))
     cause = "There is no such field" if fault["type"] == "extra_forbidden" else fault["msg"]
     code = "too_large" if fault["type"] == "string_too_long" else "invalid"
     return refusal_response(Refused(code, f"{quote(path) if path else 'The body'}: {cause}."))

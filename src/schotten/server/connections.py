@@ -13,6 +13,7 @@ from schotten.server.settings import Limits
 
 # A reverse proxy speaks for many clients.
 PROXIES = ("127.0.0.1", "::")
+HEAD_TOO_LARGE = Refused("too_large", "The request's headers are too large.")
 
 
 class LimitedProtocol(HttpToolsProtocol):
@@ -30,24 +31,32 @@ class LimitedProtocol(HttpToolsProtocol):
         greedy = self._open_by_peer[peer] > self._limits.connections_a_client
         if len(self.connections) > self._limits.connections or (greedy and peer not in PROXIES):
             self._refuse(Refused("too_many", "Too many connections: try again shortly.", 5))
-        self._await_head()
+        self._await_request()
 
     def data_received(self, data: bytes) -> None:
+        self._await_request()
         if self._head_bytes is not None:
-            self._await_head()
             self._head_bytes += len(data)
         super().data_received(data)
         if (self._head_bytes or 0) > self._limits.head_bytes:
-            self._refuse(Refused("too_large", "The request's headers are too large."))
+            self._refuse(HEAD_TOO_LARGE)
 
     def on_headers_complete(self) -> None:
+        size = len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
+        if size > self._limits.head_bytes:
+            self._refuse(HEAD_TOO_LARGE)
+        if self.transport.is_closing():
+            raise ConnectionAbortedError  # stops the parser, so that no route sees the request
         self._head_bytes = None
-        self._stop_waiting()
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
         self._head_bytes = 0
+        self._stop_waiting()
         super().on_message_complete()
+
+    def send_400_response(self, msg: str) -> None:
+        self._refuse(Refused("bad_request", "That is not an HTTP request."))
 
     def handle_websocket_upgrade(self) -> None:
         self._leave()
@@ -57,7 +66,7 @@ class LimitedProtocol(HttpToolsProtocol):
         self._leave()
         super().connection_lost(exc)
 
-    def _await_head(self) -> None:
+    def _await_request(self) -> None:
         if self._patience is None:
             slow = Refused("too_slow", "The request took too long to arrive.")
             self._patience = self.loop.call_later(self._limits.request_seconds, self._refuse, slow)
@@ -77,6 +86,9 @@ class LimitedProtocol(HttpToolsProtocol):
 
     def _refuse(self, refused: Refused) -> None:
         if self.transport.is_closing():
+            return
+        if self._head_bytes is None and self.cycle and self.cycle.response_started:
+            self.transport.close()  # its answer has gone already, and the body is still coming
             return
         body = json.dumps(refused.body)
         headers = {"Content-Type": "application/json", "Content-Length": len(body)}

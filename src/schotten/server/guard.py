@@ -1,11 +1,11 @@
 """What every request passes before a route sees it, and the headers that every answer gets."""
 
-import asyncio
 import ipaddress
 import json
 import logging
 import re
 import socket
+import sqlite3
 import traceback
 from urllib.parse import urlsplit
 
@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from schotten.server.errors import Refused
 from schotten.server.hall import Hall
 from schotten.server.rates import client_of
+from schotten.server.writer import describe
 
 HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
 # Older versions of Safari don't count a WebSocket as 'self'.
@@ -63,6 +64,10 @@ class Guard:
             await self._app(scope, receive, send)
         except Refused as refused:
             await _refuse(refused, scope, receive, send)
+        except sqlite3.Error as fault:
+            message = f"The server could not read its saved games: {describe(fault)}."
+            log.error(message)
+            await _refuse(Refused("storage", message), scope, receive, send)
         except Exception as fault:
             # Where it happened, but not the fault's text, which could name a card or a secret.
             trace = "".join(traceback.format_tb(fault.__traceback__))
@@ -94,18 +99,14 @@ class Guard:
         if int(headers.get("content-length", 0)) > most:
             raise too_large
         body, more = bytearray(), True
-        try:
-            async with asyncio.timeout(limits.request_seconds):
-                while more:
-                    message = await receive()
-                    if message["type"] == "http.disconnect":
-                        raise Refused("bad_request", "The request was cut off.")
-                    body += message.get("body", b"")
-                    more = message.get("more_body", False)
-                    if len(body) > most:
-                        raise too_large
-        except TimeoutError:
-            raise Refused("too_slow", "The request took too long to arrive.") from None
+        while more:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise Refused("bad_request", "The request was cut off.")
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+            if len(body) > most:
+                raise too_large
         self._hall.requests.spend(client_of(scope), len(body) // BYTES_WORTH_A_REQUEST)
         # Origin and the token keep forms out, so `curl -d` needn't name the type.
         scope["headers"] = [pair for pair in scope["headers"] if pair[0] != b"content-type"]

@@ -73,7 +73,8 @@ def _advance(table: Table, now: float, game: Game) -> None:
     new_round = round_of(game) != round_of(table.game)
     if new_round or game.is_over:
         table.take_backs, table.last_mover = (), None
-    if new_round or game.player != table.player:
+    # A stand-in's time is not charged to the person who comes back in the middle of its turn.
+    if new_round or game.player != table.player or table.bot_to_act:
         table.turn_started = now
     table.set_game(game)
     table.moves += 1

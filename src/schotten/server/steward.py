@@ -1,11 +1,13 @@
 """What happens at the tables with nobody asking: bots move, clocks run out, idle tables leave."""
 
 import asyncio
+import itertools
 import logging
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
+from schotten.bots.builtin import LADDER
 from schotten.server import playing
 from schotten.server.errors import Refused
 from schotten.server.hall import Hall
@@ -58,10 +60,10 @@ async def _resume_bots(hall: Hall) -> None:
 
 
 async def _compile_engine(hall: Hall) -> None:
-    for options in OPTIONS.values():
+    """One job at a time, so that a move that someone waits for goes ahead of the rest."""
+    for name, options in itertools.product(reversed(LADDER), OPTIONS.values()):
         with _surviving("Compiling the engine"):
-            view = options().deal(2).view(0)
-            await hall.thinkers.search("champion", view, LEAST_SECONDS)
+            await hall.thinkers.search(name, options().deal(2).view(0), LEAST_SECONDS)
 
 
 async def _make_rounds(hall: Hall) -> None:

@@ -31,6 +31,8 @@ class Receipt(NamedTuple):
 
 class Store:
     def __init__(self, folder: Path, locked_seconds: float = 2) -> None:
+        if folder.exists() and not folder.is_dir():
+            raise CannotServe(f"{folder} is a file: the games are kept in a folder.")
         folder.mkdir(0o700, parents=True, exist_ok=True)
         path = folder / schema.FILE_NAME
         self._lock = filelock.FileLock(folder / "server.lock", thread_local=False)
@@ -66,8 +68,9 @@ class Store:
         self._uptime, self._uptime_saved = uptime, started
 
     async def heartbeat(self) -> None:
-        """Keeps the uptime going while a clock runs and nobody moves."""
-        if self._column("SELECT 1 FROM tables WHERE deadline IS NOT NULL LIMIT 1"):
+        """With nobody moving, keeps the clocks going, and finds out when saving works again."""
+        ticking = self._column("SELECT 1 FROM tables WHERE deadline IS NOT NULL LIMIT 1")
+        if ticking or self.writer.trouble:
             await self.commit([])
 
     def table(self, table_id: str) -> Table | None:

@@ -1,13 +1,14 @@
 """Where each kind of bot does its thinking. A bot is handed a view, and nothing else."""
 
 import asyncio
-import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from schotten import bots
 from schotten.bots.asking import ask
+from schotten.core.machine import cores
 from schotten.core.protocols import Bot, View
+from schotten.server.errors import Refused
 from schotten.server.settings import Settings
 from schotten.server.workers import Workers
 
@@ -28,19 +29,19 @@ def choose(name: str, view: View, seconds: float) -> str:
 class Thinkers:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._workers = Workers(max(1, min((os.cpu_count() or 1) - 1, MOST_PROCESSES)))
+        self._workers = Workers(max(1, min(cores() - 1, MOST_PROCESSES)))
         self._guest_threads = ThreadPoolExecutor(GUESTS_AT_ONCE, "schotten-guest")
         self._guests: dict[tuple[str, int | None], Bot] = {}
-        self._compiled: set[str] = set()
+        self._proven: set[tuple[str, str]] = set()  # each bot and game that has had a move
 
     @property
     def engine(self) -> str:
-        if self._compiled:
+        if self._proven:
             return "ready"
         return "compiling" if self._workers.waiting else "cold"
 
     def is_ready(self, name: str, game: str) -> bool:
-        return name == "random" or name in self._settings.guests or game in self._compiled
+        return name == "random" or name in self._settings.guests or (name, game) in self._proven
 
     async def move(self, table_id: str, name: str, view: View) -> str:
         if name in self._settings.guests:
@@ -48,6 +49,8 @@ class Thinkers:
             return await loop.run_in_executor(
                 self._guest_threads, self._ask_guest, table_id, name, view
             )
+        if name not in bots.NAMES:
+            raise Refused("conflict", "The server was started without this table's bot.")
         if len(moves := view.legal_moves()) == 1:
             return str(moves[0])
         if name == "random":
@@ -56,7 +59,7 @@ class Thinkers:
 
     async def search(self, name: str, view: View, seconds: float) -> str:
         move = await self._workers.run(choose, name, view, seconds)
-        self._compiled.add(view.game)
+        self._proven.add((name, view.game))
         return move
 
     def _fair_seconds(self) -> float:

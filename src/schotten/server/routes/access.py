@@ -14,6 +14,8 @@ from schotten.server.room import Room
 
 # What a route that parses or draws something costs of the client's allowance, in requests.
 HEAVY = 20
+# A view holds the game's history, so a race that is dragged out costs more to show.
+RECORD_WORTH_A_REQUEST = 2048
 
 
 def hall_of(request: Request) -> Hall:
@@ -64,6 +66,8 @@ class Visitor:
 async def _visit(request: Request, table_id: str) -> Visitor:
     hall = hall_of(request)
     room = await hall.room(table_id)
+    length = len(room.table.record or "")
+    hall.requests.spend(client_of(request.scope), length // RECORD_WORTH_A_REQUEST)
     return Visitor(hall, room, hall.identify(room, token_of(request)))
 
 

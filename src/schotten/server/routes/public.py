@@ -106,6 +106,7 @@ async def join_table(request: Request, table_id: str, form: forms.Joining) -> fo
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 async def health(request: Request) -> dict[str, str]:
     """200 while the server answers, and 503 from a failed commit until the next good one."""
     if trouble := hall_of(request).store.writer.trouble:

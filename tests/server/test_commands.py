@@ -1,0 +1,156 @@
+"""`schotten`, `--lan`, `serve` and `backup`."""
+
+import asyncio
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+
+from schotten.server import launching, network, qr, schema
+from tests.server.clients import Client, Sitter, accepted, eventually, play_out
+from tests.server.running import ServerProcess, ServerThread
+
+
+@pytest.fixture
+def launched(monkeypatch, data_folder):
+    """Runs a command up to the moment at which it would serve, on a free port of loopback."""
+    seen = SimpleNamespace(opened=[])
+    listen = network.listen
+
+    def listen_on_loopback(interface, ports):
+        seen.interface, seen.ports = interface, list(ports)
+        return listen("127.0.0.1", [0])
+
+    def run(hall, listener, on_ready):
+        seen.settings, seen.port = hall.settings, listener.getsockname()[1]
+        on_ready()
+        listener.close()
+        asyncio.run(hall.close())
+
+    monkeypatch.setattr(network, "listen", listen_on_loopback)
+    monkeypatch.setattr(launching.running, "run", run)
+    monkeypatch.setattr(launching, "_open_browser", seen.opened.append)
+    return seen
+
+
+def test_plain_schotten_opens_the_browser_on_loopback_and_keeps_its_port(cli, launched):
+    out = cli().out
+    first = launched.port
+    assert eventually(lambda: launched.opened) == [f"http://127.0.0.1:{first}"]
+    assert launched.opened[0] in out
+    assert (launched.interface, launched.settings.shared) == ("127.0.0.1", False)
+    cli()
+    assert launched.ports[0] == first
+
+
+def test_serve_binds_to_loopback_unless_told(cli, launched):
+    assert cli("serve").out.startswith("Serving on http://127.0.0.1:")
+    assert (launched.interface, launched.ports, launched.opened) == ("127.0.0.1", [7268], [])
+    cli("serve", "--url", "HTTPS://Play.Example.org:443/")
+    assert launched.settings.address == "https://play.example.org"
+
+
+def test_lan_prints_an_address_and_its_qr_code(cli, launched, monkeypatch):
+    address = "http://192.168.1.20:7268"
+    monkeypatch.setattr(network, "lan_url", lambda listener: address)
+    out = cli("--lan").out
+    assert (launched.interface, launched.settings.address) == ("0.0.0.0", address)
+    assert address in out and qr.for_terminal(address, coloured=False) in out
+
+
+def test_the_home_network_comes_before_bridges_and_loopback(monkeypatch):
+    addresses = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "en1": "169.254.3.3",
+        "wl0": "10.0.0.5",
+    }
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in addresses.items()
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 7268))
+    assert network.lan_url(everywhere) == "http://10.0.0.5:7268"
+    del adapters[1:]
+    assert network.lan_url(everywhere) is None
+
+
+def test_both_drawings_of_a_qr_code_have_the_same_modules(client):
+    text = "http://192.168.1.20:7268/t/abcdefgh"
+    drawn = accepted(client.post("/api/qr", json={"text": text}))
+    runs = [run.split("h")[1].removesuffix("v1") for run in drawn["path"].split("z")[:-1]]
+    printed = qr.for_terminal(text, coloured=False)
+    dark = printed.count("▄") + printed.count("▀") + 2 * printed.count("█")
+    assert sum(map(int, runs)) == dark > 0
+
+
+def test_a_second_schotten_opens_the_first_ones_table(cli, launched, data_folder):
+    with ServerProcess(data_folder) as server:
+        assert server.url in cli().out
+        assert launched.opened == [server.url]
+        assert "already open" in cli("--lan").refusal
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It sends Ctrl-C as a signal.")
+def test_ctrl_c_stops_the_server_quietly(data_folder):
+    with ServerProcess(data_folder) as server, Client(server) as client:
+        host = client.create("rennen", ["beginner", "club"], pace=0.2)
+        host.watch().until(lambda state: state["view"]["history"])
+        server.process.send_signal(signal.SIGINT)
+        assert (server.process.wait(60), server.log) == (0, "")
+
+
+def test_the_server_starts_without_the_engine():
+    check = "import sys, schotten.server.launching; sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--think", "nan"], "--think is above 0"),
+        (["--host", " "], "--host is empty"),
+        (["--port", "70000"], "--port"),
+        (["--url", "play.example.org/x"], "written like https://"),
+        (["--data", __file__], "is a file"),
+    ],
+)
+def test_serve_names_a_fault_in_its_options(cli, arguments, cause):
+    assert cause in cli("serve", *arguments).refusal
+
+
+def test_serve_names_a_port_that_is_taken(cli):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "in use" in cli("serve", "--port", taken.getsockname()[1]).refusal
+
+
+def test_a_backup_taken_under_play_is_a_whole_data_folder(serve, cli, tmp_path):
+    client = serve()
+    host, _ = client.pair()
+    after = accepted(host.move())
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(play_out, client.create(seats=["me", "me"]))
+        assert cli("backup", tmp_path / "copy").out.startswith("Saved 2 tables")
+        playing.result()
+    (tmp_path / "restored").mkdir()
+    shutil.copy(tmp_path / "copy", tmp_path / "restored" / schema.FILE_NAME)
+    with ServerThread(tmp_path / "restored") as server, Client(server) as restored:
+        assert Sitter(restored, host.id, host.token).position == after
+
+
+def test_a_backup_replaces_nothing_unasked(serve, cli, tmp_path, data_folder):
+    file = tmp_path / "copy"
+    assert "no saved tables" in cli("backup", file).refusal
+    serve().create()
+    file.write_text("mine")
+    assert "--overwrite" in cli("backup", file).refusal
+    assert file.read_text() == "mine"
+    assert "server's own" in cli("backup", data_folder / schema.FILE_NAME, "--overwrite").refusal
+    assert cli("backup", file, "--overwrite").out.startswith("Saved 1 table ")
