@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from schotten.cli import arena, backup, bench, play, serve, show
+from schotten.cli import advice, arena, backup, bench, play, serve, show, solve
 from schotten.cli.help import Command
 
 app = typer.Typer(
@@ -21,6 +21,9 @@ app = typer.Typer(
 command = app.command(cls=Command)
 command(play.play)
 command(show.show)
+command(advice.hint)
+command(advice.odds)
+command(solve.solve)
 command(arena.arena)
 command(bench.bench)
 command(serve.serve)

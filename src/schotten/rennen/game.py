@@ -1,6 +1,5 @@
 """A race with its dice, its history and its record."""
 
-import copy
 import operator
 from typing import Self
 
@@ -152,9 +151,12 @@ class Game:
 
     def copy(self) -> Self:
         """An independent game with the same future dice."""
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin._race, twin._history, twin.tags = self._race.copy(), self._history[:], dict(self.tags)
         return twin
+
+    __copy__ = copy
 
     def record(self) -> str:
         """The race as text, with every die."""

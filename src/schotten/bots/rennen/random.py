@@ -11,6 +11,6 @@ def choose(view: View, budget: Budget) -> Move:
 
 
 def chance_for(view: View, budget: Budget) -> Chance:
-    """Fresh for each decision, like `budget.seed_for`, but without writing out the history."""
+    """Fresh for each decision, and independent of any earlier call."""
     moment = (view.moves_made, view.player, view.scotsmen, view.risk, view.history[-2:])
     return Chance(Chance(budget.seed).seed_for(f"{moment}{view.track}"))

@@ -11,7 +11,7 @@ from schotten.rennen import Move, View
 
 # Nobody waits longer than this for a move, unless they allow enough time to solve for four.
 LONGEST_PAUSE = 0.35
-# By the number of players: the effort that buys a table. It takes about as long as so many playouts.
+# By the number of players: the effort that buys a table.
 EFFORT_TO_SOLVE = {3: 100_000, 4: 10_000_000}
 TYPICAL_RISK = 2
 
@@ -21,17 +21,20 @@ def best_move(view: View, budget: Budget) -> Move:
 
 
 def knowledge(puzzle: Puzzle, budget: Budget) -> Knowledge:
-    if budget.effort is None:
-        seconds = budget.seconds_left()
-        patient = seconds > SECONDS_TO_SOLVE[4]
-        return LIBRARY.within(
-            puzzle, seconds if patient else min(seconds, LONGEST_PAUSE), budget.threads
-        )
-    # The effort alone decides, not what happens to be solved already.
-    if budget.effort >= EFFORT_TO_SOLVE.get(puzzle.players, 0):
-        return LIBRARY.solve(puzzle, budget.threads)
-    if budget.effort >= EFFORT_TO_SOLVE[3]:
-        return estimate(puzzle, LIBRARY.solve(puzzle.among(3), budget.threads))
+    if budget.effort is not None:
+        return knowledge_for_effort(puzzle, budget.effort, budget.threads)
+    seconds = budget.seconds_left()
+    if seconds < SECONDS_TO_SOLVE[4]:
+        seconds = min(seconds, LONGEST_PAUSE)
+    return LIBRARY.within(puzzle, seconds, budget.threads)
+
+
+def knowledge_for_effort(puzzle: Puzzle, effort: int, threads: int) -> Knowledge:
+    """The effort alone decides, not what happens to be solved already."""
+    if effort >= EFFORT_TO_SOLVE.get(puzzle.players, 0):
+        return LIBRARY.solve(puzzle, threads)
+    if effort >= EFFORT_TO_SOLVE[3]:
+        return estimate(puzzle, LIBRARY.solve(puzzle.among(3), threads))
     return estimate(puzzle)
 
 

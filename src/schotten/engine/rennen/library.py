@@ -58,7 +58,7 @@ class Library:
         if puzzle.players == 4:
             three = self.within(puzzle.among(3), deadline - time.perf_counter(), threads, progress)
         start = estimate(puzzle, three if isinstance(three, Solution) else None)
-        # Four players are solved only from the better estimate, so that the result is always the same.
+        # Four are solved only from the better estimate, so that the result is always the same.
         if isinstance(three, Estimate) or not self._working.acquire(blocking=seconds == math.inf):
             return start
         try:

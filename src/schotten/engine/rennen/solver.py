@@ -17,7 +17,7 @@ from schotten.engine.rennen import state as s
 from schotten.engine.rennen.chances import CERTAIN, LANES, Table
 from schotten.engine.rennen.sweep import FOLLOW, RESPOND, SOLVE, Rings, sweep
 from schotten.engine.rennen.tables import EXACT_CHANGE, Estimate, Puzzle, Solution
-from schotten.engine.rennen.turn import SPOTS, new_scratch
+from schotten.engine.rennen.turn import new_scratch
 
 Result = TypeVar("Result")
 # Work that pauses often, each time with the share of its present sweep that is done.
@@ -35,8 +35,9 @@ class Pass(NamedTuple):
     tolerance: float
 
 
-EXACT_PASS = Pass(SOLVE, 1.0, 16, EXACT_CHANGE / 4)
-MOST_EXACT_SWEEPS = 2000
+EXACT_PASS = Pass(SOLVE, 1.0, 16, EXACT_CHANGE / 8)
+# Only a track on which it pays both players to stall needs more.
+MOST_EXACT_SWEEPS = 400
 
 # With three or four, a few positions cycle for ever: one player, all but indifferent, decides which
 # of two others is favoured. So solving stops on what a best response gains, not on the changes.
@@ -46,6 +47,8 @@ FULL_PASS = Pass(SOLVE, 1.0, 4, 5e-4)
 DAMPED_PASS = Pass(SOLVE, 0.5, 8, 1e-4)
 RESPONSE_PASS = Pass(RESPOND, 1.0, 32, SETTLED)
 RESPONSE_SETTLED = 2e-4
+# Best responses are themselves only solved so far, so this much is added to what they gain.
+GAIN_MARGIN = 1e-4
 FEWEST_SWEEPS, MOST_SWEEPS, MOST_ROUNDS = 3, 30, 4
 
 # Per thread, between looks at the clock.
@@ -92,9 +95,12 @@ class Solver:
         solution: Solution | None = self._drive(self._steps, seconds, threads, progress)
         return solution
 
-    def openings_if_alone(self, table: Table, policy: Table, threads: int = 1) -> list[float]:
-        """Each seat's chance from the opening if it alone plays by `policy`, and the rest by `table`."""
-        chances: list[float] = self._drive(self._deviate(table, policy), math.inf, threads, None)
+    def openings_if_alone(
+        self, table: Table, policy: Table | None, threads: int = 1
+    ) -> list[float] | None:
+        """`_deviate`, in one go: what a policy is worth against opponents who play by `table`."""
+        steps = self._deviate(table, policy)
+        chances: list[float] | None = self._drive(steps, math.inf, threads, None)
         return chances
 
     def _drive(
@@ -114,9 +120,7 @@ class Solver:
 
     def _solve(self, start: Estimate) -> Steps[Solution]:
         table = np.empty((self.puzzle.rows, LANES), np.int32)
-        for spot, rows in enumerate(np.split(table, SPOTS)):
-            rows[:] = start.rows([spot])
-            yield (spot + 1) / SPOTS
+        yield from start.fill(table)
         sweeps = itertools.count(1)
         for attempt in range(MOST_ROUNDS):
             for done in range(1, MOST_SWEEPS + 1):
@@ -125,27 +129,33 @@ class Solver:
                 yield from self._sweep(DAMPED_PASS if attempt else FULL_PASS, table, table)
                 if done >= FEWEST_SWEEPS and abs(table[0] - before).max() < SETTLED * CERTAIN:
                     break
+            responses = yield from self._deviate(table, None)
+            if responses is None:
+                return Solution(self.puzzle, table, 1.0)
             # Played as the table says, the chances add up to one. So the excess of the best
             # responses is the sum of everyone's gains, and bounds each of them.
-            gain = max(0.0, sum((yield from self._deviate(table, None))) - 1)
+            gain = max(0.0, sum(responses) - 1) + GAIN_MARGIN
             if gain < TARGET_GAIN:
                 break
         return Solution(self.puzzle, table, gain)
 
-    def _deviate(self, solved: Table, policy: Table | None) -> Steps[list[float]]:
-        """Each seat's opening chance if it alone plays by `policy`, or else its best response."""
+    def _deviate(self, solved: Table, policy: Table | None) -> Steps[list[float] | None]:
+        """Each seat's opening chance if it alone plays by `policy`, or else its best response.
+
+        None if the chances don't settle, as on a track that rewards stalling.
+        """
         table, deviant = solved.copy(), np.zeros_like(solved)
         yield 0.0
         deviant[:, 0] = (solved if policy is None else policy)[:, 0]
         deviant[:, 1] = solved[:, 0]
         how = RESPONSE_PASS if policy is None else RESPONSE_PASS._replace(mode=FOLLOW)
-        for number in itertools.count(1):
+        for number in range(1, MOST_SWEEPS + 1):
             self._stage = f"Checking best responses, sweep {number}"
             change = yield from self._sweep(how, table, deviant)
             if change < RESPONSE_SETTLED:
-                break
-        chances = [*table[0, 1 : self.puzzle.players], deviant[0, 1]]
-        return [int(chance) / CERTAIN for chance in chances]
+                chances = [*table[0, 1 : self.puzzle.players], deviant[0, 1]]
+                return [int(chance) / CERTAIN for chance in chances]
+        return None
 
     def _sweep(self, how: Pass, table: Table, deviant: Table) -> Steps[float]:
         """Returns the largest change."""

@@ -1,7 +1,7 @@
 """What is known of a track: a solved table, or an estimate made from tables for fewer players."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,8 +14,9 @@ from schotten.engine.rennen.turn import SPOTS
 from schotten.rennen import View
 from schotten.rennen.track import Track, write_cards
 
-# Two players count as exact once no value moves by more than this in a sweep.
-EXACT_CHANGE = 1e-8
+# Two players count as exact once no value moves by more than this in a sweep. Rounding alone can
+# keep a value swinging by 18 of its units, or 1.7e-8, when both players wait for a 12.
+EXACT_CHANGE = 2e-8
 
 # An estimate gives each player a strength: the product of their chances in every smaller race that
 # they are part of, each raised to a power. These are the powers for pairs and for triples, by the
@@ -57,7 +58,8 @@ class Solution:
     """A table, laid out as sweep.py says.
 
     `gain` bounds what any one player could add to their chance from the opening by playing
-    otherwise. For two players it is the last sweep's largest change instead.
+    otherwise; it is 1 if that could not be told. For two players it is the last sweep's largest
+    change instead.
     """
 
     puzzle: Puzzle
@@ -85,10 +87,15 @@ class Estimate:
     puzzle: Puzzle
     smaller: tuple[Solution, ...]
     exact = False
-    gain = None
 
     def ends(self, others: Sequence[int]) -> Table:
         return self.rows(others)
+
+    def fill(self, table: Table) -> Iterator[float]:
+        """Writes out a whole table, pausing with the share that is done."""
+        for spot, rows in enumerate(np.split(table, SPOTS)):
+            rows[:] = self.rows([spot])
+            yield (spot + 1) / SPOTS
 
     def rows(self, first_spots: Sequence[int]) -> Table:
         """The rows of a table that start with these spots."""

@@ -20,6 +20,8 @@ from schotten.engine.rennen.state import State
 from schotten.engine.rennen.tables import Knowledge
 from schotten.rennen import Move, View
 
+ILLEGAL = -1.0
+
 
 def move_chances(view: View, known: Knowledge) -> dict[Move, tuple[float, ...]]:
     """After each move of the player to act, every seat's chance of being the next to finish."""
@@ -27,7 +29,9 @@ def move_chances(view: View, known: Knowledge) -> dict[Move, tuple[float, ...]]:
     chances = {}
     for action, lanes in action_chances(s.encode(view), ends_for(view, known)).items():
         by_seat = dict(zip(order, lanes, strict=False))
-        chances[s.MOVES[action]] = tuple(by_seat.get(seat, 0.0) for seat in range(view.players))
+        chances[s.MOVES[action]] = tuple(
+            min(max(by_seat.get(seat, 0.0), 0.0), 1.0) for seat in range(view.players)
+        )
     return chances
 
 
@@ -45,10 +49,18 @@ def order_of_play(view: View) -> tuple[int, ...]:
 
 def action_chances(state: State, ends: Table) -> dict[int, list[float]]:
     """The chances after each legal action, from the mover on."""
-    values = np.zeros((s.ACTIONS, LANES))
-    legal = value_actions(state, ends, t.new_scratch(), values)
-    rows = (values / CERTAIN).clip(0, 1).tolist()
-    return {action: rows[action] for action in range(s.ACTIONS) if legal >> action & 1}
+    rows = turn_chances(state[np.newaxis], ends)[0].tolist()
+    return {action: row for action, row in enumerate(rows) if row[0] != ILLEGAL}
+
+
+def turn_chances(states: State, ends: Table) -> Scratch:
+    """By state, action and lane, for states that are steps of one turn from one marker.
+
+    `ends` is the 49 rows that the turn can lead to.
+    """
+    values = np.full((len(states), s.ACTIONS, LANES), ILLEGAL * CERTAIN)
+    _value_actions(states, ends, t.new_scratch(), values)
+    return values / CERTAIN
 
 
 def best_action(state: State, ends: Table) -> int:
@@ -58,20 +70,17 @@ def best_action(state: State, ends: Table) -> int:
 
 
 @kernel
-def value_actions(state: State, ends: Table, scratch: Scratch, values: Scratch) -> int:
-    """Fills a row of `values` for each legal action, and returns those actions.
-
-    `ends` is the 49 rows that this turn can lead to.
-    """
-    seat = state[s.SEAT]
-    rivals = _rival(state, 1), _rival(state, 2), _rival(state, 3)
-    turn = t.Turn(state, rivals, ends, np.int64(0), scratch)
-    t.solve_turn(turn, np.int64(state[s.MARKER + seat]), state[s.CATCH_UP] != 0)
-    legal = rules.legal(state)
-    for action in range(s.ACTIONS):
-        if legal >> action & 1:
-            store(values, action, _value(turn, action))
-    return legal
+def _value_actions(states: State, ends: Table, scratch: Scratch, values: Scratch) -> None:
+    first = states[0]
+    rivals = _rival(first, 1), _rival(first, 2), _rival(first, 3)
+    marker, catch_up = np.int64(first[s.MARKER + first[s.SEAT]]), first[s.CATCH_UP] != 0
+    t.solve_turn(t.Turn(first, rivals, ends, np.int64(0), scratch), marker, catch_up)
+    for step in range(len(states)):
+        turn = t.Turn(states[step], rivals, ends, np.int64(0), scratch)
+        legal = rules.legal(states[step])
+        for action in range(s.ACTIONS):
+            if legal >> action & 1:
+                store(values[step], action, _value(turn, action))
 
 
 @inlined

@@ -20,8 +20,8 @@ def draw(sheet: Sheet) -> None:
 
 
 def _lines(sheet: Sheet, topic: Topic, one: Grid, width: int) -> list[Text]:
-    labels = [Text("card", "dim"), Text("needs", "dim"), Text()]
-    labels += [Text(card_name(marker).rjust(5)) for marker in one.rows]
+    labels = [Text("card", "dim"), Text("needs", "dim"), Text("marker", "dim")]
+    labels += [Text(card_name(marker).rjust(6)) for marker in one.rows]
     columns = []
     for column, position in enumerate(topic.cards):
         cells = (row[column] for row in one.rows.values())

@@ -1,0 +1,1 @@
+"""Hints, odds and reviews, for both games. Private."""

@@ -1,0 +1,60 @@
+"""Odds and hints for a race, at any step of a turn."""
+
+from schotten.bots.budget import Budget
+from schotten.bots.rennen.solved import knowledge_for_effort
+from schotten.coach.advice import Basis, Hint, Odds, Progress
+from schotten.engine.rennen.library import LIBRARY
+from schotten.engine.rennen.tables import Estimate, Knowledge, Puzzle
+from schotten.engine.rennen.values import move_chances
+from schotten.rennen import Game, View, notation
+
+PATIENT_SECONDS = 600.0
+
+
+def left_open(game: Game) -> str | None:
+    if notation.left_open(game):
+        return "The record doesn't say what the track is: add a 'Track:' line, or a 'Seed:'."
+    return None
+
+
+def odds(view: View, budget: Budget, progress: Progress | None) -> Odds:
+    mover = view.player
+    assert mover is not None
+    known = _knowledge(view, budget, progress)
+    chances = max(move_chances(view, known).values(), key=lambda by_seat: by_seat[mover])
+    if not view.ranking:
+        return Odds(chances, basis_of(known))
+    won = tuple(float(seat == view.ranking[0]) for seat in range(view.players))
+    return Odds(won, basis_of(known), place=len(view.ranking) + 1, next_place=chances)
+
+
+def hint(view: View, budget: Budget, progress: Progress | None) -> Hint:
+    assert view.player is not None
+    known = _knowledge(view, budget, progress)
+    own = {move: by_seat[view.player] for move, by_seat in move_chances(view, known).items()}
+    return Hint.ranking(own, basis_of(known), len(view.ranking) + 1)
+
+
+def _knowledge(view: View, budget: Budget, progress: Progress | None) -> Knowledge:
+    puzzle = Puzzle.of(view)
+    if budget.effort is not None:
+        return knowledge_for_effort(puzzle, budget.effort, budget.threads)
+    return LIBRARY.within(puzzle, budget.seconds_left(), budget.threads, progress)
+
+
+def basis_of(known: Knowledge) -> Basis:
+    players = known.puzzle.players
+    if isinstance(known, Estimate):
+        return Basis(
+            False, f"Estimated from smaller races: there was no time to solve for {players}."
+        )
+    if known.exact:
+        return Basis(True, "Exact, with best play on both sides.")
+    if players == 2 or known.gain >= 1:
+        return Basis(False, "Approximate: on this track the solver's values don't settle.")
+    return Basis(
+        False,
+        f"Solved for {players}, though not exactly: from the opening, no player could gain more "
+        f"than {100 * known.gain:.3f} points by playing otherwise.",
+        known.gain,
+    )
