@@ -103,4 +103,5 @@ def _verdict(sprt: dict[str, Any], first: str, second: str) -> str:
         "H0": f"failed. Against {second}, {first} is {elo0} Elo rather than {elo1}",
         None: f"undecided between {elo0} and {elo1} Elo. It needs more games",
     }[sprt["accepted"]]
-    return printable(f"SPRT {answer} (LLR {sprt['llr']:+.2f}, bound {sprt['bound']:.2f}).")
+    ratio = f"LLR {sprt['llr']:+.2f}, with bounds of {-sprt['bound']:+.2f} and {sprt['bound']:+.2f}"
+    return f"SPRT {printable(answer)}.\n{ratio}."

@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 from schotten.core.protocols import Game
 from schotten.core.signals import handling
@@ -46,11 +45,11 @@ def _save_for_good(game: Game, save: SaveFile) -> None:
         raise OSError(
             fault.errno, f"{fault.strerror}. Copy the record above into a file", fault.filename
         ) from None
-    path = printable(_for_a_shell(save.path))
+    path = _for_a_shell(str(save.path))
     # `scripts/play` names itself here, since its users have no `schotten` on their path.
-    command = printable(os.environ.get("SCHOTTEN_COMMAND") or "schotten")
+    command = _for_a_shell(os.environ.get("SCHOTTEN_COMMAND") or "schotten")
     print(f"\nSaved as {path}" if game.is_over else f"\nSaved. To play on:\n{command} play {path}")
 
 
-def _for_a_shell(path: Path) -> str:
-    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
+def _for_a_shell(word: str) -> str:
+    return printable(subprocess.list2cmdline([word]) if os.name == "nt" else shlex.quote(word))
