@@ -4,7 +4,7 @@ import { classes, div, h, loadStyles, range, span, useRef } from "../lib/dom.js"
 import { useGuidedFocus } from "../lib/keys.js";
 import { useGlide } from "../lib/motion.js";
 import { count, ordinal } from "../lib/words.js";
-import { art, icon } from "../ui/art.js";
+import { icon, moor } from "../ui/art.js";
 import { NamePlate } from "../ui/plate.js";
 import { Choices, LastRoll } from "./console.js";
 import { Track } from "./track.js";
@@ -24,7 +24,7 @@ export function RennenBoard(props) {
     "div",
     { class: "board rennen", ref: root },
     h("ul", { class: "plain racers", "aria-label": "Players" }, racers),
-    div("moor", art("hills"), h(Track, { view, names, advised: highlights?.places })),
+    moor(h(Track, { view, names, advised: highlights?.places })),
     div("console", h(LastRoll, { view, names }), overlay || h(Choices, props)),
   );
 }

@@ -104,7 +104,7 @@ function offer(move, view, names) {
 
 /** @param {Roll} roll @param {RennenView} view @param {string[]} names @returns {Offer} */
 function rollOffer({ opponent, yellow, needed, chance, chance_with_risk: helped }, view, names) {
-  const withRisk = helped > chance ? `${percent(helped)} with the risk die` : "No risk marker left";
+  const withRisk = helped > chance ? `${percent(helped)} with a risk` : "No risk marker left";
   const common = {
     chance,
     detail: chance < 1 ? withRisk : "Can't fail",

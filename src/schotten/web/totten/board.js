@@ -5,7 +5,7 @@ import { useGuidedFocus } from "../lib/keys.js";
 import { useGlide } from "../lib/motion.js";
 import { preferences, setPreference, useStored } from "../lib/storage.js";
 import { count } from "../lib/words.js";
-import { art } from "../ui/art.js";
+import { art, moor } from "../ui/art.js";
 import { Button } from "../ui/controls.js";
 import { NamePlate } from "../ui/plate.js";
 import { cardBack, cardFace, sortHand } from "./cards.js";
@@ -68,7 +68,7 @@ export function TottenBoard(props) {
         ],
       ),
     ),
-    div("moor", art("hills"), h(Field, parts)),
+    moor(h(Field, parts)),
     div(
       "camp near",
       overlay ? div("instead", overlay) : [h(Prompt, parts), hand],
