@@ -42,6 +42,12 @@ def test_mistyped_dice_can_be_taken_back(play):
     assert bots_roll.moves[0] == "roll = 6 5"
 
 
+def test_a_hint_ranks_the_moves_and_makes_none(play):
+    run = play("me me", "hint", position="Game: rennen\nSeed: 1\nMarkers: 12 11")
+    assert "A's chance of winning after each move roll " in run.text
+    assert run.moves == []
+
+
 def test_dice_cannot_be_chosen_unless_they_are_real(play):
     run = play("rennen random", "roll = 6 6")
     assert "--real-dice" in run.text

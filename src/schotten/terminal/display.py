@@ -3,7 +3,7 @@
 import itertools
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from rich.console import Console
 from rich.text import Text
@@ -68,14 +68,15 @@ class Display:
             time.sleep(max(0, not_before - time.monotonic()))
             self.say(*lines)
 
+    def thinking(self, seat: int) -> AbstractContextManager[None]:
+        return self.waiting(Text.assemble(self.names.name(seat), " is thinking"))
+
     @contextmanager
-    def thinking(self, seat: int) -> Iterator[None]:
+    def waiting(self, reason: Text) -> Iterator[None]:
         if not self.console.is_terminal or self.console.is_dumb_terminal:
             yield
             return
-        with self.console.status(
-            Text.assemble(self.names.name(seat), " is thinking"), spinner="line"
-        ):
+        with self.console.status(reason, spinner="line"):
             yield
 
     @contextmanager

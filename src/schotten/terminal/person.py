@@ -1,14 +1,19 @@
 """A person's turn: the prompt, and everything that can be typed at it besides a move."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from rich.text import Text
 
+from schotten.coach import advice
 from schotten.core.errors import IllegalMove, NotationError, nearest
+from schotten.core.machine import cores
 from schotten.core.protocols import AnyMove, View
+from schotten.terminal.advice import draw_hint
 from schotten.terminal.display import Display
 from schotten.terminal.screen import glossary
+from schotten.terminal.waiting import interruptibly
 
 Answer = TypeVar("Answer")
 
@@ -16,6 +21,7 @@ COMMANDS = {
     "help": "this list",
     "rules": "the rules in brief, and what the symbols mean",
     "moves": "every move that you can make; the Tab key completes one too",
+    "hint": "ask the coach for your best moves",
     "board": "draw the table again",
     "log": "what has happened so far",
     "undo": "take back the last move that was typed",
@@ -23,6 +29,7 @@ COMMANDS = {
     "quit": "save the game and leave; so do Ctrl-C and Ctrl-D",
 }
 OTHER_WORDS = {"?": "help", "h": "help", "u": "undo", "history": "log"}
+MOVES_IN_A_HINT = 5
 
 
 class Undo(Exception):
@@ -60,10 +67,10 @@ def read_move(display: Display, view: View) -> AnyMove:
             try:
                 return presenter.interpret(typed, view)
             except NotationError as fault:
-                display.say(Text(_advice(fault, typed, presenter.listed_moves(view)), "red"))
+                display.say(Text(_correction(fault, typed, presenter.listed_moves(view)), "red"))
 
 
-def _advice(fault: NotationError, typed: str, moves: list[str]) -> str:
+def _correction(fault: NotationError, typed: str, moves: list[str]) -> str:
     meant = nearest(typed, [*COMMANDS, *moves])
     if meant in COMMANDS and " " not in typed:
         return f"That is no move. Did you mean '{meant}'?"
@@ -79,6 +86,8 @@ def _obey(command: str, display: Display, view: View) -> None:
             display.say(*presenter.rules(view, width))
         case "moves":
             display.say(", ".join(presenter.listed_moves(view)))
+        case "hint":
+            _hint(display, view)
         case "board":
             display.board(view)
             display.choices(view)
@@ -89,3 +98,13 @@ def _obey(command: str, display: Display, view: View) -> None:
         case "resign":
             if display.keyboard.read("Resign? Type yes if you mean it: ") in ("y", "yes"):
                 raise Resign
+
+
+def _hint(display: Display, view: View) -> None:
+    try:
+        with display.waiting(Text("The coach is thinking")):
+            hint = interruptibly(lambda: advice.hint(view, threads=cores()))
+    except advice.NoAdvice as reason:
+        display.say(str(reason))
+    else:
+        draw_hint(replace(hint, moves=hint.moves[:MOVES_IN_A_HINT]), view.player or 0)
