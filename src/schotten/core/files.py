@@ -10,24 +10,25 @@ from pathlib import Path
 def create_file(path: Path, text: str) -> Path:
     """Writes a new file at `path` or, if that is taken, at `NAME-2`, `NAME-3` and so on."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    candidate = path
     while True:
         try:
-            _write_new(path, text)
+            _write_new(candidate, text)
         except FileExistsError:
-            path = next(numbered)
+            candidate = next(numbered)
         else:
-            return path
+            return candidate
 
 
-def replace_file(path: Path, text: str) -> None:
+def replace_file(path: Path, content: str | bytes) -> None:
     """Replaces a file in one step, so that a crash or a full disk leaves the old one whole."""
     target = path.resolve()
     if target.exists() and not target.is_file():  # a device or a pipe is written, not replaced
-        path.write_text(text, encoding="utf-8")
+        path.write_bytes(_encoded(content))
         return
     draft = target.with_name(f".schotten-{secrets.token_hex(8)}.tmp")
     try:
-        _write_new(draft, text)
+        _write_new(draft, content)
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
@@ -38,6 +39,10 @@ def replace_file(path: Path, text: str) -> None:
             draft.unlink()
 
 
-def _write_new(path: Path, text: str) -> None:
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write(text)
+def _write_new(path: Path, content: str | bytes) -> None:
+    with path.open("xb") as file:
+        file.write(_encoded(content))
+
+
+def _encoded(content: str | bytes) -> bytes:
+    return content.encode() if isinstance(content, str) else content

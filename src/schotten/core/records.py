@@ -17,6 +17,8 @@ COMMON_HEADERS = ("Format", "Game", "Seed", "Moves")
 # Only these may follow a list of moves: they open the next round of a match.
 OPENING_HEADERS = ("format", "game", "round")
 
+# Not `splitlines`, which also ends a line, and so a comment, where no editor does.
+LINE_ENDING = re.compile(r"\r\n|\r|\n")
 PLAIN_TAG_NAME = re.compile(r"[\w.-]+( [\w.-]+)*")
 CURLY_QUOTED = re.compile(r'[\u201c\u201d\u201e]([^"\u201c\u201d]*)[\u201c\u201d]')
 JSON_DECODER = json.JSONDecoder(strict=False)
@@ -77,7 +79,7 @@ def read_sections(text: str) -> list[Section]:
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise NotationError(TOO_LARGE)
     sections: list[Section] = []
-    for number, raw in enumerate(text.splitlines(), 1):
+    for number, raw in enumerate(LINE_ENDING.split(text), 1):
         if not (content := tidy(raw.partition("#")[0])):
             continue
         if not sections:
@@ -163,6 +165,8 @@ def replay(game: Game, moves: Iterable[Line]) -> None:
         with line.blamed() as text:
             reason, _, letter = text.partition(" ")
             if reason in CONCESSIONS:
+                if not letter:
+                    raise NotationError(f"Say who concedes, as in '{reason} B'.")
                 game.concede(parse_seat(letter, game.players), reason)
             else:
                 game.play(text)

@@ -1,5 +1,7 @@
 """Seats are numbers in code and letters in text."""
 
+from numbers import Integral
+
 from schotten.core.errors import NotationError, quote
 
 SEAT_LETTERS = "ABCD"
@@ -19,7 +21,7 @@ def parse_seat(text: str, players: int) -> int:
 
 
 def check_seat(seat: int, players: int) -> None:
-    if isinstance(seat, bool) or seat not in range(players):
+    if isinstance(seat, bool) or not isinstance(seat, Integral) or seat not in range(players):
         raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {players - 1}.")
 
 

@@ -40,7 +40,7 @@ def _wide_encoding(data: bytes) -> str | None:
     for marks, encoding in BYTE_ORDER_MARKS:
         if data.startswith(marks):
             return encoding
-    if b"\0" not in data:
+    if 4 * data.count(0) <= len(data):  # a stray zero doesn't make a file UTF-16
         return None
     # With no mark, the zero half of each Latin letter shows the byte order.
     return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
