@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any, cast
 
+from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 
@@ -24,3 +26,26 @@ lowest = _unary(lambda builder, bits, defined: builder.cttz(bits, defined))
 highest = _unary(
     lambda builder, bits, defined: builder.sub(bits.type(63), builder.ctlz(bits, defined))
 )
+
+
+def _nth_member(_typing: Any, members: Any, index: Any) -> Any:
+    def step_by_step(members: int, index: int) -> int:
+        for _ in range(index):
+            members &= members - 1
+        return lowest(members)
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        if "+bmi2" not in context.codegen().magic_tuple()[2]:
+            return context.compile_internal(builder, step_by_step, signature, arguments)
+        word = arguments[0].type
+        deposit = cgutils.get_or_insert_function(
+            builder.module, ir.FunctionType(word, [word, word]), "llvm.x86.bmi.pdep.64"
+        )
+        chosen = builder.call(deposit, [builder.shl(word(1), arguments[1]), arguments[0]])
+        return builder.cttz(chosen, cgutils.false_bit)
+
+    return types.int64(types.int64, types.int64), generate
+
+
+# nth_member(members, index) counts from the lowest member, which has index 0.
+nth_member = cast(Callable[[int, int], int], intrinsic(_nth_member))

@@ -49,7 +49,8 @@ def routine(function: Function) -> Function:
     """Compiles a function that only compiled code calls, and that allocates no arrays.
 
     It gets no Python wrapper and no reference counting, which makes it quicker both to compile
-    and to call. It is cached as part of each kernel that uses it.
+    and to call. It is cached as part of each kernel that uses it. Its array indices must not be
+    negative.
     """
     return _compile_for_linking(function)
 

@@ -5,10 +5,14 @@ so a deep engine is compiled many times over. Leaving that work to the kernel al
 start several times quicker. This reaches into Numba, which is why its version is pinned.
 """
 
+import operator
 from typing import Any
 
+from numba import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
+
+_INDEXING = (operator.getitem, operator.setitem)
 
 
 class _LinkOnlyLibrary(JITCodeLibrary):  # type: ignore[misc]
@@ -25,7 +29,31 @@ class LinkOnlyCompiler(Compiler):  # type: ignore[misc]
         self.state.library = _LinkOnlyLibrary(context.codegen(), function.__qualname__)
         # There is no machine code to point at; Numba only needs a key to file the function under.
         context.get_executable = lambda *_: object()
+        _drop_negative_indices(context)
         return super().compile_extra(function)
+
+
+def _drop_negative_indices(context: Any) -> None:
+    """Checking each array index for Python's count-from-the-end is slow, and we never use it."""
+    find = type(context).get_function
+
+    def get_function(function: Any, signature: Any, **options: Any) -> Any:
+        called = getattr(function, "typing_key", function)
+        if called in _INDEXING and isinstance(signature.args[0], types.Array):
+            array, index, *value = signature.args
+            function = called
+            signature = signature.replace(args=(array, _unsigned(index), *value))
+        return find(context, function, signature, **options)
+
+    context.get_function = get_function
+
+
+def _unsigned(index: Any) -> Any:
+    if isinstance(index, types.Integer):
+        return types.Integer.from_bitwidth(index.bitwidth, signed=False)
+    if isinstance(index, types.BaseTuple):
+        return types.BaseTuple.from_types([_unsigned(part) for part in index])
+    return index
 
 
 def refuse_python_calls(routine: Any) -> None:

@@ -94,13 +94,3 @@ def top_total(cards: int, wanted: int) -> int:
         wanted -= taken
         cards &= ~(COLUMN << strength)
     return result
-
-
-@inlined
-def nth_member(members: int, index: int) -> int:
-    # A fixed number of steps beats a loop whose end the processor can't predict.
-    for step in range(8):
-        members &= members - (step < index)
-    for _ in range(8, index):
-        members &= members - 1
-    return lowest(members)

@@ -3,7 +3,7 @@
 from schotten.engine.bits import count, lowest
 from schotten.engine.jit import inlined
 from schotten.engine.totten.cards import has
-from schotten.engine.totten.formations import best_rank
+from schotten.engine.totten.formations import COLOUR, KIND_STEP, best_rank, can_be_colour
 from schotten.engine.totten.state import CLAN_DECK, OVER, State, side_size, unclaimed
 
 
@@ -18,8 +18,12 @@ def rank_with(game: State, seat: int, stone: int, pool: int) -> int:
 @inlined
 def is_proven(game: State, seat: int, stone: int) -> bool:
     """Whether the seat's complete side beats all that the other side can become."""
-    theirs = rank_with(game, 1 - seat, stone, game.unplayed[CLAN_DECK])
-    return bool(game.ranks[seat, stone] + has(game.first[seat], stone) > theirs)
+    rank, pool = game.ranks[seat, stone], game.unplayed[CLAN_DECK]
+    # Most proofs fail at a glance: a weak side, against one that can still become a colour.
+    is_weak = (rank < COLOUR * KIND_STEP) & (has(game.blind, stone) == 0)
+    if is_weak & can_be_colour(game.sides[1 - seat, stone], pool, side_size(game, stone)):
+        return False
+    return bool(rank + has(game.first[seat], stone) > rank_with(game, 1 - seat, stone, pool))
 
 
 @inlined

@@ -65,7 +65,7 @@ def _add_another(features: Features, value: int) -> None:
 
 
 @inlined
-def _cross(features: Features, a: int, a_size: int, b: int, b_size: int, c: int, size: int) -> None:
+def cross(features: Features, a: int, a_size: int, b: int, b_size: int, c: int, size: int) -> None:
     """Adds one feature for three numbers together, each cut off at its size."""
     value = (min(a, a_size - 1) * b_size + min(b, b_size - 1)) * size + min(c, size - 1)
     _add(features, value, a_size * b_size * size)
@@ -78,29 +78,29 @@ def _lead(mine: int, theirs: int, most: int) -> int:
 
 
 @inlined
-def _kind(rank: int) -> int:
+def kind_of(rank: int) -> int:
     """0 for no formation at all, then the kinds in order."""
     return rank // KIND_STEP + (rank > 0)
 
 
 @inlined
 def _describe_side(features: Features, side: Outlook) -> None:
-    _cross(features, 0, 1, side.needed, 4, side.total, TOTALS)
+    cross(features, 0, 1, side.needed, 4, side.total, TOTALS)
     for kind in range(RUN, KINDS):
         nearness, outs, _ = unpack(side.prospects[kind])
-        _cross(features, side.needed, 4, nearness, 4, outs, 13 if kind == RUN else 8)
+        cross(features, side.needed, 4, nearness, 4, outs, 13 if kind == RUN else 8)
 
 
 @inlined
 def _compare_ranks(features: Features, mine: int, theirs: int, first: int) -> None:
-    _cross(features, _kind(mine), 6, _kind(theirs), 6, _lead(mine + first, theirs, 1), 3)
+    cross(features, kind_of(mine), 6, kind_of(theirs), 6, _lead(mine + first, theirs, 1), 3)
 
 
 @inlined
 def _describe_bar(features: Features, rank: int, chaser: Outlook) -> None:
     """How much the other side must still add to beat a rank within its kind."""
     short = max(0, rank % KIND_STEP - chaser.total)
-    _cross(features, chaser.needed, 4, rank // KIND_STEP, KINDS, short, 24)
+    cross(features, chaser.needed, 4, rank // KIND_STEP, KINDS, short, 24)
 
 
 @inlined
@@ -121,11 +121,11 @@ def _describe_tactics_at(features: Features, game: State, mine: Outlook) -> None
     wanted = strengths(mine.wanted)
     spy_fits = holds(hand, SPY) & (wanted & SPY_STRENGTH != 0)
     shield_fits = holds(hand, SHIELD) & (wanted & SHIELD_STRENGTHS != 0)
-    _cross(features, hand & 7, 8, balance, 3, 2 * spy_fits + shield_fits, 4)
-    _cross(features, hand >> BLIND - TACTIC & 3, 4, balance, 3, hand >> 6 & 7, 8)
+    cross(features, hand & 7, 8, balance, 3, 2 * spy_fits + shield_fits, 4)
+    cross(features, hand >> BLIND - TACTIC & 3, 4, balance, 3, hand >> 6 & 7, 8)
     joker_threat = unseen_by(game, game.player, TACTIC_DECK) & JOKERS != 0
     joker_threat &= not game.jokers_played[other]
-    _cross(features, count(game.hands[other, TACTIC_DECK]), 4, balance, 3, int(joker_threat), 2)
+    cross(features, count(game.hands[other, TACTIC_DECK]), 4, balance, 3, int(joker_threat), 2)
 
 
 @routine
@@ -138,14 +138,14 @@ def describe_stone(features: Features, survey: Survey, game: State, stone: int) 
     mine, theirs = outlook_of(survey, MINE, stone), outlook_of(survey, THEIRS, stone)
     first = has(game.first[seat], stone) - has(game.first[other], stone)
     modes = has(game.mud, stone) + 2 * has(game.blind, stone)
-    _cross(features, mine.needed, 5, theirs.needed, 5, modes, 4)
-    _cross(features, mine.needed, 4, theirs.needed, 4, DECK_STEP[game.deck_sizes[CLAN_DECK]], 12)
+    cross(features, mine.needed, 5, theirs.needed, 5, modes, 4)
+    cross(features, mine.needed, 4, theirs.needed, 4, DECK_STEP[game.deck_sizes[CLAN_DECK]], 12)
     _describe_side(features, mine)
     _describe_side(features, theirs)
     for kind in range(KINDS):
         my_nearness, _, my_total = unpack(mine.prospects[kind])
         their_nearness, _, their_total = unpack(theirs.prospects[kind])
-        _cross(features, my_nearness, 4, their_nearness, 4, _lead(my_total, their_total, 6), 13)
+        cross(features, my_nearness, 4, their_nearness, 4, _lead(my_total, their_total, 6), 13)
     _compare_ranks(features, mine.floor, theirs.ceiling, first)
     _compare_ranks(features, mine.ceiling, theirs.ceiling, first)
     _compare_ranks(features, mine.ceiling, theirs.floor, first)
@@ -153,7 +153,7 @@ def describe_stone(features: Features, survey: Survey, game: State, stone: int) 
     _describe_bar(features, theirs.ceiling, mine)
     # A side that has waited for several turns is waiting for a card that its owner doesn't hold.
     waited = (game.turn - game.touched[other, stone]) // 2 if game.sides[other, stone] else 0
-    _cross(features, theirs.needed, 4, waited, 6, count(mine.wanted & theirs.wanted), 3)
+    cross(features, theirs.needed, 4, waited, 6, count(mine.wanted & theirs.wanted), 3)
     is_due = game.expert and not mine.needed and is_proven(game, seat, stone)
     _add(features, game.expert + is_due, 3)
     if game.tactics:
@@ -207,8 +207,8 @@ def _describe_cards(features: Features, survey: Survey, finishing: int, extendin
         features.block = start
         run_outlook = 3 + partnered if partnered else count(runs)
         outs = count(unseen & COLUMN << strength)
-        _cross(features, use * 7 + run_outlook, 21, twins, 3, outs, 4)
-        _cross(features, use, 3, (partnered > 0) + 2 * (twins > 0), 4, strength, 9)
+        cross(features, use * 7 + run_outlook, 21, twins, 3, outs, 4)
+        cross(features, use, 3, (partnered > 0) + 2 * (twins > 0), 4, strength, 9)
     features.block = start + 21 * 3 * 4 + 3 * 4 * 9
 
 
@@ -217,11 +217,11 @@ def _describe_tactics(features: Features, game: State) -> None:
     seat, other = game.player, 1 - game.player
     hand, balance = _usable_tactics(game), _tactic_balance(game)
     unseen, held = unseen_by(game, seat, TACTIC_DECK), count(game.hands[other, TACTIC_DECK])
-    _cross(features, count(game.hands[seat, TACTIC_DECK]), 5, held, 5, balance, 3)
+    cross(features, count(game.hands[seat, TACTIC_DECK]), 5, held, 5, balance, 3)
     jokers = game.jokers_played[seat] + 2 * game.jokers_played[other]
-    _cross(features, count(unseen & JOKERS), 3, jokers, 4, game.deck_sizes[TACTIC_DECK], 11)
-    _cross(features, unseen >> 1 & 15, 16, held, 2, 0, 1)
-    _cross(features, unseen >> 5 & 15, 16, held, 2, 0, 1)
+    cross(features, count(unseen & JOKERS), 3, jokers, 4, game.deck_sizes[TACTIC_DECK], 11)
+    cross(features, unseen >> 1 & 15, 16, held, 2, 0, 1)
+    cross(features, unseen >> 5 & 15, 16, held, 2, 0, 1)
     stage = DECK_STEP[game.deck_sizes[CLAN_DECK]] // 3
     while hand:
         _add_another(features, (lowest(hand) * 3 + balance) * 4 + stage)
@@ -234,21 +234,21 @@ def describe_hand(features: Features, survey: Survey, game: State) -> None:
     features.length = features.block = 0
     hand, unseen, deck = survey.held[MINE], survey.drawable[MINE], game.deck_sizes[CLAN_DECK]
     step = game.draws_left + 2 * (game.phase == RECRUIT) + 6 * (game.phase == RETURN)
-    _cross(features, game.expert, 2, game.passes, 2, step, 7)
-    _cross(features, 0, 1, 0, 1, deck, 43)
+    cross(features, game.expert, 2, game.passes, 2, step, 7)
+    cross(features, 0, 1, 0, 1, deck, 43)
     places, empty, spare = _room(survey, game, MINE)
     their_places, their_empty, their_spare = _room(survey, game, THEIRS)
-    _cross(features, 0, 1, DECK_STEP[deck], 12, _lead(places, their_places, 4), 9)
-    _cross(features, 0, 1, empty, 7, their_empty, 7)
-    _cross(features, their_empty, 3, their_spare, 4, spare, 4)
+    cross(features, 0, 1, DECK_STEP[deck], 12, _lead(places, their_places, 4), 9)
+    cross(features, 0, 1, empty, 7, their_empty, 7)
+    cross(features, their_empty, 3, their_spare, 4, spare, 4)
     finishing, extending, twice = _wanted_cards(survey, game, MINE)
     their_finishing, their_extending, their_twice = _wanted_cards(survey, game, THEIRS)
-    _cross(features, count(hand & finishing), 4, count(hand & extending), 4, count(hand & twice), 3)
-    _cross(features, count(hand & (finishing | extending)), 4, empty, 4, spare, 4)
-    _cross(features, 0, 1, count(unseen & finishing), 12, count(unseen & extending) // 3, 8)
-    _cross(features, 0, 1, count(their_finishing), 12, count(their_extending) // 3, 8)
+    cross(features, count(hand & finishing), 4, count(hand & extending), 4, count(hand & twice), 3)
+    cross(features, count(hand & (finishing | extending)), 4, empty, 4, spare, 4)
+    cross(features, 0, 1, count(unseen & finishing), 12, count(unseen & extending) // 3, 8)
+    cross(features, 0, 1, count(their_finishing), 12, count(their_extending) // 3, 8)
     contested = count(finishing & their_finishing)
-    _cross(features, count(twice & finishing), 4, count(their_twice & their_finishing), 4, contested, 4)
+    cross(features, count(twice & finishing), 4, count(their_twice & their_finishing), 4, contested, 4)
     _describe_cards(features, survey, finishing, extending)
     if game.tactics:
         _describe_tactics(features, game)

@@ -123,6 +123,13 @@ def _colour_total(side: int, pool: int, size: int, colours: int) -> int:
     return best
 
 
+@inlined
+def can_be_colour(side: int, pool: int, size: int) -> bool:
+    """A quick test, which may miss: it tries no wild card, and only red for an empty side."""
+    colour = ROW << row_start(lowest(side | 1 << highest(CLAN_CARDS)))
+    return (side & ~colour == 0) & (count((side | pool) & colour) >= size)
+
+
 @routine
 def _best_completion(side: int, pool: int, size: int, blind: int) -> int:
     needed = size - count(side)

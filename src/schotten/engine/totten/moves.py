@@ -8,9 +8,9 @@
 
 import numpy as np
 
-from schotten.engine.bits import count, lowest
+from schotten.engine.bits import count, lowest, nth_member
 from schotten.engine.jit import inlined, routine
-from schotten.engine.rng import Rng, below
+from schotten.engine.rng import Rng, below, next_bits
 from schotten.engine.totten.cards import (
     BANSHEE,
     BLIND,
@@ -24,7 +24,6 @@ from schotten.engine.totten.cards import (
     TACTIC,
     TRAITOR,
     has,
-    nth_member,
 )
 from schotten.engine.totten.claims import claimable
 from schotten.engine.totten.stack import Record, local
@@ -174,5 +173,6 @@ def random_move(game: State, rng: Rng) -> int:
     cards, room = game.hands[seat, CLAN_DECK], with_room(game, seat)
     if game.phase != PLAY or game.hands[seat, TACTIC_DECK] or not cards or not room:
         return _random_listed_move(game, rng)
-    card = nth_member(cards, below(rng, count(cards)))
-    return encode(CARD_MOVE, card, nth_member(room, below(rng, count(room))), 0)
+    bits = next_bits(rng)  # enough for both choices
+    card = nth_member(cards, (bits & 0xFFFFFFFF) * count(cards) >> 32)
+    return encode(CARD_MOVE, card, nth_member(room, (bits >> 32 & 0xFFFFFFFF) * count(room) >> 32), 0)

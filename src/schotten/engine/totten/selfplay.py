@@ -12,12 +12,13 @@ from schotten.engine.totten.evaluation import Judge, score_moves
 from schotten.engine.totten.features import FEATURES, describe_hand, describe_stone
 from schotten.engine.totten.moves import DRAW_MOVE, decode
 from schotten.engine.totten.network import LAYERS, Network, owner_chance, summarise
-from schotten.engine.totten.rules import act, result_for, settle
+from schotten.engine.totten.rules import act, play, result_for, settle
 from schotten.engine.totten.stack import Record, copy_of, local, overwrite
 from schotten.engine.totten.state import (
     CLAN_DECK,
     DRAW,
     OVER,
+    PLAY,
     RECRUIT,
     STONES,
     TACTIC_DECK,
@@ -26,6 +27,7 @@ from schotten.engine.totten.state import (
     unclaimed,
 )
 from schotten.engine.totten.survey import SURVEY, forget, resurvey
+from schotten.engine.totten.tells import Tells, learn_tells
 
 MOST_LESSONS_A_GAME = 160
 # The network learns only about positions that it visits, so some moves are tried against its advice.
@@ -147,3 +149,21 @@ def self_play(
             _set_targets(lessons[length : length + added], game, seat, trace)
         length += added
     return length
+
+
+@kernel
+def watch_for_tells(
+    blank: State, games: int, rate: float, network: Network, judge: Judge, tells: Tells, rng: Rng
+) -> float:
+    """Learns tells from games of the network; gives what they revealed, in nats a turn."""
+    gain, turns = 0.0, 0
+    for _ in range(games):
+        game = copy_of(blank)
+        deal(game, rng)
+        while game.phase != OVER:
+            if game.phase == PLAY:
+                gain += learn_tells(tells, game, rate)
+                turns += 1
+            best = score_moves(game, network, judge)
+            play(game, judge.listed.moves[_explore(judge, best, rng)])
+    return gain / turns

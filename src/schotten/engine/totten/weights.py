@@ -1,38 +1,62 @@
-"""Networks as files: one half-precision array per layer in a NumPy archive, with no pickle."""
+"""What training learns, as a file: a NumPy archive of half-precision arrays, with no pickle."""
 
 import functools
 import io
+import os
+import zipfile
+import zlib
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from schotten.engine.totten.network import NETWORK, Network
-from schotten.engine.totten.stack import new_record
+from schotten.engine.totten.stack import Record, new_record
+from schotten.engine.totten.tells import TELLS, Tells
 
 SHIPPED = Path(__file__).with_name("networks")
-LAYER_NAMES = NETWORK.names or ()
 
 
-def flat(network: Network) -> NDArray[np.float32]:
-    """Every weight in one array, which shares the network's memory."""
-    return np.frombuffer(network.base, np.float32)
+class Weights(NamedTuple):
+    network: Network
+    tells: Tells
+
+    @classmethod
+    def zeros(cls) -> "Weights":
+        return cls(new_record(NETWORK), new_record(TELLS))
+
+    def arrays(self) -> dict[str, NDArray[np.float32]]:
+        return {name: part[name] for part in self for name in part.dtype.names}
+
+    def to_bytes(self) -> bytes:
+        archive = io.BytesIO()
+        halves = {name: array.astype("f2") for name, array in self.arrays().items()}
+        np.savez_compressed(archive, allow_pickle=False, **halves)
+        return archive.getvalue()
 
 
-def to_bytes(network: Network) -> bytes:
-    archive = io.BytesIO()
-    np.savez_compressed(archive, **{name: network[name].astype("f2") for name in LAYER_NAMES})
-    return archive.getvalue()
+def flat(record: Record) -> NDArray[np.float32]:
+    """All of a record's numbers as one array, which shares its memory."""
+    return np.frombuffer(record.base, np.float32)
 
 
-def read(path: Path) -> Network:
-    network = new_record(NETWORK)
-    with np.load(path, allow_pickle=False) as archive:
-        for name in LAYER_NAMES:
-            network[name] = archive[name]
-    return network
+def file_name(*, tactics: bool) -> str:
+    return "tactics.npz" if tactics else "clan.npz"
+
+
+def read(path: Path) -> Weights:
+    weights = Weights.zeros()
+    try:
+        with np.load(path, allow_pickle=False) as archive:
+            for name, array in weights.arrays().items():
+                array[...] = archive[name].reshape(array.shape)
+    except (ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
+        raise ValueError(f"{path} holds no weights that this release can use.") from None
+    return weights
 
 
 @functools.cache
-def shipped(*, tactics: bool) -> Network:
-    return read(SHIPPED / ("tactics.npz" if tactics else "clan.npz"))
+def in_use(*, tactics: bool) -> Weights:
+    """The package's own weights, unless SCHOTTEN_WEIGHTS names a folder of others."""
+    return read(Path(os.environ.get("SCHOTTEN_WEIGHTS") or SHIPPED) / file_name(tactics=tactics))

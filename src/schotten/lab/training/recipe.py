@@ -1,0 +1,51 @@
+"""The numbers with which the shipped weights were trained."""
+
+from dataclasses import dataclass, replace
+
+GAMES_A_JOB = 32
+# Each lesson is learned about one and a half times. More than that overfits.
+BATCHES_A_JOB, BATCH = 4, 512
+REMEMBERED_LESSONS = 120_000
+WEIGHT_DECAY = 0.03
+# TD(lambda): how much of a target comes from the rest of the game, not from the next estimate.
+TRACE = 0.5
+
+CHECKPOINTS = 20
+CURVE_DEALS = 500
+TELL_RATES = (0.01, 0.003, 0.001, 0.0003)
+
+# The spread of each layer's first, random weights. The others start at zero.
+FIRST_SPREADS = {
+    "stone_table": 0.05,
+    "stone_to_summary": 0.15,
+    "stone_to_owner": 0.1,
+    "hand_table": 0.02,
+    "summary_to_board": 0.12,
+    "board_to_top": 0.15,
+    "top_to_value": 0.1,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    name: str
+    tactics: bool
+    games: int
+    expert_share: float
+    first_rate: float  # it falls in a straight line to zero
+    tell_games: int
+    curve_deals: int = CURVE_DEALS
+
+    def scaled(self, share: float) -> "Stage":
+        def part(number: int) -> int:
+            return max(1, round(number * share))
+
+        deals = min(self.curve_deals, 10 * part(self.curve_deals))
+        return replace(self, games=part(self.games), tell_games=part(self.tell_games), curve_deals=deals)
+
+
+# Each stage starts from the network of the one before.
+STAGES = (
+    Stage("clan", False, 800_000, 0.12, 1.6e-3, 16_000),
+    Stage("tactics", True, 256_000, 0.3, 1.2e-3, 8_000),
+)

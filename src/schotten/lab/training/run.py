@@ -1,0 +1,91 @@
+"""A training run in a folder: each stage's self-play, then its tells, with checkpoints."""
+
+import math
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from pathlib import Path
+
+from schotten.core.chance import Chance
+from schotten.core.files import replace_file
+from schotten.engine.rng import new_rng
+from schotten.engine.totten import weights
+from schotten.engine.totten.duel import duel
+from schotten.engine.totten.evaluation import JUDGE
+from schotten.engine.totten.selfplay import watch_for_tells
+from schotten.engine.totten.stack import new_record
+from schotten.engine.totten.state import blank_state
+from schotten.engine.totten.tells import TELLS
+from schotten.lab.training import checkpoint, curve, games, recipe
+from schotten.lab.training.checkpoint import Point, Standing
+from schotten.lab.training.learner import Learner
+from schotten.lab.training.recipe import Stage
+
+CHECKPOINT = "checkpoint.npz"
+
+
+class Run:
+    """Goes on from the folder's checkpoint if there is one, whose seed and scale then hold."""
+
+    def __init__(self, folder: Path, seed: int, scale: float) -> None:
+        self._folder, self._learner = folder, Learner(seed)
+        self.standing = Standing(seed, scale)
+        if (folder / CHECKPOINT).exists():
+            self.standing = checkpoint.restore(folder / CHECKPOINT, self._learner)
+        self.stages = [stage.scaled(self.standing.scale) for stage in recipe.STAGES]
+        self._errors: list[float] = []
+
+    def train(self, executor: Executor | None = None, jobs: int = 1) -> Iterator[None]:
+        """Yields after each round of `jobs` jobs, when `standing` has moved on."""
+        standing = self.standing
+        self.save()
+        for stage in self.stages[standing.stage :]:
+            spacing = math.ceil(stage.games / recipe.CHECKPOINTS)
+            while standing.games < stage.games:
+                before = standing.games
+                self._round(stage, executor, jobs)
+                if standing.games // spacing > before // spacing or standing.games >= stage.games:
+                    self._measure(stage)
+                    self.save()
+                yield
+            self._finish(stage)
+            standing.stage, standing.games = standing.stage + 1, 0
+            self.save()
+
+    def save(self) -> None:
+        checkpoint.save(self._folder / CHECKPOINT, self.standing, self._learner)
+
+    def _seed(self, purpose: str) -> int:
+        standing = self.standing
+        return Chance.from_seed(standing.seed).seed_for(f"{purpose} {standing.stage} {standing.games}")
+
+    def _round(self, stage: Stage, executor: Executor | None, jobs: int) -> None:
+        seed, rng = self._seed("play"), new_rng(self._seed("learn"))
+        work = [games.Job(stage, self._learner.weights, seed + number) for number in range(jobs)]
+        # Every job must be over before the weights that it reads are changed.
+        for lessons in list((executor.map if executor else map)(games.play, work)):
+            rate = stage.first_rate * max(0, 1 - self.standing.games / stage.games)
+            self._errors.append(self._learner.learn(lessons, rate, rng))
+            self.standing.games += recipe.GAMES_A_JOB
+
+    def _measure(self, stage: Stage) -> None:
+        shipped = weights.read(weights.SHIPPED / weights.file_name(tactics=stage.tactics))
+        score = duel(
+            blank_state(tactics=stage.tactics),
+            stage.curve_deals,
+            (self._learner.network, new_record(JUDGE)),
+            (shipped.network, new_record(JUDGE)),
+            new_rng(self._seed("curve")),
+        )
+        error, self._errors = sum(self._errors) / len(self._errors), []
+        self.standing.curve.append(Point(stage.name, self.standing.games, error, score))
+        replace_file(self._folder / "curve.csv", curve.as_csv(self.standing.curve))
+        replace_file(self._folder / "curve.svg", curve.as_svg(self.standing.curve))
+
+    def _finish(self, stage: Stage) -> None:
+        learned = weights.Weights(self._learner.network, new_record(TELLS))
+        blank, rng = blank_state(tactics=stage.tactics), new_rng(self._seed("tells"))
+        share, judge = math.ceil(stage.tell_games / len(recipe.TELL_RATES)), new_record(JUDGE)
+        for rate in recipe.TELL_RATES:
+            watch_for_tells(blank, share, rate, learned.network, judge, learned.tells, rng)
+        replace_file(self._folder / weights.file_name(tactics=stage.tactics), learned.to_bytes())
+        self._learner.forget_lessons()
