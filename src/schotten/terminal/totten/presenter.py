@@ -61,6 +61,7 @@ class TottenPresenter:
                 told = 0
                 result = story.round_result(view, self.names, f"round {number}")
                 lines += [Text(), *board.stones(view, width), Text(), result]
+                lines += [Text(), Text(f"Round {number + 1} of {after.rounds}", "bold")]
         return lines
 
     def choices(self, view: View, width: int) -> list[Text]:
