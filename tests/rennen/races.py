@@ -1,13 +1,15 @@
-"""Races for tests and benchmarks: every variant, and the rules and the engine side by side."""
+"""Races for tests and benchmarks: set positions, and seeded games of every variant."""
 
 import random
 
+import schotten
 from schotten import rennen
 from schotten.rennen.track import CHOICE_KINDS, NUMBERLESS_KINDS
 
 BASIC = "7 5 8 3 10 6 9 4 11 7 6 8 7"
 PRO = "duel 5 jump2:7:10 3 10 busy:8:5 9 4 11 back:6:8 6 8 7"
 OTHER_REDS = "place 11 refund:6:9 risk 10 busy:7:8 jump1:6:9 4 3 5 jump3:8:11 9 7"
+PASS = "roll = 6 6"
 
 
 def custom_track(rng):
@@ -54,3 +56,31 @@ def steps(game, seed, concessions=0.002):
         else:
             game.play(bold_move(game, rng))
         yield game
+
+
+def position(track=BASIC, *moves, **headers):
+    """A race from a record: `position(PRO, "roll = 3 4", markers="3 5")`.
+
+    A track of fewer than 13 cards is filled up with 2s, which any roll passes.
+    """
+    cards = track.split()
+    headers = {"track": " ".join(cards + ["2"] * (13 - len(cards))), **headers}
+    if "markers" in headers:
+        headers["players"] = len(headers["markers"].split())
+    lines = [f"{key}: {value}" for key, value in headers.items()]
+    return schotten.loads("\n".join(["Game: rennen", *lines, "Moves:", *moves]))
+
+
+def views_along(game, seed):
+    """The view of the player to act, after each step of a bold race."""
+    return [game.view(game.player) for _ in steps(game, seed) if not game.is_over]
+
+
+def legal(game):
+    return [str(move) for move in game.legal_moves()]
+
+
+def standing(game):
+    """A's marker, Scotsman and risk markers."""
+    view = game.view(None)
+    return view.markers[0], view.scotsmen[0], view.risk[0]

@@ -4,7 +4,7 @@ from schotten.bots.budget import Budget
 from schotten.bots.rennen.solved import knowledge_for_effort
 from schotten.coach.advice import Basis, Hint, Odds, Progress
 from schotten.engine.rennen.library import LIBRARY
-from schotten.engine.rennen.tables import Estimate, Knowledge, Puzzle
+from schotten.engine.rennen.tables import UNSETTLED, Estimate, Knowledge, Puzzle
 from schotten.engine.rennen.values import move_chances
 from schotten.rennen import Game, View, notation
 
@@ -50,7 +50,7 @@ def basis_of(known: Knowledge) -> Basis:
         )
     if known.exact:
         return Basis(True, "Exact, with best play on both sides.")
-    if players == 2 or known.gain >= 1:
+    if players == 2 or known.gain == UNSETTLED:
         return Basis(False, "Approximate: on this track the solver's values don't settle.")
     return Basis(
         False,

@@ -109,7 +109,7 @@ def _totals(solution: Solution, stage: range, marker: int) -> NDArray[np.float64
 
 
 def _standings(stage: range, players: int) -> Iterator[tuple[list[int], int]]:
-    """The rivals' markers in order of play, strung out behind the leader, and their risk markers."""
+    """The rivals' markers in order of play, strung out behind the leader; their risk markers."""
     for leader in stage:
         for risk in range(RISKS):
             rivals = [leader * (players - place) // players for place in range(players - 1)]

@@ -10,7 +10,7 @@ import numpy as np
 from schotten.coach.rennen.advice import basis_of
 from schotten.coach.rennen.chart import STAGES, Chart, Flags
 from schotten.core.seats import seat_letter
-from schotten.engine.rennen.chances import CERTAIN
+from schotten.engine.rennen.tables import Solution
 from schotten.engine.rennen.turn import HOPELESS
 from schotten.rennen.opening import MOST_RISK
 from schotten.rennen.track import FINISH, START, Card, Track, write_cards
@@ -42,21 +42,25 @@ class Topic(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    track: Track
-    opening: tuple[float, ...]
-    chart: Chart
+    solution: Solution
     topics: list[Topic]
 
     @property
+    def track(self) -> Track:
+        return self.solution.puzzle.track
+
+    @property
     def title(self) -> str:
-        return f"Schotten Rennen for {len(self.opening)}: how to play this track"
+        return f"Schotten Rennen for {self.solution.puzzle.players}: how to play this track"
 
     @property
     def introduction(self) -> list[str]:
-        odds = (f"{seat_letter(seat)} {chance:.1%}" for seat, chance in enumerate(self.opening))
+        odds = (
+            f"{seat_letter(seat)} {chance:.1%}" for seat, chance in enumerate(self.solution.opening)
+        )
         return [
             f"Track: {write_cards(self.track)}",
-            f"Chances when A starts: {', '.join(odds)}. {basis_of(self.chart.solution).text}",
+            f"Chances when A starts: {', '.join(odds)}. {basis_of(self.solution).text}",
             "Pick a grid by the leading rival's marker, then the row by your own marker.",
         ]
 
@@ -65,8 +69,8 @@ class Sheet:
             {"title": title, "legend": legend, "cards": cards, "grids": list(map(_as_data, grids))}
             for title, legend, cards, grids in self.topics
         ]
-        facts = {"track": list(map(str, self.track)), "win": list(self.opening)}
-        return facts | basis_of(self.chart.solution).to_dict() | {"chart": topics}
+        facts = {"track": list(map(str, self.track)), "win": list(self.solution.opening)}
+        return facts | basis_of(self.solution).to_dict() | {"chart": topics}
 
 
 def _as_data(grid: Grid) -> dict[str, Any]:
@@ -86,11 +90,9 @@ def card_face(card: Card) -> tuple[str, str]:
 
 
 def write_up(chart: Chart) -> Sheet:
-    players = chart.solution.puzzle.players
-    opening = np.roll(chart.solution.table[0, :players], -1) / CERTAIN
     topics = [_stopping(chart), _spending(chart), _colours(chart)]
     shown = [topic for topic in topics if topic.cards]
-    return Sheet(chart.track, tuple(opening.tolist()), chart, shown)
+    return Sheet(chart.solution, shown)
 
 
 def _stopping(chart: Chart) -> Topic:

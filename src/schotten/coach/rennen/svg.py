@@ -1,4 +1,4 @@
-"""A strategy sheet as a picture to print: a band for each topic, and in it a grid for each stage."""
+"""A strategy sheet as a picture to print: a band for each topic, with a grid for each stage."""
 
 import textwrap
 from xml.etree.ElementTree import Element, SubElement, tostring

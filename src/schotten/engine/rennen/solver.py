@@ -16,7 +16,7 @@ import numpy as np
 from schotten.engine.rennen import state as s
 from schotten.engine.rennen.chances import CERTAIN, LANES, Table
 from schotten.engine.rennen.sweep import FOLLOW, RESPOND, SOLVE, Rings, sweep
-from schotten.engine.rennen.tables import EXACT_CHANGE, Estimate, Puzzle, Solution
+from schotten.engine.rennen.tables import UNSETTLED, Estimate, Puzzle, Solution
 from schotten.engine.rennen.turn import new_scratch
 
 Result = TypeVar("Result")
@@ -35,8 +35,8 @@ class Pass(NamedTuple):
     tolerance: float
 
 
-EXACT_PASS = Pass(SOLVE, 1.0, 16, EXACT_CHANGE / 8)
-# Only a track on which it pays both players to stall needs more.
+EXACT_SETTLED = 1e-8
+EXACT_PASS = Pass(SOLVE, 1.0, 16, EXACT_SETTLED / 4)
 MOST_EXACT_SWEEPS = 400
 
 # With three or four, a few positions cycle for ever: one player, all but indifferent, decides which
@@ -62,10 +62,11 @@ def solve_pair(puzzle: Puzzle) -> Solution:
     table[:, :2] = CERTAIN // 2
     course, rings = puzzle.course(), np.concatenate(_levels(2))
     for _ in range(MOST_EXACT_SWEEPS):
+        before = table.copy()
         change = _sweep_rings(course, EXACT_PASS, table, table, rings)
-        if change <= EXACT_CHANGE:
-            break
-    return Solution(puzzle, table, change)
+        if change <= EXACT_SETTLED or np.array_equal(table, before):
+            return Solution(puzzle, table, change)
+    return Solution(puzzle, table, UNSETTLED)
 
 
 class Solver:
@@ -131,7 +132,7 @@ class Solver:
                     break
             responses = yield from self._deviate(table, None)
             if responses is None:
-                return Solution(self.puzzle, table, 1.0)
+                return Solution(self.puzzle, table, UNSETTLED)
             # Played as the table says, the chances add up to one. So the excess of the best
             # responses is the sum of everyone's gains, and bounds each of them.
             gain = max(0.0, sum(responses) - 1) + GAIN_MARGIN

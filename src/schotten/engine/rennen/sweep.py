@@ -17,7 +17,7 @@ from schotten.engine.jit import inlined, kernel, routine
 from schotten.engine.rennen import state as s
 from schotten.engine.rennen.chances import Scratch, Table
 from schotten.engine.rennen.state import State
-from schotten.engine.rennen.turn import ABSENT, RISKS, SPOTS, STARTED, Turn, solve_turn, spot
+from schotten.engine.rennen.turn import ABSENT, RISKS, SPOTS, STARTED, Turn, solve_turn, spot, wide
 
 Rings = NDArray[np.int8]
 Markers = tuple[int, int, int]
@@ -50,7 +50,7 @@ def sweep(
             change = 0.0
             for mover in range(players - 1, -1, -1):
                 marker, rivals = _rotation(rings, ring, mover)
-                turn = Turn(course, rivals, table, np.int64(0), scratch)
+                turn = Turn(course, rivals, table, wide(0), scratch)
                 change = max(change, _update(turn, marker, players, mode, deviant, spare, step))
             largest = max(largest, change)
             if change < tolerance:
@@ -62,10 +62,10 @@ def sweep(
 def _rotation(rings: Rings, ring: int, mover: int) -> tuple[int, Markers]:
     """The mover's marker, and the others' in order of play, after as many ABSENT as needed."""
     players = rings.shape[1]
-    first = np.int64(rings[ring, (mover - 3) % players]) if players > 3 else ABSENT
-    second = np.int64(rings[ring, (mover - 2) % players]) if players > 2 else ABSENT
-    third = np.int64(rings[ring, (mover - 1) % players])
-    return np.int64(rings[ring, mover]), (first, second, third)
+    first = wide(rings[ring, (mover - 3) % players]) if players > 3 else ABSENT
+    second = wide(rings[ring, (mover - 2) % players]) if players > 2 else ABSENT
+    third = wide(rings[ring, (mover - 1) % players])
+    return wide(rings[ring, mover]), (first, second, third)
 
 
 @inlined
@@ -133,7 +133,7 @@ def _follow(
     it holds a fixed policy's values to FOLLOW, or else that player's own, to RESPOND best.
     """
     last = scratch[started, players - 1]
-    change = abs(last - deviant[row, 1])
+    change: float = abs(last - deviant[row, 1])
     deviant[row, 1] = np.rint(last)
     if mode == RESPOND:
         deviant[row, 0] = deviant[row, 1]

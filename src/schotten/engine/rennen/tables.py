@@ -14,14 +14,15 @@ from schotten.engine.rennen.turn import SPOTS
 from schotten.rennen import View
 from schotten.rennen.track import Track, write_cards
 
-# Two players count as exact once no value moves by more than this in a sweep. Rounding alone can
-# keep a value swinging by 18 of its units, or 1.7e-8, when both players wait for a 12.
-EXACT_CHANGE = 2e-8
+# Two players count as exact if no value still swings by more than this. Rounding alone can keep one
+# swinging by a hundred of its units, where both players wait for a 12.
+EXACT_CHANGE = 2e-7
+UNSETTLED = 1.0
 
 # An estimate gives each player a strength: the product of their chances in every smaller race that
 # they are part of, each raised to a power. These are the powers for pairs and for triples, by the
-# number of players. They were fitted to solved tables; benchmarks/rennen_strength.py checks them.
-POWERS = {3: [(0.84,)], 4: [(0.78,), (-0.6, 0.8)]}
+# number of players. benchmarks/rennen_solver.py measures what they give up.
+POWERS: dict[int, list[tuple[float, ...]]] = {3: [(0.84,)], 4: [(0.78,), (-0.6, 0.8)]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +59,8 @@ class Solution:
     """A table, laid out as sweep.py says.
 
     `gain` bounds what any one player could add to their chance from the opening by playing
-    otherwise; it is 1 if that could not be told. For two players it is the last sweep's largest
-    change instead.
+    otherwise; for two players it is the last sweep's largest change instead. It is UNSETTLED on a
+    track where it pays to stall, if neither could be told.
     """
 
     puzzle: Puzzle
@@ -74,10 +75,16 @@ class Solution:
     def nbytes(self) -> int:
         return self.table.nbytes
 
+    @property
+    def opening(self) -> tuple[float, ...]:
+        """Everyone's chance before the first move, from the starter on."""
+        return tuple((np.roll(self.table[0, : self.puzzle.players], -1) / CERTAIN).tolist())
+
     def ends(self, others: Sequence[int]) -> Table:
         """The chances after a turn that ends on each spot, while the others are on theirs."""
         by_spots = self.table.reshape((SPOTS,) * self.puzzle.players + (LANES,))
-        return by_spots[tuple(others)]
+        rows: Table = by_spots[tuple(others)]
+        return rows
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -102,14 +109,13 @@ class Estimate:
         players = self.puzzle.players
         spots = (*first_spots, *np.ix_(*[range(SPOTS)] * (players - len(first_spots))))
         strengths: list[Any] = [1.0] * players
-        for solution, power in zip(
-            self.smaller, POWERS[players][len(self.smaller) - 1], strict=True
-        ):
+        powers = POWERS[players][len(self.smaller) - 1]
+        for solution, power in zip(self.smaller, powers, strict=True):
             for group in itertools.combinations(range(players), solution.puzzle.players):
                 chances = _chances(solution, [spots[player] for player in group]) ** power
                 for place, player in enumerate(group, 1):
                     strengths[player] = strengths[player] * chances[..., place % len(group)]
-        scale = CERTAIN / sum(strengths)
+        scale: Any = CERTAIN / sum(strengths)
         rows = np.zeros((scale.size, LANES), np.int32)
         for place, strength in enumerate(strengths, 1):
             rows[:, place % players] = np.rint(strength * scale).ravel()

@@ -6,7 +6,8 @@ it. Chances are listed from the mover on, in order of play; the mover maximises 
 Between turns a player is on one of 49 *spots*: the start, or a card with 0 to 3 risk markers.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -30,6 +31,9 @@ from schotten.engine.rennen.state import State
 RISKS = s.MOST_RISK + 1
 SPOTS = 1 + (s.FINISH - 1) * RISKS
 ABSENT = -1
+
+# Numba compiles anew for a tuple with a narrower integer in it, and its `int` doesn't widen one.
+wide = cast(Callable[[object], int], np.int64)
 
 # Rows of the scratch array. ARRIVED is a Scotsman who has just passed a card, SECURED one who has
 # just secured, and STARTED the start of the turn.

@@ -60,7 +60,8 @@ def turn_chances(states: State, ends: Table) -> Scratch:
     """
     values = np.full((len(states), s.ACTIONS, LANES), ILLEGAL * CERTAIN)
     _value_actions(states, ends, t.new_scratch(), values)
-    return values / CERTAIN
+    values /= CERTAIN
+    return values
 
 
 def best_action(state: State, ends: Table) -> int:
@@ -73,10 +74,10 @@ def best_action(state: State, ends: Table) -> int:
 def _value_actions(states: State, ends: Table, scratch: Scratch, values: Scratch) -> None:
     first = states[0]
     rivals = _rival(first, 1), _rival(first, 2), _rival(first, 3)
-    marker, catch_up = np.int64(first[s.MARKER + first[s.SEAT]]), first[s.CATCH_UP] != 0
-    t.solve_turn(t.Turn(first, rivals, ends, np.int64(0), scratch), marker, catch_up)
+    marker, catch_up = t.wide(first[s.MARKER + first[s.SEAT]]), first[s.CATCH_UP] != 0
+    t.solve_turn(t.Turn(first, rivals, ends, t.wide(0), scratch), marker, catch_up)
     for step in range(len(states)):
-        turn = t.Turn(states[step], rivals, ends, np.int64(0), scratch)
+        turn = t.Turn(states[step], rivals, ends, t.wide(0), scratch)
         legal = rules.legal(states[step])
         for action in range(s.ACTIONS):
             if legal >> action & 1:
@@ -86,17 +87,15 @@ def _value_actions(states: State, ends: Table, scratch: Scratch, values: Scratch
 @inlined
 def _rival(state: State, seats_on: int) -> int:
     seat = (state[s.SEAT] + seats_on) % s.MOST_PLAYERS
-    return np.int64(state[s.MARKER + seat]) if state[s.RACING] >> seat & 1 else t.ABSENT
+    return t.wide(state[s.MARKER + seat]) if state[s.RACING] >> seat & 1 else t.ABSENT
 
 
 @inlined
 def _value(turn: t.Turn, action: int) -> Chances:
     state = turn.course
-    position, catch_up = np.int64(state[s.SCOTSMAN]), state[s.CATCH_UP] != 0
-    marker, risk = (
-        np.int64(state[s.MARKER + state[s.SEAT]]),
-        np.int64(state[s.RISK + state[s.SEAT]]),
-    )
+    position, catch_up = t.wide(state[s.SCOTSMAN]), state[s.CATCH_UP] != 0
+    seat = state[s.SEAT]
+    marker, risk = t.wide(state[s.MARKER + seat]), t.wide(state[s.RISK + seat])
     if action == s.STOP or action == s.WITHDRAW:
         return t.ended(turn, position if action == s.STOP else s.START, risk)
     if action == s.SECURE:
@@ -108,5 +107,5 @@ def _value(turn: t.Turn, action: int) -> Chances:
         return t.outcomes(turn, attempt, risk)[1]
     if action == s.SPEND_RISK:
         rescued, wasted = t.outcomes(turn, attempt, risk - 1)
-        return shift(wasted, t.rescue_chance(np.int64(state[s.SHORTFALL])), rescued, wasted)
+        return shift(wasted, t.rescue_chance(t.wide(state[s.SHORTFALL])), rescued, wasted)
     return t.rolled(turn, attempt, risk)
