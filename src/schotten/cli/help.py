@@ -12,8 +12,8 @@ DEFAULT = re.compile(r"default: [^];]*")
 class Command(TyperCommand):
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         arguments = [param for param in self.params if param.param_type_name == "argument"]
-        names = [f"{arg.metavar}" if arg.required else f"[{arg.metavar}]" for arg in arguments]
-        return [*names, "[OPTIONS]"]
+        names = [((arg.metavar or f"{arg.name}").strip("[]"), arg.required) for arg in arguments]
+        return [*(name if required else f"[{name}]" for name, required in names), "[OPTIONS]"]
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         for kind, heading in (("argument", "Arguments"), ("option", "Options")):
