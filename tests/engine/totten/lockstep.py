@@ -13,7 +13,9 @@ from schotten.engine.totten.state import NOBODY, OVER, blank_state
 
 VARIANTS = [
     {"tactics": tactics, "expert": expert, "claims": claims}
-    for tactics, expert, claims in itertools.product([False, True], [False, True], ["auto", "manual"])
+    for tactics, expert, claims in itertools.product(
+        [False, True], [False, True], ["auto", "manual"]
+    )
 ]
 FACE_UP = [
     *("sides", "complete", "first", "owned", "mud", "blind", "deck_sizes"),
@@ -34,7 +36,9 @@ def step(state, move, listed):
 def stacked_like(game):
     """A blank engine state, dealt from the very same decks."""
     chosen, deal = game._state.rules, game._state.deal
-    state = blank_state(tactics=chosen.tactics, expert=chosen.expert, manual=chosen.claims != "auto")
+    state = blank_state(
+        tactics=chosen.tactics, expert=chosen.expert, manual=chosen.claims != "auto"
+    )
     clan = [CARD_NUMBERS[card] for card in (*deal.hands[0], *deal.hands[1], *deal.clan)]
     tactic = [CARD_NUMBERS[card] - cards.TACTIC for card in deal.tactic]
     if tactic:

@@ -5,7 +5,7 @@ from collections import Counter
 from schotten.bots.budget import Budget, grow_trees
 from schotten.bots.totten.obvious import obvious_move
 from schotten.bots.totten.random import chance_for
-from schotten.engine.totten.bridge import MOVES, encode
+from schotten.engine.totten.bridge import MOVES, encode_with_automatic_claims
 from schotten.engine.totten.ismcts import Tree
 from schotten.totten import Move, View
 
@@ -13,8 +13,7 @@ from schotten.totten import Move, View
 def choose(view: View, budget: Budget) -> Move:
     if move := obvious_move(view):
         return move
-    root, chance = encode(view), chance_for(view, budget)
-    root["manual"] = False  # both players are expected to claim all that they can
+    root, chance = encode_with_automatic_claims(view), chance_for(view, budget)
     visits: Counter[int] = Counter()
     for tree in grow_trees(lambda number: Tree(root, chance.seed_for(f"tree {number}")), budget):
         visits.update(tree.root_visits())

@@ -15,3 +15,7 @@ def chance_for(view: View, budget: Budget) -> Chance:
     table = [stone.cards for stone in view.stones]
     moment = (view.round, len(view.history), view.seat, view.hand, table)
     return Chance(Chance(budget.seed).seed_for(repr(moment)))
+
+
+def seed_for(view: View, budget: Budget) -> int:
+    return chance_for(view, budget).seed_for("engine")

@@ -58,13 +58,22 @@ def encode(view: View) -> State:
     game = s.blank_state(tactics=rules.tactics, expert=rules.expert, manual=rules.claims != "auto")
     game["player"] = view.seat if view.player is None else view.player
     game["phase"] = PHASES[view.phase]
-    game["winner"] = view.result.winner if view.result and view.result.winner in (0, 1) else s.NOBODY
+    game["winner"] = (
+        view.result.winner if view.result and view.result.winner in (0, 1) else s.NOBODY
+    )
     for name in ("passes", "draws_left", "returns_left", "tactics_played", "jokers_played"):
         game[name] = getattr(view, name)
     _encode_stones(game, view)
     _encode_history(game, view)
     _encode_cards(game, view, view.seat)
-    _rank_sides(game)
+    rank_sides(game)
+    return game
+
+
+def encode_with_automatic_claims(view: View) -> State:
+    """For searching: both players are expected to claim all that they can. Not while claiming."""
+    game = encode(view)
+    game["manual"] = False
     return game
 
 
@@ -136,7 +145,7 @@ def _by_deck(numbers: Sequence[int]) -> tuple[int, int]:
 
 
 @kernel
-def _rank_sides(game: State) -> None:
+def rank_sides(game: State) -> None:
     for seat in range(2):
         for stone in range(s.STONES):
             review_side(game, seat, stone)

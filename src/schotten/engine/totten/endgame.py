@@ -102,6 +102,12 @@ def _enter(solver: Solver, frame: Frame) -> int:
     return UNDECIDED
 
 
+@inlined
+def forget(solver: Solver) -> None:
+    """Empties the table, so that a count of nodes doesn't depend on earlier work."""
+    solver.salt = mix(solver.salt + 1)
+
+
 @routine
 def ask(solver: Solver, game: State, seat: int, goal: float, turns: int) -> None:
     """Sets the question. A goal is 1 to win, or a half to draw at least."""
@@ -138,7 +144,9 @@ def search(solver: Solver, nodes: int) -> int:
 
 
 @kernel
-def start(solver: Solver, game: State, seat: int, goal: float, turns: int) -> None:
+def start(solver: Solver, game: State, seat: int, goal: float, turns: int, afresh: bool) -> None:
+    if afresh:
+        forget(solver)
     ask(solver, game, seat, goal, turns)
 
 

@@ -32,6 +32,8 @@ from schotten.engine.totten.survey import SURVEY, forget, resurvey
 from schotten.engine.totten.vectors import add_to_row, row, set_row
 
 MEMO_SLOTS = 2048
+# No estimate may tie with a move that wins at once.
+ALMOST_SURE = 0.999999
 
 # One thread's workspace for one network. `listed.moves[i]` has the win chance `chances[i]`.
 Judge = Record
@@ -119,8 +121,8 @@ def _chance_after(board: Board, game: State, network: Network, judge: Judge) -> 
     _update(own, game, network, judge)
     clan, tactic = _draw_logits(own, game, network)
     if game.draws_left and game.deck_sizes[TACTIC_DECK]:
-        return sigmoid(max(clan, tactic) if game.deck_sizes[CLAN_DECK] else tactic)
-    return sigmoid(clan)
+        clan = max(clan, tactic) if game.deck_sizes[CLAN_DECK] else tactic
+    return min(sigmoid(clan), ALMOST_SURE)
 
 
 @routine

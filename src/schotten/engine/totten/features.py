@@ -248,7 +248,9 @@ def describe_hand(features: Features, survey: Survey, game: State) -> None:
     cross(features, 0, 1, count(unseen & finishing), 12, count(unseen & extending) // 3, 8)
     cross(features, 0, 1, count(their_finishing), 12, count(their_extending) // 3, 8)
     contested = count(finishing & their_finishing)
-    cross(features, count(twice & finishing), 4, count(their_twice & their_finishing), 4, contested, 4)
+    cross(
+        features, count(twice & finishing), 4, count(their_twice & their_finishing), 4, contested, 4
+    )
     _describe_cards(features, survey, finishing, extending)
     if game.tactics:
         _describe_tactics(features, game)

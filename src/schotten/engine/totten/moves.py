@@ -175,4 +175,6 @@ def random_move(game: State, rng: Rng) -> int:
         return _random_listed_move(game, rng)
     bits = next_bits(rng)  # enough for both choices
     card = nth_member(cards, (bits & 0xFFFFFFFF) * count(cards) >> 32)
-    return encode(CARD_MOVE, card, nth_member(room, (bits >> 32 & 0xFFFFFFFF) * count(room) >> 32), 0)
+    return encode(
+        CARD_MOVE, card, nth_member(room, (bits >> 32 & 0xFFFFFFFF) * count(room) >> 32), 0
+    )

@@ -1,8 +1,8 @@
-"""Random games."""
+"""Playing games out: one move at a time, or at random to the end."""
 
 from schotten.engine.jit import kernel, routine
 from schotten.engine.rng import Rng
-from schotten.engine.totten.moves import random_move
+from schotten.engine.totten.moves import MoveList, list_moves, random_move
 from schotten.engine.totten.rules import play
 from schotten.engine.totten.stack import copy_of
 from schotten.engine.totten.state import OVER, State, blank_state, deal
@@ -12,6 +12,13 @@ from schotten.engine.totten.state import OVER, State, blank_state, deal
 def play_out(game: State, rng: Rng) -> None:
     while game.phase != OVER:
         play(game, random_move(game, rng))
+
+
+@kernel
+def step(game: State, move: int, listed: MoveList) -> None:
+    """Makes a legal move, and lists those that follow."""
+    play(game, move)
+    list_moves(game, listed)
 
 
 @kernel

@@ -88,7 +88,9 @@ def resurvey(survey: Survey, game: State) -> int:
             if is_bare and bare >= 0:
                 overwrite(outlook, outlook_of(survey, whose, bare))
             else:
-                assess(outlook, side, held, drawable, side_size(game, stone), has(game.blind, stone))
+                assess(
+                    outlook, side, held, drawable, side_size(game, stone), has(game.blind, stone)
+                )
                 bare = stone if is_bare else bare
     survey.modes, survey.tactics, survey.unclaimed = modes, tactics, unclaimed(game)
     return int(changed & ALL_STONES)

@@ -66,7 +66,10 @@ def _describe(features: Features, game: State, card: int) -> None:
         side = game.sides[other, stone]
         if not side or not has(with_room(game, other), stone):
             continue
-        before, after = _reach(game, other, stone, 0, unplayed), _reach(game, other, stone, bit, unplayed)
+        before, after = (
+            _reach(game, other, stone, 0, unplayed),
+            _reach(game, other, stone, bit, unplayed),
+        )
         is_last = count(side) == side_size(game, stone) - 1
         is_adjacent = side & (bit << 1 | bit >> 1) != 0
         leads = after > _reach(game, seat, stone, 0, unplayed)

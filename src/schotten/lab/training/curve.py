@@ -23,7 +23,9 @@ def as_svg(points: Sequence[Point]) -> str:
     def y(score: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * min(score / HIGHEST_SCORE, 1), 1)
 
-    parts = [_text(LEFT, 26, "Share of points against the shipped network, with no search", "start")]
+    parts = [
+        _text(LEFT, 26, "Share of points against the shipped network, with no search", "start")
+    ]
     for percent in range(0, 61, 10):
         level, colour = y(percent / 100), "#555" if percent == 50 else "#ddd"
         parts.append(f'<path d="M{LEFT} {level}H{RIGHT}" stroke="{colour}"/>')

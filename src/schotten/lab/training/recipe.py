@@ -41,7 +41,9 @@ class Stage:
             return max(1, round(number * share))
 
         deals = min(self.curve_deals, 10 * part(self.curve_deals))
-        return replace(self, games=part(self.games), tell_games=part(self.tell_games), curve_deals=deals)
+        return replace(
+            self, games=part(self.games), tell_games=part(self.tell_games), curve_deals=deals
+        )
 
 
 # Each stage starts from the network of the one before.

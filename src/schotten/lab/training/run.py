@@ -56,7 +56,9 @@ class Run:
 
     def _seed(self, purpose: str) -> int:
         standing = self.standing
-        return Chance.from_seed(standing.seed).seed_for(f"{purpose} {standing.stage} {standing.games}")
+        return Chance.from_seed(standing.seed).seed_for(
+            f"{purpose} {standing.stage} {standing.games}"
+        )
 
     def _round(self, stage: Stage, executor: Executor | None, jobs: int) -> None:
         seed, rng = self._seed("play"), new_rng(self._seed("learn"))

@@ -1,0 +1,151 @@
+"""The champion's search: the network's best few moves race each other through shared playouts.
+
+A move's estimate starts at the network's chance and moves towards its playouts' mean. Moves that
+fall too far behind drop out, so the last of the budget goes to the closest call. `effort` is the
+number of playouts.
+"""
+
+import math
+import time
+from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import numpy as np
+from numpy.typing import NDArray
+
+from schotten.bots.budget import Budget
+from schotten.bots.totten.impression import Ranking, desk_for, weights_for
+from schotten.engine.totten.lookahead import play_worlds, read_tells
+from schotten.engine.totten.moves import NO_STONE
+from schotten.engine.totten.stack import new_record
+from schotten.engine.totten.state import State
+from schotten.engine.totten.tells import SUSPICION
+
+# The network's own chance counts for as much as this many playouts.
+PRIOR_WORLDS = 12
+# The spread of the difference between two moves in one world.
+WORLD_SPREAD = 0.13
+# A move drops out this many standard errors behind the leader; fewer as the budget runs out.
+PATIENCE = 1.6
+MOST_CANDIDATES = 12
+# Only to choose the depth and the first batch: after that, the real speed is measured.
+NOMINAL_PLAYOUT_SECONDS = 0.0002
+LONGEST_BATCH_SECONDS, LARGEST_BATCH = 0.02, 200
+
+Field = NDArray[np.intp]  # places in the ranking
+Chances = NDArray[np.float64]
+
+
+def search(
+    root: State, first: Ranking, budget: Budget, seed: int, kept: Collection[int] = ()
+) -> Ranking:
+    """Improves on the first impression. Moves in `kept` are played out to the end of the budget."""
+    allowance = _Allowance(budget)
+    field = _candidates(root, first, allowance.playouts, kept)
+    is_kept = np.isin(first.moves, list(kept)) if kept else np.zeros(len(first.moves), bool)
+    chances, worlds, luck = first.chances.copy(), 0, 0.0
+    with _playouts(root, allowance.playouts, budget.threads) as play:
+        while len(field) > 1 and (batch := allowance.next_batch(len(field), worlds)):
+            # 1. Play the field in new worlds.
+            surprise = play(first.moves[field], seed + worlds, batch) - chances[field]
+            worlds += batch
+            # 2. What all of them gained is the worlds' luck; the rest tells them apart.
+            shared = surprise.mean()
+            luck += (shared - luck) * batch / (PRIOR_WORLDS + worlds)
+            chances[field] += (surprise - shared) * batch / (PRIOR_WORLDS + worlds)
+            # 3. Drop the moves that can hardly catch up, but never the runner-up.
+            ahead = chances[field]
+            margin = _margin(worlds, allowance.playouts) * math.sqrt(allowance.share_left())
+            cut = min(ahead.max() - margin, np.partition(ahead, -2)[-2])
+            field = field[(ahead >= cut) | is_kept[field]]
+    # A move that dropped out, or never raced, stays behind the one that won.
+    beaten = np.ones(len(chances), bool)
+    beaten[field] = False
+    chances[beaten] = np.minimum(chances[beaten], np.nextafter(chances[field].max(), -1))
+    ranking = Ranking.of(first.moves, chances)
+    return ranking._replace(chances=np.clip(ranking.chances + luck, 0, 1))
+
+
+def _margin(worlds: int, playouts: float) -> float:
+    """How far behind the leader a move may be. A larger budget can afford longer shots."""
+    patience = PATIENCE * math.log10(10 + playouts) / 2
+    return patience * WORLD_SPREAD / math.sqrt(PRIOR_WORLDS + worlds) / 2
+
+
+def _turns(playouts: float) -> int:
+    """Longer playouts rely less on the network, but are noisier."""
+    return 4 if playouts < 100 else 6 if playouts < 1000 else 8
+
+
+def _candidates(root: State, first: Ranking, playouts: float, kept: Collection[int]) -> Field:
+    most = min(MOST_CANDIDATES, 2 + int(math.sqrt(playouts) / 2))
+    lowest = first.chances[0] - _margin(0, playouts)
+    is_bare = [*(root["sides"].max(axis=0) == 0).tolist(), False]
+    field: list[int] = []
+    openers: set[int] = set()
+    for place, move in enumerate(first.moves.tolist()):
+        # One card at two bare stones is nearly one move, which the network judges well alone.
+        opener = move & ~(15 << 7) if is_bare[min(move >> 7 & 15, NO_STONE)] else None
+        if move in kept or (
+            len(field) < most and first.chances[place] >= lowest and opener not in openers
+        ):
+            field.append(place)
+            openers |= {opener} - {None}
+    return np.array(field, np.intp)
+
+
+class _Allowance:
+    """Cuts a budget into batches of worlds."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget, self._spent, self._started = budget, 0, time.perf_counter()
+        self.playouts = budget.effort or budget.seconds * budget.threads / NOMINAL_PLAYOUT_SECONDS
+
+    def share_left(self) -> float:
+        if self._budget.effort:
+            return max(0, 1 - self._spent / self._budget.effort)
+        return max(0, self._budget.seconds_left() / self._budget.seconds)
+
+    def next_batch(self, moves: int, worlds: int) -> int:
+        """How many worlds to play next for a field of this size: none once the budget is spent."""
+        budget, wanted = self._budget, 1 + worlds // 4
+        if budget.effort:
+            batch = min(wanted, (budget.effort - self._spent) // moves, LARGEST_BATCH)
+        else:
+            each = NOMINAL_PLAYOUT_SECONDS / budget.threads
+            if self._spent:
+                each = (time.perf_counter() - self._started) / self._spent
+            left, a_thread = budget.seconds_left(), each * moves * budget.threads
+            rounds = min(wanted, min(left / 2, LONGEST_BATCH_SECONDS) / a_thread)
+            batch = budget.threads * max(1, int(rounds)) if left > a_thread else 0
+        self._spent += batch * moves
+        return batch
+
+
+@contextmanager
+def _playouts(
+    root: State, playouts: float, threads: int
+) -> Iterator[Callable[[NDArray[np.int32], int, int], Chances]]:
+    """Yields a function that gives each move's mean over some worlds, shared among the threads."""
+    (network, tells), suspicion = weights_for(root), new_record(SUSPICION)
+    read_tells(root, tells, suspicion)
+
+    def fill(moves: NDArray[np.int32], seed: int, chances: Chances) -> None:
+        with desk_for(root) as desk:
+            play_worlds(root, moves, seed, _turns(playouts), suspicion, network, desk, chances)
+
+    def play(moves: NDArray[np.int32], seed: int, worlds: int) -> Chances:
+        chances, share = np.empty((worlds, len(moves))), math.ceil(worlds / threads)
+        others = [
+            pool.submit(fill, moves, seed + start, chances[start : start + share])
+            for start in range(share, worlds, share)
+        ]
+        fill(moves, seed, chances[:share])
+        for other in others:
+            other.result()
+        means: Chances = chances.sum(axis=0) / worlds
+        return means
+
+    with ThreadPoolExecutor(threads) as pool:  # it starts no thread until it is given work
+        yield play
