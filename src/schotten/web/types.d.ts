@@ -115,6 +115,8 @@ export interface BoardProps<V> {
   plate?(seat: number): ComponentChildren;
   /** Shown in place of the player's controls, such as a result. */
   overlay?: ComponentChildren;
+  /** Further buttons, within reach of the player's controls. */
+  tools?: ComponentChildren;
 }
 
 export interface LogLine {
@@ -129,6 +131,7 @@ export interface LogLine {
 export interface PlayProps<V> {
   table: Table<V>;
   result: ComponentChildren;
+  tools: ComponentChildren;
   highlights?: Highlights;
 }
 

@@ -6,6 +6,11 @@ import { useListener } from "./hooks.js";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+let handled = false;
+for (const type of ["keydown", "click"]) {
+  addEventListener(type, () => (handled = true), { capture: true, once: true });
+}
+
 /** Single keys, except while typing or in a dialog. @param {Record<string, (() => void) | undefined>} actions */
 export function useShortcuts(actions) {
   useListener(document, "keydown", (/** @type {KeyboardEvent} */ event) => {
@@ -41,7 +46,7 @@ export function useGuidedFocus(root, selectors, step) {
     const advanced = last.current !== step && root.current?.contains(active);
     last.current = step;
     // Before any key or click, a focus ring would only look like a choice already made.
-    if ((!lost && !advanced) || navigator.userActivation?.hasBeenActive === false) return;
+    if ((!lost && !advanced) || !handled) return;
     const next = selectors.flatMap((selector) => findAll(root.current, selector))[0];
     next?.focus({ preventScroll: true });
   });

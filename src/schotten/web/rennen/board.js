@@ -25,7 +25,11 @@ export function RennenBoard(props) {
     { class: "board rennen", ref: root },
     h("ul", { class: "plain racers", "aria-label": "Players" }, racers),
     moor(h(Track, { view, names, advised: highlights?.places })),
-    div("console", h(LastRoll, { view, names }), overlay || h(Choices, props)),
+    div(
+      "console",
+      h(LastRoll, { view, names }),
+      overlay || [div("extras", props.tools), h(Choices, props)],
+    ),
   );
 }
 

@@ -9,11 +9,11 @@ export const RED_CARDS = {
   duel: ["Duel", "Outroll a rival"],
   place: ["Place", "8, less 1 per marker ahead"],
   risk: ["Risk", "4, plus your risk markers"],
-  busy: ["Busy", "# if a marker lies here"],
+  busy: ["Busy", "# with a marker here"],
   back: ["Setback", "Fail red: go 2 back"],
-  jump1: ["Jump 1", "Yellow jumps 1 card"],
-  jump2: ["Jump 2", "Yellow jumps 2 cards"],
-  jump3: ["Jump 3", "Yellow jumps 3 cards"],
+  jump1: ["Jump 1", "Yellow goes 1 further"],
+  jump2: ["Jump 2", "Yellow goes 2 further"],
+  jump3: ["Jump 3", "Yellow goes 3 further"],
   refund: ["Refund", "Yellow wins a risk marker"],
 };
 

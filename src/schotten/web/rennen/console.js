@@ -3,7 +3,7 @@
 import { classes, div, h, p, span } from "../lib/dom.js";
 import { useStateFor } from "../lib/hooks.js";
 import { arrowsOver, useShortcuts } from "../lib/keys.js";
-import { count, percent } from "../lib/words.js";
+import { YOU, count, percent } from "../lib/words.js";
 import { DiceEntry, die, riskDie } from "./dice.js";
 import { describe } from "./narrate.js";
 
@@ -72,7 +72,12 @@ export function Choices(props) {
 function question(view, names, asked) {
   const { player, pending, rolls } = view;
   if (player === null) return null;
-  const who = h("b", null, h("bdi", null, names[player]), ": ");
+  const who = h(
+    "b",
+    null,
+    names[player] === YOU ? "Your turn" : h("bdi", null, names[player]),
+    ": ",
+  );
   if (pending) return [who, `${pending.needed - pending.total} short of ${pending.needed}.`];
   if (!rolls.length) return [who, "no roll for the finish while the marker is on the start."];
   const [{ card, needed, chance }] = rolls;

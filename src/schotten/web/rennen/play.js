@@ -8,7 +8,7 @@ import { guidance } from "./guide.js";
 export { narrate, summarise } from "./narrate.js";
 
 /** @param {import("../types.js").PlayProps<import("./types.js").RennenView>} props */
-export function Play({ table, result, highlights }) {
+export function Play({ table, result, highlights, tools }) {
   const { state, names } = table;
   const { view } = state;
   return [
@@ -22,6 +22,7 @@ export function Play({ table, result, highlights }) {
       plate: (seat) => h(Plate, { table, seat }),
       overlay: result,
       highlights,
+      tools,
     }),
   ];
 }

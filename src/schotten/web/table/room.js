@@ -37,18 +37,19 @@ export function Room({ table, late }) {
   const shared = state.public ?? state.view; // on a shared device, the log keeps no secrets
   const result =
     state.status === "over" && h(Result, { table, summary: game.summarise(shared, names) });
+  const tools = h(Panels, { table, highlight, place: "tools" });
   return h(
     "div",
     { class: "room", "data-version": state.version, "data-status": state.status },
     h("h1", { class: "unseen" }, TITLES[state.game]),
-    div("stage", h(Banners, { table }), h(game.Play, { table, result, highlights })),
+    div("stage", h(Banners, { table }), h(game.Play, { table, result, highlights, tools })),
     h(
       "section",
       { class: "aside panel", "aria-label": "Log and controls" },
       heading(table),
       game.Aside && h(game.Aside, { table }),
       h(Log, { lines: game.narrate(shared, names), events: state.events }),
-      h(Panels, { table, highlight }),
+      h(Panels, { table, highlight, place: "aside" }),
       h(Actions, { table }),
     ),
   );

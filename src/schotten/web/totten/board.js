@@ -75,6 +75,7 @@ export function TottenBoard(props) {
       standing(props, near),
       div(
         "tools",
+        props.tools,
         view.seat === near &&
           h(Button, {
             label: `By ${otherSort}`,

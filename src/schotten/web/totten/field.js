@@ -14,6 +14,9 @@ import { describeStone } from "./narrate.js";
 /** @type {Record<string, string>} */
 const SHORT_NAMES = { "three of a kind": "3 of a kind", "four of a kind": "4 of a kind" };
 
+/** @type {Record<string, string>} */
+const MODE_NOTES = { blind: "sums only", mud: "4 a side" };
+
 /** @param {Props} props */
 export function Field(props) {
   const { stones } = props.view;
@@ -81,6 +84,7 @@ function side(props, stone, number, seat) {
   const { near, steps } = props;
   const made = stone.formations[seat];
   const lands = seat === near && steps.card && !isMode(steps.card) && steps.stones.has(number);
+  const mode = stone.modes.at(seat === near ? 0 : -1);
   const name = made && (SHORT_NAMES[made.name] ?? made.name);
   return h(
     "span",
@@ -90,7 +94,7 @@ function side(props, stone, number, seat) {
     h(
       "span",
       { class: "formation", "aria-hidden": true },
-      made && [span("", name), " ", h("b", null, made.sum)],
+      made ? [span("", name), " ", h("b", null, made.sum)] : mode && h("i", null, MODE_NOTES[mode]),
     ),
     stone.cards[seat].map((card, depth) => laidCard(props, card, number, seat, depth)),
     lands && h("span", { class: "laid slot", style: { "--depth": stone.cards[seat].length } }),

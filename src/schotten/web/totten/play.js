@@ -17,7 +17,7 @@ export { narrate, summarise } from "./narrate.js";
 /** @import { PlayProps, Table } from "../types.js" */
 
 /** @param {PlayProps<TottenView>} props */
-export function Play({ table, result, highlights }) {
+export function Play({ table, result, highlights, tools }) {
   const { state, names, pending } = table;
   const { view } = state;
   const [roundShown, showRound] = useState(view.round ?? 1);
@@ -59,6 +59,7 @@ export function Play({ table, result, highlights }) {
     guide && lesson(guide.title, guide.text),
     h(TottenBoard, {
       ...board,
+      tools,
       view: anticipate(view, pending),
       moves: table.myTurn && !pending ? offered(view) : [],
       highlights: highlights ?? (guide?.move ? { moves: { [guide.move]: "" } } : undefined),
