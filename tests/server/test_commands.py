@@ -98,12 +98,13 @@ def test_a_second_schotten_opens_the_first_ones_table(cli, launched, data_folder
         assert "already open" in cli("--lan").refusal
 
 
-@pytest.mark.skipif(os.name != "posix", reason="It sends Ctrl-C as a signal.")
-def test_ctrl_c_stops_the_server_quietly(data_folder):
+@pytest.mark.skipif(os.name != "posix", reason="It sends signals.")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_the_server_quietly(data_folder, stop):
     with ServerProcess(data_folder) as server, Client(server) as client:
         host = client.create("rennen", ["beginner", "club"], pace=0.2)
         host.watch().until(lambda state: state["view"]["history"])
-        server.process.send_signal(signal.SIGINT)
+        server.process.send_signal(stop)
         assert (server.process.wait(60), server.log) == (0, "")
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import signal
 import socket
 import sys
 from collections import Counter
@@ -11,6 +12,7 @@ from functools import partial
 
 import uvicorn
 
+from schotten.core.signals import handling
 from schotten.server.app import create_app
 from schotten.server.connections import LimitedProtocol
 from schotten.server.hall import Hall
@@ -51,7 +53,8 @@ def run(hall: Hall, listener: socket.socket, on_ready: Callable[[], object]) -> 
     # The writer's thread needs the interpreter between statements, and every move waits for it.
     sys.setswitchinterval(0.001)
     gc.freeze()
-    with suppress(KeyboardInterrupt):
+    # Uvicorn raises its signal again once it has stopped, and SIGTERM would skip Python's clean-up.
+    with suppress(KeyboardInterrupt), handling([signal.SIGTERM], signal.default_int_handler):
         server.run([listener])
 
 

@@ -1,7 +1,7 @@
 """What has happened in a round, and how much of it each seat saw."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
 from schotten.core.seats import CONCESSIONS, seat_letter
@@ -52,4 +52,8 @@ def _from_behind(event: Event) -> Event:
 
 
 def move_lines(history: Iterable[Event]) -> list[str]:
-    return [str(event) for event in history if not event.automatic]
+    return [_line(event) for event in history if not event.automatic]
+
+
+# A server writes the whole record again after every move.
+_line = lru_cache(maxsize=4096)(Event.__str__)

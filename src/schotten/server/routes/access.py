@@ -63,7 +63,7 @@ class Visitor:
         return json_response(self.hall.state(self.room, self.holder))
 
 
-async def _visit(request: Request, table_id: str) -> Visitor:
+async def visit_table(request: Request, table_id: str) -> Visitor:
     hall = hall_of(request)
     room = await hall.room(table_id)
     length = len(room.table.record or "")
@@ -71,4 +71,4 @@ async def _visit(request: Request, table_id: str) -> Visitor:
     return Visitor(hall, room, hall.identify(room, token_of(request)))
 
 
-Visit = Annotated[Visitor, Depends(_visit)]
+Visit = Annotated[Visitor, Depends(visit_table)]

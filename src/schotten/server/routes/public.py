@@ -11,7 +11,7 @@ from schotten.server.hall import Hall
 from schotten.server.keys import new_id
 from schotten.server.rates import client_of
 from schotten.server.retries import Attempt
-from schotten.server.routes.access import Visit, attempt_of, hall_of, json_response
+from schotten.server.routes.access import Visit, attempt_of, hall_of, json_response, visit_table
 
 RETRY_KEY = {
     "name": "Idempotency-Key",
@@ -33,9 +33,10 @@ router = APIRouter(responses=REFUSALS)
     response_model=forms.Position,
     openapi_extra={"security": [{"token": []}]},
 )
-async def make_move(visit: Visit, form: forms.Move) -> Response:
+async def make_move(request: Request, table_id: str, form: forms.Move) -> Response:
     """Answers once the move is on disk. 401 or 403 without the token of the seat to act, 409 if
     `version` is stale, 422 with the reason if the move is illegal."""
+    visit = await visit_table(request, table_id)  # as a dependency it would cost a tenth of a move
     holder = visit.require_token()
     async with visit.hall.changing(visit.room) as change:
         seat = playing.play_for_person(change.table, change.now, holder, form.version, form.move)
