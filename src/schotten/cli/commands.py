@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from schotten.cli import advice, arena, backup, bench, play, serve, show, solve
+from schotten.cli import advice, arena, backup, bench, play, serve, show, solve, train
 from schotten.cli.help import Command
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ command(advice.hint)
 command(advice.odds)
 command(solve.solve)
 command(arena.arena)
+command(train.train)
 command(bench.bench)
 command(serve.serve)
 command(backup.backup)

@@ -27,7 +27,7 @@ class Run:
     """Goes on from the folder's checkpoint if there is one, whose seed and scale then hold."""
 
     def __init__(self, folder: Path, seed: int, scale: float) -> None:
-        self._folder, self._learner = folder, Learner(seed)
+        self.folder, self._learner = folder, Learner(seed)
         self.standing = Standing(seed, scale)
         if (folder / CHECKPOINT).exists():
             self.standing = checkpoint.restore(folder / CHECKPOINT, self._learner)
@@ -51,8 +51,15 @@ class Run:
             standing.stage, standing.games = standing.stage + 1, 0
             self.save()
 
+    def games_of(self, number: int) -> int:
+        """How many games of a stage have been played."""
+        stage, standing = self.stages[number], self.standing
+        if number == standing.stage:
+            return min(standing.games, stage.games)
+        return stage.games if number < standing.stage else 0
+
     def save(self) -> None:
-        checkpoint.save(self._folder / CHECKPOINT, self.standing, self._learner)
+        checkpoint.save(self.folder / CHECKPOINT, self.standing, self._learner)
 
     def _seed(self, purpose: str) -> int:
         standing = self.standing
@@ -80,8 +87,8 @@ class Run:
         )
         error, self._errors = sum(self._errors) / len(self._errors), []
         self.standing.curve.append(Point(stage.name, self.standing.games, error, score))
-        replace_file(self._folder / "curve.csv", curve.as_csv(self.standing.curve))
-        replace_file(self._folder / "curve.svg", curve.as_svg(self.standing.curve))
+        replace_file(self.folder / "curve.csv", curve.as_csv(self.standing.curve))
+        replace_file(self.folder / "curve.svg", curve.as_svg(self.standing.curve))
 
     def _finish(self, stage: Stage) -> None:
         learned = weights.Weights(self._learner.network, new_record(TELLS))
@@ -89,5 +96,5 @@ class Run:
         share, judge = math.ceil(stage.tell_games / len(recipe.TELL_RATES)), new_record(JUDGE)
         for rate in recipe.TELL_RATES:
             watch_for_tells(blank, share, rate, learned.network, judge, learned.tells, rng)
-        replace_file(self._folder / weights.file_name(tactics=stage.tactics), learned.to_bytes())
+        replace_file(self.folder / weights.file_name(tactics=stage.tactics), learned.to_bytes())
         self._learner.forget_lessons()

@@ -1,0 +1,37 @@
+"""A training run's progress bars, with a line for each point of its learning curve."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from rich import progress
+
+from schotten.core.text import printable
+from schotten.lab.training.run import Run
+from schotten.terminal.screen import new_console
+
+CURVE_WIDTH = 40
+
+
+def watch(run: Run, jobs: int) -> None:
+    """Trains on this machine, to the end of the run."""
+    console, standing, shown = new_console(), run.standing, 0
+    columns = (
+        progress.TextColumn("{task.description}"),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+    )
+    bars = progress.Progress(*columns, console=console, disable=not console.is_terminal)
+    console.print("Points against the shipped network, with no search:")
+    with ThreadPoolExecutor(jobs) as pool, bars:
+        tasks = [
+            bars.add_task(stage.name, total=stage.games, completed=run.games_of(number))
+            for number, stage in enumerate(run.stages)
+        ]
+        for _ in run.train(pool if jobs > 1 else None, jobs):
+            bars.update(tasks[standing.stage], completed=run.games_of(standing.stage))
+            for point in standing.curve[shown:]:
+                bar = "#" * round(CURVE_WIDTH * point.score)
+                console.print(f"{point.stage:8}{point.games:>11,} games {point.score:6.1%} {bar}")
+            shown = len(standing.curve)
+    folder = printable(str(run.folder))
+    console.print(f"Done. To play with these weights, set SCHOTTEN_WEIGHTS to {folder}")
