@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from schotten.server.errors import Refused
-from schotten.server.workers import Workers
+from schotten.server.worker import Worker
 from tests.server.clients import Client, accepted, eventually, play_out, refusal
 from tests.server.guest import Guest
 from tests.server.running import ServerProcess
@@ -83,16 +83,16 @@ def is_alive(process):
 
 def test_work_past_the_queues_length_is_refused():
     async def overfill():
-        workers = Workers(1, most_waiting=1)
+        worker = Worker(most_waiting=1)
         try:
-            assert await workers.run(os.getpid) != os.getpid()
-            slow = asyncio.create_task(workers.run(time.sleep, 60))
+            assert await worker.run(os.getpid) != os.getpid()
+            slow = asyncio.create_task(worker.run(time.sleep, 60))
             await asyncio.sleep(0)
             with pytest.raises(Refused) as refused:
-                await workers.run(os.getpid)
+                await worker.run(os.getpid)
             slow.cancel()
             return refused.value.status
         finally:
-            workers.close()
+            worker.close()
 
     assert asyncio.run(overfill()) == 429

@@ -16,7 +16,7 @@ from schotten.server.room import Room
 from schotten.server.settings import Settings
 from schotten.server.table import Table
 from schotten.server.thinking import Thinkers
-from schotten.server.workers import Workers
+from schotten.server.worker import Worker
 from schotten.server.writer import Statement
 
 NO_TABLE = "There is no such table. Check the link, or ask for a new one."
@@ -38,7 +38,7 @@ class Hall:
         self.store = store.Store(settings.data, limits.locked_seconds)
         self.retries = Retries(self.store)
         self.thinkers = Thinkers(settings)
-        self.analysts = Workers(1, limits.analyses_waiting)
+        self.analyst = Worker(limits.analyses_waiting)
         self.requests = Allowance(limits.requests_at_once, limits.requests_a_second, "requests")
         self.new_tables = Allowance(
             limits.tables_an_hour, limits.tables_an_hour / 3600, "new tables"
@@ -52,7 +52,7 @@ class Hall:
 
     async def close(self) -> None:
         self.thinkers.close()
-        self.analysts.close()
+        self.analyst.close()
         await self.store.close()
 
     async def room(self, table_id: str) -> Room:

@@ -10,10 +10,11 @@ from schotten.core.machine import cores
 from schotten.core.protocols import Bot, View
 from schotten.server.errors import Refused
 from schotten.server.settings import Settings
-from schotten.server.workers import Workers
+from schotten.server.worker import Worker
 
-# Each process holds its own copy of the engine, and one core is left for the tables.
-MOST_PROCESSES = 2
+# Bots take turns in one process, because each would hold its own engine and its own solved tracks.
+# They get the spare cores as threads, and one core is left for the tables.
+THREADS = max(1, min(cores() - 1, 4))
 LEAST_SECONDS = 0.02
 GUESTS_AT_ONCE = 4
 
@@ -23,13 +24,13 @@ class Forfeit(Exception):
 
 
 def choose(name: str, view: View, seconds: float) -> str:
-    return str(ask(bots.load(name, seconds=seconds), view))
+    return str(ask(bots.load(name, seconds=seconds, threads=THREADS), view))
 
 
 class Thinkers:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._workers = Workers(max(1, min(cores() - 1, MOST_PROCESSES)))
+        self._worker = Worker()
         self._guest_threads = ThreadPoolExecutor(GUESTS_AT_ONCE, "schotten-guest")
         self._guests: dict[tuple[str, int | None], Bot] = {}
         self._proven: set[tuple[str, str]] = set()  # each bot and game that has had a move
@@ -38,7 +39,7 @@ class Thinkers:
     def engine(self) -> str:
         if self._proven:
             return "ready"
-        return "compiling" if self._workers.waiting else "cold"
+        return "compiling" if self._worker.waiting else "cold"
 
     def is_ready(self, name: str, game: str) -> bool:
         return name == "random" or name in self._settings.guests or (name, game) in self._proven
@@ -58,15 +59,14 @@ class Thinkers:
         return await self.search(name, view, self._fair_seconds())
 
     async def search(self, name: str, view: View, seconds: float) -> str:
-        move = await self._workers.run(choose, name, view, seconds)
+        move = await self._worker.run(choose, name, view, seconds)
         self._proven.add((name, view.game))
         return move
 
     def _fair_seconds(self) -> float:
         """Bots that wait in line share the time, so that a busy server's still answer promptly."""
-        share = min(1, self._workers.count / (self._workers.waiting + 1))
         seconds = self._settings.think_seconds
-        return max(seconds * share, min(seconds, LEAST_SECONDS))
+        return max(seconds / (self._worker.waiting + 1), min(seconds, LEAST_SECONDS))
 
     def _ask_guest(self, table_id: str, name: str, view: View) -> str:
         try:
@@ -82,7 +82,7 @@ class Thinkers:
             self._guest_threads.submit(_close, self._guests.pop(key))
 
     def close(self) -> None:
-        self._workers.close()
+        self._worker.close()
         self.dismiss_guests()
         self._guest_threads.shutdown(wait=False)
 

@@ -1,4 +1,4 @@
-"""Processes for bots and solvers.
+"""A process for bots and solvers.
 
 Threads would do for the compiled search, but compiling and the Python around it hold the
 interpreter's lock, and a solver that runs out of memory would take every table with it.
@@ -20,11 +20,10 @@ from schotten.server.errors import Refused
 Result = TypeVar("Result")
 
 
-class Workers:
-    """Started when they are first needed, and again after a crash."""
+class Worker:
+    """Does one job at a time. Started when it is first needed, and again after a crash."""
 
-    def __init__(self, count: int, most_waiting: int | None = None) -> None:
-        self.count = count
+    def __init__(self, most_waiting: int | None = None) -> None:
         self.waiting = 0
         self._most_waiting = most_waiting
         self._pool: ProcessPoolExecutor | None = None
@@ -47,10 +46,10 @@ class Workers:
     def _start(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
         self._lifeline = context.Pipe(duplex=False)
-        return ProcessPoolExecutor(self.count, context, _prepare, (self._lifeline[0],))
+        return ProcessPoolExecutor(1, context, _prepare, (self._lifeline[0],))
 
     def close(self) -> None:
-        """Ends the processes at once, whatever they are doing."""
+        """Ends the process at once, whatever it is doing."""
         for end in self._lifeline:
             end.close()
         if self._pool:
