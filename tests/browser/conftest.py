@@ -4,19 +4,19 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.visitor import AXE, Visitor, find_chromium
+from tests.browser import chromium
+from tests.browser.visitor import AXE, Visitor
 from tests.server.running import ServerProcess
 
 
 # Not for the session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="package")
 def browser():
-    chromium = find_chromium()
-    if not (chromium and AXE.exists()):
+    if not (chromium.find() and AXE.exists()):
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("The browser tests need Chromium, and axe-core from `npm install`.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield chromium.launch(playwright)
 
 
 @pytest.fixture(scope="package")

@@ -1,7 +1,6 @@
 """One person at one browser, and the checks that hold on every screen."""
 
 import json
-import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -9,15 +8,14 @@ from playwright.sync_api import expect
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SIZES = {"desktop": (1366, 800), "tablet": (820, 1180), "phone": (360, 700)}
 PATIENCE_MS = 30_000
+HAND_OVER_TICKET = """({id, token}) => {
+    if (location.pathname !== `/t/${id}` || sessionStorage[id]) return;
+    sessionStorage[id] = "seated";
+    const tickets = JSON.parse(localStorage["schotten.tickets"] ?? "{}");
+    localStorage["schotten.tickets"] = JSON.stringify({...tickets, [id]: {token}});
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
-
-
-def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    mac = "/Applications/{0}.app/Contents/MacOS/{0}"
-    places = (*names, mac.format("Chromium"), mac.format("Google Chrome"))
-    return next(filter(None, map(shutil.which, places)), None)
 
 
 class Visitor:
@@ -64,18 +62,15 @@ class Visitor:
 
     def sit(self, game, seats=("me", "random"), **table):
         """Opens a new table without going through the set-up screen."""
-        made = self.context.request.post("/api/tables", data={"game": game, "seats": seats, **table})
+        made = self.context.request.post(
+            "/api/tables", data={"game": game, "seats": seats, **table}
+        )
         assert made.ok, made.text()
         self.table = made.json()
-        ticket = json.dumps({self.table["id"]: {"token": self.table["token"]}})
-        if self.page.url == "about:blank":
-            self.page.goto("/art/favicon.svg")
-        self.page.evaluate(
-            """([key, ticket]) => localStorage.setItem(key, JSON.stringify(
-                {...JSON.parse(localStorage.getItem(key)), ...JSON.parse(ticket)}))""",
-            ["schotten.tickets", ticket],
-        )
-        return self.go(f"/t/{self.table['id']}")
+        self.context.add_init_script(f"({HAND_OVER_TICKET})({json.dumps(self.table)})")
+        self.page.goto(f"/t/{self.table['id']}")
+        self.find(".board, .gate").wait_for()
+        return self
 
     def find(self, selector):
         return self.page.locator(selector)
@@ -100,6 +95,12 @@ class Visitor:
     @property
     def version(self):
         return int(self.find(".room").get_attribute("data-version"))
+
+    @property
+    def bytes_loaded(self):
+        return self.page.evaluate(
+            "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+        )
 
     def wait_past(self, version):
         self.find(f".room:not([data-version='{version}'])").wait_for()

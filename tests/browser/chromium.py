@@ -1,0 +1,21 @@
+"""The system's Chromium. Run as a program, it exits with 1 if there is none."""
+
+import shutil
+import sys
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+ON_A_MAC = [f"/Applications/{n}.app/Contents/MacOS/{n}" for n in ("Chromium", "Google Chrome")]
+# Without these, a machine with no graphics card emulates one, at many times the cost.
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+
+
+def find():
+    return next(filter(None, map(shutil.which, (*NAMES, *ON_A_MAC))), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find(), args=FLAGS)
+
+
+if __name__ == "__main__":
+    sys.exit(find() is None)

@@ -1,0 +1,61 @@
+"""Playing as a person does: by what the page offers, with no knowledge of the rules."""
+
+import random
+
+OVER = ".room[data-status='over']"
+# The steps of a move, latest first: the first that is on the page is the one to take.
+STEPS = [
+    ".pause .button",
+    ".prompt [data-move='done']",
+    ".place[data-move]",
+    "[data-target]",
+    ".prompt [data-move]",
+    ".held[data-playable]",
+    ".choice:not([data-move='withdraw'])",
+]
+ANY_STEP = ", ".join(STEPS)
+# Where to click, in one round trip: Playwright's own clicks would make whole games slow. It aims
+# near the top, which is all that shows of a stacked card, and only at what is not covered.
+NEXT_CLICK = """([steps, chance]) => {
+    const offered = steps.map(step => document.querySelectorAll(step)).find(all => all.length);
+    const control = offered?.[Math.floor(chance * offered.length)];
+    if (!control) return null;
+    control.scrollIntoView({block: "nearest"});
+    const box = control.getBoundingClientRect();
+    const point = [box.x + box.width / 2, box.y + 8];
+    return control.contains(document.elementFromPoint(...point)) ? point : null;
+}"""
+MOST_STEPS = 1000
+
+
+class Player:
+    def __init__(self, visitor, seed=0):
+        self.visitor, self.random = visitor, random.Random(seed)
+
+    def step(self):
+        """Takes one step of a move, if the page offers any."""
+        page = self.visitor.page
+        point = page.evaluate(NEXT_CLICK, [STEPS, self.random.random()])
+        if point:
+            page.touchscreen.tap(*point) if self.visitor.touch else page.mouse.click(*point)
+        return point is not None
+
+    def play_to_the_end(self):
+        visitor = self.visitor
+        for _ in range(MOST_STEPS):
+            if not self.step():
+                visitor.find(f"{OVER}, {ANY_STEP}").first.wait_for()
+                if visitor.find(OVER).count():
+                    return
+        raise AssertionError("The game did not end.")
+
+
+def play_each_other(visitors, until):
+    """Whoever is offered a step takes it."""
+    players = [Player(visitor, seed) for seed, visitor in enumerate(visitors)]
+    for _ in range(MOST_STEPS):
+        if until():
+            return
+        if not any(player.step() for player in players):
+            visitors[0].page.wait_for_timeout(30)
+    raise AssertionError("The players got no further.")
