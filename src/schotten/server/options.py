@@ -30,7 +30,7 @@ class TottenOptions(Form):
     tactics: bool = False
     expert: bool = False
     claims: Literal["auto", "manual"] = "auto"
-    rounds: int = Field(1, ge=1, le=MOST_ROUNDS, description="More than one makes a match.")
+    rounds: int = Field(default=1, ge=1, le=MOST_ROUNDS, description="More than one makes a match.")
 
     def deal(self, players: int) -> Game:
         rules = self.model_dump(exclude={"rounds"})
@@ -70,7 +70,7 @@ class RennenOptions(Form):
     reds: Cards | None = None
     track: Cards | Annotated[str, Field(max_length=400)] | None = None
     box: Box | None = None
-    real_dice: bool = Field(False, description="Whether moves may give their dice.")
+    real_dice: bool = Field(default=False, description="Whether moves may give their dice.")
 
     def deal(self, players: int) -> Game:
         rules = self.model_dump(exclude={"real_dice", "box"})
