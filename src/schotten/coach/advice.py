@@ -4,15 +4,16 @@ A game takes part through a module `coach/GAME/advice.py` that fits `Adviser`.
 """
 
 import importlib
-import importlib.util
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol, cast
 
 from schotten.bots.budget import Budget
 from schotten.core.protocols import AnyMove, Game, View
 
-DEFAULT_SECONDS = 1.0
+DEFAULT_SECONDS = 0.75
+# A hint gives a reason for this many of the best moves.
+EXPLAINED = 5
 
 # Told the name of the present stage of a long piece of work, and the share of it that is done.
 Progress = Callable[[str, float], None]
@@ -67,6 +68,7 @@ class Hint:
     moves: tuple[RatedMove, ...]
     basis: Basis
     place: int = 1
+    reasons: Mapping[AnyMove, str] = field(default_factory=dict)
 
     @classmethod
     def ranking(cls, chances: dict[AnyMove, float], basis: Basis, place: int = 1) -> "Hint":
@@ -75,7 +77,10 @@ class Hint:
         return cls(tuple(moves), basis, place)
 
     def to_dict(self) -> dict[str, Any]:
-        moves = [{"move": str(move), "win": win} for move, win in self.moves]
+        moves = [
+            {"move": str(move), "win": win, "reason": self.reasons.get(move)}
+            for move, win in self.moves
+        ]
         return {"moves": moves, "place": self.place} | self.basis.to_dict()
 
 
@@ -92,12 +97,12 @@ class Adviser(Protocol):
 
     def hint(self, view: Any, budget: Budget, progress: Progress | None) -> Hint: ...
 
+    def reason(self, view: Any, move: AnyMove) -> str:
+        """What a legal move does, in a sentence."""
+
 
 def adviser(game: str) -> Adviser:
-    package = f"{__package__}.{game}"
-    if importlib.util.find_spec(package) is None:
-        raise NoAdvice(f"There are no hints or odds for Schotten {game.title()}.")
-    return cast(Adviser, importlib.import_module(f"{package}.advice"))
+    return cast(Adviser, importlib.import_module(f"{__package__}.{game}.advice"))
 
 
 def view_to_judge(game: Game) -> View:
@@ -136,7 +141,10 @@ def hint(
         raise NoAdvice("The game is over, so there is no move to suggest.")
     if view.seat != view.player:
         raise NoAdvice("A hint is for the player whose turn it is.")
-    return adviser(view.game).hint(view, _budget(seconds, effort, threads), progress)
+    coach = adviser(view.game)
+    ranked = coach.hint(view, _budget(seconds, effort, threads), progress)
+    reasons = {move: coach.reason(view, move) for move, _ in ranked.moves[:EXPLAINED]}
+    return replace(ranked, reasons=reasons)
 
 
 def _budget(seconds: float | None, effort: int | None, threads: int) -> Budget:

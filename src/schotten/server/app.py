@@ -12,10 +12,10 @@ from schotten.server.errors import Refused
 from schotten.server.guard import Guard, refusal_response
 from schotten.server.hall import Hall
 from schotten.server.options import OPTIONS
-from schotten.server.routes import lobby, pages, public, socket, table
+from schotten.server.routes import coach, lobby, pages, public, socket, table
 from schotten.server.steward import attending
 
-PRIVATE_ROUTERS = (table.router, socket.router, lobby.router, pages.router)
+PRIVATE_ROUTERS = (table.router, socket.router, lobby.router, coach.router, pages.router)
 # Pydantic names the branch of a union among the fields on the way to a fault.
 BRANCH = re.compile("|".join([*OPTIONS, "int", "str", "constrained-.*", r".*\[.*\]"]))
 

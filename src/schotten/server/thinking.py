@@ -41,6 +41,11 @@ class Thinkers:
             return "ready"
         return "compiling" if self._worker.waiting else "cold"
 
+    @property
+    def idle_worker(self) -> Worker | None:
+        """For a hint: it has the engine loaded, and no bot needs it just now."""
+        return None if self._worker.waiting else self._worker
+
     def is_ready(self, name: str, game: str) -> bool:
         return name == "random" or name in self._settings.guests or (name, game) in self._proven
 

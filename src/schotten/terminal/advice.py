@@ -1,5 +1,6 @@
 """Odds and hints as text, and the progress bar that goes before them."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -26,10 +27,11 @@ def progress_bar() -> Iterator[Progress]:
         transient=True,
         refresh_per_second=4,
     )
-    task = bar.add_task("", total=1)
+    task, closed = bar.add_task("", total=1), False
 
     def show(stage: str, done: float) -> None:
-        if console.is_terminal:
+        # Work that was interrupted runs on for a moment, and must not bring the bar back.
+        if console.is_terminal and not closed:
             # A task that is complete stops its clock, and another stage may follow.
             bar.update(task, completed=min(done, 0.999), description=stage)
             bar.start()
@@ -37,6 +39,7 @@ def progress_bar() -> Iterator[Progress]:
     try:
         yield show
     finally:
+        closed = True
         if bar.live.is_started:
             bar.stop()
 
@@ -59,10 +62,18 @@ def _by_seat(place: int, chances: Sequence[float]) -> list[Text]:
 
 
 def draw_hint(hint: Hint, seat: int) -> None:
+    console = new_console()
     best, width = hint.moves[0], max(len(str(move)) for move, _ in hint.moves)
     lines = [Text(f"{seat_letter(seat)}'s chance of {PLACES[hint.place]} after each move", "bold")]
     for move, win in hint.moves:
         verdict = "best" if win == best.win else f"{100 * (win - best.win):.2f}"
         style = "bold green" if win == best.win else ""
         lines.append(Text(f"  {move!s:{width}}  {win:7.2%}  {verdict:>6}", style))
-    say(new_console(), *lines, hint.basis.text)
+        if reason := hint.reasons.get(move):
+            lines.append(indented(reason, console.width))
+    say(console, *lines, hint.basis.text)
+
+
+def indented(reason: str, width: int) -> Text:
+    margin = " " * 6
+    return Text(textwrap.fill(reason, width, initial_indent=margin, subsequent_indent=margin))

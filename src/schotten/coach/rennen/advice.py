@@ -3,10 +3,13 @@
 from schotten.bots.budget import Budget
 from schotten.bots.rennen.solved import knowledge_for_effort
 from schotten.coach.advice import Basis, Hint, Odds, Progress
+from schotten.coach.rennen.reasons import reason
 from schotten.engine.rennen.library import LIBRARY
 from schotten.engine.rennen.tables import UNSETTLED, Estimate, Knowledge, Puzzle
 from schotten.engine.rennen.values import move_chances
 from schotten.rennen import Game, View, notation
+
+__all__ = ["PATIENT_SECONDS", "basis_of", "hint", "left_open", "odds", "reason"]
 
 PATIENT_SECONDS = 600.0
 

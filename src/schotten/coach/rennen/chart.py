@@ -26,6 +26,9 @@ STAGES = (range(START, 5), range(5, 9), range(9, FINISH))
 NO_ROLL = 0
 PENDING = 1 + 2 * HOPELESS
 
+# A difference this small is rounding, and not worth an exception to a rule.
+NOISE = 1e-6
+
 Flags = NDArray[np.bool_]
 
 
@@ -87,7 +90,7 @@ def draw_up(solution: Solution) -> Chart:
         stop=free[..., s.STOP] > roll,
         yellow=yellow,
         longest_shot=pays.sum(axis=-1),
-        shun_secure=(secure > 0) & (secure < offers.max(axis=-1)),
+        shun_secure=(secure > 0) & (secure < offers.max(axis=-1) - NOISE),
         withdraw=(free[..., s.WITHDRAW] > roll)[:, markers, markers],
     )
 

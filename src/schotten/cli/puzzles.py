@@ -1,0 +1,52 @@
+"""`schotten puzzles`."""
+
+from collections import Counter
+from typing import Annotated
+
+from typer import Option
+
+from schotten.cli.common import checking
+from schotten.cli.serve import DataFolder
+from schotten.core.chance import check_seed
+from schotten.core.folders import data_folder
+
+MOST_AT_ONCE = 10_000
+
+
+def puzzles(
+    count: Annotated[
+        int, Option(metavar="N", min=1, max=MOST_AT_ONCE, help="How many to make.")
+    ] = 20,
+    seed: Annotated[int | None, Option(metavar="N", help="Fixes the games.")] = None,
+    data: DataFolder = None,
+) -> None:
+    """Make more Totten puzzles for the browser table.
+
+    Each is an endgame from self-play with one winning move, proved by exact search. Ctrl-C keeps
+    those found so far.
+    """
+    from schotten.coach.totten import puzzles as shelf
+    from schotten.coach.totten.composer import compose
+    from schotten.terminal.advice import progress_bar
+    from schotten.terminal.screen import plural
+
+    folder = data or data_folder()
+    path = folder / shelf.FILE_NAME
+    with checking():
+        seed = None if seed is None else check_seed(seed)
+        known, made = shelf.collection(folder), dict[str, shelf.Puzzle]()
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with progress_bar() as show:
+            for puzzle in compose(seed):
+                if puzzle and puzzle.id not in known:
+                    made[puzzle.id] = puzzle
+                show(f"{len(made)} of {count}", len(made) / count)
+                if len(made) == count:
+                    break
+    finally:
+        if made:
+            shelf.write(path, [*shelf.read(path), *made.values()])
+            grades = Counter(puzzle.grade for puzzle in made.values())
+            mix = ", ".join(f"{grades[grade]} {grade}" for grade in shelf.GRADES)
+            print(f"Added {plural(len(made), 'puzzle')} ({mix}) to {path}.")

@@ -1,0 +1,35 @@
+"""`schotten review`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from schotten import bots
+from schotten.cli.common import AsJson, RecordFile, Refusal, checking, load_game, print_json
+from schotten.core.machine import cores
+
+Effort = Annotated[int | None, Option(metavar="N", help="The amount of search for each decision.")]
+Every = Annotated[bool, Option("--all", help="List every move, not only the mistakes.")]
+
+
+def review(
+    file: RecordFile, effort: Effort = None, every: Every = False, as_json: AsJson = False
+) -> None:
+    """Find a finished game's mistakes, and split luck from skill."""
+    from schotten.coach import review as coach
+    from schotten.coach.advice import NoAdvice
+    from schotten.terminal.advice import progress_bar
+    from schotten.terminal.review import draw_reviews
+
+    with checking():
+        bots.load("champion", effort=effort)  # the coach has a bot's limits
+    game = load_game(file)
+    try:
+        with progress_bar() as show:
+            reviews = coach.review(game, effort=effort, threads=cores(), progress=show)
+    except NoAdvice as reason:
+        raise Refusal(str(reason)) from None
+    if as_json:
+        print_json(coach.summary(reviews))
+    else:
+        draw_reviews(reviews, every)

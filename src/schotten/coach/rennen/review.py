@@ -1,0 +1,158 @@
+"""The review of a race: one contest for the win, and one for each place that is played out."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from schotten.bots.budget import Budget
+from schotten.bots.rennen.solved import EFFORT_TO_SOLVE, knowledge_for_effort
+from schotten.coach.advice import Basis, NoAdvice
+from schotten.coach.ledger import Decision, Fortune, Option, Review, Shares, Step, difference
+from schotten.coach.rennen.advice import basis_of, left_open
+from schotten.coach.rennen.reasons import reason
+from schotten.coach.review import Contest, Reviewing
+from schotten.engine.rennen.tables import Knowledge, Puzzle
+from schotten.engine.rennen.values import move_chances
+from schotten.games import loads
+from schotten.rennen import Game, Move, View, notation
+from schotten.rennen.history import Event
+from schotten.rennen.moves import outcomes
+
+USUAL_EFFORT = EFFORT_TO_SOLVE[3]
+TITLES = ("First place", "Second place", "Third place")
+UNEXPLAINED = "the error in the coach's figures"
+
+
+def contests(game: Game) -> list[Contest]:
+    if missing := left_open(game):
+        raise NoAdvice(missing)
+    race = loads(notation.opening_record(game))
+    assert isinstance(race, Game)
+    found: list[Contest] = []
+    start, lines = race.copy(), []
+    for event in game.view(None).history:
+        lines.append(str(event))
+        _repeat(race, event)
+        if event.outcome == "finished" and not race.is_over:
+            found.append(Contest(TITLES[len(start.ranking)], start, lines))
+            start, lines = race.copy(), []
+    return [*found, Contest(TITLES[min(len(start.ranking), len(TITLES) - 1)], start, lines)]
+
+
+def _repeat(game: Game, event: Event) -> None:
+    if event.move:
+        game.play(event.move)
+    else:
+        game.concede(event.seat, event.outcome)
+
+
+def weigh(view: View, move: Move, budget: Budget) -> Decision:
+    return _Judge(budget, len(view.ranking)).decision(view, move)
+
+
+def reviewing(contest: Contest, budget: Budget) -> Reviewing:
+    game: Game = contest.start.copy()
+    judge = _Judge(budget, len(game.ranking))
+    yield 0
+    opening, steps = judge.chances(game.view(None)), []
+    for number, event in enumerate(_events(contest), 1):
+        steps.append(_step(game, event, judge))
+        yield number / len(contest.lines)
+    end = game.view(None)
+    result = judge.result(end) if end.is_over else judge.chances(end)
+    return Review(contest.title, opening, tuple(steps), result, end, judge.basis, UNEXPLAINED)
+
+
+def _events(contest: Contest) -> tuple[Event, ...]:
+    played = loads(contest.start.record() + "\n".join(contest.lines)).view(None)
+    assert isinstance(played, View)
+    return played.history[len(played.history) - len(contest.lines) :]
+
+
+def _step(game: Game, event: Event, judge: "_Judge") -> Step:
+    """Plays the event too."""
+    view, move = game.view(event.seat), event.move
+    before = judge.chances(view)
+    step = Step(event.seat, str(event), view, before)
+    if move is None:
+        _repeat(game, event)
+        return replace(step, conceded=difference(judge.chances(game.view(None)), before))
+    if len(view.legal_moves()) > 1:
+        step = replace(step, decision=judge.decision(view, move.without_dice()))
+    expected = judge.average(game, move.without_dice()) if move.has_dice else None
+    game.play(move)
+    if expected is None:
+        return step
+    shift = difference(judge.chances(game.view(None)), expected)
+    return replace(step, fortune=Fortune(_thrown(move), shift))
+
+
+def _thrown(move: Move) -> str:
+    if move.dice is None:
+        return f"The risk die's {move.face}"
+    against = f" against {sum(move.opponent_dice)}" if move.opponent_dice else ""
+    return f"Rolling {sum(move.dice)}{against}"
+
+
+class _Judge:
+    """Each seat's chance of being the next to finish, after `finishers` others."""
+
+    def __init__(self, budget: Budget, finishers: int) -> None:
+        self._budget, self._finishers = budget, finishers
+        self._known: dict[Puzzle, Knowledge] = {}
+
+    @property
+    def basis(self) -> Basis:
+        bases = map(basis_of, self._known.values())
+        return min(bases, key=lambda basis: basis.exact, default=Basis(True, "The game is over."))
+
+    def chances(self, view: View) -> Shares:
+        mover = view.player
+        if mover is None or len(view.ranking) > self._finishers:
+            return self.result(view)
+        return max(self._moves(view).values(), key=lambda shares: shares[mover])
+
+    def result(self, view: View) -> Shares:
+        """With no finisher, those still racing share the win: the last one left, or a draw."""
+        winners = view.ranking[self._finishers :][:1] or view.racing or view.ranking[:1]
+        return tuple((seat in winners) / len(winners) for seat in range(view.players))
+
+    def decision(self, view: View, move: Move) -> Decision:
+        mover, moves = view.player, self._moves(view)
+        assert mover is not None
+        best = max((move, *moves), key=lambda each: moves[each][mover])
+        made, better = (Option(m, moves[m][mover], reason(view, m)) for m in (move, best))
+        return Decision(made, better, difference(moves[move], moves[best]))
+
+    def average(self, game: Game, move: Move) -> Shares:
+        """Over every way in which the dice could fall."""
+        mean = [0.0] * game.players
+        for thrown, share in _distinct_throws(move):
+            trial = game.copy()
+            trial.play(thrown)
+            for seat, chance in enumerate(self.chances(trial.view(None))):
+                mean[seat] += share * chance
+        return tuple(mean)
+
+    def _moves(self, view: View) -> dict[Move, Shares]:
+        puzzle, budget = Puzzle.of(view), self._budget
+        if puzzle not in self._known:
+            self._known[puzzle] = knowledge_for_effort(puzzle, budget.effort or 1, budget.threads)
+        return move_chances(view, self._known[puzzle])
+
+
+def _distinct_throws(move: Move) -> Iterator[tuple[Move, float]]:
+    """The rules see only totals and doublets, so one throw stands for all that agree in those."""
+    throws = outcomes(move)
+    kinds = [
+        (
+            throw.face,
+            sum(throw.dice or ()),
+            len(set(throw.dice or ())),
+            sum(throw.opponent_dice or ()),
+        )
+        for throw in throws
+    ]
+    examples = dict(zip(kinds, throws, strict=True))
+    for kind, count in Counter(kinds).items():
+        yield examples[kind], count / len(throws)

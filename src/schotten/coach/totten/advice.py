@@ -1,0 +1,47 @@
+"""Odds and hints for a round, at any step of a turn."""
+
+from schotten.bots.budget import Budget
+from schotten.coach.advice import Basis, Hint, NoAdvice, Odds, Progress
+from schotten.coach.totten.judging import judge
+from schotten.coach.totten.reasons import reason
+from schotten.core.seats import seat_letter
+from schotten.engine.totten.bridge import MOVE_NUMBERS, MOVES, encode_with_automatic_claims
+from schotten.totten import Game, Match, Move, View, replay
+
+__all__ = ["PATIENT_SECONDS", "hint", "left_open", "odds", "reason"]
+
+PATIENT_SECONDS = 0.75
+
+
+def left_open(game: Game | Match) -> str | None:
+    seat = game.player
+    return missing_hand(seat) if seat is not None and seat in replay.open_hands(game) else None
+
+
+def missing_hand(seat: int) -> str:
+    letter = seat_letter(seat)
+    return f"The record doesn't say what {letter} holds: add a 'Hand {letter}:' line, or a 'Seed:'."
+
+
+def odds(view: View, budget: Budget, progress: Progress | None) -> Odds:
+    if view.seat != view.player:
+        raise NoAdvice("The odds are judged from the hand of the player whose turn it is.")
+    ranked = hint(view, budget, progress)
+    own = ranked.moves[0].win
+    basis = _basis(view, exact=True) if own == 1 else ranked.basis
+    return Odds((1 - own, own) if view.seat else (own, 1 - own), basis)
+
+
+def hint(view: View, budget: Budget, progress: Progress | None, played: Move | None = None) -> Hint:
+    kept = [MOVE_NUMBERS[played]] if played else []
+    chances, exact = judge(encode_with_automatic_claims(view), budget, kept)
+    return Hint.ranking({MOVES[move]: win for move, win in chances.items()}, _basis(view, exact))
+
+
+def _basis(view: View, exact: bool) -> Basis:
+    text = (
+        "Exact, with best play on both sides."
+        if exact
+        else "Estimated from the cards that the player to act can see."
+    )
+    return Basis(exact, f"{text} The chances are for this round." if view.rounds else text)

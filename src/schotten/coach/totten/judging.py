@@ -1,0 +1,105 @@
+"""What each move is worth to the player to act, from what that player may know."""
+
+import contextlib
+import time
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from schotten.bots.budget import Budget
+from schotten.bots.totten.endgame import WIN, Endgame, OutOfBudget
+from schotten.bots.totten.impression import Ranking, desk_for, first_impression
+from schotten.bots.totten.search import search
+from schotten.engine.totten.bridge import MOVE_NUMBERS
+from schotten.engine.totten.moves import MOVE_LIST
+from schotten.engine.totten.playout import step
+from schotten.engine.totten.stack import new_record
+from schotten.engine.totten.state import CLAIM, OVER, PLAY, State
+from schotten.totten.moves import DONE
+
+# Of a time limit, the exact search may use this share. An estimate gets the rest, if it is needed.
+PROOF_SHARE = 0.6
+# An exact answer is worth more than any estimate, so a fixed effort counts this many times for it.
+PROOF_EFFORTS = 10
+GLIMPSE = Budget(0, 0, effort=200)
+# Only a proof may read as certain.
+DOUBT = 0.001
+
+# By the engine's number for a move.
+Chances = dict[int, float]
+
+
+class Judgement(NamedTuple):
+    """Of equal moves, the more natural comes first. A draw counts as half a win."""
+
+    chances: Chances
+    exact: bool
+
+
+def judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
+    """Moves in `kept` are examined as closely as the best."""
+    first = first_impression(root)
+    budget = replace(budget, started=time.perf_counter())  # loading the engine is not thinking
+    moves = first.moves.tolist()
+    if root["phase"] == CLAIM:
+        moves.sort(key=lambda move: move == MOVE_NUMBERS[DONE])
+    proved = {move: WIN for move, chance in _pairs(first) if chance == WIN}
+    if _is_open(root):
+        proved |= _prove(root, [*kept, *moves], budget)
+        if len(proved) == len(moves):
+            return Judgement({move: proved[move] for move in moves}, exact=True)
+    if root["phase"] == CLAIM:
+        estimates = _claims(root, moves)
+    else:
+        estimates = dict(_pairs(search(root, first, budget, budget.seed, kept)))
+    doubted = {move: min(max(chance, DOUBT), 1 - DOUBT) for move, chance in estimates.items()}
+    return Judgement(doubted | proved, exact=False)
+
+
+def glimpse(root: State) -> float:
+    """The mover's chance with no playouts: quick enough to ask of every card in a deck."""
+    first = first_impression(root)
+    if _is_open(root):
+        with desk_for(root) as desk, contextlib.suppress(OutOfBudget):
+            endgame = Endgame(root, desk["solver"], GLIMPSE)
+            return max(map(endgame.outcome, first.moves.tolist()))
+    return float(first.chances[0])
+
+
+def _pairs(ranking: Ranking) -> list[tuple[int, float]]:
+    return list(zip(ranking.moves.tolist(), ranking.chances.tolist(), strict=True))
+
+
+def _is_open(root: State) -> bool:
+    """Whether nothing is hidden any more. Recruiter's returns would hide cards again."""
+    return not root["deck_sizes"].any() and root["phase"] in (PLAY, CLAIM)
+
+
+def _prove(root: State, moves: list[int], budget: Budget) -> Chances:
+    effort = budget.effort and budget.effort * PROOF_EFFORTS
+    share = replace(budget, seconds=budget.seconds * PROOF_SHARE, effort=effort)
+    proved: Chances = {}
+    with desk_for(root) as desk, contextlib.suppress(OutOfBudget):
+        endgame = Endgame(root, desk["solver"], share)
+        for move in moves:
+            proved[move] = endgame.outcome(move)
+    return proved
+
+
+def _claims(root: State, moves: list[int]) -> Chances:
+    """Any claim is as good as making them all, which is never worse than making none."""
+    *claims, done = moves
+    claimed, listed = root.copy(), new_record(MOVE_LIST)
+    for claim in claims:
+        if claimed["phase"] != OVER:
+            step(claimed, claim, listed)
+    best = WIN if claimed["phase"] == OVER else _when_done(claimed, done)
+    return dict.fromkeys(claims, best) | {done: min(best, _when_done(root, done))}
+
+
+def _when_done(root: State, done: int) -> float:
+    if not root["expert"]:
+        return dict(_pairs(first_impression(root)))[done]
+    to_play = root.copy()
+    step(to_play, done, new_record(MOVE_LIST))
+    return glimpse(to_play)

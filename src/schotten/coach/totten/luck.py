@@ -1,0 +1,62 @@
+"""How much better than average the cards were that a player drew.
+
+The cards are judged at the player's next decision, against the same position with any others that
+the deck really held in their place. All were equally likely, so luck averages exactly zero,
+however good or bad the judge.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+from schotten.coach.totten.judging import glimpse
+from schotten.core.chance import Chance
+from schotten.engine.totten.bridge import encode_with_automatic_claims
+from schotten.totten import Card, Game, Move, View, replay
+from schotten.totten.cards import DECKS
+from schotten.totten.position import Position, without
+
+# Several cards at once, as in a deal, are compared with this many other handfuls.
+HANDFULS = 150
+
+
+class Draw(NamedTuple):
+    """Cards that came from one deck by chance, and all that could have come."""
+
+    cards: list[Card]
+    pool: list[Card]
+
+
+def dealt(game: Game, seat: int) -> list[Draw]:
+    """The seat's first hand; nothing if the game starts from a position, where it is given."""
+    view = game.view(seat)
+    is_fresh = view.opening == Position(view.rules, view.opening.turn)
+    if not is_fresh or any(view.tactics_held):
+        return []
+    return [Draw(list(view.hand), [*view.hand, *replay.possible_draws(game, "clan")])]
+
+
+def drawn(game: Game, move: Move) -> list[Draw]:
+    decks = replay.chance_draws(game, move)
+    pools = {deck: replay.possible_draws(game, deck) for deck in DECKS if deck in decks}
+    return [Draw(pool[: decks.count(deck)], pool) for deck, pool in pools.items()]
+
+
+def luck(view: View, draws: Sequence[Draw]) -> float:
+    """For the view's seat, which is to act and still holds the cards."""
+    return sum(_worth(view, draw, draw.cards) - average(view, draw) for draw in draws)
+
+
+def average(view: View, draw: Draw) -> float:
+    pool, size = sorted(draw.pool), len(draw.cards)
+    if size == 1:
+        handfuls = [[card] for card in pool]
+    else:
+        handfuls = [Chance(0).shuffled(f"handful {n}", pool)[:size] for n in range(HANDFULS)]
+    return fmean(_worth(view, draw, cards) for cards in handfuls)
+
+
+def _worth(view: View, draw: Draw, cards: list[Card]) -> float:
+    hand = (*without(view.hand, draw.cards), *cards)
+    return glimpse(encode_with_automatic_claims(replace(view, hand=hand)))

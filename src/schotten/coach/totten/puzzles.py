@@ -1,0 +1,67 @@
+"""Endgames with one winning move, and the file that holds them. It needs no engine."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from schotten.core.files import replace_file
+
+FORMAT = 1
+FILE_NAME = "puzzles.json"
+SHIPPED = Path(__file__).with_name(FILE_NAME)
+LARGEST_FILE = 20 << 20
+
+# By the most turns of one's own that the win takes, the first one included.
+GRADES = {"easy": 2, "medium": 3, "hard": 7}
+
+
+class BadPuzzles(ValueError):
+    """A file of puzzles can't be read. The message is for its owner."""
+
+
+class Puzzle(NamedTuple):
+    """`turns` counts the solver's own, against the longest defence."""
+
+    record: str
+    solution: str
+    turns: int
+
+    @property
+    def id(self) -> str:
+        return hashlib.sha256(self.record.encode()).hexdigest()[:10]
+
+    @property
+    def grade(self) -> str:
+        return next((grade for grade, most in GRADES.items() if self.turns <= most), "hard")
+
+
+def read(path: Path) -> list[Puzzle]:
+    """None at all, if there is no such file."""
+    if not path.exists():
+        return []
+    damaged = BadPuzzles(f"{path} is damaged, or holds no puzzles: mend it, or move it away.")
+    if not path.is_file() or path.stat().st_size > LARGEST_FILE:
+        raise damaged
+    try:
+        saved = json.loads(path.read_bytes())
+        is_later = saved["format"] > FORMAT
+        puzzles = [] if is_later else [Puzzle(**each) for each in saved["puzzles"]]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise damaged from None
+    if is_later:
+        raise BadPuzzles(f"{path} was written by a later release: upgrade to read it.")
+    if any(tuple(map(type, puzzle)) != (str, str, int) for puzzle in puzzles):
+        raise damaged
+    return puzzles
+
+
+def write(path: Path, puzzles: Iterable[Puzzle]) -> None:
+    lines = ",\n".join(json.dumps(puzzle._asdict()) for puzzle in puzzles)
+    replace_file(path, f'{{"format": {FORMAT}, "puzzles": [\n{lines}\n]}}\n')
+
+
+def collection(data: Path) -> dict[str, Puzzle]:
+    """By id: the shipped puzzles, then those made in a data folder."""
+    return {puzzle.id: puzzle for path in (SHIPPED, data / FILE_NAME) for puzzle in read(path)}

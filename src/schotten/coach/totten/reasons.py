@@ -1,0 +1,223 @@
+"""What a move does, in a player's words. Every clause is a fact about the position.
+
+The words owe nothing to the network: they say what a move is for, and its chance says how well.
+"""
+
+from collections.abc import Sequence
+
+from schotten.coach.totten.prospects import Prospect, drawable, lacking, prospects
+from schotten.coach.words import counted, listed, sentence
+from schotten.totten import Card, Move, View
+from schotten.totten.cards import BLIND, MODES, MUD
+from schotten.totten.formations import OF_A_KIND, SUM, Formation
+from schotten.totten.proof import available_cards, can_claim
+from schotten.totten.results import victory
+from schotten.totten.stones import Stone, locate, with_card, with_mode, without_card
+from schotten.totten.tactics import side_taken_from
+
+
+def reason(view: View, move: Move) -> str:
+    """For a legal move of the view's own seat."""
+    assert view.seat is not None
+    return sentence(_Outcome(view, view.seat, move).clauses())
+
+
+class _Outcome:
+    """The table and the hand just after a move, before any claim or draw."""
+
+    def __init__(self, view: View, seat: int, move: Move) -> None:
+        self.view, self.seat, self.move = view, seat, move
+        self.stones = list(view.stones)
+        self.laid = move.target or move.card
+        self.held = [card for card in view.hand if card.colour and card != move.card]
+        self.outs = drawable(view)
+        self.origin: int | None = None
+        if move.card and move.target:
+            owner = side_taken_from(seat, move.card)
+            self.origin = locate(self.stones, owner, move.target)
+            assert self.origin
+            self.stones[self.origin - 1] = without_card(
+                view.stones[self.origin - 1], owner, move.target
+            )
+        if move.stone and self.laid:
+            stone = self.stones[move.stone - 1]
+            self.stones[move.stone - 1] = (
+                with_mode(stone, self.laid)
+                if self.laid in MODES
+                else with_card(stone, seat, self.laid)
+            )
+        shown = [self.laid] if self.laid and move.kind != "return" else []
+        self.available = available_cards(self.stones, [*view.discard, *shown])
+
+    def clauses(self) -> list[str]:
+        move, view = self.move, self.view
+        match move.kind:
+            case "draw":
+                return [self._drawing()]
+            case "return":
+                return [self._returning()]
+            case "recruiter":
+                return [f"looks at {counted(min(3, sum(view.deck_sizes)), 'new card')}"]
+            case "pass":
+                return ["spends nothing, as no clan card can be placed"]
+            case "claim":
+                return [f"takes stone {move.stone}, which the opponent can no longer win"]
+            case "done":
+                due = _claimable(view.stones, self.seat, self.available)
+                return [f"leaves {_stones(due)} unclaimed" if due else "has nothing left to claim"]
+        return [*self._taking(), *self._laying(), *self._claims()]
+
+    def _drawing(self) -> str:
+        view = self.view
+        if self.move.deck == "tactic":
+            ahead = view.tactics_played[self.seat] > view.tactics_played[1 - self.seat]
+            when = "only once the opponent has played one" if ahead else "from the next turn"
+            return f"gets a tactic card, playable {when}"
+        wanted = {
+            card
+            for number in self._waiting()
+            for prospect in prospects(self.stones[number - 1], self.seat, self.outs)
+            if prospect.best.rank >= OF_A_KIND
+            for card in prospect.cards
+        }
+        if not wanted:
+            return f"gets one of the {len(self.outs)} unseen clan cards"
+        return (
+            f"draws to {counted(len(wanted), 'out')} for a colour run or a set, "
+            f"among {len(self.outs)} unseen clan cards"
+        )
+
+    def _returning(self) -> str:
+        card = self.laid
+        assert card
+        for number in self._waiting() if card.colour else ():
+            for prospect in prospects(self.stones[number - 1], self.seat, [card]):
+                if prospect.best.rank > SUM:
+                    return f"gives up a card that makes {_class(prospect.best)} at stone {number}"
+        return f"puts {card.name} under its deck, out of play for the longest"
+
+    def _waiting(self) -> list[int]:
+        """The stones at which the mover lacks one card."""
+        stones = enumerate(self.stones, 1)
+        return [n for n, stone in stones if stone.owner is None and lacking(stone, self.seat) == 1]
+
+    def _taking(self) -> list[str]:
+        target, origin = self.move.target, self.origin
+        if not (target and origin):
+            return []
+        if self.move.kind == "strategist":
+            return [f"makes room at stone {origin}"]
+        broken = self.view.stones[origin - 1].formation(1 - self.seat)
+        if broken:
+            return [f"breaks up the opponent's {broken.name} at stone {origin}"]
+        return [f"takes {target.name} from the opponent at stone {origin}"]
+
+    def _laying(self) -> list[str]:
+        number, seat = self.move.stone, self.seat
+        if number is None:
+            return []
+        stone = self.stones[number - 1]
+        if self.laid == MUD:
+            theirs = self.view.stones[number - 1].formation(1 - seat)
+            undone = f", which undoes the opponent's {theirs.name}" if theirs else ""
+            return [f"makes stone {number} take four cards a side{undone}"]
+        if self.laid == BLIND:
+            return [f"makes only sums count at stone {number}: {_sums(stone, seat)}"]
+        if made := stone.formation(seat):
+            if can_claim(stone, 1 - seat, self.available):
+                return [f"gives up stone {number}, which keeps the other cards in hand"]
+            return [f"completes {made} at stone {number}"]
+        if BLIND in stone.modes:
+            return [f"adds to the sum at stone {number}: {_sums(stone, seat)}"]
+        if lacking(stone, seat) == 1:
+            return [self._one_short(stone, number)]
+        return [self._early(stone, number)]
+
+    def _one_short(self, stone: Stone, number: int) -> str:
+        sure = prospects(stone, self.seat, self.held)[:1]
+        hopes = prospects(stone, self.seat, self.outs)
+        if not sure and not hopes:
+            return f"uses up a spare place at stone {number}, where no clan card to come would win"
+        floor = sure[0].best.rank if sure else SUM
+        better = [hope for hope in hopes if hope.best.rank > floor]
+        parts = [f"{counted(len(hope.cards), 'out')} for {_class(hope.best)}" for hope in better]
+        if floor > SUM:
+            parts[1:] = [f"{sure[0].cards[0].name} in hand for {_class(sure[0].best)}"]
+        if not parts:
+            return f"plays for a plain sum at stone {number}"
+        return ", and ".join([f"keeps {parts[0]} at stone {number}", *parts[1:2]])
+
+    def _early(self, stone: Stone, number: int) -> str:
+        """The side lacks two cards or more."""
+        seat = self.seat
+        verb = (
+            "adds to"
+            if len(stone.cards[seat]) > 1
+            else "answers at"
+            if stone.cards[1 - seat]
+            else "opens"
+        )
+        start = f"{verb} stone {number}"
+        if lacking(stone, seat) > 2:
+            return f"{start}, which takes four cards a side"
+        plans: list[tuple[int, bool, Card, Prospect]] = []
+        for partner in self.held:
+            others = [card for card in self.held if card != partner]
+            for in_hand, cards in ((True, others), (False, self.outs)):
+                for prospect in prospects(with_card(stone, seat, partner), seat, cards)[:1]:
+                    if prospect.best.rank > SUM:
+                        plans.append((prospect.best.rank, in_hand, partner, prospect))
+        if not plans:
+            return f"{start} with a card that builds nothing with the others in hand"
+        # A set that is all in hand is a better plan than a colour run that waits for a card.
+        _, in_hand, partner, prospect = max(
+            plans, key=lambda plan: (plan[0] + plan[1], plan[1], len(plan[3].cards))
+        )
+        goal = _class(prospect.best)
+        if in_hand:
+            return f"{start}, with {partner.name} and {prospect.cards[0].name} in hand for {goal}"
+        outs = counted(len(prospect.cards), "out")
+        return f"{start}, with {partner.name} in hand and then {outs} for {goal}"
+
+    def _claims(self) -> list[str]:
+        view, seat = self.view, self.seat
+        before = available_cards(view.stones, view.discard)
+        clauses = []
+        ours = _claimable(self.stones, seat, self.available)
+        if won := sorted(set(ours) - set(_claimable(view.stones, seat, before))):
+            by_showing = [number for number in won if number not in (self.move.stone, self.origin)]
+            if len(by_showing) < len(won):
+                clauses.append(f"wins {_stones([n for n in won if n not in by_showing])}")
+            if by_showing:
+                clauses.append(f"shows the card that proves {_stones(by_showing)}")
+        if not view.rules.expert and victory(_taken(self.stones, seat, ours), seat):
+            return [*clauses, "wins the round"]
+        theirs = set(_claimable(self.stones, 1 - seat, self.available)) - {self.move.stone}
+        if lost := sorted(theirs - set(_claimable(view.stones, 1 - seat, before))):
+            clauses.append(f"lets the opponent prove {_stones(lost)}")
+        return clauses
+
+
+def _claimable(stones: Sequence[Stone], seat: int, available: int) -> list[int]:
+    return [n for n, stone in enumerate(stones, 1) if can_claim(stone, seat, available)]
+
+
+def _taken(stones: Sequence[Stone], seat: int, numbers: list[int]) -> list[Stone]:
+    return [
+        stone._replace(owner=seat) if n in numbers else stone for n, stone in enumerate(stones, 1)
+    ]
+
+
+def _stones(numbers: list[int]) -> str:
+    return f"{'stone' if len(numbers) == 1 else 'stones'} {listed([str(n) for n in numbers])}"
+
+
+def _class(made: Formation) -> str:
+    return made.name if made.rank == OF_A_KIND else f"a {made.name}"
+
+
+def _sums(stone: Stone, seat: int) -> str:
+    ours, theirs = (
+        sum(max(card.strengths) for card in stone.cards[side]) for side in (seat, 1 - seat)
+    )
+    return f"{ours} against {theirs} so far"

@@ -1,0 +1,151 @@
+"""The review of a round. Each decision is judged from its own player's view alone."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+from schotten.bots.budget import Budget
+from schotten.coach.advice import Basis, NoAdvice
+from schotten.coach.ledger import Decision, Fortune, Option, Review, Shares, Step, difference
+from schotten.coach.review import Contest, Reviewing
+from schotten.coach.totten import luck
+from schotten.coach.totten.advice import hint, missing_hand
+from schotten.coach.totten.reasons import reason
+from schotten.coach.words import listed
+from schotten.core.seats import CONCESSIONS, parse_seat
+from schotten.totten import Game, Match, Move, View, replay
+
+USUAL_EFFORT = 600
+# Each thread gets about this many decisions between two reports of progress.
+BATCH = 4
+
+BASIS = Basis(False, "Estimated from what each player could see; exact once the decks are empty.")
+UNEXPLAINED = "the hidden hands coming to light, and the coach's own misjudgement"
+
+
+class _Moment(NamedTuple):
+    """A line of the record. `draws` are those that the seat decides with for the first time."""
+
+    view: View
+    line: str
+    move: Move | None  # None for a concession
+    draws: Sequence[luck.Draw] = ()
+    is_deal: bool = False
+
+
+class _Finding(NamedTuple):
+    decision: Decision | None
+    exact: bool = False
+    fortune: Fortune | None = None
+
+
+def contests(game: Game | Match) -> list[Contest]:
+    rounds = replay.rounds(game)
+    for each in rounds:
+        for seat in replay.open_hands(each):
+            if any(event.seat == seat and event.card for event in each.view(seat).history):
+                raise NoAdvice(missing_hand(seat))
+    return [
+        Contest(f"Round {number}", replay.rewound(each), replay.move_lines(each))
+        for number, each in enumerate(rounds, 1)
+    ]
+
+
+def weigh(view: View, move: Move, budget: Budget) -> Decision:
+    return _weigh(view, move, budget)[0]
+
+
+def reviewing(contest: Contest, budget: Budget) -> Reviewing:
+    game = contest.start.copy()
+    moments = list(_play_through(game, contest.lines))
+    findings: list[_Finding] = []
+    alone = replace(budget, threads=1)
+    with ThreadPoolExecutor(budget.threads) as pool:
+        while batch := moments[len(findings) :][: BATCH * budget.threads]:
+            yield len(findings) / len(moments)
+            findings += pool.map(lambda moment: _examine(moment, alone), batch)
+    result = _shares(0, {0: 1.0, 1: 0.0, None: 0.5}[game.winner])
+    opening = _opening(moments, findings) or result
+    steps = tuple(_steps(moments, findings, opening, result))
+    return Review(contest.title, opening, steps, result, game.view(None), BASIS, UNEXPLAINED)
+
+
+def _play_through(game: Game, lines: Sequence[str]) -> Iterator[_Moment]:
+    waiting = [luck.dealt(game, seat) for seat in (0, 1)]
+    has_decided = [False, False]
+    for line in lines:
+        word, _, letter = line.partition(" ")
+        if word in CONCESSIONS:
+            seat = parse_seat(letter, game.players)
+            yield _Moment(game.view(seat), line, None)
+            game.concede(seat, word)
+            continue
+        view, move = game.view(game.player), Move.parse(line)
+        assert view.seat is not None
+        if view.phase == "claim":
+            yield _Moment(view, line, move)
+        else:
+            yield _Moment(view, line, move, waiting[view.seat], not has_decided[view.seat])
+            waiting[view.seat], has_decided[view.seat] = [], True
+        waiting[view.seat] += luck.drawn(game, move)
+        game.play(move)
+
+
+def _examine(moment: _Moment, budget: Budget) -> _Finding:
+    view, move = moment.view, moment.move
+    if move is None or (view.phase == "claim" and len(view.legal_moves()) == 1):
+        return _Finding(None)
+    fortune = None
+    if moment.draws:
+        names = [card.name for draw in moment.draws for card in draw.cards]
+        event = "The deal" if moment.is_deal else f"Drawing {listed(names)}"
+        fortune = Fortune(event, _shift(view, luck.luck(view, moment.draws)))
+    return _Finding(*_weigh(view, move, budget), fortune)
+
+
+def _weigh(view: View, move: Move, budget: Budget) -> tuple[Decision, bool]:
+    ranked = hint(view, budget, None, move)
+    played = Option(move, dict(ranked.moves)[move], reason(view, move))
+    top = ranked.moves[0]
+    best = Option(*top, reason(view, top.move)) if top.win > played.win else played
+    return Decision(played, best, _shift(view, played.win - best.win)), ranked.basis.exact
+
+
+def _opening(moments: list[_Moment], findings: list[_Finding]) -> Shares | None:
+    """The starter's chance with an average hand; or, from a position, with the given one."""
+    for moment, finding in zip(moments, findings, strict=True):
+        if finding.decision and moment.view.seat is not None:
+            if moment.draws:
+                return _shares(moment.view.seat, luck.average(moment.view, moment.draws[0]))
+            return _shares(moment.view.seat, finding.decision.best.win)
+    return (0.5, 0.5) if moments else None
+
+
+def _steps(
+    moments: list[_Moment], findings: list[_Finding], opening: Shares, result: Shares
+) -> Iterator[Step]:
+    """The two players know different things, so a step shows the mean of their latest beliefs."""
+    beliefs = [opening[0], opening[0]]  # in A's chance
+    for moment, (decision, exact, fortune) in zip(moments, findings, strict=True):
+        view, seat = moment.view, moment.view.seat
+        assert seat is not None
+        if decision:
+            beliefs[seat] = _shares(seat, decision.best.win)[0]
+            if exact or decision.best.win == 1:
+                beliefs[1 - seat] = beliefs[seat]
+        chances = _shares(0, min(max(fmean(beliefs), 0), 1))
+        conceded = None if moment.move else difference(result, chances)
+        choice = decision if len(view.legal_moves()) > 1 else None
+        yield Step(seat, moment.line, view, chances, choice, fortune, conceded)
+        if decision:
+            beliefs = [belief + decision.shift[0] for belief in beliefs]
+
+
+def _shares(seat: int, chance: float) -> Shares:
+    return (1 - chance, chance) if seat else (chance, 1 - chance)
+
+
+def _shift(view: View, gain: float) -> Shares:
+    return (-gain, gain) if view.seat else (gain, -gain)
