@@ -4,11 +4,13 @@ from typing import Any
 
 from rich.text import Text
 
-from schotten.core.protocols import Game
+from schotten.core.protocols import Game, View
 from schotten.terminal.names import Names
 from schotten.terminal.presenter import Presenter
 from schotten.terminal.presenters import PRESENTERS
 from schotten.terminal.screen import new_console, say
+
+PLAIN_WIDTH = 80
 
 
 def as_data(game: Game) -> dict[str, Any]:
@@ -24,6 +26,12 @@ def draw(game: Game) -> None:
     else:
         say(console, Text.assemble(_names(game).name(view.player), " is to move."))
     say(console, *presenter.verdicts(view, console.width))
+
+
+def as_text(view: View) -> str:
+    """The board as the view's seat sees it, with no colours."""
+    presenter = PRESENTERS[view.game](Names([None] * view.players))
+    return "\n".join(line.plain.rstrip() for line in presenter.board(view, PLAIN_WIDTH))
 
 
 def _names(game: Game) -> Names:

@@ -1,0 +1,166 @@
+"""Many rounds of Totten. Each has a generator of its own, so threads change no result."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from schotten.engine.batch.rows import Rows, cleared
+from schotten.engine.batch.totten_observing import (
+    action_of,
+    from_bottom,
+    write_mask,
+    write_observation,
+)
+from schotten.engine.bits import count, nth_member
+from schotten.engine.jit import inlined, kernel, routine
+from schotten.engine.rng import Rng, below
+from schotten.engine.totten import moves, rules
+from schotten.engine.totten import state as s
+from schotten.engine.totten.bridge import CARD_NUMBERS, encode
+from schotten.engine.totten.cards import JOKER, JOKERS, TACTIC, has
+from schotten.engine.totten.stack import local, overwrite
+from schotten.engine.totten.state import State
+from schotten.totten import View
+from schotten.totten.cards import DECKS
+
+Games = NDArray[np.void]
+Array = NDArray[Any]
+
+# How every game starts. `seat` is the one whose cards stay as they are.
+OPENING = np.dtype([("state", s.STATE), ("seat", "i8"), ("buried", "i8", (2,))], align=True)
+NEW_DEAL, SPECTATOR = -2, -1
+
+
+def new_games(size: int) -> Games:
+    return np.zeros(size, s.STATE)
+
+
+def opening_like(view: View) -> Array:
+    """For new deals, under the rules and with the starter of this view's round."""
+    chosen, opening = view.rules, np.zeros(1, OPENING)
+    state = s.blank_state(
+        tactics=chosen.tactics, expert=chosen.expert, manual=chosen.claims != "auto"
+    )
+    state["player"] = view.player
+    opening["state"], opening["seat"] = state, NEW_DEAL
+    return opening
+
+
+def opening_at(view: View) -> Array:
+    """For games that go on from a view, with what it doesn't know dealt anew."""
+    opening, world = np.zeros(1, OPENING), view.sample(0)
+    state = encode(world.view(0) if view.seat is None else view)
+    recruiter = next((event.seat for event in view.history if event.kind == "recruiter"), None)
+    if recruiter is not None:
+        state["recruiter"] = recruiter
+    if recruiter is not None and recruiter != view.seat:
+        # The other seat must go on knowing what it put back, whichever cards those turn out to be.
+        memory = world.view(recruiter)
+        buried = [known.card.deck for known in memory.known_in_decks]
+        opening["buried"] = [buried.count(deck) for deck in DECKS]
+        state["returned"] = 0
+        for card in () if view.seat is None else memory.known_in_other_hand:
+            deck, number = divmod(CARD_NUMBERS[card], TACTIC)
+            copies = JOKERS if CARD_NUMBERS[card] == JOKER else 1 << number
+            held = int(state["hands"][view.seat, deck] & ~state["returned"][deck]) & copies
+            state["returned"][deck] |= held & -held
+    opening["state"], opening["seat"] = state, SPECTATOR if view.seat is None else view.seat
+    return opening
+
+
+@routine
+def _redeal_both_hands(game: State, rng: Rng) -> None:
+    for deck in range(2):
+        left = game.unplayed[deck]
+        for seat in range(2):
+            before = left
+            for _ in range(count(game.hands[seat, deck])):
+                left ^= 1 << nth_member(left, below(rng, count(left)))
+            game.hands[seat, deck] = before ^ left
+        s.restack(game, deck, game.unplayed[deck], left, rng)
+
+
+@kernel
+def restart(games: Games, rngs: Array, openings: Array, chosen: Array) -> None:
+    opening = openings[0]
+    for index in range(len(games)):
+        if not chosen[index]:
+            continue
+        game, rng = games[index], rngs[index]
+        overwrite(game, opening.state)
+        if opening.seat == NEW_DEAL:
+            s.deal(game, rng)
+        elif opening.seat == SPECTATOR:
+            _redeal_both_hands(game, rng)
+        else:
+            s.redeal(game, opening.seat, rng)
+        for deck in range(2):
+            for place in range(opening.buried[deck]):
+                game.returned[deck] |= 1 << from_bottom(game, deck, place)
+
+
+@inlined
+def _is_legal(game: State, move: int) -> bool:
+    kind, card, stone, _ = moves.decode(move)
+    if kind == moves.CARD_MOVE and card < TACTIC:
+        is_held = has(game.hands[game.player, s.CLAN_DECK], card)
+        return bool(game.phase == s.PLAY and is_held & has(s.with_room(game, game.player), stone))
+    found = local(moves.MOVE_LIST)
+    moves.list_moves(game, found)
+    is_listed = False
+    for each in range(found.length):
+        is_listed |= found.moves[each] == move
+    return is_listed
+
+
+@kernel
+def first_illegal(games: Games, chosen: Array) -> int:
+    """The first game whose move is illegal; -1 if there is none."""
+    for index in range(len(games)):
+        if not _is_legal(games[index], chosen[index]):
+            return index
+    return -1
+
+
+@inlined
+def _play(game: State, move: int) -> None:
+    kind, card, _, _ = moves.decode(move)
+    hand = game.hands[game.player, s.TACTIC_DECK]
+    known = hand & game.returned[s.TACTIC_DECK] & JOKERS
+    if kind == moves.CARD_MOVE and card == JOKER and count(known) == 1:
+        # Jokers look alike: for all that the other seat knows, this is the one that it put back.
+        game.returned[s.TACTIC_DECK] ^= known
+    rules.play(game, move)
+
+
+@kernel
+def play(
+    games: Games, rngs: Array, chosen: Array, prizes: Array, rewards: Array, done: Array
+) -> None:
+    """`rewards` starts as zeros. The cards were ordered by the deal, so `rngs` isn't needed."""
+    for index in range(len(games)):
+        game = games[index]
+        _play(game, chosen[index])
+        done[index] = game.phase == s.OVER
+        if game.winner != s.NOBODY:
+            rewards[index, game.winner], rewards[index, 1 - game.winner] = prizes[0], prizes[1]
+
+
+@routine
+def _observe(games: Games, observations: Rows, masks: Rows, players: Array) -> None:
+    for index in range(len(games)):
+        write_observation(games[index], cleared(observations[index]))
+        write_mask(games[index], cleared(masks[index]))
+        players[index] = games[index].player
+
+
+@kernel
+def observe(games: Games, observations: Rows, masks: Rows, players: Array) -> None:
+    _observe(games, observations, masks, players)
+
+
+@kernel
+def random_actions(games: Games, rng: Rng, actions: Array) -> None:
+    for index in range(len(games)):
+        actions[index] = action_of(moves.random_move(games[index], rng))

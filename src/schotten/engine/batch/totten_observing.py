@@ -1,0 +1,157 @@
+"""A Totten state as the observation and the mask of the player to act."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from schotten.engine.batch import totten_layout as at
+from schotten.engine.bits import count, lowest
+from schotten.engine.jit import inlined, routine
+from schotten.engine.totten import cards, moves
+from schotten.engine.totten.cards import CLAN_CARDS, TACTIC, has
+from schotten.engine.totten.stack import local
+from schotten.engine.totten.state import (
+    CLAN_DECK,
+    PLAY,
+    RING,
+    STONES,
+    TACTIC_DECK,
+    State,
+    with_room,
+)
+
+Row = NDArray[np.int8]
+
+
+@inlined
+def index_of(card: int) -> int:
+    """A card's place among the layout's 63, which have no gaps and one Joker."""
+    return at.CLAN if card == cards.SECOND_JOKER else card - min(card // 10, cards.COLOURS)
+
+
+@inlined
+def from_bottom(game: State, deck: int, place: int) -> int:
+    """The card at the bottom of a deck, or `place` above it, by its number in that deck."""
+    return int(game.decks[deck, game.top[deck] + game.deck_sizes[deck] - 1 - place & RING - 1])
+
+
+@inlined
+def _add_cards(row: Row, start: int, members: int, first_card: int) -> None:
+    while members:
+        row[start + index_of(first_card + lowest(members))] += 1
+        members &= members - 1
+
+
+@inlined
+def _add_stones(row: Row, start: int, stones: int) -> None:
+    while stones:
+        row[start + lowest(stones)] = 1
+        stones &= stones - 1
+
+
+@routine
+def write_observation(game: State, row: Row) -> None:
+    """Into a row of zeros. Of the hidden cards it reads only counts, and those the seat buried."""
+    seat, on_table = game.player, 0
+    _add_cards(row, at.HAND, game.hands[seat, CLAN_DECK], 0)
+    for side in range(2):
+        owner = seat ^ side
+        for stone in range(STONES):
+            clan = game.sides[owner, stone] & CLAN_CARDS
+            _add_cards(row, at.SIDES + (side * STONES + stone) * at.CLAN, clan, 0)
+            on_table |= clan
+        _add_stones(row, at.FIRST + side * STONES, game.first[owner])
+        _add_stones(row, at.OWNED + side * STONES, game.owned[owner])
+        row[at.HAND_SIZES + side] = count(game.hands[owner, 0]) + count(game.hands[owner, 1])
+    _add_cards(row, at.DISCARD, CLAN_CARDS & ~game.unplayed[CLAN_DECK] & ~on_table, 0)
+    row[at.TO_ACT] = row[at.PHASE + game.phase] = 1
+    clan, tactic = game.deck_sizes[CLAN_DECK], game.deck_sizes[TACTIC_DECK]
+    row[at.DECKS], row[at.DECKS + 1] = clan, tactic
+    row[at.DRAWS_LEFT] = min(game.draws_left, clan + tactic)
+    row[at.PASSES] = game.passes
+    row[at.RULES], row[at.RULES + 1] = game.expert, game.manual
+    if game.tactics:
+        _write_tactics(game, row)
+        _write_buried(game, row)
+
+
+@inlined
+def _write_tactics(game: State, row: Row) -> None:
+    seat = game.player
+    _add_cards(row, at.TACTIC_HAND - at.CLAN, game.hands[seat, TACTIC_DECK], TACTIC)
+    # The discard pile is whatever has been played, less what lies at the stones.
+    played = cards.TACTIC_CARDS & ~game.unplayed[TACTIC_DECK]
+    _add_cards(row, at.TACTIC_DISCARD - at.CLAN, played, TACTIC)
+    row[at.TACTIC_DISCARD + cards.BLIND - TACTIC] -= game.blind != 0
+    row[at.TACTIC_DISCARD + cards.MUD - TACTIC] -= game.mud != 0
+    _add_stones(row, at.STONE_MODES, game.blind)
+    _add_stones(row, at.STONE_MODES + STONES, game.mud)
+    for side in range(2):
+        owner = seat ^ side
+        for stone in range(STONES):
+            wilds = game.sides[owner, stone] >> TACTIC
+            while wilds:
+                row[at.WILD_SIDES + (side * STONES + stone) * at.WILDS + lowest(wilds)] = 1
+                row[at.TACTIC_DISCARD + lowest(wilds)] -= 1
+                wilds &= wilds - 1
+        row[at.TACTICS_HELD + side] = count(game.hands[owner, TACTIC_DECK])
+        row[at.TACTICS_PLAYED + side] = game.tactics_played[owner]
+        row[at.JOKERS_PLAYED + side] = game.jokers_played[owner]
+    row[at.RETURNS_LEFT] = game.returns_left
+
+
+@inlined
+def _write_buried(game: State, row: Row) -> None:
+    seat = game.player
+    for deck in range(2):
+        for place in range(min(2, game.deck_sizes[deck])):
+            card = from_bottom(game, deck, place)
+            if not has(game.returned[deck], card):
+                break
+            if game.recruiter == seat:
+                row[at.BURIED + place * at.CARDS + index_of(deck * TACTIC + card)] = 1
+            else:
+                row[at.BURIED_BY_OPPONENT + deck] += 1
+        if game.recruiter == seat:
+            known = game.returned[deck] & game.hands[1 - seat, deck]
+            _add_cards(row, at.OPPONENT_HOLDS, known, deck * TACTIC)
+
+
+@inlined
+def action_of(move: int) -> int:
+    kind, card, stone, target = moves.decode(move)
+    if kind == moves.CARD_MOVE:
+        if card < TACTIC:
+            return at.PLAY_CLAN + index_of(card) * STONES + stone
+        if card <= cards.MUD:
+            return at.PLAY_TACTIC + (card - TACTIC) * STONES + stone
+        if card == cards.STRATEGIST:
+            return at.STRATEGIST + index_of(target) * (STONES + 1) + stone
+        if card == cards.TRAITOR:
+            return at.TRAITOR + index_of(target) * STONES + stone
+        return at.BANSHEE + index_of(target) if card == cards.BANSHEE else at.RECRUITER
+    if kind == moves.DRAW_MOVE:
+        return at.DRAW + card
+    if kind == moves.RETURN_MOVE:
+        return at.RETURN + index_of(card)
+    if kind == moves.CLAIM_MOVE:
+        return at.CLAIM + stone
+    return at.DONE if kind == moves.DONE_MOVE else at.PASS
+
+
+@routine
+def write_mask(game: State, row: Row) -> None:
+    """Into a row of zeros."""
+    seat = game.player
+    hand, room = game.hands[seat, CLAN_DECK], with_room(game, seat)
+    if game.phase == PLAY and hand and room and not game.hands[seat, TACTIC_DECK]:
+        # Nearly every step of the base game, which is quicker without a list.
+        while hand:
+            start = at.PLAY_CLAN + index_of(lowest(hand)) * STONES
+            for stone in range(STONES):
+                row[start + stone] = has(room, stone)
+            hand &= hand - 1
+        return
+    found = local(moves.MOVE_LIST)
+    moves.list_moves(game, found)
+    for each in range(found.length):
+        row[action_of(found.moves[each])] = 1

@@ -1,0 +1,148 @@
+"""Thousands of games a call, on the compiled engine."""
+
+import copy
+import functools
+import importlib
+import numbers
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from schotten.bots.budget import in_parallel
+from schotten.core.chance import Chance
+from schotten.core.errors import IllegalMove
+from schotten.core.protocols import View
+from schotten.envs.encoding import Encoding, prizes
+
+MOST_GAMES, MOST_THREADS = 2**20, 256
+
+
+class Step(NamedTuple):
+    """A row for each game. The arrays are the caller's: no later step changes them."""
+
+    observations: NDArray[np.int8]  # of the player to act, as are the masks
+    masks: NDArray[np.int8]
+    players: NDArray[np.int64]  # the seat to act
+    rewards: NDArray[np.float32]  # for each seat; zeros unless `done`
+    done: NDArray[np.bool_]  # this step ended the game, and the first three are of the next one
+
+
+class Batch(ABC):
+    """Made by `totten_v0.batch` or `rennen_v0.batch`."""
+
+    def __init__(self, encoding: Encoding, size: int, seed: int | None, threads: int) -> None:
+        for what, number, most in (("size", size, MOST_GAMES), ("threads", threads, MOST_THREADS)):
+            if not isinstance(number, numbers.Integral) or not 1 <= number <= most:
+                raise ValueError(f"{what} is a whole number from 1 to {most:,}, not {number!r}.")
+        self.size = int(size)
+        self._encoding = encoding
+        ends = np.linspace(0, size, min(threads, size) + 1).astype(int)
+        self._shares = [slice(start, stop) for start, stop in pairwise(ends)]
+        self._games = self._engine.new_games(size)
+        self._opening: Any = None
+        self._seed(seed)
+
+    @property
+    def _engine(self) -> Any:
+        """The game's kernels, which are imported only now because Numba is slow to load."""
+        return importlib.import_module(f"schotten.engine.batch.{self._encoding.name}")
+
+    @abstractmethod
+    def _new_deals(self) -> Any:
+        """The engine's opening for games under this batch's options."""
+
+    @abstractmethod
+    def _engine_moves(self, actions: NDArray[np.int64]) -> NDArray[np.int64]: ...
+
+    def _seed(self, seed: int | None) -> None:
+        chance = Chance.from_seed(seed)
+        self._rngs = np.array(chance.words("games", self.size), np.uint64).reshape(-1, 1)
+        self._chooser = np.array(chance.words("random actions", 1), np.uint64)
+
+    def reset(self, *, seed: int | None = None, view: View | None = None) -> Step:
+        """Starts every game anew.
+
+        With a `view`, these games and all that follow them go on from its position, under its
+        rules, each with its own deal of the cards that the view doesn't know.
+        """
+        encoding = self._encoding
+        if view is not None and getattr(view, "game", None) != encoding.name:
+            raise TypeError(f"This batch starts from a view of {encoding.name}.")
+        if view is not None and view.player is None:
+            raise ValueError("That view's game is over: there is nothing to play on from.")
+        start = view or encoding.deal(seed=0).view(None)
+        lengths = encoding.sizes(start)
+        if seed is not None:
+            self._seed(seed)
+        self._opening = self._engine.opening_at(view) if view else self._new_deals()
+        self._lengths = lengths
+        self._prizes = np.array(prizes(start.players, getattr(start, "places", False)))
+        step = self._blank_step()
+        self._in_shares(functools.partial(self._restart_and_observe, step, ~step.done))
+        return step
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Makes one move in every game. If any is illegal it raises, and no game changes."""
+        moves, step = self._checked(np.asarray(actions)), self._blank_step()
+
+        def play(share: slice) -> None:
+            games, rngs = self._games[share], self._rngs[share]
+            rewards, done = step.rewards[share], step.done[share]
+            self._engine.play(games, rngs, moves[share], self._prizes, rewards, done)
+            self._restart_and_observe(step, step.done, share)
+
+        self._in_shares(play)
+        return step
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """For each game, an action as the bot `random` would choose it."""
+        self._check_started()
+        actions = np.empty(self.size, np.int64)
+        self._engine.random_actions(self._games, self._chooser, actions)
+        return actions
+
+    def _checked(self, actions: NDArray[Any]) -> NDArray[np.int64]:
+        self._check_started()
+        if actions.shape != (self.size,):
+            raise ValueError(f"A step takes {self.size} actions, not an array of {actions.shape}.")
+        if actions.dtype.kind not in "iu":
+            raise TypeError(f"Actions are whole numbers, not {actions.dtype}.")
+        count = self._lengths[1]
+        if actions.min() < 0 or actions.max() >= count:
+            game = np.argmax((actions < 0) | (actions >= count))
+            raise IllegalMove(
+                f"In game {game}, there is no action {actions[game]}: they are 0 to {count - 1}."
+            )
+        moves = self._engine_moves(actions.astype(np.int64))
+        if (game := self._engine.first_illegal(self._games, moves)) >= 0:
+            move = self._encoding.moves[actions[game]]
+            raise IllegalMove(f"In game {game}, action {actions[game]} ({move}) is illegal.")
+        return moves
+
+    def _check_started(self) -> None:
+        if self._opening is None:
+            raise RuntimeError("The batch has no games yet: call reset() first.")
+
+    def _blank_step(self) -> Step:
+        return Step(
+            np.empty((self.size, self._lengths[0]), np.int8),
+            np.empty((self.size, self._lengths[1]), np.int8),
+            np.empty(self.size, np.int64),
+            np.zeros((self.size, len(self._prizes)), np.float32),
+            np.zeros(self.size, np.bool_),
+        )
+
+    def _restart_and_observe(self, step: Step, chosen: NDArray[np.bool_], share: slice) -> None:
+        engine, games = self._engine, self._games[share]
+        engine.restart(games, self._rngs[share], self._opening, chosen[share])
+        engine.observe(games, step.observations[share], step.masks[share], step.players[share])
+
+    def _in_shares(self, work: Callable[[slice], None]) -> None:
+        in_parallel([functools.partial(work, share) for share in self._shares], len(self._shares))
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)

@@ -1,0 +1,57 @@
+"""Schotten Rennen for learners. Action number `n` is the move `MOVES[n]`, in every variant."""
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from schotten.core.errors import IllegalMove
+from schotten.core.extras import require
+from schotten.engine.rennen.state import ACTION_OF, MOVES
+from schotten.envs.batch import Batch
+from schotten.envs.rennen_encoding import RennenEncoding
+from schotten.rennen import Move
+from schotten.rennen.box import BOX
+from schotten.rennen.moves import parse_move
+
+if TYPE_CHECKING:
+    from schotten.envs.aec import TurnEnv
+
+__all__ = ["MOVES", "action_mask", "action_of", "batch", "env", "observe", "parts", "raw_env"]
+
+observe = RennenEncoding.observe
+action_mask = RennenEncoding.mask
+parts = RennenEncoding.layout.split
+
+
+def action_of(move: Move | str) -> int:
+    """The number of a move, or of its text. Any dice that it gives are left out."""
+    if (action := ACTION_OF.get(parse_move(str(move)).without_dice())) is None:
+        raise IllegalMove(f"'{move}' is legal in no race, so it has no number.")
+    return action
+
+
+def env(*, render_mode: str | None = None, **options: Any) -> "TurnEnv":
+    """A PettingZoo environment. The options are those of `rennen.Game`."""
+    require("pettingzoo", "envs")
+    from schotten.envs.aec import TurnEnv
+
+    return TurnEnv(RennenEncoding(**options), render_mode)
+
+
+raw_env = env  # PettingZoo's name for an environment with no wrappers
+
+
+def batch(size: int, *, seed: int | None = None, threads: int = 1, **options: Any) -> Batch:
+    """`size` races that are stepped together. The options are those of `rennen.Game`."""
+    return _RennenBatch(RennenEncoding(**options), size, seed, threads)
+
+
+class _RennenBatch(Batch):
+    def _new_deals(self) -> Any:
+        view, given = self._encoding.deal(seed=0).view(None), self._encoding.options.get
+        draws_reds = given("pro") and given("reds") is None
+        return self._engine.opening_at(view, given("track") is None, BOX.red if draws_reds else ())
+
+    def _engine_moves(self, actions: NDArray[np.int64]) -> NDArray[np.int64]:
+        return actions

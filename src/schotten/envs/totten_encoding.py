@@ -1,0 +1,113 @@
+"""Totten's moves and views as numbers. engine/batch/ writes the same ones from its own states."""
+
+import numpy as np
+
+from schotten import totten
+from schotten.engine.batch import totten_layout as at
+from schotten.envs.encoding import Encoding, Vector, seat_of
+from schotten.totten import Move, View
+from schotten.totten.cards import DECKS, MODES
+from schotten.totten.moves import ALL_MOVES
+
+_KINDS = ("play", "pass", "claim", "done", "draw", "recruiter", "return", "strategist", "banshee")
+
+
+def _order(move: Move) -> tuple[object, ...]:
+    """The base game's moves come first; then by kind, card and stone."""
+    needs_tactics = move.kind not in _KINDS[:4] or bool(move.card and move.card.deck == "tactic")
+    card = move.target or move.card
+    kind = (*_KINDS, "traitor").index(move.kind)
+    return needs_tactics, kind, card.number if card else 0, move.stone or at.STONES + 1, move.deck
+
+
+MOVES = tuple(sorted(ALL_MOVES, key=_order))
+
+
+class TottenEncoding(Encoding):
+    name = "totten"
+    layout = at.LAYOUT
+    moves = MOVES
+    numbers = {move: number for number, move in enumerate(MOVES)}  # noqa: RUF012
+
+    def deal(self, seed: int | None) -> totten.Game | totten.Match:
+        options = dict(self.options)
+        if (rounds := options.pop("rounds", None)) is None:
+            return totten.Game(seed=seed, **options)
+        return totten.Match(seed=seed, rounds=rounds, **options)
+
+    @staticmethod
+    def sizes(view: View) -> tuple[int, int]:
+        if view.rounds and view.rounds > at.MOST_ROUNDS:
+            raise ValueError(f"An environment's match has at most {at.MOST_ROUNDS} rounds.")
+        if view.rules.tactics:
+            return at.LAYOUT.size, at.ACTIONS
+        return at.BASE_SIZE, at.BASE_ACTIONS
+
+    @staticmethod
+    def observe(view: View) -> Vector:
+        seat = seat_of(view, "totten")
+        row = bytearray(TottenEncoding.sizes(view)[0])
+        _write_cards(row, view, seat)
+        _write_turn(row, view, seat)
+        if view.rules.tactics:
+            _write_tactics(row, view, seat)
+        if view.rounds:
+            row[at.ROUNDS_LEFT] = view.rounds - view.round
+            row[at.STARTS_NEXT] = view.round < view.rounds and view.opening.turn != seat
+            _write_pair(row, at.SCORES, view.scores, seat)
+        return np.frombuffer(row, np.int8)
+
+    @staticmethod
+    def rewards(view: View) -> list[float]:
+        return [0.0, 0.0] if view.winner is None else [-1.0, 1.0] if view.winner else [1.0, -1.0]
+
+
+def _write_pair(row: bytearray, start: int, pair: tuple[int, int], seat: int) -> None:
+    row[start], row[start + 1] = pair[seat], pair[1 - seat]
+
+
+def _write_cards(row: bytearray, view: View, seat: int) -> None:
+    for card in view.hand:
+        row[(at.HAND if card.colour else at.TACTIC_HAND - at.CLAN) + card.number] += 1
+    for card in view.discard:
+        row[(at.DISCARD if card.colour else at.TACTIC_DISCARD - at.CLAN) + card.number] += 1
+    for index, (sides, modes, first, owner) in enumerate(view.stones):
+        for place, side in ((index, sides[seat]), (at.STONES + index, sides[1 - seat])):
+            for card in side:
+                if card.colour:
+                    row[at.SIDES + place * at.CLAN + card.number] = 1
+                else:
+                    row[at.WILD_SIDES + place * at.WILDS + card.number - at.CLAN] = 1
+        for mode in modes:
+            row[at.STONE_MODES + MODES.index(mode) * at.STONES + index] = 1
+        if first is not None:
+            row[at.FIRST + (first ^ seat) * at.STONES + index] = 1
+        if owner is not None:
+            row[at.OWNED + (owner ^ seat) * at.STONES + index] = 1
+
+
+def _write_turn(row: bytearray, view: View, seat: int) -> None:
+    if view.player is not None:
+        row[at.TO_ACT + (view.player ^ seat)] = 1
+    row[at.PHASE + at.PHASES.index(view.phase)] = 1
+    _write_pair(row, at.HAND_SIZES, view.hand_sizes, seat)
+    row[at.DECKS], row[at.DECKS + 1] = view.deck_sizes
+    row[at.DRAWS_LEFT], row[at.PASSES] = view.draws_left, view.passes
+    row[at.RULES], row[at.RULES + 1] = view.rules.expert, view.rules.claims == "manual"
+
+
+def _write_tactics(row: bytearray, view: View, seat: int) -> None:
+    _write_pair(row, at.TACTICS_HELD, view.tactics_held, seat)
+    _write_pair(row, at.TACTICS_PLAYED, view.tactics_played, seat)
+    _write_pair(row, at.JOKERS_PLAYED, view.jokers_played, seat)
+    row[at.RETURNS_LEFT] = view.returns_left
+    if "recruiter" not in view.discard:
+        return
+    for card, depth in view.known_in_decks:
+        from_bottom = view.deck_sizes[DECKS.index(card.deck)] - 1 - depth
+        row[at.BURIED + from_bottom * at.CARDS + card.number] = 1
+    for card in view.known_in_other_hand:
+        row[at.OPPONENT_HOLDS + card.number] += 1
+    theirs = [event.deck for event in view.history if event.kind == "return" and event.seat != seat]
+    for index, deck in enumerate(DECKS):
+        row[at.BURIED_BY_OPPONENT + index] = min(theirs.count(deck), view.deck_sizes[index])

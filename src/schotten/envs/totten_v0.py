@@ -1,0 +1,63 @@
+"""Schotten Totten for learners. Action number `n` is the move `MOVES[n]`, in every variant."""
+
+import functools
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from schotten.core.errors import IllegalMove
+from schotten.core.extras import require
+from schotten.envs.batch import Batch
+from schotten.envs.totten_encoding import MOVES, TottenEncoding
+from schotten.totten import Move
+from schotten.totten.moves import as_move
+
+if TYPE_CHECKING:
+    from schotten.envs.aec import TurnEnv
+
+__all__ = ["MOVES", "action_mask", "action_of", "batch", "env", "observe", "parts", "raw_env"]
+
+observe = TottenEncoding.observe
+action_mask = TottenEncoding.mask
+parts = TottenEncoding.layout.split
+
+
+def action_of(move: Move | str) -> int:
+    """The number of a move, or of its text."""
+    if (action := TottenEncoding.numbers.get(as_move(move))) is None:
+        raise IllegalMove(f"'{move}' is legal in no game, so it has no number.")
+    return action
+
+
+def env(*, render_mode: str | None = None, **options: Any) -> "TurnEnv":
+    """A PettingZoo environment. The options are those of `totten.Game`, and `rounds`."""
+    require("pettingzoo", "envs")
+    from schotten.envs.aec import TurnEnv
+
+    return TurnEnv(TottenEncoding(**options), render_mode)
+
+
+raw_env = env  # PettingZoo's name for an environment with no wrappers
+
+
+def batch(size: int, *, seed: int | None = None, threads: int = 1, **options: Any) -> Batch:
+    """`size` games that are stepped together. The options are those of `totten.Game`."""
+    if options.get("rounds") is not None:
+        raise ValueError("A batch plays single rounds, not matches.")
+    return _TottenBatch(TottenEncoding(**options), size, seed, threads)
+
+
+class _TottenBatch(Batch):
+    def _new_deals(self) -> Any:
+        return self._engine.opening_like(self._encoding.deal(seed=0).view(None))
+
+    def _engine_moves(self, actions: NDArray[np.int64]) -> NDArray[np.int64]:
+        return _engine_numbers()[actions]
+
+
+@functools.cache
+def _engine_numbers() -> NDArray[np.int64]:
+    from schotten.engine.totten.bridge import MOVE_NUMBERS
+
+    return np.array([MOVE_NUMBERS[move] for move in MOVES], np.int64)
