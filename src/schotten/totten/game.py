@@ -7,6 +7,7 @@ from schotten.core.errors import IllegalMove
 from schotten.core.seats import check_concession, check_seat
 from schotten.totten import legality
 from schotten.totten.moves import Move, as_move
+from schotten.totten.picture import draw
 from schotten.totten.position import Claims, Position, Rules, deal
 from schotten.totten.state import State
 from schotten.totten.view import View, observe
@@ -98,3 +99,6 @@ class Game:
 
     def __repr__(self) -> str:
         return f"schotten.loads({self.record()!r})"
+
+    def _repr_svg_(self) -> str:
+        return draw(self.view(0), self.view(1))

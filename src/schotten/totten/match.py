@@ -7,6 +7,7 @@ from typing import Self
 from schotten.core.chance import Chance, check_seed
 from schotten.totten.game import Game
 from schotten.totten.moves import Move
+from schotten.totten.picture import draw
 from schotten.totten.position import Claims, Position, deal
 from schotten.totten.results import leader, total_scores
 from schotten.totten.state import State
@@ -133,6 +134,9 @@ class Match:
 
     def __repr__(self) -> str:
         return f"schotten.loads({self.record()!r})"
+
+    def _repr_svg_(self) -> str:
+        return draw(self.view(0), self.view(1))
 
     def _deal_if_due(self) -> None:
         while self._games[-1].is_over and self.round < self._rounds:

@@ -92,6 +92,11 @@ class View:
 
         return sample(self, seed)
 
+    def _repr_svg_(self) -> str:
+        from schotten.totten.picture import draw  # which imports this module
+
+        return draw(self)
+
 
 def observe(state: State, seat: int | None) -> View:
     """The one door for hidden information: each field is something that `seat` may know."""
