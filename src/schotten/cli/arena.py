@@ -1,8 +1,9 @@
 """`schotten arena`."""
 
 import secrets
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -18,7 +19,11 @@ MOST_GAMES, MOST_BOTS, MOST_JOBS, MOST_SEATS = 10**9, 16, 256, 4
 
 GameName = Annotated[str, Argument(metavar="GAME", help="totten or rennen.")]
 Bots = Annotated[
-    list[str], Argument(metavar="BOT BOT...", help="Such as club, champion:0.1s or mcts:3000.")
+    list[str],
+    Argument(
+        metavar="BOT BOT...",
+        help="Such as club, champion:0.1s, mcts:3000, module:Class or exec:COMMAND.",
+    ),
 ]
 Games = Annotated[
     int | None, Option(metavar="N", min=1, max=MOST_GAMES, help="Games in all; 100 by default.")
@@ -35,6 +40,9 @@ SprtBounds = Annotated[
     ),
 ]
 Records = Annotated[Path | None, Option(metavar="DIR", help="Save every game in this folder.")]
+Resume = Annotated[
+    Path | None, Option(metavar="FILE", help="Keep the results here, and go on from those in it.")
+]
 
 
 def arena(
@@ -45,7 +53,10 @@ def arena(
     seconds: opt.Seconds = None,
     effort: opt.Effort = None,
     threads: Threads = 1,
+    timeout: opt.Timeout = None,
     jobs: Jobs = None,
+    cluster: opt.Cluster = None,
+    resume: Resume = None,
     sprt: SprtBounds = None,
     records: Records = None,
     overwrite: Overwrite = False,
@@ -65,10 +76,12 @@ def arena(
     Each deal is played from every seat. A bot gets 0.01 s a move unless it is given a budget.
     """
     from schotten.lab.arena.archive import Archive
+    from schotten.lab.arena.journal import Journal, open_journal, saved_settings
     from schotten.lab.arena.plan import Plan
     from schotten.lab.arena.sprt import Sprt
     from schotten.lab.arena.standings import Standings
-    from schotten.lab.entrants import parse_entrant
+    from schotten.lab.cluster import check_address
+    from schotten.lab.entrants import parse_argument
     from schotten.terminal.arena import print_results, watch
 
     name = parse_game_name(game)
@@ -81,21 +94,43 @@ def arena(
     variant = opt.make_variant(name, chosen)
     if seconds is None and effort is None:
         seconds = DEFAULT_SECONDS
+    if cluster is not None and jobs:
+        raise Refusal("--jobs is for this machine: with --cluster, every worker is used.")
     with checking():
+        if cluster is not None:
+            check_address(cluster)
+        if resume and seed is None and (saved := saved_settings(resume)):
+            seed = saved["seed"]
+        budget: dict[str, Any] = {
+            "seconds": seconds,
+            "effort": effort,
+            "threads": threads,
+            "timeout": timeout,
+        }
         plan = Plan(
             variant,
-            tuple(parse_entrant(b, seconds=seconds, effort=effort, threads=threads) for b in bots),
+            tuple(parse_argument(bot, **budget) for bot in bots),
             variant.deal(seed=0).players,
             games or (DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES),
             secrets.randbelow(10**9) if seed is None else check_seed(seed),
             keep_records=records is not None,
         )
         standings = Standings(plan, Sprt(*sprt) if sprt else None)
-        archive = Archive(records, plan.games, overwrite) if records else None
-    try:
-        watch(standings, jobs or max(1, cores() // threads), archive)
-    finally:  # an arena that is interrupted still reports the games that it played
-        if as_json:
-            print_json(standings.to_dict())
-        elif standings.games:
-            print_results(standings.to_dict())
+    with ExitStack() as stack:
+        keepers: list[Archive | Journal] = []
+        with checking():
+            if resume:
+                keepers.append(journal := stack.enter_context(open_journal(resume, plan)))
+                for deal in journal.played():
+                    standings.add(deal)
+                    if standings.is_decided:
+                        break
+            if records:  # first, so that no game is counted as played before its record is saved
+                keepers.insert(0, Archive(records, plan.games, overwrite, standings.games))
+        try:
+            watch(standings, jobs or max(1, cores() // threads), cluster, keepers)
+        finally:  # an arena that is interrupted still reports the games that it played
+            if standings.games and as_json:
+                print_json(standings.to_dict())
+            elif standings.games:
+                print_results(standings.to_dict())

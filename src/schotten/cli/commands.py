@@ -8,7 +8,20 @@ from typing import Annotated
 
 import typer
 
-from schotten.cli import advice, arena, backup, bench, play, serve, show, solve, train
+from schotten.cli import (
+    advice,
+    arena,
+    backup,
+    bench,
+    options,
+    play,
+    puzzles,
+    review,
+    serve,
+    show,
+    solve,
+    train,
+)
 from schotten.cli.help import Command
 
 app = typer.Typer(
@@ -23,6 +36,8 @@ command(play.play)
 command(show.show)
 command(advice.hint)
 command(advice.odds)
+command(review.review)
+command(puzzles.puzzles)
 command(solve.solve)
 command(arena.arena)
 command(train.train)
@@ -37,6 +52,8 @@ def schotten(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones and others on your home network join.")
     ] = False,
+    bots: serve.OwnBots = None,
+    timeout: options.Timeout = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Play, study and write bots for Schotten Totten and Schotten Rennen.
@@ -49,6 +66,8 @@ def schotten(
         print(f"schotten {metadata.version('schotten')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.play_in_browser(lan)
+        serve.play_in_browser(lan, bots or [], timeout)
     elif lan:
         context.fail("--lan goes with no command; for hosting, use serve --host.")
+    elif bots or timeout is not None:
+        context.fail("--bot and its --timeout are for the browser's table, and go with no command.")

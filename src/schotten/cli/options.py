@@ -20,6 +20,13 @@ Places = Annotated[bool, Option("--places", help="Rennen: play on after the firs
 Seed = Annotated[int | None, Option(metavar="N", help="Fixes the cards, the dice and the bots.")]
 Seconds = Annotated[float | None, Option(metavar="T", help="A bot's time a move.")]
 Effort = Annotated[int | None, Option(metavar="N", help="A fixed amount of search, not a time.")]
+Timeout = Annotated[
+    float | None,
+    Option(metavar="T", help="Your own bot forfeits after T more seconds; 10 by default."),
+]
+Cluster = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
+]
 
 OPTIONS = {
     "totten": ("tactics", "expert", "manual", "rounds", "starter"),

@@ -48,13 +48,15 @@ def play(
     seed: opt.Seed = None,
     seconds: opt.Seconds = None,
     effort: opt.Effort = None,
+    timeout: opt.Timeout = None,
     pause: Pause = 0.5,
     save: Save = None,
     overwrite: Overwrite = False,
 ) -> None:
     """Play in the terminal.
 
-    The bots are beginner, club (the default), expert, champion, mcts and random.
+    The bots are beginner, club (the default), expert, champion, mcts and random. Your own is
+    module:Class or exec:COMMAND.
 
     \b
       schotten play totten                       you against club
@@ -62,7 +64,7 @@ def play(
       schotten play rennen me me expert --pro    two people and a bot
       schotten play last                         go on with your last game
     """
-    from schotten.lab.entrants import parse_entrant
+    from schotten.lab.entrants import parse_argument
     from schotten.terminal import playing, seating
     from schotten.terminal.saving import SaveFile
 
@@ -76,8 +78,12 @@ def play(
     game, source = _open(what, chosen, len(who or ()), seed)
     file = SaveFile(save, overwrite) if save else SaveFile.for_game(game, source)
     with checking():
-        parse_bot = functools.partial(parse_entrant, seconds=seconds, effort=effort)
+        parse_bot = functools.partial(
+            parse_argument, seconds=seconds, effort=effort, timeout=timeout
+        )
         parse_bot(seating.DEFAULT_BOT)
+        if not who and not game.is_over:
+            seating.refuse_outside_bots(game.tags, game.players)
         seats = None if who else seating.tagged_seats(game.tags, game.players)
         if seats is None:
             seats = seating.choose_seats(who or (), game.players, parse_bot)

@@ -15,6 +15,10 @@ DataFolder = Annotated[
         "--data", metavar="DIR", help="Where games are kept; by default in your user's data folder."
     ),
 ]
+OwnBots = Annotated[
+    list[str] | None,
+    typer.Option("--bot", metavar="BOT", help="Offer your own bot: module:Class or exec:COMMAND."),
+]
 MOST_THINK_SECONDS = 60
 
 
@@ -47,8 +51,9 @@ def serve(
         launching.host(settings, host, port)
 
 
-def play_in_browser(lan: bool) -> None:
+def play_in_browser(lan: bool, bots: list[str], timeout: float | None) -> None:
+    from schotten.lab.outside.guests import guests
     from schotten.server import launching
 
     with checking():
-        launching.play_here(Settings(data_folder()), lan)
+        launching.play_here(Settings(data_folder(), guests=guests(bots, timeout)), lan)

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from schotten.cli.common import Refusal, checking
+from schotten.cli.options import Cluster
 from schotten.core.chance import check_seed
 
 MOST_JOBS, LARGEST_SCALE = 256, 1000
@@ -17,15 +18,25 @@ Seed = Annotated[int | None, Option(metavar="N", help="Fixes the run; 0 by defau
 Scale = Annotated[
     float | None, Option(metavar="X", help="Play X times as many games as the shipped weights had.")
 ]
-Jobs = Annotated[int, Option(metavar="N", min=1, max=MOST_JOBS, help="Self-play jobs at once.")]
+Jobs = Annotated[
+    int | None,
+    Option(metavar="N", min=1, max=MOST_JOBS, help="Self-play jobs at once; 1, or one a worker."),
+]
 
 
-def train(folder: Folder, seed: Seed = None, scale: Scale = None, jobs: Jobs = 1) -> None:
+def train(
+    folder: Folder,
+    seed: Seed = None,
+    scale: Scale = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+) -> None:
     """Train the Totten champion from nothing, by self-play.
 
     DIR gets the weights, a checkpoint and the learning curve. Stop it at any time: the same
     command goes on from there. The whole run takes about an hour on one core.
     """
+    from schotten.lab.cluster import check_address
     from schotten.lab.training.run import CHECKPOINT, Run
     from schotten.terminal.training import watch
 
@@ -36,6 +47,8 @@ def train(folder: Folder, seed: Seed = None, scale: Scale = None, jobs: Jobs = 1
     if folder.exists() and any(folder.iterdir()) and not (folder / CHECKPOINT).exists():
         raise Refusal(f"{folder} holds other files and no checkpoint: name a new folder.")
     with checking():
+        if cluster is not None:
+            check_address(cluster)
         run = Run(folder, check_seed(seed or 0), scale or 1.0)
     begun = run.standing
     if seed not in (None, begun.seed) or scale not in (None, begun.scale):
@@ -44,4 +57,4 @@ def train(folder: Folder, seed: Seed = None, scale: Scale = None, jobs: Jobs = 1
             "leave those options out to go on with it, or name a new folder."
         )
     folder.mkdir(parents=True, exist_ok=True)
-    watch(run, jobs)
+    watch(run, jobs, cluster)

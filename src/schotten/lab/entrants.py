@@ -1,15 +1,20 @@
-"""A bot as the command line names it: `club`, `champion:0.1s`, `mcts:3000`."""
+"""A bot as the command line names it: `club`, `champion:0.1s`, `mcts:3000`, `mine:Bot`."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from schotten import bots
 from schotten.core.errors import quote
 from schotten.core.protocols import Bot
 from schotten.core.seats import seat_letter
 from schotten.core.text import tidy
+from schotten.lab.outside import bot as outside
+from schotten.lab.outside.source import Source, is_outside, parse_source
 
 BUDGET = re.compile(r"(?P<effort>[0-9]{1,20})|(?P<time>[0-9]*\.?[0-9]+(e-?[0-9]+)?) ?(?P<unit>m?s)")
+SCRIPTS = (".py", ".js", ".mjs", ".sh", ".exe")
 WARM_UP_SECONDS = 0.002
 WARM_UP_EFFORT = 16
 
@@ -22,13 +27,19 @@ class Entrant:
     seconds: float | None = None
     effort: int | None = None
     threads: int = 1
+    source: Source | None = None  # None for a built-in bot
 
     def __str__(self) -> str:
+        if self.source:
+            return self.source.name
         if self.effort is not None:
             return f"{self.name}:{self.effort}"
         return self.name if self.seconds is None else f"{self.name}:{self.seconds:g}s"
 
     def load(self, seed: int | None) -> Bot:
+        """Hand the bot to `dismiss` after its game."""
+        if self.source:
+            return outside.load(self.source, seed, self.seconds, self.effort)
         return bots.load(
             self.name, seed=seed, seconds=self.seconds, effort=self.effort, threads=self.threads
         )
@@ -43,7 +54,10 @@ class Entrant:
 def parse_entrant(
     text: str, *, seconds: float | None = None, effort: int | None = None, threads: int = 1
 ) -> Entrant:
-    """A budget after the name takes the place of `seconds` and `effort`. Raises `ValueError`."""
+    """A built-in bot. A budget after its name replaces `seconds` and `effort`.
+
+    Raises `ValueError`.
+    """
     name, colon, written = (part.strip() for part in tidy(text).partition(":"))
     if colon:
         budget = BUDGET.fullmatch(written)
@@ -58,6 +72,34 @@ def parse_entrant(
     entrant = Entrant(name, seconds, effort, threads)
     entrant.load(seed=0)  # checks the name and the numbers
     return entrant
+
+
+def parse_argument(
+    text: str,
+    *,
+    seconds: float | None = None,
+    effort: int | None = None,
+    threads: int = 1,
+    timeout: float | None = None,
+) -> Entrant:
+    """Any bot, outside ones too. That runs code, so it is for the command line alone."""
+    if not is_outside(text):
+        if Path(text).suffix in SCRIPTS:
+            raise ValueError(
+                f"Name your own bot as FILE.py:Class or 'exec:COMMAND', not {quote(text)}."
+            )
+        return parse_entrant(text, seconds=seconds, effort=effort, threads=threads)
+    checked = parse_entrant("random", seconds=seconds, effort=effort, threads=threads)
+    source = parse_source(text, timeout)
+    outside.check(source)
+    return replace(checked, name=source.short_name, source=source)
+
+
+def dismiss(seated: Iterable[Bot | None]) -> None:
+    """Frees the processes of those that have one."""
+    for bot in seated:
+        if isinstance(bot, outside.OutsideBot):
+            bot.close()
 
 
 def player_tag(seat: int) -> str:

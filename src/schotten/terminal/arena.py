@@ -1,7 +1,8 @@
 """An arena's progress bar and its final table."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,8 +11,11 @@ from rich.table import Table
 
 from schotten.core.text import printable
 from schotten.lab.arena.archive import Archive
+from schotten.lab.arena.journal import Journal
+from schotten.lab.arena.plan import Plan
 from schotten.lab.arena.running import prepare, run
 from schotten.lab.arena.standings import Standings
+from schotten.lab.cluster import cluster_workers
 from schotten.lab.workers import local_workers
 from schotten.terminal.screen import new_console, plural
 from schotten.terminal.waiting import interruptibly
@@ -19,19 +23,32 @@ from schotten.terminal.waiting import interruptibly
 MOST_FORFEITS_SHOWN = 10
 
 
-def watch(standings: Standings, jobs: int, archive: Archive | None) -> None:
-    """Plays the arena on this machine, filling in `standings` as it goes."""
+def watch(
+    standings: Standings, jobs: int, cluster: str | None, keepers: Sequence[Archive | Journal]
+) -> None:
+    """Plays the games that `standings` still lacks, and hands each deal to the `keepers` too."""
     plan = standings.plan
-    jobs = min(jobs, plan.deal_count)
-    interruptibly(lambda: prepare(plan))
-    with local_workers(jobs) as executor, _progress_bar(standings) as redraw:
-        for deal in run(plan, executor, jobs):
+    if standings.games == plan.games or standings.is_decided:
+        return
+    first = standings.games // plan.seats
+    workers = (
+        cluster_workers(cluster) if cluster else _local(plan, min(jobs, plan.deal_count - first))
+    )
+    with workers as (executor, count), _progress_bar(standings) as redraw:
+        for deal in run(plan, executor, count, first):
             standings.add(deal)
-            if archive:
-                archive.add(deal)
+            for keeper in keepers:
+                keeper.add(deal)
             redraw()
             if standings.is_decided:
                 return
+
+
+@contextmanager
+def _local(plan: Plan, jobs: int) -> Iterator[tuple[Executor | None, int]]:
+    interruptibly(lambda: prepare(plan))
+    with local_workers(jobs) as executor:
+        yield executor, jobs
 
 
 @contextmanager
@@ -51,7 +68,7 @@ def _progress_bar(standings: Standings) -> Iterator[Callable[[], None]]:
         disable=not console.is_terminal,
         refresh_per_second=4,
     ) as bar:
-        task = bar.add_task("", total=standings.plan.games)
+        task = bar.add_task("", total=standings.plan.games, completed=standings.games)
         yield lambda: bar.update(task, completed=standings.games, description=_so_far(standings))
 
 

@@ -16,6 +16,7 @@ from schotten.terminal.names import Names, Seats
 from schotten.terminal.presenters import PRESENTERS
 from schotten.terminal.saving import SaveFile
 from schotten.terminal.screen import new_console
+from schotten.terminal.seating import seat_tags
 from schotten.terminal.session import Session
 
 DICE_TAG, REAL_DICE = "Dice", "real"
@@ -33,10 +34,10 @@ def play(game: Game, seats: Seats, save: SaveFile, *, seed: int | None, pause: f
             session.run()
     finally:
         with handling([signal.SIGINT, *ENDING_SIGNALS], signal.SIG_IGN):
-            _save_for_good(session.game, save)
+            _save_for_good(session.game, save, seats)
 
 
-def _save_for_good(game: Game, save: SaveFile) -> None:
+def _save_for_good(game: Game, save: SaveFile, seats: Seats) -> None:
     try:
         save.write(game)
     except OSError as fault:
@@ -48,7 +49,10 @@ def _save_for_good(game: Game, save: SaveFile) -> None:
     path = _for_a_shell(str(save.path))
     # `scripts/play` names itself here, since its users have no `schotten` on their path.
     command = _for_a_shell(os.environ.get("SCHOTTEN_COMMAND") or "schotten")
-    print(f"\nSaved as {path}" if game.is_over else f"\nSaved. To play on:\n{command} play {path}")
+    resume = f"{command} play {path}"
+    if any(bot and bot.source for bot in seats):  # which a record can't start
+        resume = " ".join([resume, *map(_for_a_shell, seat_tags(seats).values())])
+    print(f"\nSaved as {path}" if game.is_over else f"\nSaved. To play on:\n{resume}")
 
 
 def _for_a_shell(word: str) -> str:

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from schotten.core.errors import quote
+from schotten.core.seats import seat_letter
 from schotten.core.text import tidy
 from schotten.lab.entrants import Entrant, parse_entrant, player_tag
+from schotten.lab.outside.source import is_outside
 from schotten.terminal.names import Seats
 
 PERSON = "me"
@@ -30,6 +33,16 @@ def tagged_seats(tags: Mapping[str, str], players: int) -> list[Entrant | None] 
     """The seats that a record names, if it names any. Whoever is no built-in bot is a person."""
     names = [tags.get(player_tag(seat)) for seat in range(players)]
     return None if names == [None] * players else [_bot_or_person(name) for name in names]
+
+
+def refuse_outside_bots(tags: Mapping[str, str], players: int) -> None:
+    """A file must never start a program, and its seat shouldn't silently become a person's."""
+    for seat in range(players):
+        if is_outside(name := tags.get(player_tag(seat), "")):
+            raise ValueError(
+                f"Seat {seat_letter(seat)} was played by {quote(name)}, and a record can't start "
+                "your own bot: name the players after the file."
+            )
 
 
 def _bot_or_person(name: str | None) -> Entrant | None:

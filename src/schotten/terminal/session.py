@@ -10,6 +10,7 @@ from schotten.bots.asking import ask
 from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove, NotationError
 from schotten.core.protocols import AnyMove, Bot, Game
+from schotten.lab.entrants import dismiss
 from schotten.terminal import person
 from schotten.terminal.display import INVITATION, Display
 from schotten.terminal.saving import SaveFile
@@ -46,6 +47,7 @@ class Session:
                     self._bot_turn(seat, bot)
                 else:
                     self._person_turn(seat)
+        dismiss(self._bots)
         display.ending(self.game)
 
     def _bot_turn(self, seat: int, bot: Bot) -> None:

@@ -1,18 +1,30 @@
 """A training run's progress bars, with a line for each point of its learning curve."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 from rich import progress
 
 from schotten.core.text import printable
+from schotten.lab.cluster import cluster_workers
 from schotten.lab.training.run import Run
 from schotten.terminal.screen import new_console
 
 CURVE_WIDTH = 40
 
 
-def watch(run: Run, jobs: int) -> None:
-    """Trains on this machine, to the end of the run."""
+def watch(run: Run, jobs: int | None, cluster: str | None = None) -> None:
+    """Trains to the end of the run. A cluster does the self-play, and this machine the learning."""
+    if cluster:
+        with cluster_workers(cluster) as (executor, workers):
+            _train(run, executor, jobs or workers)
+    elif jobs and jobs > 1:
+        with ThreadPoolExecutor(jobs) as pool:
+            _train(run, pool, jobs)
+    else:
+        _train(run, None, 1)
+
+
+def _train(run: Run, executor: Executor | None, jobs: int) -> None:
     console, standing, shown = new_console(), run.standing, 0
     columns = (
         progress.TextColumn("{task.description}"),
@@ -22,12 +34,12 @@ def watch(run: Run, jobs: int) -> None:
     )
     bars = progress.Progress(*columns, console=console, disable=not console.is_terminal)
     console.print("Points against the shipped network, with no search:")
-    with ThreadPoolExecutor(jobs) as pool, bars:
+    with bars:
         tasks = [
             bars.add_task(stage.name, total=stage.games, completed=run.games_of(number))
             for number, stage in enumerate(run.stages)
         ]
-        for _ in run.train(pool if jobs > 1 else None, jobs):
+        for _ in run.train(executor, jobs):
             bars.update(tasks[standing.stage], completed=run.games_of(standing.stage))
             for point in standing.curve[shown:]:
                 bar = "#" * round(CURVE_WIDTH * point.score)

@@ -8,11 +8,14 @@ from schotten.lab.arena.playing import Outcome
 
 
 class Archive:
-    def __init__(self, folder: Path, games: int, overwrite: bool) -> None:
-        """Checks the folder before any game is played. Raises `ValueError` or `OSError`."""
+    def __init__(self, folder: Path, games: int, overwrite: bool, played: int = 0) -> None:
+        """Checks the folder before any game is played. Raises `ValueError` or `OSError`.
+
+        An arena that resumes after `played` games adds to the folder, and replaces nothing.
+        """
         if folder.exists() and not folder.is_dir():
             raise ValueError(f"{folder} is a file: the records need a folder.")
-        if not overwrite and any(folder.glob("game-*.txt")):
+        if not overwrite and not played and any(folder.glob("game-*.txt")):
             raise ValueError(f"{folder} holds games already: name another, or add --overwrite.")
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.digits = folder, max(4, len(str(games)))
@@ -21,4 +24,7 @@ class Archive:
     def add(self, games: Iterable[Outcome]) -> None:
         for game in games:
             if game.record is not None:
-                self.write(self.folder / f"game-{game.number:0{self.digits}}.txt", game.record)
+                path = self.folder / f"game-{game.number:0{self.digits}}.txt"
+                # The deal at which an arena was cut off may be here already.
+                if not path.is_file() or path.read_bytes() != game.record.encode():
+                    self.write(path, game.record)

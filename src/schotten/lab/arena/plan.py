@@ -26,10 +26,10 @@ class Plan:
         if len(self.entrants) < self.seats:
             raise ValueError(f"{self.seats} seats need as many bots, not {len(self.entrants)}.")
 
-    def deals(self) -> Iterator["Deal"]:
+    def deals(self, first: int = 0) -> Iterator["Deal"]:
         """Every choice of entrants for a table gets a deal in turn, until the games run out."""
         tables = list(itertools.combinations(range(len(self.entrants)), self.seats))
-        for number in range(self.deal_count):
+        for number in range(first, self.deal_count):
             lap, table = divmod(number, len(tables))
             seatings = _rotations(tables[table], lap)
             yield Deal(self, number, seatings[: self.games - number * self.seats])

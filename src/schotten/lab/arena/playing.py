@@ -9,7 +9,7 @@ from schotten.bots.asking import ask
 from schotten.core.errors import IllegalMove
 from schotten.core.protocols import Bot, Game
 from schotten.lab.arena.plan import Deal, Seating
-from schotten.lab.entrants import Entrant, player_tag
+from schotten.lab.entrants import Entrant, dismiss, player_tag
 from schotten.lab.variants import Variant
 
 WARM_UP_MOVES = 150
@@ -49,6 +49,8 @@ def play_deal(deal: Deal) -> list[Outcome]:
 @functools.cache
 def warm_up(variant: Variant, entrant: Entrant) -> None:
     """Plays a quick game, once in each process, so that no timed move pays for loading code."""
+    if entrant.source:
+        return
     game, bot = variant.deal(seed=0), entrant.hurried().load(seed=0)
     for _ in range(WARM_UP_MOVES):
         if game.player is None:
@@ -61,7 +63,10 @@ def _play_rotation(deal: Deal, rotation: int) -> Outcome:
     number = deal.number * plan.seats + rotation + 1
     bots = [plan.entrants[entrant].load(deal.bot_seed(rotation, entrant)) for entrant in seating]
     game = plan.variant.deal(deal.seed)
-    times, faults = _play_out(game, bots)
+    try:
+        times, faults = _play_out(game, bots)
+    finally:
+        dismiss(bots)
     for seat, entrant in enumerate(seating):
         game.tags[player_tag(seat)] = str(plan.entrants[entrant])
         if seat in faults:

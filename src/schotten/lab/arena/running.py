@@ -17,8 +17,10 @@ def prepare(plan: Plan) -> None:
         warm_up(plan.variant, entrant)
 
 
-def run(plan: Plan, executor: Executor | None = None, workers: int = 1) -> Iterator[list[Outcome]]:
+def run(
+    plan: Plan, executor: Executor | None = None, workers: int = 1, first: int = 0
+) -> Iterator[list[Outcome]]:
     """Each deal's games, in the plan's order: so no result depends on who finishes first."""
     if executor is None:
-        return map(play_deal, plan.deals())
-    return in_order(executor, play_deal, plan.deals(), workers * DEALS_AHEAD_PER_WORKER)
+        return map(play_deal, plan.deals(first))
+    return in_order(executor, play_deal, plan.deals(first), workers * DEALS_AHEAD_PER_WORKER)

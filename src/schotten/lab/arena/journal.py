@@ -1,0 +1,146 @@
+"""The file from which an arena resumes: a line of JSON for the plan, then one for each deal.
+
+Deals are written in the plan's order, so the file is always the start of the whole arena.
+"""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import astuple
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from schotten.core.errors import quote
+from schotten.lab.arena.plan import Deal, Plan
+from schotten.lab.arena.playing import Forfeit, Outcome
+
+KIND, FORMAT = "schotten arena", 1
+LONGEST_HEADER = 100_000
+MICROSECONDS = 1_000_000
+
+
+def saved_settings(path: Path) -> dict[str, Any] | None:
+    """What the file says of its arena; None if there is none yet. Raises `ValueError`."""
+    if path.exists() and not path.is_file():
+        raise ValueError(f"{path} is no file: --resume needs one.")
+    if not path.exists() or not path.stat().st_size:
+        return None
+    with path.open("rb") as file:
+        header = _parse(file.readline(LONGEST_HEADER))
+    if not isinstance(header, dict) or header.get("kind") != KIND:
+        raise ValueError(f"{path} was not written by --resume: name a new file.")
+    if header.get("format") != FORMAT:
+        raise ValueError(f"{path} is from a later release of schotten.")
+    if type(header.get("seed")) is not int:
+        raise ValueError(f"{path} is damaged at line 1.")
+    return header
+
+
+class Journal:
+    def __init__(self, file: BinaryIO, plan: Plan) -> None:
+        self._file, self._plan = file, plan
+
+    def played(self) -> Iterator[list[Outcome]]:
+        """The plan's deals that are in the file. Read them all before adding any."""
+        file = self._file
+        for deal in self._plan.deals():
+            start, line = file.tell(), file.readline()
+            # No line is the file's end, and an unfinished one was being written at a crash.
+            games = self._outcomes(line, deal) if line.endswith(b"\n") else []
+            if len(games) < len(deal.seatings):
+                if file.read(1):
+                    raise self._damage(deal)
+                file.seek(start)
+                file.truncate()
+                return
+            yield games[: len(deal.seatings)]
+
+    def add(self, games: Sequence[Outcome]) -> None:
+        _append(self._file, [_as_data(game) for game in games])
+
+    def _outcomes(self, line: bytes, deal: Deal) -> list[Outcome]:
+        try:
+            games = [_from_data(**data) for data in _parse(line)]
+        except (TypeError, ValueError, OverflowError):
+            raise self._damage(deal) from None
+        for rotation, (game, seating) in enumerate(zip(games, deal.seatings, strict=False)):
+            named = {game.winner, *(forfeit.entrant for forfeit in game.forfeits)}
+            expected = (deal.number * self._plan.seats + rotation + 1, seating, len(seating))
+            if (game.number, game.seating, len(game.times)) != expected or named - {None, *seating}:
+                raise self._damage(deal)
+        return games
+
+    def _damage(self, deal: Deal) -> ValueError:
+        return ValueError(
+            f"{self._file.name} is damaged at line {deal.number + 2}: "
+            "delete that line and all after it to go on from there."
+        )
+
+
+@contextmanager
+def open_journal(path: Path, plan: Plan) -> Iterator[Journal]:
+    """Starts the file, or checks that it holds this arena. Raises `ValueError` or `OSError`."""
+    ours = {
+        "kind": KIND,
+        "format": FORMAT,
+        "game": plan.variant.game,
+        "options": dict(plan.variant.options),
+        "bots": [str(entrant) for entrant in plan.entrants],
+        "budgets": [[each.seconds, each.effort, each.threads] for each in plan.entrants],
+        "seed": plan.seed,
+    }
+    saved = saved_settings(path)
+    for key, value in ours.items():
+        if saved and saved.get(key) != value:
+            was, now = (quote(json.dumps(each))[1:-1] for each in (saved.get(key), value))
+            raise ValueError(f"{path} holds another arena, with {key} {was} and not {now}.")
+    with path.open("a+b") as file:
+        _lock(file)
+        file.seek(0)
+        if not file.readline().endswith(b"\n"):
+            file.truncate(0)
+            _append(file, ours)
+        yield Journal(file, plan)
+
+
+def _lock(file: BinaryIO) -> None:
+    if os.name == "posix":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise ValueError(f"Another arena is using {file.name}.") from None
+
+
+def _append(file: BinaryIO, data: object) -> None:
+    file.write(json.dumps(data, separators=(",", ":")).encode() + b"\n")
+    file.flush()
+
+
+def _parse(line: bytes) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _as_data(game: Outcome) -> dict[str, Any]:
+    return {
+        "game": game.number,
+        "seating": game.seating,
+        "winner": game.winner,
+        "microseconds": [[round(time * MICROSECONDS) for time in seat] for seat in game.times],
+        "forfeits": [astuple(forfeit)[1:] for forfeit in game.forfeits],
+    }
+
+
+def _from_data(game: Any, seating: Any, winner: Any, microseconds: Any, forfeits: Any) -> Outcome:
+    return Outcome(
+        int(game),
+        tuple(map(int, seating)),
+        None if winner is None else int(winner),
+        tuple(tuple(int(time) / MICROSECONDS for time in seat) for seat in microseconds),
+        tuple(Forfeit(int(game), int(entrant), str(reason)) for entrant, reason in forfeits),
+    )

@@ -1,0 +1,115 @@
+"""The process in which a Python bot runs: `python -m schotten.lab.outside.host module:Class`.
+
+It reads pickles: a dictionary of settings for each new game, then a view for each move. To its
+start and to each of those it answers one line, `ok TEXT` or `failed REASON`.
+"""
+
+import functools
+import importlib
+import inspect
+import logging
+import os
+import pickle
+import random
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from schotten.bots.asking import LONGEST_ANSWER
+from schotten.core.errors import quote, suggestion
+from schotten.core.text import printable
+
+
+class Unusable(Exception):
+    """The name leads to no bot."""
+
+
+def find_class(text: str) -> Callable[..., Any]:
+    place, _, name = (part.strip() for part in text.rpartition(":"))
+    sys.path.insert(0, str(Path.cwd()))
+    module_name = place
+    if place.endswith(".py"):
+        file = Path(place).expanduser()
+        if not file.is_file():
+            raise Unusable(f"There is no file {quote(place)}.")
+        sys.path.insert(0, str(file.resolve().parent))
+        module_name = file.stem
+    elif not all(part.isidentifier() for part in place.split(".")):
+        raise Unusable(f"{quote(place)} is neither a module's name nor a .py file.")
+    try:
+        module = importlib.import_module(module_name)
+    except ModuleNotFoundError as fault:
+        if not f"{module_name}.".startswith(f"{fault.name}."):
+            raise
+        raise Unusable(f"There is no module {quote(place)} here or on Python's path.") from None
+    found: Callable[..., Any] | None = getattr(module, name, None)
+    if not callable(found):
+        advice = suggestion(name, [each for each in vars(module) if not each.startswith("_")])
+        raise Unusable(f"{getattr(module, '__file__', place)} has no class {quote(name)}.{advice}")
+    if inspect.isclass(found) and not hasattr(found, "choose"):
+        raise Unusable(f"{name} has no method choose(view).")
+    return found
+
+
+def make_bot(make: Callable[..., Any], settings: dict[str, Any]) -> Any:
+    """Passes the settings that the class asks for by name, and seeds Python's own generator."""
+    random.seed(settings["seed"])
+    wanted = inspect.signature(make).parameters
+    return make(**{name: it for name, it in settings.items() if name in wanted and it is not None})
+
+
+def serve(text: str) -> None:
+    # The two pipes are kept from the bot: it reads nothing, and what it prints is its log.
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+
+    def say(kind: str, words: str = "") -> None:
+        answers.write(f"{kind} {printable(words)}\n".encode())
+
+    logging.getLogger("schotten").addFilter(functools.partial(_tell_of_compiling, say))
+    make, bot = None, None
+    try:
+        make = find_class(text)
+        say("ok")
+        while requests.peek(1):
+            request = pickle.load(requests)
+            if isinstance(request, dict):
+                bot = make_bot(make, request)
+                say("ok")
+            elif bot is not None:
+                say("ok", str(bot.choose(request))[:LONGEST_ANSWER])
+    except Unusable as fault:
+        say("failed", str(fault))
+    except Exception as fault:
+        if make is not None:  # before that, the reason alone is the command's one-line refusal
+            traceback.print_exception(fault.with_traceback(_below_this_file(fault)))
+        say("failed", _describe(fault))
+
+
+def _tell_of_compiling(say: Callable[[str], None], record: logging.LogRecord) -> bool:
+    """A bot that uses our engine isn't to blame for the one wait while that is compiled."""
+    if record.module == "jit":
+        say("compiling")
+    return True
+
+
+def _below_this_file(fault: Exception) -> Any:
+    trace = fault.__traceback__
+    while trace and trace.tb_frame.f_code.co_filename == __file__:
+        trace = trace.tb_next
+    return trace
+
+
+def _describe(fault: Exception) -> str:
+    frames = traceback.extract_tb(_below_this_file(fault))
+    own = [frame for frame in frames if not frame.filename.startswith(("<", sys.base_prefix))]
+    where = f" at {Path(own[-1].filename).name}, line {own[-1].lineno}" if own else ""
+    return f"The bot raised {type(fault).__name__}{where}: {str(fault)[:LONGEST_ANSWER]}"
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1])
