@@ -1,6 +1,6 @@
 """Plays the Rennen rules and the engine side by side, in every variant, and compares each step.
 
-Run it with no arguments for 100,000 races, or give another number.
+Run it with no arguments for 100,000 races, or give the first seed and the one to stop before.
 """
 
 import sys
@@ -14,14 +14,12 @@ from tests.rennen.races import any_race
 
 
 def main() -> None:
-    races = int(sys.argv[1]) if sys.argv[1:] else 100_000
-    moves = 0
-    for seed in range(races):
-        moves += len(play_in_lockstep(any_race(seed), seed))
-        if (seed + 1) % 10_000 == 0 or seed + 1 == races:
-            print(
-                f"{seed + 1:,} races and {moves:,} steps agree ({time.process_time():.0f} s of CPU)"
-            )
+    seeds = range(*map(int, sys.argv[1:3])) if sys.argv[1:] else range(100_000)
+    steps = 0
+    for races, seed in enumerate(seeds, 1):
+        steps += len(play_in_lockstep(any_race(seed), seed))
+        if races % 5000 == 0 or races == len(seeds):
+            print(f"{races:,} races and {steps:,} steps agree ({time.process_time():.0f} s of CPU)")
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ def rate(wins, races):
 
 
 def play(game, solution, seat=None, bot=None):
-    """Through the Python rules, by the solution except in `seat`. Returns what that seat gave up."""
+    """Through the Python rules, by the solution except in `seat`. Returns what that gave up."""
     given_up = 0.0
     while not game.is_over:
         view = game.view(game.player)

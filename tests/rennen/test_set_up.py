@@ -73,7 +73,8 @@ def test_a_pro_track_swaps_four_white_cards_for_any_four_red():
     for seed in range(20):
         track = cards(seed=seed, pro=True)[:-1]
         assert sorted(int(card) for card in track if card.isdigit()) == [3, 4, 5, 6, 8, 9, 10, 11]
-        assert len(reds := {card for card in track if not card.isdigit()}) == 4
+        reds = {card for card in track if not card.isdigit()}
+        assert len(reds) == 4
         seen |= reds
     assert seen == set(RED.split())
 

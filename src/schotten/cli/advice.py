@@ -56,6 +56,7 @@ def _ask(
 ) -> tuple[View, Answer]:
     from schotten.coach import advice
     from schotten.terminal.advice import progress_bar
+    from schotten.terminal.waiting import interruptibly
 
     with checking():
         bots.load("champion", seconds=seconds, effort=effort)  # the coach has a bot's limits
@@ -65,8 +66,7 @@ def _ask(
         if seconds is None and not game.is_over:
             seconds = advice.adviser(view.game).PATIENT_SECONDS
         with progress_bar() as show:
-            return view, question(
-                view, seconds=seconds, effort=effort, threads=cores(), progress=show
-            )
+            limits = {"seconds": seconds, "effort": effort, "threads": cores()}
+            return view, interruptibly(lambda: question(view, **limits, progress=show))
     except advice.NoAdvice as reason:
         raise Refusal(str(reason)) from None

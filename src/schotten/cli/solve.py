@@ -48,10 +48,11 @@ def solve(
     from schotten.engine.rennen.tables import Puzzle
     from schotten.terminal.advice import progress_bar
     from schotten.terminal.rennen.sheet import draw
+    from schotten.terminal.waiting import interruptibly
 
     with progress_bar() as show:
-        solution = LIBRARY.solve(Puzzle.of(view), cores(), show)
-    strategy = sheet.write_up(chart.draw_up(solution))
+        solution = interruptibly(lambda: LIBRARY.solve(Puzzle.of(view), cores(), show))
+    strategy = sheet.write_up(interruptibly(lambda: chart.draw_up(solution)))
     if svg:
         check_output(svg, overwrite)  # again: solving may have taken a while
         replace_file(svg, picture.draw(strategy))

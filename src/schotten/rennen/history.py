@@ -32,7 +32,7 @@ class Event(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         move = self.move
         return {
-            **self._asdict(),
+            "seat": self.seat,
             "move": str(self),
             "action": move.action if move else "concede",
             "yellow": bool(move and move.yellow),
@@ -40,4 +40,11 @@ class Event(NamedTuple):
             "dice": list(move.dice) if move and move.dice else None,
             "opponent_dice": list(move.opponent_dice) if move and move.opponent_dice else None,
             "face": move.face if move else None,
+            "outcome": self.outcome,
+            "card": self.card,
+            "needed": self.needed,
+            "reward": self.reward,
+            "scotsman": self.scotsman,
+            "marker": self.marker,
+            "risk": self.risk,
         }

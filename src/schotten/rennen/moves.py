@@ -2,7 +2,7 @@
 
 import functools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.seats import SEAT_LETTERS, parse_seat, seat_letter
@@ -26,6 +26,7 @@ class Move:
     dice: Pair | None = None
     opponent_dice: Pair | None = None
     face: Face | None = None
+    _text: str = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         plain = (self.yellow, self.opponent, self.dice) == (False, None, None)
@@ -38,8 +39,15 @@ class Move:
             and (self.face is None or (self.action == "risk" and _is_among(self.face, RISK_FACES)))
         ):
             raise NotationError("These parts make no move of Schotten Rennen.")
+        object.__setattr__(self, "_text", self._write())
 
     def __str__(self) -> str:
+        return self._text
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def _write(self) -> str:
         text = f"{self.action} yellow" if self.yellow else self.action
         if self.opponent is not None:
             text += f" vs {seat_letter(self.opponent)}"

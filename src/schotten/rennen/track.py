@@ -1,8 +1,9 @@
 """The cards, and a track of them as text."""
 
+import functools
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.text import parse_number, tidy
@@ -22,8 +23,7 @@ SETBACK = 2
 Cards = str | Iterable[object]
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(NamedTuple):
     """`kind` is `plain` or a red card's name.
 
     `number` is the plain or red number. `other` is a choice card's yellow number, or what a busy
@@ -57,6 +57,7 @@ class Card:
         """How many cards further the yellow number takes a Scotsman."""
         return JUMPS.get(self.kind, 0)
 
+    @functools.cache  # noqa: B019 (there are few cards)
     def explain(self) -> str:
         """The card's rule in one sentence."""
         if self.is_hard:
