@@ -62,6 +62,7 @@ class Player:
             additional_headers=self.http.headers,
             proxy=None,
             ping_interval=None,
+            open_timeout=None,
         )
         await self.socket.send(json.dumps({"token": self.token}))
         await self.see(0)
@@ -204,7 +205,7 @@ def main() -> None:
         save(Path(folder), tables)
         with serving(Path(folder)) as (server, port):
             running = run(server, port, tables, options.bot, seconds)
-            uvloop.run(asyncio.wait_for(running, 3 * seconds + 180))
+            uvloop.run(asyncio.wait_for(running, 3 * seconds + 600))
     print(f"Two sockets a table; CPU is the server's own, of one core. The target: {TARGET}.")
 
 

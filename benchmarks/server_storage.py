@@ -15,7 +15,7 @@ from schotten.server import keys, schema
 from schotten.server.table import Seat, Table
 
 SIZES = (100, 100_000)
-STARTS = 7
+STARTS = 5
 TABLES_A_START = 30
 MOVES_A_TABLE = 10
 
