@@ -10,10 +10,17 @@ export const ROUTES = [
   [/^\/t\/(?<id>[\w-]+)$/, () => import("./table/screen.js")],
   [/^\/games$/, () => import("./screens/my-games.js")],
   [/^\/rules\/(?<game>totten|rennen)$/, () => import("./screens/rules.js")],
+  [/^\/review\/(?<id>[\w-]+)$/, () => import("./coach/review.js")],
+  [/^\/puzzles$/, () => import("./coach/puzzles.js")],
+  [/^\/puzzles\/(mine\/(?<blunder>[\w-]+)|(?<id>\w+))$/, () => import("./coach/puzzle.js")],
+  [/^\/referee(\/totten)?$/, () => import("./coach/referee-totten.js")],
+  [/^\/referee\/rennen$/, () => import("./coach/referee-rennen.js")],
 ];
 
 /** The links in the top bar. */
 export const NAVIGATION = [
   { href: "/", label: "Play" },
   { href: "/games", label: "My games" },
+  { href: "/puzzles", label: "Puzzles" },
+  { href: "/referee/totten", label: "Referee" },
 ];

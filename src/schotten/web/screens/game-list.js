@@ -41,6 +41,7 @@ function row(summary) {
     you.length === 1 ? (others.length ? `Against ${list(others)}` : "Invitation") : list(names);
   const [standing, good] = outcome(summary, names);
   const download = { href: `/api/tables/${id}/record`, download: "", class: "icon-button" };
+  const review = { href: `/review/${id}`, class: "icon-button" };
   return h(
     "li",
     { key: id },
@@ -55,6 +56,8 @@ function row(summary) {
       ),
       span(good ? "tag strong" : "tag", standing),
     ),
+    status === "over" &&
+      h("a", { ...review, "aria-label": "Review", title: "Review" }, icon("graph")),
     status === "over" &&
       h(
         "a",

@@ -1,5 +1,6 @@
 // /games: my games, and opening a record.
 
+import { Statistics } from "../coach/statistics.js";
 import { api, openTable, serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, p, range, useRef, useState } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
@@ -30,6 +31,7 @@ export function Screen() {
     Page,
     { title: "My games", kind: "narrow", actions: h(OpenRecord, {}) },
     error && p("panel", error.message),
+    games && h(Statistics, { games }),
     games && (games.length ? h(GameList, { games: games.slice(0, shown) }) : empty),
     games &&
       games.length > shown &&

@@ -12,7 +12,13 @@ import { useLoaded } from "../lib/hooks.js";
  */
 
 /** @type {Entry[]} */
-const PANELS = [];
+const PANELS = [
+  {
+    place: "tools",
+    wanted: ({ state }) => !state.separate && state.status === "playing" && state.you.length > 0,
+    load: () => import("../coach/hint.js"),
+  },
+];
 
 /** @param {PanelProps & { place: Entry["place"] }} props */
 export const Panels = ({ place, ...props }) =>

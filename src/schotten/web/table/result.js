@@ -29,6 +29,7 @@ export function Result({ table, summary }) {
       "row",
       !guided && rematch(table),
       h(LinkButton, { ...next, kind: guided ? "primary" : "" }),
+      h(LinkButton, { href: `/review/${state.id}`, label: "Review", icon: "graph" }),
       state.can.record && h(LinkButton, { ...record, download: true }),
     ),
   );

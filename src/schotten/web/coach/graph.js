@@ -1,0 +1,53 @@
+// A line graph that fills its width.
+
+import { div, h, span } from "../lib/dom.js";
+
+/** @typedef {{ index: number, value: number, kind: string }} Dot */
+
+/**
+ * Values run from 0 at the bottom to 1 at the top, where `scale` names them. A line's `kind` is
+ * its class. With `onPick` the graph is a slider too.
+ * @param {{ label: string, scale: string[], lines: { values: number[], kind: string }[],
+ *   dots: Dot[], at?: number, onPick?: (index: number) => void }} props
+ */
+export function Graph({ label, scale, lines, dots, at, onPick }) {
+  const last = Math.max(1, ...lines.map(({ values }) => values.length - 1));
+  /** @param {number} index */
+  const x = (index) => (100 * index) / last;
+  const drawn = lines.map(({ values, kind }) => {
+    const path = values.map((value, index) => `${x(index)},${100 * (1 - value)}`).join(" ");
+    return h(
+      "g",
+      { class: kind },
+      lines.length === 1 && h("polygon", { points: `0,100 ${path} ${x(values.length - 1)},100` }),
+      h("polyline", { points: path }),
+    );
+  });
+  const marks = dots.map(({ index, value, kind }) =>
+    h("span", { class: `dot ${kind}`, style: { left: `${x(index)}%`, bottom: `${100 * value}%` } }),
+  );
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  const onInput = (event) => onPick?.(event.currentTarget.valueAsNumber);
+  const frame = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
+  return div(
+    "graph",
+    h(
+      "div",
+      { class: "scale", "aria-hidden": true },
+      scale.map((text) => span("", text)),
+    ),
+    div(
+      "plot",
+      h(
+        "svg",
+        { ...frame, role: "img", "aria-label": label },
+        h("path", { d: "M0 50H100" }),
+        drawn,
+      ),
+      at !== undefined && h("span", { class: "cursor", style: { left: `${x(at)}%` } }),
+      marks,
+      onPick &&
+        h("input", { type: "range", min: 0, max: last, value: at, "aria-label": "Move", onInput }),
+    ),
+  );
+}

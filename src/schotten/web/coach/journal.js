@@ -1,0 +1,68 @@
+// Fetching reviews, and what this browser keeps of them: my error rates and my blunders.
+
+import { api } from "../lib/api.js";
+import { Stored, tickets } from "../lib/storage.js";
+
+/** @import { Blunder, Review } from "./types.js" */
+/** @typedef {{ id: string, game: import("../types.js").GameName, you: number[] }} Played */
+
+const KEPT_BLUNDERS = 100;
+
+/** By table id, then by part: the points that I lost, and in how many decisions. */
+export const scores = new Stored(
+  "reviews",
+  /** @type {Record<string, Record<string, { errors: number, decisions: number }> | undefined>} */ ({}),
+);
+
+/** By table, part and step. */
+export const blunders = new Stored(
+  "blunders",
+  /** @type {Record<string, Blunder | undefined>} */ ({}),
+);
+
+/** By id: the puzzles that I have solved. */
+export const solved = new Stored(
+  "puzzles",
+  /** @type {Record<string, boolean | undefined>} */ ({}),
+);
+
+/**
+ * The server works on a review only while it is asked, so aborting stops the work too.
+ * @param {Played} played @param {number} part @param {AbortSignal} signal
+ * @param {(done: number) => void} onProgress @returns {Promise<Review>}
+ */
+export async function fetchReview(played, part, signal, onProgress) {
+  const { done, review } = await api(`/tables/${played.id}/review`, { body: { part }, signal });
+  onProgress(done);
+  if (!review) return fetchReview(played, part, signal, onProgress);
+  if (isMine(played)) remember(played, part, review);
+  return review;
+}
+
+/** Whether one seat was mine, from the first move on. @param {Played} played */
+export const isMine = ({ id, you }) => you.length === 1 && !tickets.read()[id]?.imported;
+
+/** The record of the game just before a step. @param {Review} review @param {number} index */
+export const recordBefore = ({ start, steps }, index) =>
+  start +
+  steps
+    .slice(0, index)
+    .map(({ move }) => `${move}\n`)
+    .join("");
+
+/** @param {Played} played @param {number} part @param {Review} review */
+function remember({ id, game, you: [seat] }, part, review) {
+  const { errors, decisions } = review.accounts[seat];
+  scores.update({ [id]: { ...scores.read()[id], [part]: { errors, decisions } } });
+  const found = review.steps.flatMap(({ seat: mover, decision }, index) => {
+    if (mover !== seat || decision?.mark !== "blunder") return [];
+    const { played, loss } = decision;
+    const blunder = { game, record: recordBefore(review, index), move: played.move, loss };
+    return [[`${id}-${part}-${index}`, { ...blunder, time: Date.now() / 1000 }]];
+  });
+  const all = { ...Object.fromEntries(found), ...blunders.read() };
+  const oldest = Object.keys(all)
+    .toSorted((a, b) => all[b].time - all[a].time)
+    .slice(KEPT_BLUNDERS);
+  blunders.update({ ...all, ...Object.fromEntries(oldest.map((key) => [key, undefined])) });
+}

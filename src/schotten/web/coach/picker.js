@@ -1,0 +1,95 @@
+// Tapping in cards: those at one stone, or the discard pile's.
+
+import { div, h, p, range, useState } from "../lib/dom.js";
+import { COLOURS, cardFace, isMode } from "../totten/cards.js";
+import { Button, Choice } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { isFull, sideSize } from "./layout.js";
+
+/** @import { Laid } from "./types.js" */
+
+export const SIDES = ["Left", "Right"];
+const CLAN_CARDS = Object.keys(COLOURS).flatMap((colour) =>
+  range(9).map((n) => `${colour}${n + 1}`),
+);
+const LAID_TACTICS = ["joker", "spy", "shield", "blind", "mud"];
+
+/**
+ * A tap adds a card to the chosen side, or takes it off again.
+ * @param {{ number: number, stone: Laid, seat: number, tactics: boolean, used: string[],
+ *   jokers: boolean[], onChange: (stone: Laid) => void, onClose: () => void }} props
+ */
+export function StonePicker({ number, stone, tactics, used, jokers, onChange, onClose, ...start }) {
+  const [seat, setSeat] = useState(start.seat);
+  const { sides, modes } = stone;
+  const size = sideSize(stone);
+  const chosen = [...sides[seat], ...modes];
+  /** @param {string} card */
+  function isOffered(card) {
+    if (chosen.includes(card)) return card !== "mud" || sides.every((side) => side.length < size);
+    const isFree = card === "joker" ? !jokers[seat] : !used.includes(card);
+    return isFree && (isMode(card) || sides[seat].length < size);
+  }
+  /** @param {string} card */
+  function onPick(card) {
+    if (isMode(card)) return onChange({ ...stone, modes: toggled(modes, card) });
+    // If this card completes the second side, the other was complete before it.
+    return onChange({
+      ...stone,
+      sides: sides.with(seat, toggled(sides[seat], card)),
+      first: 1 - seat,
+    });
+  }
+  const named = SIDES.map((name, side) => /** @type {[number, string]} */ ([side, name]));
+  const counted = named.map(
+    ([side, name]) =>
+      /** @type {[number, string]} */ ([side, `${name}: ${sides[side].length} of ${size}`]),
+  );
+  return h(
+    Dialog,
+    { title: `Stone ${number}`, onClose },
+    h(Choice, { label: "Side", value: seat, options: counted, onChange: setSeat }),
+    grid(tactics ? [...CLAN_CARDS, ...LAID_TACTICS] : CLAN_CARDS, chosen, isOffered, onPick),
+    isFull(stone) &&
+      h(Choice, {
+        label: "Complete first, which settles a tie",
+        value: stone.first,
+        options: named,
+        onChange: (first) => onChange({ ...stone, first }),
+      }),
+    h(Button, { label: "Done", kind: "primary", onClick: onClose }),
+  );
+}
+
+/** @param {{ cards: string[], used: string[], onChange: (cards: string[]) => void, onClose: () => void }} props */
+export function DiscardPicker({ cards, used, onChange, onClose }) {
+  return h(
+    Dialog,
+    { title: "Discard pile", onClose },
+    p("muted", "Only its clan cards matter to a proof."),
+    grid(
+      CLAN_CARDS,
+      cards,
+      (card) => cards.includes(card) || !used.includes(card),
+      (card) => onChange(toggled(cards, card)),
+    ),
+    h(Button, { label: "Done", kind: "primary", onClick: onClose }),
+  );
+}
+
+/** @param {string[]} cards @param {string} card */
+const toggled = (cards, card) =>
+  cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card];
+
+/** @param {string[]} cards @param {string[]} chosen @param {(card: string) => boolean} isOffered @param {(card: string) => void} onPick */
+function grid(cards, chosen, isOffered, onPick) {
+  const buttons = cards.map((card) => {
+    const state = { "aria-pressed": chosen.includes(card), disabled: !isOffered(card) };
+    return h(
+      "button",
+      { type: "button", "data-card": card, onClick: () => onPick(card), ...state },
+      cardFace(card, "small"),
+    );
+  });
+  return div("picker", buttons);
+}

@@ -1,0 +1,61 @@
+// /referee/GAME: a helper for a game with real cards and dice. The position lives in the address.
+
+import { div, h, loadStyles, p, useState } from "../lib/dom.js";
+import { navigate } from "../lib/router.js";
+import { TITLES } from "../lib/words.js";
+import { Button, Choice } from "../ui/controls.js";
+import { Confirm, Dialog } from "../ui/dialog.js";
+import { Page } from "../ui/page.js";
+import { SharedLink } from "../ui/share.js";
+
+await loadStyles("/coach/referee.css");
+
+/** By game. @type {Record<string, string>} */
+const latest = {};
+
+/**
+ * @param {{ game: import("../types.js").GameName, onClear: () => void,
+ *   children?: import("../lib/dom.js").Children }} props
+ */
+export function Referee({ game, onClear, children }) {
+  const [open, setOpen] = useState(/** @type {"share" | "clear" | null} */ (null));
+  const onClose = () => setOpen(null);
+  const actions = div(
+    "row joined",
+    h(Button, { label: "Clear", onClick: () => setOpen("clear") }),
+    h(Button, { label: "Share", icon: "link", onClick: () => setOpen("share") }),
+  );
+  /** @param {string} other */
+  const onChange = (other) => navigate(`/referee/${other}`);
+  return h(
+    Page,
+    { title: "Referee", kind: `referee ${game === "totten" ? "narrow" : ""}`, actions },
+    h(Choice, { label: "Game", value: game, options: Object.entries(TITLES), onChange }),
+    children,
+    open === "clear" &&
+      h(Confirm, {
+        title: "Start afresh?",
+        text: "What you have entered is cleared.",
+        label: "Clear",
+        onConfirm: onClear,
+        onClose,
+      }),
+    open === "share" &&
+      h(
+        Dialog,
+        { title: "Share this position", onClose },
+        p("muted", "The link holds the position as it is now."),
+        h(SharedLink, { label: "Link to this position", path: location.pathname + location.hash }),
+      ),
+  );
+}
+
+/** Keeps a position in the address, and for a return to the referee in this tab.
+ * @param {string} game @param {string} text */
+export function keepInAddress(game, text) {
+  latest[game] = text;
+  history.replaceState(null, "", `/referee/${game}${text && `#${text}`}`);
+}
+
+/** @param {string} game */
+export const fromAddress = (game) => new URLSearchParams(location.hash.slice(1) || latest[game]);

@@ -1,0 +1,240 @@
+// /review/ID: a finished game, step by step.
+
+import { api, openTable } from "../lib/api.js";
+import { LADDER } from "../lib/bots.js";
+import { div, h, loadStyles, p, span, useEffect, useState } from "../lib/dom.js";
+import { useLoaded, useStateFor, useTitle } from "../lib/hooks.js";
+import { useShortcuts } from "../lib/keys.js";
+import { tickets } from "../lib/storage.js";
+import { percent, seatNames } from "../lib/words.js";
+import { Button, IconButton, LinkButton, Select } from "../ui/controls.js";
+import { notify } from "../ui/notices.js";
+import { DeadEnd, Gate } from "../ui/page.js";
+import { Accounts } from "./accounts.js";
+import { Graph } from "./graph.js";
+import { fetchReview, recordBefore } from "./journal.js";
+import { cardRow, loadBoard, meter, remark, seatName } from "./parts.js";
+import { moveName, points, signed } from "./words.js";
+
+/** @import { Review, Step } from "./types.js" */
+/** @import { State } from "../types.js" */
+
+await loadStyles("/coach/study.css");
+
+/** A move that loses less is as good as the best, for all that the coach can tell. */
+const TRIFLE = 0.01;
+
+/** @param {{ id: string }} props */
+export function Screen({ id }) {
+  const [part, setPart] = useState(0);
+  const table = useLoaded(() => loadTable(id), []);
+  const { done, review, error = table.error } = useReview(table.value?.state, part);
+  const back = h(LinkButton, { href: `/t/${id}`, label: error ? "Go to the table" : "Cancel" });
+  if (error) return h(DeadEnd, { title: "There is no review", text: error.message }, back);
+  if (table.value && review) return h(Study, { ...table.value, review, part, setPart, key: part });
+  return h(
+    Gate,
+    { title: "Reviewing the game", face: 7 },
+    p("muted", "The coach weighs every decision, and every draw or roll."),
+    meter("Progress of the review", done),
+    div("row centred", back),
+  );
+}
+
+/** @param {string} id */
+async function loadTable(id) {
+  const path = `/tables/${id}/state`;
+  // A seat that has moved to another device can still look on.
+  /** @type {State} */
+  const state = await api(path, { token: tickets.read()[id]?.token }).catch(() => api(path));
+  return { state, Board: await loadBoard(state.game) };
+}
+
+/** Leaving the screen cancels the work. @param {State | undefined} state @param {number} part */
+function useReview(state, part) {
+  /** @type {{ done: number, review?: Review, error?: Error }} */
+  const begun = { done: 0 };
+  const [work, setWork] = useStateFor(begun, part);
+  useEffect(() => {
+    const leaving = new AbortController();
+    if (state) {
+      fetchReview(state, part, leaving.signal, (done) => setWork({ done })).then(
+        (review) => setWork({ done: 1, review }),
+        (error) => leaving.signal.aborted || setWork({ done: 0, error }),
+      );
+    }
+    return () => leaving.abort();
+  }, [state, part]);
+  return work;
+}
+
+/**
+ * @param {{ state: State, Board: import("preact").ComponentType<any>, review: Review,
+ *   part: number, setPart: (part: number) => void }} props
+ */
+function Study({ state, Board, review, part, setPart }) {
+  const { steps, parts } = review;
+  const names = seatNames(state.seats, state.you);
+  const near = state.you[0] ?? 0;
+  const [at, setAt] = useState(() => worstStep(steps, near));
+  /** @param {number} index */
+  const go = (index) => setAt(Math.max(0, Math.min(steps.length, index)));
+  useTitle("Review");
+  useShortcuts({
+    arrowleft: () => go(at - 1),
+    arrowright: () => go(at + 1),
+    home: () => go(0),
+    end: () => go(steps.length),
+  });
+  const step = steps.at(at);
+  const again = { label: "Try again from here", icon: "again", kind: "again", disabled: !step };
+  const controls = [
+    h(IconButton, { icon: "left", label: "Previous move", onClick: () => go(at - 1) }),
+    h(IconButton, { icon: "right", label: "Next move", onClick: () => go(at + 1) }),
+    h(Button, { ...again, onClick: () => tryAgain(state, review, at) }),
+  ];
+  const options = parts.map((title, index) => /** @type {[number, string]} */ ([index, title]));
+  return div(
+    "room study",
+    div(
+      "stage",
+      remark({ ...(step ? verdict(step, at, names) : ending(review, names)), controls }),
+      h(Board, { names, near, ...boardAt(review, step, names, near) }),
+    ),
+    h(
+      "section",
+      { class: "aside panel", "aria-label": "Findings", tabIndex: 0 },
+      div(
+        "row spread joined",
+        h("h1", null, "Review"),
+        parts.length > 1 &&
+          h(Select, { label: "Part", bare: true, value: part, options, onChange: setPart }),
+      ),
+      chances(review, names, near, at, go),
+      h("h2", null, "Mistakes"),
+      mistakes(steps, names, at, go),
+      h("h2", null, "Luck and skill"),
+      h(Accounts, { review, names, near }),
+    ),
+  );
+}
+
+/** The first step, if the seat made no mistake. @param {Step[]} steps @param {number} seat */
+function worstStep(steps, seat) {
+  const losses = steps.map((step) =>
+    step.seat === seat && step.decision?.mark ? step.decision.loss : 0,
+  );
+  return Math.max(0, losses.indexOf(Math.max(...losses)));
+}
+
+/** @param {Step} step @param {number} index @param {string[]} names */
+function verdict({ seat, move, decision, event, luck }, index, names) {
+  const fortune = event && span("luck", ` ${event}: ${signed(luck)} luck.`);
+  const played = [`${index + 1}. `, seatName(names[seat], seat), `: ${moveName(move, names)}`];
+  if (!decision) return { title: played, text: ["There was nothing to weigh.", fortune] };
+  const { best, loss, mark } = decision;
+  const label = loss < TRIFLE ? (loss ? "good" : "best") : `${mark ?? ""} −${points(loss)}`;
+  const better = [
+    h("b", null, `Better: ${moveName(best.move, names)}, ${percent(best.win)}. `),
+    best.reason,
+  ];
+  return {
+    tone: mark,
+    title: [played, `, ${percent(decision.played.win)} `, span(`tag ${mark ?? ""}`, label)],
+    text: [loss < TRIFLE ? decision.played.reason : better, fortune],
+  };
+}
+
+/** @param {Review} review @param {string[]} names */
+function ending({ result }, names) {
+  const winner = result.indexOf(1);
+  return {
+    title: winner < 0 ? "A draw" : [seatName(names[winner], winner), " won"],
+    text: "Step back through the game, or pick a point on the graph.",
+  };
+}
+
+/** @param {Review} review @param {Step | undefined} step @param {string[]} names @param {number} near */
+function boardAt({ end }, step, names, near) {
+  const onMove = () => notify("To play this position, choose “Try again from here”.");
+  if (!step) return { view: end, moves: [], onMove, overlay: p("muted ended", "The end.") };
+  const { seat, decision, events } = step;
+  const view = { ...step.view, history: end.history.slice(0, events) };
+  /** @type {Record<string, string>} */
+  const marked = {};
+  if (decision) {
+    const { played, best, loss } = decision;
+    marked[played.move] = `${loss < TRIFLE ? "✓" : "✗"} ${percent(played.win)}`;
+    if (loss >= TRIFLE) marked[best.move] = `✓ ${percent(best.win)}`;
+  }
+  const isRace = view.game === "rennen";
+  const theirs =
+    !isRace &&
+    seat !== near &&
+    div("shown-hand", p("muted", `${names[seat]} held`), cardRow(view.hand));
+  return {
+    view,
+    moves: isRace ? view.legal_moves : [],
+    onMove,
+    highlights: { moves: marked },
+    overlay: theirs,
+  };
+}
+
+/** @param {Review} review @param {string[]} names @param {number} near @param {number} at @param {(index: number) => void} onPick */
+function chances({ steps, result }, names, near, at, onPick) {
+  const course = [...steps.map((step) => step.win), result];
+  const seats = names.length > 2 ? [...names.keys()] : [near];
+  const lines = seats.map((seat) => ({
+    values: course.map((win) => win[seat]),
+    kind: `seat-${seat}`,
+  }));
+  const dots = steps.flatMap(({ seat, win, decision }, index) =>
+    decision?.mark
+      ? { index, value: win[names.length > 2 ? seat : near], kind: `${decision.mark} seat-${seat}` }
+      : [],
+  );
+  const label = "The chance of winning at each move";
+  return [
+    h(Graph, { label, scale: ["100%", "50%", "0%"], lines, dots, at, onPick }),
+    div(
+      "row centred key",
+      names.map((name, seat) => span("", seatName(name, seat), ` ${percent(course[at][seat])}`)),
+    ),
+  ];
+}
+
+/** @param {Step[]} steps @param {string[]} names @param {number} at @param {(index: number) => void} go */
+function mistakes(steps, names, at, go) {
+  const rows = steps.flatMap(({ seat, move, decision }, index) => {
+    if (!decision?.mark) return [];
+    function onClick() {
+      go(index);
+      scrollTo(0, 0); // on a phone, the board is above
+    }
+    return h(
+      "li",
+      null,
+      h(
+        "button",
+        { type: "button", "aria-current": index === at, onClick },
+        span("", `${index + 1}. `, seatName(names[seat], seat), `: ${moveName(move, names)}`),
+        span(`tag ${decision.mark}`, span("unseen", decision.mark), `−${points(decision.loss)}`),
+      ),
+    );
+  });
+  return rows.length ? h("ol", { class: "plain slips" }, rows) : p("muted", "Nobody made one.");
+}
+
+/** Whoever is to act there is mine; a bot keeps its seat, and the champion takes any other.
+ * @param {State} state @param {Review} review @param {number} index */
+function tryAgain({ game, seats }, review, index) {
+  const mover = review.steps[index].view.player;
+  const sitters = seats.map(({ bot }, seat) =>
+    seat === mover ? "me" : bot && bot in LADDER ? bot : "champion",
+  );
+  return openTable(
+    { game, seats: sitters, record: recordBefore(review, index) },
+    { imported: true },
+  );
+}

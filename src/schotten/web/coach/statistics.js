@@ -1,0 +1,137 @@
+// Above "My games": results by level, and the error rate over time.
+
+import { LADDER } from "../lib/bots.js";
+import { div, h, loadStyles, p, span, useEffect, useState } from "../lib/dom.js";
+import { useStored } from "../lib/storage.js";
+import { TITLES, botName, count } from "../lib/words.js";
+import { Button, Choice } from "../ui/controls.js";
+import { complain } from "../ui/notices.js";
+import { Graph } from "./graph.js";
+import { fetchReview, isMine, scores } from "./journal.js";
+import { meter } from "./parts.js";
+
+/** @import { GameSummary } from "../types.js" */
+
+await loadStyles("/coach/study.css");
+
+const LEVELS = Object.keys(LADDER);
+const PEOPLE = "people";
+const GRAPHED = 50;
+
+/** @param {{ games: GameSummary[] }} props Newest first. */
+export function Statistics({ games }) {
+  const finished = games.filter((each) => each.status === "over" && isMine(each));
+  const [game, setGame] = useState(finished[0]?.game);
+  if (!game) return null;
+  const chosen = finished.filter((each) => each.game === game);
+  return h(
+    "section",
+    { class: "panel stack statistics", "aria-label": "Statistics" },
+    h(Choice, {
+      label: "How I am doing",
+      value: game,
+      options: Object.entries(TITLES),
+      onChange: setGame,
+    }),
+    chosen.length
+      ? div("halves", results(chosen), h(ErrorRate, { games: chosen.slice(0, GRAPHED), key: game }))
+      : p("muted", `No finished game of ${TITLES[game]} yet.`),
+  );
+}
+
+/** People if there were any, else the strongest bot. @param {GameSummary} summary */
+function opposition({ seats, you }) {
+  const rivals = seats.filter((_, seat) => !you.includes(seat));
+  if (rivals.some(({ kind }) => kind === "person")) return PEOPLE;
+  const bots = rivals.map(({ bot }) => bot ?? "");
+  return LEVELS.findLast((level) => bots.includes(level)) ?? bots[0];
+}
+
+/** @param {GameSummary[]} games */
+function results(games) {
+  const rows = [...new Set([...LEVELS, ...games.map(opposition)])].map((level) => {
+    const met = games.filter((each) => opposition(each) === level);
+    const won = met.filter(({ you, winner }) => winner === you[0]).length;
+    const figures = met.length
+      ? [met.length, won, `${Math.round((100 * won) / met.length)}%`]
+      : [0, "–", "–"];
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, botName(level)),
+      figures.map((figure) => h("td", null, figure)),
+    );
+  });
+  const heads = ["Against", "Played", "Won", "Share"].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
+  return h(
+    "table",
+    { class: "figures" },
+    h("thead", null, h("tr", null, heads)),
+    h("tbody", null, rows),
+  );
+}
+
+/** @param {{ games: GameSummary[] }} props */
+function ErrorRate({ games }) {
+  const known = useStored(scores);
+  const rates = games.toReversed().flatMap(({ id }) => {
+    const parts = Object.values(known[id] ?? {});
+    const decisions = parts.reduce((sum, part) => sum + part.decisions, 0);
+    return decisions ? (100 * parts.reduce((sum, part) => sum + part.errors, 0)) / decisions : [];
+  });
+  const top = 2 * Math.ceil(Math.max(1, ...rates) / 2);
+  const values = rates.map((rate) => rate / top);
+  const dots = values.map((value, index) => ({ index, value, kind: "rate" }));
+  const label = `Points lost a decision, oldest game first: ${rates.map((rate) => rate.toFixed(1)).join(", ")}`;
+  return div(
+    "stack error-rate",
+    p(
+      "",
+      h("b", null, "Error rate"),
+      span("hint", "Points lost a decision, game by game. Lower is better."),
+    ),
+    rates.length > 0 &&
+      h(Graph, {
+        label,
+        scale: [top, top / 2, 0].map(String),
+        lines: [{ values, kind: "rate" }],
+        dots,
+      }),
+    h(CatchUp, { games: games.filter(({ id }) => !known[id]) }),
+  );
+}
+
+/** Reviews the games that haven't been. @param {{ games: GameSummary[] }} props */
+function CatchUp({ games }) {
+  const [work, setWork] = useState(/** @type {AbortController | null} */ (null));
+  const [done, setDone] = useState(0);
+  useEffect(() => () => work?.abort(), [work]);
+  function start() {
+    const begun = new AbortController();
+    setDone(0);
+    setWork(begun);
+    reviewAll(games, begun.signal, setDone)
+      .catch((error) => begun.signal.aborted || complain(error))
+      .finally(() => setWork((current) => (current === begun ? null : current)));
+  }
+  if (work) {
+    const cancel = h(Button, { label: "Cancel", onClick: () => setWork(null) });
+    return div("row joined", meter("Progress of the reviews", done), cancel);
+  }
+  return games.length
+    ? h(Button, { label: `Review ${count(games.length, "game")}`, icon: "graph", onClick: start })
+    : null;
+}
+
+/** @param {GameSummary[]} games @param {AbortSignal} signal @param {(done: number) => void} onProgress */
+async function reviewAll(games, signal, onProgress) {
+  for (const [index, game] of games.entries()) {
+    for (let part = 0, parts = 1; part < parts; part++) {
+      /** @param {number} done */
+      const report = (done) => onProgress((index + (part + done) / parts) / games.length);
+      parts = (await fetchReview(game, part, signal, report)).parts.length;
+    }
+  }
+}
