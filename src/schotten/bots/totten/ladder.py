@@ -5,8 +5,8 @@ import functools
 from schotten.bots.budget import Budget
 from schotten.bots.totten.endgame import Endgame
 from schotten.bots.totten.habits import Habits
-from schotten.bots.totten.obvious import obvious_move
 from schotten.bots.totten.impression import desk_for, first_impression
+from schotten.bots.totten.obvious import obvious_move
 from schotten.bots.totten.random import seed_for
 from schotten.bots.totten.search import search
 from schotten.engine.totten.bridge import MOVES, encode_with_automatic_claims

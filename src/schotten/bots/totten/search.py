@@ -5,6 +5,7 @@ fall too far behind drop out, so the last of the budget goes to the closest call
 number of playouts.
 """
 
+import bisect
 import math
 import time
 from collections.abc import Callable, Collection, Iterator
@@ -16,21 +17,25 @@ from numpy.typing import NDArray
 
 from schotten.bots.budget import Budget
 from schotten.bots.totten.impression import Ranking, desk_for, weights_for
+from schotten.engine.totten.bridge import MOVES
 from schotten.engine.totten.lookahead import play_worlds, read_tells
-from schotten.engine.totten.moves import NO_STONE
 from schotten.engine.totten.stack import new_record
-from schotten.engine.totten.state import State
+from schotten.engine.totten.state import CLAN_DECK, State
 from schotten.engine.totten.tells import SUSPICION
+from schotten.totten import Move
 
 # The network's own chance counts for as much as this many playouts.
-PRIOR_WORLDS = 12
-# The spread of the difference between two moves in one world.
-WORLD_SPREAD = 0.13
-# A move drops out this many standard errors behind the leader; fewer as the budget runs out.
-PATIENCE = 1.6
+PRIOR_WORLDS = 6
+# The spread of the difference between two moves in one world, with a full deck and an empty one.
+FIRST_SPREAD, LAST_SPREAD, FULL_DECK = 0.045, 0.15, 42
+# A move may lag by this many standard errors for each factor of ten in the budget.
+PATIENCE = 0.8
+# From each of these numbers of playouts on, a playout is two turns longer. Long ones rely less on
+# the network, but are noisier.
+DEEPER_FROM = (0, 25, 300, 2000, 20_000)
 MOST_CANDIDATES = 12
 # Only to choose the depth and the first batch: after that, the real speed is measured.
-NOMINAL_PLAYOUT_SECONDS = 0.0002
+NOMINAL_PLAYOUT_SECONDS = 0.00015
 LONGEST_BATCH_SECONDS, LARGEST_BATCH = 0.02, 200
 
 Field = NDArray[np.intp]  # places in the ranking
@@ -54,11 +59,12 @@ def search(
             shared = surprise.mean()
             luck += (shared - luck) * batch / (PRIOR_WORLDS + worlds)
             chances[field] += (surprise - shared) * batch / (PRIOR_WORLDS + worlds)
-            # 3. Drop the moves that can hardly catch up, but never the runner-up.
-            ahead = chances[field]
-            margin = _margin(worlds, allowance.playouts) * math.sqrt(allowance.share_left())
-            cut = min(ahead.max() - margin, np.partition(ahead, -2)[-2])
-            field = field[(ahead >= cut) | is_kept[field]]
+            # 3. Drop the moves that lag: sooner as the budget runs out, except for the runner-up.
+            lags = chances[field].max() - chances[field]
+            margin = _margin(root, worlds, allowance.playouts)
+            hurried = margin * math.sqrt(allowance.share_left())
+            longest = min(margin, max(hurried, np.partition(lags, 1)[1]))
+            field = field[(lags <= longest) | is_kept[field]]
     # A move that dropped out, or never raced, stays behind the one that won.
     beaten = np.ones(len(chances), bool)
     beaten[field] = False
@@ -67,31 +73,29 @@ def search(
     return ranking._replace(chances=np.clip(ranking.chances + luck, 0, 1))
 
 
-def _margin(worlds: int, playouts: float) -> float:
+def _margin(root: State, worlds: int, playouts: float) -> float:
     """How far behind the leader a move may be. A larger budget can afford longer shots."""
-    patience = PATIENCE * math.log10(10 + playouts) / 2
-    return patience * WORLD_SPREAD / math.sqrt(PRIOR_WORLDS + worlds) / 2
-
-
-def _turns(playouts: float) -> int:
-    """Longer playouts rely less on the network, but are noisier."""
-    return 4 if playouts < 100 else 6 if playouts < 1000 else 8
+    deck_left = min(1.0, int(root["deck_sizes"][CLAN_DECK]) / FULL_DECK)
+    spread = LAST_SPREAD + (FIRST_SPREAD - LAST_SPREAD) * deck_left
+    return PATIENCE * math.log10(10 + playouts) * spread / math.sqrt(PRIOR_WORLDS + worlds)
 
 
 def _candidates(root: State, first: Ranking, playouts: float, kept: Collection[int]) -> Field:
     most = min(MOST_CANDIDATES, 2 + int(math.sqrt(playouts) / 2))
-    lowest = first.chances[0] - _margin(0, playouts)
-    is_bare = [*(root["sides"].max(axis=0) == 0).tolist(), False]
+    lowest = first.chances[0] - _margin(root, 0, playouts)
+    bare = (np.flatnonzero(root["sides"].max(axis=0) == 0) + 1).tolist()
     field: list[int] = []
-    openers: set[int] = set()
-    for place, move in enumerate(first.moves.tolist()):
+    ideas: set[Move] = set()
+    for place, number in enumerate(first.moves.tolist()):
+        is_wanted = len(field) < most and first.chances[place] >= lowest
+        if not is_wanted and number not in kept:
+            continue
         # One card at two bare stones is nearly one move, which the network judges well alone.
-        opener = move & ~(15 << 7) if is_bare[min(move >> 7 & 15, NO_STONE)] else None
-        if move in kept or (
-            len(field) < most and first.chances[place] >= lowest and opener not in openers
-        ):
+        move = MOVES[number]
+        idea = move._replace(stone=0) if move.stone in bare else move
+        if idea not in ideas or number in kept:
             field.append(place)
-            openers |= {opener} - {None}
+            ideas.add(idea)
     return np.array(field, np.intp)
 
 
@@ -130,10 +134,11 @@ def _playouts(
     """Yields a function that gives each move's mean over some worlds, shared among the threads."""
     (network, tells), suspicion = weights_for(root), new_record(SUSPICION)
     read_tells(root, tells, suspicion)
+    turns = 2 * bisect.bisect(DEEPER_FROM, playouts)
 
     def fill(moves: NDArray[np.int32], seed: int, chances: Chances) -> None:
         with desk_for(root) as desk:
-            play_worlds(root, moves, seed, _turns(playouts), suspicion, network, desk, chances)
+            play_worlds(root, moves, seed, turns, suspicion, network, desk, chances)
 
     def play(moves: NDArray[np.int32], seed: int, worlds: int) -> Chances:
         chances, share = np.empty((worlds, len(moves))), math.ceil(worlds / threads)

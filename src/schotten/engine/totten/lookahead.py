@@ -20,7 +20,7 @@ from schotten.engine.totten.tells import Suspicion, Tells, redeal_as_suspected, 
 # A playout that reaches the end of the decks is solved, if that takes no more nodes than this.
 SOLVER_NODES = 3000
 # Each turn's estimate counts for this much of the next one's in a playout's value.
-FADE = 0.6
+FADE = 0.5
 
 # One thread's workspace for one network.
 Desk = Record

@@ -30,7 +30,7 @@ from schotten.engine.totten.survey import SURVEY, forget, resurvey
 from schotten.engine.totten.tells import Tells, learn_tells
 
 MOST_LESSONS_A_GAME = 160
-# The network learns only about positions that it visits, so some moves are tried against its advice.
+# The network learns only from positions that it visits, so some moves go against its advice.
 STRAY_MOVES, STRAY_DRAWS = 0.08, 0.12
 STRAY_NOISE = 0.06
 
