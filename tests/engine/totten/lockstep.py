@@ -1,36 +1,20 @@
 """Plays a game through the rules and the engine together, comparing them after each move."""
 
-import itertools
 import random
 
-import numba
-
 from schotten import totten
-from schotten.engine.totten import cards, moves, rules
+from schotten.engine.totten import cards, moves
 from schotten.engine.totten.bridge import CARD_NUMBERS, MOVE_NUMBERS, encode
+from schotten.engine.totten.playout import step
 from schotten.engine.totten.stack import new_record
 from schotten.engine.totten.state import NOBODY, OVER, blank_state
 
-VARIANTS = [
-    {"tactics": tactics, "expert": expert, "claims": claims}
-    for tactics, expert, claims in itertools.product(
-        [False, True], [False, True], ["auto", "manual"]
-    )
-]
 FACE_UP = [
     *("sides", "complete", "first", "owned", "mud", "blind", "deck_sizes"),
     *("tactics_played", "jokers_played", "phase", "winner"),
 ]
 WHILE_PLAYING = ["player", "passes", "returns_left", "turn", "touched"]
 LISTED = new_record(moves.MOVE_LIST)
-
-
-@numba.njit
-def step(state, move, listed):
-    if move >= 0:
-        rules.play(state, move)
-    moves.list_moves(state, listed)
-    return listed.moves[: listed.length].copy()
 
 
 def stacked_like(game):
@@ -61,22 +45,22 @@ def named(clan, tactic):
 def play_in_lockstep(seed, **variant):
     """Returns the kinds of move that were made."""
     game, chooser = totten.Game(seed=seed, **variant), random.Random(seed)
-    state, number, kinds = stacked_like(game), -1, set()
-    while True:
-        offered, legal = step(state, number, LISTED).tolist(), game.legal_moves()
-        assert sorted(offered) == sorted(MOVE_NUMBERS[move] for move in legal), game.record()
-        for seat, hand in enumerate(game._state.hands):
-            assert named(*state["hands"][seat]) == [CARD_NUMBERS[card] for card in hand]
-        if game.is_over:
-            break
+    state, kinds, legal = stacked_like(game), set(), game.legal_moves()
+    while legal:
+        if chooser.random() < 0.05:
+            compare_with_view(state, game)
         # Choosing the kind first makes passes, claims and rare tactics as common as plays.
         kind = chooser.choice(sorted({move.kind for move in legal}))
         move = chooser.choice([move for move in legal if move.kind == kind])
-        if chooser.random() < 0.1:
-            compare_with_view(state, game)
-        game.play(move)
-        number = MOVE_NUMBERS[move]
         kinds.add(kind)
+        game.play(move)
+        step(state, MOVE_NUMBERS[move], LISTED)
+        offered, legal = LISTED["moves"][: LISTED["length"]].tolist(), game.legal_moves()
+        assert sorted(offered) == sorted(map(MOVE_NUMBERS.get, legal)), game.record()
+        assert game.player in (None, state["player"]), game.record()
+        owners = [stone.owner for stone in game._state.stones]
+        for seat, owned in enumerate(state["owned"].tolist()):
+            assert owned == sum(1 << n for n, owner in enumerate(owners) if owner == seat)
     compare_with_view(state, game)
     assert state["phase"] == OVER
     assert state["winner"] == (NOBODY if game.winner is None else game.winner)
@@ -90,3 +74,5 @@ def compare_with_view(state, game):
     assert named(*seen["unplayed"]) == named(*state["unplayed"])
     if not game.is_over and state["deck_sizes"].any():
         assert seen["draws_left"] == state["draws_left"]
+    for seat, hand in enumerate(game._state.hands):
+        assert named(*state["hands"][seat]) == [CARD_NUMBERS[card] for card in hand]

@@ -3,7 +3,8 @@ import typing
 import pytest
 
 from schotten.totten.moves import MoveKind
-from tests.engine.totten.lockstep import VARIANTS, play_in_lockstep
+from tests.engine.totten.lockstep import play_in_lockstep
+from tests.totten.tables import VARIANTS
 
 TACTIC_KINDS = {"recruiter", "strategist", "banshee", "traitor", "return", "draw"}
 

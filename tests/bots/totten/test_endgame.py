@@ -1,0 +1,47 @@
+import itertools
+
+import pytest
+
+from schotten import bots
+from tests.bots.totten.endgames import after, can_force, endgame, losing_replies, turns_to_win
+
+CHAMPION = bots.load("champion", seed=1, effort=5000)
+
+
+def small_endgames(count, **variant):
+    games = (endgame(seed, "random", 7 + seed % 2, **variant) for seed in itertools.count())
+    return itertools.islice(filter(None, games), count)
+
+
+@pytest.mark.parametrize("expert", [False, True])
+def test_it_wins_as_quickly_as_possible_and_loses_as_awkwardly(expert):
+    slow_wins = pitfalls = 0
+    for game in small_endgames(30, expert=expert):
+        seat, known = game.player, {}
+        move = CHAMPION.choose(game.view(seat))
+        if can_force(game, seat, known):
+            quickest = turns_to_win(game, seat, known)
+            assert can_force(after(game, move), seat, known, quickest - 1), game.record()
+            slow_wins += quickest > 1
+        else:
+            most = max(losing_replies(game, other, known) for other in game.legal_moves())
+            assert losing_replies(game, move, known) == most, game.record()
+            pitfalls += most > 0
+    assert slow_wins
+    assert pitfalls
+
+
+def test_it_keeps_a_won_endgame_with_tactic_cards():
+    games = (endgame(seed, "random", 6, tactics=True) for seed in range(400))
+    won = [game for game in games if game and can_force(game, game.player, {})]
+    assert len(won) >= 3
+    for game in won:
+        move = CHAMPION.choose(game.view(game.player))
+        assert can_force(after(game, move), game.player, {}), game.record()
+
+
+def test_a_search_that_is_cut_short_still_gives_a_legal_move():
+    game = next(filter(None, (endgame(seed, "random") for seed in itertools.count())))
+    view = game.view(game.player)
+    for budget in ({"effort": 1}, {"seconds": 1e-6}):
+        assert bots.load("champion", **budget).choose(view) in view.legal_moves()

@@ -1,0 +1,79 @@
+import csv
+import itertools
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from schotten.engine.totten import weights
+from schotten.lab.training import checkpoint
+from schotten.lab.training.run import CHECKPOINT, Run
+
+TINY = "0.0002"
+
+
+def test_a_run_writes_weights_and_a_curve_and_is_not_repeated(cli, tmp_path):
+    folder = tmp_path / "new" / "run"
+    run = cli("train", folder, "--scale", TINY, "--jobs", 2)
+    assert run.status == 0, run.err
+    assert "Done." in run.out
+    for name in ("clan.npz", "tactics.npz"):
+        assert weights.read(folder / name).tells["log_odds"].any()
+    points = list(csv.DictReader((folder / "curve.csv").read_text().splitlines()))
+    assert {point["stage"] for point in points} == {"clan", "tactics"}
+    assert len(ElementTree.parse(folder / "curve.svg").findall("{*}polyline")) == 2
+
+    learned = (folder / "clan.npz").read_bytes()
+    assert "Done." in cli("train", folder).out
+    assert (folder / "clan.npz").read_bytes() == learned
+    assert "has --seed 0 --scale 0.0002" in cli("train", folder, "--seed", 5).refusal
+
+
+def after_rounds(folder, rounds, seed=1):
+    folder.mkdir(exist_ok=True)
+    run = Run(folder, seed, 0.0002)
+    list(itertools.islice(run.train(), rounds))
+    return run
+
+
+def test_the_seed_decides_the_run(tmp_path):
+    a, b, c = (after_rounds(tmp_path / f"{n}", 2, seed) for n, seed in enumerate((1, 1, 2)))
+    assert np.array_equal(a._learner.weights, b._learner.weights)
+    assert not np.array_equal(a._learner.weights, c._learner.weights)
+
+
+def test_a_run_goes_on_from_its_checkpoint(tmp_path):
+    stopped = after_rounds(tmp_path, 2)
+    resumed = Run(tmp_path, seed=99, scale=1)
+    assert resumed.standing == stopped.standing
+    assert np.array_equal(resumed._learner.weights, stopped._learner.weights)
+    next(resumed.train())
+    assert resumed.standing.games == 96
+
+
+def test_it_learns(tmp_path):
+    run = Run(tmp_path, 1, 0.04)
+    while not run.standing.curve:
+        next(run.train())
+    assert run.standing.curve[0].score > 0.05  # random weights score under 0.01
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("notes.txt", "holds other files"), (CHECKPOINT, "is damaged")]
+)
+def test_the_users_files_are_left_alone(cli, tmp_path, name, cause):
+    (tmp_path / name).write_text("mine")
+    assert cause in cli("train", tmp_path).refusal
+    assert (tmp_path / name).read_text() == "mine"
+    assert "is a file" in cli("train", tmp_path / name).refusal
+
+
+def test_a_checkpoint_from_a_later_release_is_refused(cli, tmp_path):
+    np.savez(tmp_path / CHECKPOINT, format=checkpoint.FORMAT + 1)
+    assert "later release" in cli("train", tmp_path).refusal
+
+
+@pytest.mark.parametrize("scale", ["0", "-1", "nan", "1e9"])
+def test_a_bad_scale(cli, tmp_path, scale):
+    assert "--scale is above 0" in cli("train", tmp_path / "run", f"--scale={scale}").refusal
+    assert not (tmp_path / "run").exists()
