@@ -18,7 +18,7 @@ apt_install() {
 
 chromium_installed() {
     "$venv/bin/python" "$root/tests/browser/chromium.py" ||
-        { apt_install chromium && "$venv/bin/python" "$root/tests/browser/chromium.py"; }
+        apt_install chromium-headless-shell || apt_install chromium
 }
 
 node_packages_installed() {

@@ -3,7 +3,8 @@
 import shutil
 import sys
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell is the same engine without the windows, and much lighter.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 ON_A_MAC = [f"/Applications/{n}.app/Contents/MacOS/{n}" for n in ("Chromium", "Google Chrome")]
 # Without these, a machine with no graphics card emulates one, at many times the cost.
 FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]

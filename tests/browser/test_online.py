@@ -31,7 +31,7 @@ def join(guest, link, name="Rab"):
 
 def pieces(visitor):
     """Where each piece lies, whichever way up the board is."""
-    names = "labels => labels.map(each => each.getAttribute('aria-label'))"
+    names = "places => places.map(place => place.ariaLabel ?? place.textContent)"
     return visitor.find(".place, .space button").evaluate_all(names)
 
 

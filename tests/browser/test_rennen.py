@@ -39,7 +39,7 @@ def test_my_box_replaces_the_assumed_cards_in_later_races(visit):
     me.choose("My box")
     whites = me.page.get_by_role("group", name="White cards")
     whites.get_by_label("Number").select_option(label="12")
-    me.press(whites.get_by_label("Card 13: 7"))
+    me.press(whites.get_by_role("button", name="Card 13: 7"))
     whites.get_by_label("Number").select_option(label="2")
     me.audit()
     me.choose("Save my box")
@@ -75,3 +75,20 @@ def test_the_guided_race_explains_each_step(visit):
     me.audit()
     me.press("[data-move=roll]")
     expect(me.find(".lesson")).not_to_contain_text("Race to the finish")
+
+
+def test_a_double_click_rolls_once(visit):
+    us = visit().sit("rennen", ["me", "me"], options={"track": "2 " * 13})
+    posted = []
+    us.page.on("request", lambda request: posted.append(request.method == "POST"))
+    us.find(".choice").evaluate(
+        """async roll => {
+            const [first, second] = [1, 2].map(detail => new MouseEvent("click", {detail}));
+            roll.dispatchEvent(first);
+            while (!document.querySelector(".log li")) await new Promise(requestAnimationFrame);
+            document.querySelector(".choice").dispatchEvent(second);
+        }"""
+    )
+    us.press("[data-move=stop]")
+    us.sees("stopped on card 1", ".log")
+    assert posted.count(True) == 2

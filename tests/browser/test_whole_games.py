@@ -98,7 +98,7 @@ def test_totten_by_keyboard_alone(visit):
     me.find(".held:focus").wait_for()
     while not me.find(":focus[type=radio]").count():
         keys.press("Tab")
-    keys.press("ArrowLeft")
+    keys.press("ArrowRight")
     expect(me.page.get_by_label("Instant")).to_be_checked()
     while not me.find(".held:focus").count():
         keys.press("Shift+Tab")

@@ -53,7 +53,7 @@ class Visitor:
     def leave(self):
         self.context.close()
         faults = [f for f in self.faults if not any(text in f for text in self.tolerated)]
-        assert faults == []
+        assert not faults, faults
 
     def go(self, path):
         self.page.goto(path)
@@ -112,9 +112,9 @@ class Visitor:
             page.evaluate(AXE.read_text("utf-8"))
         found = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
         serious = [
-            (fault["id"], [node["html"] for node in fault["nodes"]], fault["nodes"][0]["any"])
+            (fault["id"], fault["nodes"][0]["failureSummary"], fault["nodes"][0]["html"])
             for fault in found
             if fault["impact"] in ("serious", "critical")
         ]
-        assert serious == []
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert not serious, serious
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "too wide"

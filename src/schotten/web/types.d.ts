@@ -125,6 +125,8 @@ export interface LogLine {
   /** A second, quieter sentence. */
   detail?: string;
   strong?: boolean;
+  /** For what the eye sees anyway, such as the card just drawn. */
+  spokenOnly?: boolean;
   sound?: Sound;
 }
 

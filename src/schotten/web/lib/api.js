@@ -83,7 +83,7 @@ export function serverInfo() {
  * @param {{ guided?: boolean, imported?: boolean }} [extra]
  */
 export async function openTable(table, extra = {}) {
-  const body = { pace: preferences.read().pace, ...table };
+  const body = { pace: preferences.read().paces[table.game], ...table };
   const { id, token, invite } = await apiOnce("/tables", { body });
   tickets.update({ [id]: { token, invite, ...extra } });
   navigate(`/t/${id}`);

@@ -47,7 +47,9 @@ export function useGuidedFocus(root, selectors, step) {
     last.current = step;
     // Before any key or click, a focus ring would only look like a choice already made.
     if ((!lost && !advanced) || !handled) return;
-    const next = selectors.flatMap((selector) => findAll(root.current, selector))[0];
-    next?.focus({ preventScroll: true });
+    const best = selectors
+      .map((selector) => findAll(root.current, selector))
+      .find((all) => all.length);
+    if (!best?.some((control) => control === active)) best?.[0].focus({ preventScroll: true });
   });
 }

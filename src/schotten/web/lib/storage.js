@@ -54,8 +54,8 @@ export const preferences = new Stored("preferences", {
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
   sound: true,
   name: "",
-  /** Least seconds before each move of a bot. */
-  pace: 1.2,
+  /** By game: the least seconds before each move of a bot. */
+  paces: /** @type {Record<string, number>} */ ({ totten: 0.4, rennen: 1.2 }),
   sort: /** @type {"colour" | "strength"} */ ("colour"),
   /** By name: whether a `Fold` was left open. */
   folds: /** @type {Record<string, boolean | undefined>} */ ({}),

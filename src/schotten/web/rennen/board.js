@@ -18,7 +18,11 @@ export function RennenBoard(props) {
   const { view, names, highlights, overlay } = props;
   const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   useGlide(root, `${view.scotsmen} ${view.markers}`);
-  useGuidedFocus(root, [".faces button", "[data-move]", ".result .button"], view.history.length);
+  useGuidedFocus(
+    root,
+    [".faces button", ".choice:first-child", ".result .button"],
+    view.history.length,
+  );
   const racers = view.markers.map((_, seat) => racer(props, seat));
   return h(
     "div",

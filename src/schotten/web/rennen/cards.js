@@ -54,3 +54,10 @@ function figures(kind, [red, yellow]) {
   const second = kind === "busy" ? icon("busy") : h("b", { class: "yellow" }, yellow);
   return span("figures", h("b", null, red), second);
 }
+
+/** A card as a button's content, which a screen reader hears as `label`.
+ * @param {string} label @param {...import("../lib/dom.js").Children} shown */
+export const labelled = (label, ...shown) => [
+  span("unseen", label),
+  h("span", { "aria-hidden": true }, ...shown),
+];

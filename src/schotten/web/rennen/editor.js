@@ -2,7 +2,7 @@
 
 import { div, h, range, useState } from "../lib/dom.js";
 import { Select } from "../ui/controls.js";
-import { RED_CARDS, TrackCard, cardName, readCard } from "./cards.js";
+import { RED_CARDS, TrackCard, cardName, labelled, readCard } from "./cards.js";
 
 /** @typedef {[string, string]} Option */
 
@@ -19,15 +19,9 @@ export function CardsEditor({ label, cards, allowed, finish, onChange }) {
   /** @param {number} index */
   const isFinish = (index) => Boolean(finish) && index === cards.length - 1;
   const buttons = cards.map((card, index) => {
-    const named = {
-      "aria-pressed": index === picked,
-      "aria-label": `Card ${index + 1}: ${cardName(card)}`,
-    };
-    return h(
-      "button",
-      { type: "button", onClick: () => pick(index), ...named },
-      h(TrackCard, { card, finish: isFinish(index) }),
-    );
+    const button = { type: "button", "aria-pressed": index === picked, onClick: () => pick(index) };
+    const face = h(TrackCard, { card, finish: isFinish(index) });
+    return h("button", button, labelled(`Card ${index + 1}: ${cardName(card)}`, face));
   });
   return h(
     "div",

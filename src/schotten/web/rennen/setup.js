@@ -4,7 +4,7 @@ import { div, h, loadStyles, p, useState } from "../lib/dom.js";
 import { useStored } from "../lib/storage.js";
 import { Button, Choice, Switch } from "../ui/controls.js";
 import { BoxDialog, myBox } from "./box.js";
-import { TrackCard, cardName } from "./cards.js";
+import { TrackCard, cardName, labelled } from "./cards.js";
 import { CardsEditor } from "./editor.js";
 
 await loadStyles("/rennen/cards.css");
@@ -105,10 +105,9 @@ function redPicker(cards, picked, onChange) {
     const button = {
       type: "button",
       "aria-pressed": on,
-      "aria-label": cardName(card),
       onClick: () => onChange(next),
     };
-    return h("button", button, h(TrackCard, { card }));
+    return h("button", button, labelled(cardName(card), h(TrackCard, { card })));
   });
   return h("div", { class: "card-row", role: "group", "aria-label": "Red cards" }, buttons);
 }

@@ -5,7 +5,7 @@ import { useMedia } from "../lib/hooks.js";
 import { arrowsOver } from "../lib/keys.js";
 import { art } from "../ui/art.js";
 import { notify } from "../ui/notices.js";
-import { TrackCard, cardName } from "./cards.js";
+import { TrackCard, cardName, labelled } from "./cards.js";
 
 /** @typedef {{ view: import("./types.js").RennenView, names: string[], advised?: number[] }} Props */
 
@@ -49,7 +49,6 @@ function space({ view, names, advised }, card, position, columns) {
   const button = {
     type: "button",
     title: rule,
-    "aria-label": [rule, ...company].join(" "),
     tabIndex: position ? -1 : 0,
     onClick: () => notify(rule),
   };
@@ -57,7 +56,15 @@ function space({ view, names, advised }, card, position, columns) {
     "li",
     { class: look, style, "data-position": position },
     span(classes("runners", row % 2 && "returning"), here(scotsmen).map(runner)),
-    h("button", button, h(TrackCard, { card, finish }), position > 0 && span("index", position)),
+    h(
+      "button",
+      button,
+      labelled(
+        [rule, ...company].join(" "),
+        h(TrackCard, { card, finish }),
+        position > 0 && span("index", position),
+      ),
+    ),
     h("span", { class: "markers", "aria-hidden": true }, here(markers).map(marker)),
   );
 }

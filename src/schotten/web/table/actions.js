@@ -1,7 +1,7 @@
 // The controls beside the board, and the dialogs that they open.
 
 import { div, h, p, useState } from "../lib/dom.js";
-import { setPreference } from "../lib/storage.js";
+import { preferences, setPreference } from "../lib/storage.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { complain } from "../ui/notices.js";
@@ -33,7 +33,7 @@ export function Actions({ table }) {
   };
   /** @param {number} pace */
   function setPace(pace) {
-    setPreference({ pace });
+    setPreference({ paces: { ...preferences.read().paces, [state.game]: pace } });
     act("pace", { pace }).catch(complain);
   }
   return div(

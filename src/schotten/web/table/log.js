@@ -8,9 +8,10 @@ import { announce, notify } from "../ui/notices.js";
 
 const MOST_LINES = 400;
 const MOST_SPOKEN = 5;
+const TOLD_BY_THE_GAME = new Set(["resign", "time", "forfeit"]);
 
-/** @param {{ lines: LogLine[], events: State["events"] }} props */
-export function Log({ lines, events }) {
+/** @param {{ lines: LogLine[], events: State["events"], names: string[] }} props */
+export function Log({ lines, events, names }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const told = useRef(lines);
   const placed = useRef(/** @type {Map<number, number>} */ (new Map()));
@@ -27,10 +28,16 @@ export function Log({ lines, events }) {
   }
   const items = [
     ...lines.map((line, index) => ({ place: index, item: entry(line, index) })).slice(-MOST_LINES),
-    ...events.map(({ n, text }) => ({
-      place: (placed.current.get(n) ?? 0) - 0.5,
-      item: h("li", { class: "event", key: `event ${n}` }, text),
-    })),
+    ...events
+      .filter(({ kind }) => !TOLD_BY_THE_GAME.has(kind))
+      .map(({ n, kind, seat, text }) => ({
+        place: (placed.current.get(n) ?? 0) - 0.5,
+        item: h(
+          "li",
+          { class: "event", key: `event ${n}` },
+          kind === "takeback" ? `${names[seat ?? 0]} took a move back.` : text,
+        ),
+      })),
   ].toSorted((a, b) => a.place - b.place);
   const list = items.map(({ item }) => item);
   return h(
@@ -41,7 +48,8 @@ export function Log({ lines, events }) {
 }
 
 /** @param {LogLine} line @param {number} key */
-const entry = ({ seat, text, detail, strong }, key) =>
+const entry = ({ seat, text, detail, strong, spokenOnly }, key) =>
+  !spokenOnly &&
   h(
     "li",
     { key, class: classes(seat !== null && `by seat-${seat}`, strong && "strong") },

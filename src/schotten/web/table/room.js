@@ -48,7 +48,7 @@ export function Room({ table, late }) {
       { class: "aside panel", "aria-label": "Log and controls" },
       heading(table),
       game.Aside && h(game.Aside, { table }),
-      h(Log, { lines: game.narrate(shared, names), events: state.events }),
+      h(Log, { lines: game.narrate(shared, names), events: state.events, names }),
       h(Panels, { table, highlight, place: "aside" }),
       h(Actions, { table }),
     ),

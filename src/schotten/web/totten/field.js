@@ -102,7 +102,7 @@ function side(props, stone, number, seat) {
 }
 
 /** @param {Props} props @param {string} card @param {number} number @param {number} seat @param {number} depth */
-function laidCard({ view, steps, highlights }, card, number, seat, depth) {
+function laidCard({ view, near, steps, highlights }, card, number, seat, depth) {
   const last = view.history.findLast((event) => event.stone && event.kind !== "claim");
   const isLast =
     last?.seat === seat && last.stone === number && (last.target ?? last.card) === card;
@@ -121,7 +121,7 @@ function laidCard({ view, steps, highlights }, card, number, seat, depth) {
     ),
     style: { "--depth": depth },
     "data-piece": pieceName(card, seat),
-    "data-from": "far hand",
+    "data-from": seat === near ? "near hand" : "far hand",
   };
   if (!reachable || !steps.targets.has(card))
     return h("span", { ...piece, "aria-hidden": true }, cardFace(card));

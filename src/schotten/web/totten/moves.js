@@ -69,6 +69,8 @@ export function anticipate(view, pending) {
     : { cards: stone.cards.with(seat, [...stone.cards[seat], card]) };
   return {
     ...view,
+    player: null,
+    legal_moves: [],
     hand: view.hand.toSpliced(view.hand.indexOf(card), 1),
     stones: view.stones.with(number - 1, { ...stone, ...laid }),
     history: [...view.history, { seat, kind, card, stone: number, automatic: false }],

@@ -22,9 +22,9 @@ export function inWords(text, names) {
     .replace(/\b[ybgopr][1-9]\b(?: [ybgopr][1-9]\b)*/g, (cards) =>
       list(cards.split(" ").map(cardName)),
     )
-    .replace(/(^|\. )?\b([AB])('s| has| can| could| completed)/g, (_, start, letter, verb) => {
+    .replace(/\b([AB])('s| has| can| could| completed)/g, (_, letter, verb, at, whole) => {
       const name = names[letter === "A" ? 0 : 1];
-      const subject = start === undefined ? inSentence(name) : start + name;
+      const subject = at === 0 || whole[at - 2] === "." ? name : inSentence(name);
       return subject + (name === YOU ? verb.replace("'s", "r").replace("has", "have") : verb);
     });
 }
@@ -38,12 +38,14 @@ export function narrate(view, names) {
     detail: roundSummary(result),
     strong: true,
   }));
-  // Only with two decks does a draw tell anything.
   const events = view.history.filter(
-    (event) => event.kind !== "done" && !(event.kind === "draw" && event.automatic),
+    (event) => event.kind !== "done" && (event.card || !isForcedDraw(event)),
   );
   return [...rounds, ...events.map((event) => describe(event, names))];
 }
+
+/** @param {RoundEvent} event */
+const isForcedDraw = ({ kind, automatic }) => kind === "draw" && automatic;
 
 /** @param {RoundEvent} event @param {string[]} names @returns {LogLine} */
 export function describe(event, names) {
@@ -54,6 +56,7 @@ export function describe(event, names) {
     text: `${names[seat]} ${deed(event)}.`,
     detail: reason ? inWords(reason, names) : rule,
     strong: kind === "claim",
+    spokenOnly: isForcedDraw(event),
     sound: kind === "claim" ? "stone" : "card",
   };
 }

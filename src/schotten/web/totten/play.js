@@ -54,14 +54,15 @@ export function Play({ table, result, highlights, tools }) {
     );
     return h(TottenBoard, { ...board, view: open, overlay });
   }
+  const shown = anticipate(view, pending);
   const guide = table.guided ? guidance(view) : null;
   return [
     guide && lesson(guide.title, guide.text),
     h(TottenBoard, {
       ...board,
       tools,
-      view: anticipate(view, pending),
-      moves: table.myTurn && !pending ? offered(view) : [],
+      view: shown,
+      moves: table.myTurn ? offered(shown) : [],
       highlights: highlights ?? (guide?.move ? { moves: { [guide.move]: "" } } : undefined),
     }),
   ];

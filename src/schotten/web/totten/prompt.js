@@ -2,7 +2,7 @@
 
 import { classes, div, h, span } from "../lib/dom.js";
 import { arrowsOver, useShortcuts } from "../lib/keys.js";
-import { capital, count } from "../lib/words.js";
+import { YOU, capital, count } from "../lib/words.js";
 import { Button } from "../ui/controls.js";
 import { TACTICS, cardName } from "./cards.js";
 import { describe } from "./narrate.js";
@@ -75,7 +75,8 @@ const confirmation = ({ kind }) =>
 function aboutTurn({ view, names, steps }) {
   const { player, phase } = view;
   if (player === null) return ["", ""];
-  if (!steps.all.length) return [`${names[player]} to play.`, ""];
+  if (!steps.all.length)
+    return [names[player] === YOU ? "Your turn." : `${names[player]} to play.`, ""];
   if (phase === "draw") return ["Draw a card.", "From which deck?"];
   if (phase === "recruit") return ["Recruiter:", `draw ${count(view.draws_left, "more card")}.`];
   if (phase === "return")
