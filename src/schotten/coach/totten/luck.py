@@ -18,7 +18,7 @@ from schotten.totten.cards import DECKS
 from schotten.totten.position import Position, without
 
 # Several cards at once, as in a deal, are compared with this many other handfuls.
-HANDFULS = 150
+HANDFULS = 80
 
 
 class Draw(NamedTuple):
