@@ -12,7 +12,10 @@ ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
 PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
 # Those whose examples need no server, no other program and no long computation.
-RUNNABLE = [README, *(ROOT / f"docs/{n}.md" for n in ("terminal", "records", "python", "arena"))]
+RUNNABLE = [
+    README,
+    *(ROOT / f"docs/{n}.md" for n in ("terminal", "records", "python", "arena", "environments")),
+]
 PROMPT = re.compile(r"^[A-D](?: you)?> (.*)$", re.MULTILINE)
 
 
