@@ -70,7 +70,7 @@ def test_version(cli):
         ("play rennen --tactics", "Rennen has no option --tactics"),
         ("arena chess random random", "totten and rennen"),
         ("arena totten random", "2 to 16 bots"),
-        ("arena totten random os:system", "the budget is a time"),
+        ("arena totten random os:system", "has no class 'system'"),
         ("arena totten random mcts:0", "effort is a whole number"),
         ("arena totten random random --games 0", "--games"),
         ("arena totten random random --games many", "--games"),

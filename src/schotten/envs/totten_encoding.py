@@ -1,5 +1,7 @@
 """Totten's moves and views as numbers. engine/batch/ writes the same ones from its own states."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from schotten import totten
@@ -8,6 +10,7 @@ from schotten.envs.encoding import Encoding, Vector, seat_of
 from schotten.totten import Move, View
 from schotten.totten.cards import DECKS, MODES
 from schotten.totten.moves import ALL_MOVES
+from schotten.totten.stones import Stone
 
 _KINDS = ("play", "pass", "claim", "done", "draw", "recruiter", "return", "strategist", "banshee")
 
@@ -57,6 +60,19 @@ class TottenEncoding(Encoding):
             _write_pair(row, at.SCORES, view.scores, seat)
         return np.frombuffer(row, np.int8)
 
+    @classmethod
+    def mask(cls, view: View) -> Vector:
+        seat = view.seat
+        if seat is None or seat != view.player or view.phase != "play" or view.tactics_held[seat]:
+            return super().mask(view)
+        # With clan cards alone, which is nearly always, each may go wherever there is room.
+        mask, room = bytearray(cls.sizes(view)[1]), bytes(view.room(seat))
+        for card in view.hand:
+            start = at.PLAY_CLAN + card.number * at.STONES
+            mask[start : start + at.STONES] = room
+        mask[at.PASS] = not (view.hand and any(room))
+        return np.frombuffer(mask, np.int8)
+
     @staticmethod
     def rewards(view: View) -> list[float]:
         return [0.0, 0.0] if view.winner is None else [-1.0, 1.0] if view.winner else [1.0, -1.0]
@@ -71,19 +87,23 @@ def _write_cards(row: bytearray, view: View, seat: int) -> None:
         row[(at.HAND if card.colour else at.TACTIC_HAND - at.CLAN) + card.number] += 1
     for card in view.discard:
         row[(at.DISCARD if card.colour else at.TACTIC_DISCARD - at.CLAN) + card.number] += 1
-    for index, (sides, modes, first, owner) in enumerate(view.stones):
-        for place, side in ((index, sides[seat]), (at.STONES + index, sides[1 - seat])):
-            for card in side:
-                if card.colour:
-                    row[at.SIDES + place * at.CLAN + card.number] = 1
-                else:
-                    row[at.WILD_SIDES + place * at.WILDS + card.number - at.CLAN] = 1
-        for mode in modes:
-            row[at.STONE_MODES + MODES.index(mode) * at.STONES + index] = 1
-        if first is not None:
-            row[at.FIRST + (first ^ seat) * at.STONES + index] = 1
-        if owner is not None:
-            row[at.OWNED + (owner ^ seat) * at.STONES + index] = 1
+    for index, stone in enumerate(view.stones):
+        for entry in _entries_for(stone, index, seat):
+            row[entry] = 1
+
+
+@lru_cache(maxsize=4096)
+def _entries_for(stone: Stone, index: int, seat: int) -> list[int]:
+    """The entries that a stone sets. A move changes one stone, so the rest are remembered."""
+    entries = [at.STONE_MODES + MODES.index(mode) * at.STONES + index for mode in stone.modes]
+    for place, owner in ((index, seat), (at.STONES + index, 1 - seat)):
+        clan, wild = at.SIDES + place * at.CLAN, at.WILD_SIDES + place * at.WILDS - at.CLAN
+        entries += [(clan if card.colour else wild) + card.number for card in stone.cards[owner]]
+        if stone.first == owner:
+            entries.append(at.FIRST + place)
+        if stone.owner == owner:
+            entries.append(at.OWNED + place)
+    return entries
 
 
 def _write_turn(row: bytearray, view: View, seat: int) -> None:

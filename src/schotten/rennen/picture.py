@@ -40,7 +40,13 @@ def _card(position: int, card: Card) -> Iterator[str]:
 def _lane(view: View, seat: int) -> Iterator[str]:
     y, colour, letter = FIRST_LANE + seat * LANE, SEAT_COLOURS[seat], seat_letter(seat)
     has_left = seat in view.left
-    yield label(12, y, f"{letter} left" if has_left else f"{letter} risk {view.risk[seat]}", colour, at="start")
+    yield label(
+        12,
+        y,
+        f"{letter} left" if has_left else f"{letter} risk {view.risk[seat]}",
+        colour,
+        at="start",
+    )
     for position in range(FINISH + 1):
         x = _middle(position)
         if has_left or position not in (view.markers[seat], view.scotsmen[seat]):

@@ -26,7 +26,7 @@ class Unusable(Exception):
     """The name leads to no bot."""
 
 
-def find_class(text: str) -> Callable[..., Any]:
+def find_class(text: str) -> type:
     place, _, name = (part.strip() for part in text.rpartition(":"))
     sys.path.insert(0, str(Path.cwd()))
     module_name = place
@@ -44,16 +44,16 @@ def find_class(text: str) -> Callable[..., Any]:
         if not f"{module_name}.".startswith(f"{fault.name}."):
             raise
         raise Unusable(f"There is no module {quote(place)} here or on Python's path.") from None
-    found: Callable[..., Any] | None = getattr(module, name, None)
-    if not callable(found):
-        advice = suggestion(name, [each for each in vars(module) if not each.startswith("_")])
+    found = getattr(module, name, None)
+    if not isinstance(found, type):
+        advice = suggestion(name, [each for each, _ in inspect.getmembers(module, inspect.isclass)])
         raise Unusable(f"{getattr(module, '__file__', place)} has no class {quote(name)}.{advice}")
-    if inspect.isclass(found) and not hasattr(found, "choose"):
+    if not hasattr(found, "choose"):
         raise Unusable(f"{name} has no method choose(view).")
     return found
 
 
-def make_bot(make: Callable[..., Any], settings: dict[str, Any]) -> Any:
+def make_bot(make: type, settings: dict[str, Any]) -> Any:
     """Passes the settings that the class asks for by name, and seeds Python's own generator."""
     random.seed(settings["seed"])
     wanted = inspect.signature(make).parameters

@@ -1,0 +1,10 @@
+import pytest
+
+from schotten.lab.outside import pool
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    yield
+    pool.dismiss_all()

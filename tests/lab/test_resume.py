@@ -1,0 +1,101 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from schotten.lab.arena import running
+from schotten.lab.arena.journal import open_journal
+from schotten.lab.arena.plan import Plan
+from schotten.lab.entrants import parse_entrant
+from schotten.lab.variants import Variant
+
+STORED = Path(__file__).parent / "stored/format-1-arena.jsonl"
+ARENA = ("arena", "totten", "random", "random", "--jobs", 1, "--json")
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def dealt(monkeypatch):
+    """The numbers of the deals that get played. Ctrl-C comes once, at the fourth."""
+    numbers, play = [], running.play_deal
+
+    def counting(deal):
+        numbers.append(deal.number)
+        if numbers == [0, 1, 2, 3]:
+            raise KeyboardInterrupt
+        return play(deal)
+
+    monkeypatch.setattr(running, "play_deal", counting)
+    return numbers
+
+
+def without_times(results):
+    bots = [{k: v for k, v in bot.items() if "seconds" not in k} for bot in results["bots"]]
+    return results | {"bots": bots}
+
+
+def files(folder):
+    return {path.name: path.read_text() for path in Path(folder).iterdir()}
+
+
+def test_an_interrupted_arena_ends_as_an_unbroken_one_does(cli, dealt):
+    command = (*ARENA, "--games", 12, "--resume", "run", "--records", "resumed")
+    assert cli(*command).status == 130
+    resumed = cli(*command).json
+    assert dealt == [0, 1, 2, 3, 3, 4, 5]
+    unbroken = cli(*ARENA, "--games", 12, "--seed", resumed["seed"], "--records", "unbroken").json
+    assert without_times(resumed) == without_times(unbroken)
+    assert files("resumed") == files("unbroken")
+
+
+def test_a_crash_at_any_byte_loses_only_the_deal_being_written(cli):
+    command = (*ARENA, "--games", 5, "--seed", 1, "--resume", "run")
+    expected, whole = without_times(cli(*command).json), Path("run").read_bytes()
+    header = whole.index(b"\n")
+    for end in (0, header, header + 1, header + 30, whole.index(b"\n", header + 1), len(whole) - 9):
+        Path("run").write_bytes(whole[:end])
+        assert without_times(cli(*command).json) == expected
+        assert Path("run").read_bytes().count(b"\n") == 4
+
+
+def test_the_number_of_games_may_change(cli):
+    for games in (3, 6, 1, 6):
+        command = (*ARENA, "--games", games, "--seed", 1)
+        resumed = cli(*command, "--resume", "run").json
+        assert without_times(resumed) == without_times(cli(*command).json)
+    assert len(Path("run").read_text().splitlines()) == 4
+
+
+def test_the_stored_format_is_still_read(cli, dealt):
+    shutil.copy(STORED, "run")
+    results = cli(*ARENA, "--games", 4, "--resume", "run").json
+    assert (results["seed"], results["wins"], dealt) == (1, [3, 1], [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "options", "reason"),
+    [
+        ("", "", ["--seed", 2], "another arena, with seed 1 and not 2"),
+        ("", "", ["--tactics"], "another arena, with options"),
+        ("", "", ["--effort", 3], "another arena, with bots"),
+        ('"format":1', '"format":2', [], "later release"),
+        ('{"kind"', "My notes", [], "was not written by --resume"),
+        ('"game":2,', '"game":7,', [], "damaged at line 2"),
+        ('"winner"', '"win', [], "damaged at line 2"),
+    ],
+)
+def test_another_file_is_refused_and_left_alone(cli, old, new, options, reason):
+    text = STORED.read_text().replace(old, new, 1)
+    Path("run").write_text(text)
+    assert reason in cli(*ARENA, "--resume", "run", *options).refusal
+    assert Path("run").read_text() == text
+
+
+def test_two_arenas_cannot_share_a_file(cli):
+    plan = Plan(Variant("totten"), (parse_entrant("random", seconds=0.01),) * 2, 2, 2, seed=1)
+    with open_journal(Path("run"), plan):
+        assert "Another arena is using run" in cli(*ARENA, "--resume", "run").refusal
