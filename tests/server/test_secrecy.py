@@ -73,6 +73,8 @@ def prying(other):
     yield other.get("/record")
     yield other.post("/takeback", version=version)
     yield other.post("/rematch")
+    yield other.post("/hint", version=version)
+    yield other.post("/review")
     yield other.post("/stand-in", seat=0, on=True)
     yield other.post("/moves", version=version - 1, move="r1@1")
     yield other.post("/moves", version=version, move="nonsense")
