@@ -63,6 +63,9 @@ class Game:
     def __repr__(self) -> str:
         return f"schotten.loads({self.record()!r})"
 
+    def _repr_svg_(self) -> str:
+        return self.view(None)._repr_svg_()
+
     @property
     def players(self) -> int:
         return len(self._race.markers)

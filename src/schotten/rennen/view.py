@@ -71,6 +71,11 @@ class View:
         race.ranking, race.left, race.racing = self.ranking, self.left, self.racing
         return race
 
+    def _repr_svg_(self) -> str:
+        from schotten.rennen.picture import draw  # which imports this module
+
+        return draw(self)
+
     @property
     def game(self) -> str:
         return "rennen"
