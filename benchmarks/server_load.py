@@ -145,7 +145,7 @@ async def watch_memory(server: psutil.Process, samples: list[int]) -> None:
 async def measure(
     name: str, server: psutil.Process, pairs: list[Pair], bots: list[BotTable], seconds: float
 ) -> None:
-    rng, rate, memory = random.Random(1), max(30, len(pairs) * 3 // 10), list[int]()
+    rng, rate, memory = random.Random(1), max(15, len(pairs) * 3 // 10), list[int]()
     watching = asyncio.create_task(watch_memory(server, memory))
     bot_moves, cpu = sum(table.moves for table in bots), cpu_seconds(server)
     start, moves = time.perf_counter(), []
@@ -179,7 +179,9 @@ async def run(
     bots = [BotTable(port, number, bot) for number in range(20)]
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(table.keep_playing()) for table in bots]
-        await asyncio.sleep(5)
+        for _ in range(60):  # their process has to start, and to load the engine
+            if not all(table.moves for table in bots):
+                await asyncio.sleep(1)
         await measure(f"and 20 {bot} tables", server, pairs, bots, seconds)
         if not all(table.moves for table in bots):
             print("Some bots never moved, so the last row does not count.")
@@ -192,13 +194,14 @@ async def run(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=30, help="for each row")
+    parser.add_argument("--tables", type=int, default=1000, choices=(50, 200, 1000, 2000))
     parser.add_argument("--bot", default="champion")
     options = parser.parse_args()
     seconds, rng = min(options.seconds, LONGEST_SECONDS), random.Random(1)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
     subprocess.run([sys.executable, "-c", COMPILE, options.bot], check=True)
-    tables = [played_table(number, rng.random(), rng) for number in range(1000)]
+    tables = [played_table(number, rng.random(), rng) for number in range(options.tables)]
     columns = ["moves/s", "p50 ms", "p99 ms", "worst ms", "MB", "CPU %", "bot mv/s", "load"]
     print(f"{'':28}" + "".join(f"{column:>10}" for column in columns))
     with tempfile.TemporaryDirectory() as folder:
