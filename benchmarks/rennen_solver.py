@@ -1,6 +1,6 @@
 """The Rennen solver's speed and accuracy, and what the instant policy gives up.
 
-Run it with no arguments; it takes about six minutes of CPU. Give `2 3` to leave out four players.
+Run it with no arguments; it takes about four minutes of CPU. Give `2 3` to leave out four players.
 It solves afresh, and leaves its tables in the cache for rennen_strength.py.
 """
 
