@@ -57,5 +57,5 @@ def play_each_other(visitors, until):
         if until():
             return
         if not any(player.step() for player in players):
-            visitors[0].page.wait_for_timeout(30)
+            visitors[0].page.wait_for_timeout(100)
     raise AssertionError("The players got no further.")

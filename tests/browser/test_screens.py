@@ -38,7 +38,7 @@ def test_one_click_starts_a_game_and_the_page_is_light(visit):
 
 
 def test_theme_and_sound_are_remembered(visit):
-    me = visit().go("/")
+    me = visit(lively=True).go("/")
     me.choose("Dark theme")
     me.choose("Mute sound")
     me.page.reload()

@@ -111,7 +111,7 @@ def test_a_card_that_cannot_be_played_says_why(visit):
 
 
 def test_a_card_is_dragged_played_by_a_key_and_taken_back(visit):
-    me = visit(motion=True).sit("totten", record="Game: totten\nHand A: y9 r1 b5", pace=5)
+    me = visit(lively=True).sit("totten", record="Game: totten\nHand A: y9 r1 b5", pace=5)
     me.find("[data-card=r1]").drag_to(me.find(".aside"))
     expect(me.find(".laid .card")).to_have_count(0)
     me.find("[data-card=y9]").drag_to(stone(me, 4))

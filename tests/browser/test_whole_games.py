@@ -30,7 +30,7 @@ def downloaded_game(visitor):
 
 
 def test_totten_on_a_desktop(visit):
-    me = visit(motion=True)
+    me = visit(lively=True)
     set_up(me, "totten", B="Bot: Random")
     Player(me).play_to_the_end()
     me.audit()

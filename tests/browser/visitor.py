@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SIZES = {"desktop": (1366, 800), "tablet": (820, 1180), "phone": (360, 700)}
+MUTE = {"name": "schotten.preferences", "value": '{"sound": false}'}
 PATIENCE_MS = 30_000
 HAND_OVER_TICKET = """({id, token}) => {
     if (location.pathname !== `/t/${id}` || sessionStorage[id]) return;
@@ -19,7 +20,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class Visitor:
-    def __init__(self, browser, url, size="desktop", theme="light", motion=False, **context):
+    def __init__(self, browser, url, size="desktop", theme="light", lively=False):
+        """Only a `lively` visitor has animations and sound, which cost a lot of time."""
         width, height = SIZES.get(size, size)
         self.url, self.touch = url, size in ("tablet", "phone")
         self.context = browser.new_context(
@@ -27,8 +29,8 @@ class Visitor:
             viewport={"width": width, "height": height},
             has_touch=self.touch,
             color_scheme=theme,
-            reduced_motion="no-preference" if motion else "reduce",
-            **context,
+            reduced_motion="no-preference" if lively else "reduce",
+            storage_state={"origins": [{"origin": url, "localStorage": [] if lively else [MUTE]}]},
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.faults, self.tolerated = [], []

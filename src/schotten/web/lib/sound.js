@@ -2,8 +2,11 @@
 
 import { preferences } from "./storage.js";
 
+const LONGEST_SOUND_MS = 2000;
+
 /** @type {AudioContext | null} */
 let audio = null;
+let rest = 0;
 
 /** @typedef {keyof typeof SOUNDS} Sound */
 
@@ -30,7 +33,16 @@ export function playSound(name) {
   // Browsers allow no sound before the first click or key.
   if (!preferences.read().sound || navigator.userActivation?.hasBeenActive === false) return;
   // Opening the audio device is slow: let the move be painted first.
-  requestAnimationFrame(() => setTimeout(() => SOUNDS[name]((audio ??= new AudioContext()))));
+  requestAnimationFrame(() => setTimeout(() => perform(name)));
+}
+
+/** An open audio device drains a battery, so it rests between sounds. @param {Sound} name */
+function perform(name) {
+  const out = (audio ??= new AudioContext());
+  out.resume();
+  SOUNDS[name](out);
+  clearTimeout(rest);
+  rest = setTimeout(() => out.suspend(), LONGEST_SOUND_MS);
 }
 
 /** @param {AudioContext} out @param {number[]} pitches @param {number} beat @param {OscillatorType} type */
