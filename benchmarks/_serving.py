@@ -92,6 +92,9 @@ class Connection:
         self._writer.close()
 
     async def ask(self, path: str, token: str | None = None, body: object = None) -> Any:
+        if self._reader.at_eof():  # it was idle for longer than the server keeps a connection
+            self.close()
+            await self.open()
         content = b"" if body is None else json.dumps(body).encode()
         headers = {"Host": HOST, "Content-Length": len(content), **self.headers}
         headers |= {"Authorization": f"Bearer {token}"} if token else {}

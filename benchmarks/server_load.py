@@ -125,13 +125,17 @@ class BotTable:
 
 
 async def seat_everybody(port: int, tables: list[Table]) -> list[Pair]:
-    pairs = []
-    for number, table in enumerate(tables):
-        pairs.append(Pair([Player(port, 2 * number + n, token(table, n)) for n in (0, 1)]))
-        for player in pairs[-1].players:
-            await player.http.open()
-            await player.sit(table.id)
-    return pairs
+    arriving = asyncio.Semaphore(20)
+
+    async def seat(number: int, table: Table) -> Pair:
+        pair = Pair([Player(port, 2 * number + n, token(table, n)) for n in (0, 1)])
+        async with arriving:
+            for player in pair.players:
+                await player.http.open()
+                await player.sit(table.id)
+        return pair
+
+    return await asyncio.gather(*(seat(number, table) for number, table in enumerate(tables)))
 
 
 async def watch_memory(server: psutil.Process, samples: list[int]) -> None:
