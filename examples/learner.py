@@ -21,6 +21,16 @@ FEATURES = 2 * CARDS + STONES
 GAMES, STEPS, RATE = 128, 128, 0.1
 
 
+def shared_number(feature, card):
+    """Colours are interchangeable, so the weights that differ only in them are one number."""
+    side, other = divmod(feature, CARDS)
+    row = 36 + other if side == 2 else 18 * side + 9 * (other // 9 == card // 9) + other % 9
+    return 9 * row + card % 9
+
+
+SHARED = np.array([[shared_number(f, card) for card in range(CARDS)] for f in range(FEATURES)])
+
+
 def features(observations):
     """For each game and stone: our cards there, theirs, and which stone it is."""
     sides = totten_v0.parts(observations)["sides"]
@@ -58,14 +68,15 @@ def gradient(weights, games, step, rng):
 def train(seed):
     """Yields the weights after each update, for ever."""
     rng, games = np.random.default_rng(seed), totten_v0.batch(GAMES, seed=seed)
-    weights = mean = square = np.zeros((FEATURES, CARDS), np.float32)
+    numbers = mean = square = np.zeros(SHARED.max() + 1, np.float32)
     step = games.reset()
     for update in itertools.count(1):
-        slope, step = gradient(weights, games, step, rng)
+        slope, step = gradient(numbers[SHARED], games, step, rng)
+        slope = np.bincount(SHARED.ravel(), slope.ravel()).astype(np.float32)
         mean, square = 0.9 * mean + 0.1 * slope, 0.99 * square + 0.01 * slope**2
         spread = np.sqrt(square / (1 - 0.99**update)) + 1e-6
-        weights = weights + RATE * mean / (1 - 0.9**update) / spread
-        yield weights
+        numbers = numbers + RATE * mean / (1 - 0.9**update) / spread
+        yield numbers[SHARED]
 
 
 def win_rate(weights, count=2000):
@@ -99,7 +110,7 @@ def main():
     options = parser.parse_args()
     for update, weights in enumerate(train(options.seed), 1):
         is_last = time.process_time() >= options.seconds
-        if is_last or update % 50 == 0:
+        if is_last or update % 25 == 0:
             print(
                 f"{time.process_time():4.0f} s: {win_rate(weights):.1%} against random", flush=True
             )

@@ -81,7 +81,7 @@ class RennenTable(Table):
             *(self.outcome_names[card] for card in self.named[self._reds_drawn :]),
             self.finish,
         ]
-        options = self.encoding.options | {"reds": None, "track": track}
+        options: dict[str, Any] = self.encoding.options | {"reds": None, "track": track}
         self.game, self.named = rennen.Game(seed=0, **options), ()
 
     def _play(self, move: Move) -> None:
@@ -115,6 +115,6 @@ class RennenGame(SpielGame):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = self.defaults | (params or {})
         options = params | {name: params[name] or None for name in ("reds", "track")}
-        may_withdraw = options.pop("withdraw")
+        may_withdraw = bool(options.pop("withdraw"))
         table = RennenTable(RennenEncoding(**options), may_withdraw)
         super().__init__(params, table, MOST_MOVES, 2 * MOST_MOVES + REDS_IN_PRO + FINISH)

@@ -11,7 +11,7 @@ from schotten.core.seats import seat_letter
 from schotten.envs.openspiel.adapter import Sampler, SpielGame, SpielState, Table
 from schotten.envs.totten_encoding import TottenEncoding
 from schotten.totten import Move, View, replay
-from schotten.totten.cards import CARDS, CLAN_CARDS, TACTIC_CARDS, Deck
+from schotten.totten.cards import CARDS, CLAN_CARDS, DECKS, TACTIC_CARDS, Deck
 from schotten.totten.history import Event
 from schotten.totten.position import without
 
@@ -28,7 +28,7 @@ class TottenTable(Table):
         self.rules, self.starter = opening.rules, opening.turn
         self.dealt: tuple[int, ...] = ()  # A's hand, then B's
         # The deck of each card that is still to be named.
-        self.wanted: tuple[Deck, ...] = ("clan",) * 2 * self.rules.hand_size
+        self.wanted: tuple[Deck, ...] = (DECKS[0],) * 2 * self.rules.hand_size
 
     def outcomes(self) -> Iterable[int]:
         cards = replay.possible_draws(self.game, self.wanted[0]) if self.game else CLAN_CARDS
