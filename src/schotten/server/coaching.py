@@ -16,6 +16,7 @@ from schotten.coach.ledger import Decision, Review, Step
 from schotten.coach.rennen.referee import turn_so_far
 from schotten.coach.totten.puzzles import Puzzle
 from schotten.core.errors import IllegalMove, NotationError
+from schotten.core.machine import cores
 from schotten.core.protocols import View
 from schotten.games import loads
 from schotten.server.errors import Refused
@@ -24,6 +25,7 @@ from schotten.server.seating import open_record
 HINT_SECONDS = 0.5
 SECONDS_A_REQUEST = 0.3
 KEPT_REVIEWS = 32
+REVIEW_THREADS = min(cores(), 2)
 
 # By record and contest, the least recently used first: a finished answer, or the work on it.
 _REVIEWS: OrderedDict[tuple[str, int], bytes | review.Reviewing] = OrderedDict()
@@ -40,7 +42,7 @@ def _hint(view: View, seconds: float) -> dict[str, Any]:
 
 def go_on_reviewing(record: str, part: int) -> bytes:
     """`{"done": share}` until the review is there."""
-    work = _REVIEWS.pop((record, part), None) or review.reviewing(_contests(record, part)[part])
+    work = _REVIEWS.pop((record, part), None) or _begin(record, part)
     if isinstance(work, bytes):
         answer = work
     else:
@@ -56,6 +58,10 @@ def go_on_reviewing(record: str, part: int) -> bytes:
     while len(_REVIEWS) > KEPT_REVIEWS:
         _REVIEWS.popitem(last=False)
     return answer
+
+
+def _begin(record: str, part: int) -> review.Reviewing:
+    return review.reviewing(_contests(record, part)[part], threads=REVIEW_THREADS)
 
 
 def _contests(record: str, part: int) -> list[review.Contest]:

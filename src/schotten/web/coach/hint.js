@@ -32,7 +32,11 @@ export function Panel({ table, highlight }) {
     if (latest.current !== version) return;
     const moves = answer.moves.slice(0, SHOWN);
     setHint({ ...answer, moves });
-    highlight({ moves: Object.fromEntries(moves.map(({ move, win }) => [move, percent(win)])) });
+    const labels = moves.map(({ move, win }) => [
+      move,
+      `${win === moves[0].win ? "✓ " : ""}${percent(win)}`,
+    ]);
+    highlight({ moves: Object.fromEntries(labels) });
     announce(`${moveName(moves[0].move, names)}: ${percent(moves[0].win)}. ${moves[0].reason}`);
   }
   function close() {

@@ -7,7 +7,7 @@ import { percent } from "../lib/words.js";
 import { RennenBoard } from "../rennen/board.js";
 import { CardsEditor } from "../rennen/editor.js";
 import { DEFAULTS } from "../rennen/setup.js";
-import { Button, Choice, Select } from "../ui/controls.js";
+import { Button, Choice, IconButton, Select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { patiently, remark, seatName } from "./parts.js";
 import { Referee, fromAddress, keepInAddress } from "./referee.js";
@@ -50,14 +50,10 @@ export function Screen() {
   useEffect(() => void (isCurrent && keepInAddress("rennen", writeLink(lately))), [position.value]);
 
   const error = position.error ?? advice.error;
+  const undo = () => setRace({ ...race, moves: race.moves.slice(0, -1) });
   const controls = [
-    h(Button, {
-      label: "Undo",
-      icon: "undo",
-      disabled: !race.moves.length,
-      onClick: () => setRace({ ...race, moves: race.moves.slice(0, -1) }),
-    }),
-    h(Button, { label: "Set up", icon: "grid", onClick: () => setEditing(true) }),
+    race.moves.length > 0 && h(IconButton, { label: "Undo", icon: "undo", onClick: undo }),
+    h(IconButton, { label: "Set up the race", icon: "grid", onClick: () => setEditing(true) }),
   ];
   const said = error
     ? {

@@ -2,7 +2,6 @@
 
 import { div, h, loadStyles, p, useState } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
-import { TITLES } from "../lib/words.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { Page } from "../ui/page.js";
@@ -20,17 +19,18 @@ const latest = {};
 export function Referee({ game, onClear, children }) {
   const [open, setOpen] = useState(/** @type {"share" | "clear" | null} */ (null));
   const onClose = () => setOpen(null);
+  /** @param {string} other */
+  const onChange = (other) => navigate(`/referee/${other}`);
+  const options = Object.entries({ totten: "Totten", rennen: "Rennen" });
   const actions = div(
     "row joined",
+    h(Choice, { label: "Game", value: game, options, onChange }),
     h(Button, { label: "Clear", onClick: () => setOpen("clear") }),
     h(Button, { label: "Share", icon: "link", onClick: () => setOpen("share") }),
   );
-  /** @param {string} other */
-  const onChange = (other) => navigate(`/referee/${other}`);
   return h(
     Page,
     { title: "Referee", kind: `referee ${game === "totten" ? "narrow" : ""}`, actions },
-    h(Choice, { label: "Game", value: game, options: Object.entries(TITLES), onChange }),
     children,
     open === "clear" &&
       h(Confirm, {
