@@ -11,7 +11,7 @@ STEPS = [
     "[data-target]",
     ".prompt [data-move]",
     ".held[data-playable]",
-    ".choice:not([data-move='withdraw'])",
+    ".choice:not([data-move='withdraw'], [data-move='fail'])",
 ]
 ANY_STEP = ", ".join(STEPS)
 # Where to click, in one round trip: Playwright's own clicks would make whole games slow. It aims

@@ -12,7 +12,7 @@ def set_up(visitor, game, *switches, **selects):
         visitor.press(visitor.page.get_by_label(label))
     for label, option in selects.items():
         label = label if label == "Length" else f"Player {label}"
-        visitor.page.get_by_label(label, exact=True).select_option(label=option)
+        visitor.page.get_by_role("combobox", name=label).select_option(label=option)
     visitor.audit()
     visitor.choose("Start the game")
     visitor.press(visitor.page.get_by_label("Instant"))

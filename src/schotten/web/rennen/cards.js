@@ -50,9 +50,9 @@ export function TrackCard({ card, finish }) {
 
 /** @param {string} kind @param {string[]} numbers */
 function figures(kind, [red, yellow]) {
-  if (!red) return span("figures", icon(kind));
+  if (!red) return span("print", icon(kind));
   const second = kind === "busy" ? icon("busy") : h("b", { class: "yellow" }, yellow);
-  return span("figures", h("b", null, red), second);
+  return span("print", h("b", null, red), second);
 }
 
 /** A card as a button's content, which a screen reader hears as `label`.

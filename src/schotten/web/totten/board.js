@@ -77,6 +77,7 @@ export function TottenBoard(props) {
         "tools",
         props.tools,
         view.seat === near &&
+          !overlay &&
           h(Button, {
             label: `By ${otherSort}`,
             title: `Sort the hand by ${otherSort}`,
