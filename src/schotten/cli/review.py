@@ -20,13 +20,16 @@ def review(
     from schotten.coach.advice import NoAdvice
     from schotten.terminal.advice import progress_bar
     from schotten.terminal.review import draw_reviews
+    from schotten.terminal.waiting import interruptibly
 
     with checking():
         bots.load("champion", effort=effort)  # the coach has a bot's limits
     game = load_game(file)
     try:
         with progress_bar() as show:
-            reviews = coach.review(game, effort=effort, threads=cores(), progress=show)
+            reviews = interruptibly(
+                lambda: coach.review(game, effort=effort, threads=cores(), progress=show)
+            )
     except NoAdvice as reason:
         raise Refusal(str(reason)) from None
     if as_json:

@@ -10,7 +10,9 @@ from typing import Any, NamedTuple, Protocol, cast
 from schotten.bots.budget import Budget
 from schotten.coach.advice import NoAdvice, Progress
 from schotten.coach.ledger import Decision, Review
+from schotten.core import records
 from schotten.core.protocols import AnyMove, Game, View
+from schotten.core.seats import CONCESSIONS, SEAT_LETTERS
 
 # It pauses with the share that is done, so that whoever drives it can show that, or give up.
 Reviewing = Generator[float, None, Review]
@@ -25,6 +27,16 @@ class Contest(NamedTuple):
     title: str
     start: Any
     lines: Sequence[str]
+
+
+def conceder(line: str) -> int | None:
+    """The seat that gives up, if that is what a record's line says."""
+    word, _, letter = line.partition(" ")
+    return SEAT_LETTERS.index(letter) if word in CONCESSIONS else None
+
+
+def play_line(game: Game, line: str) -> None:
+    records.replay(game, [records.Line(1, line)])
 
 
 class Reviewer(Protocol):

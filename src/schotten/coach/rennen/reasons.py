@@ -42,7 +42,7 @@ def _rolling(view: View, seat: int, roll: Move) -> list[str]:
     position = view.scotsmen[seat] + 1
     card, marker = view.track[position - 1], view.markers[seat]
     plain, helped = view.chance(roll), view.chance(roll, with_risk=True)
-    goal = "finishes" if position == FINISH else f"passes card {position}"
+    goal = "finishes" if position == FINISH else "passes the card ahead"
     with_risk = f", or {helped:.0%} with a risk marker" if helped > plain else ""
     clauses = [f"{goal} {plain:.0%} of the time{with_risk}"]
     if roll.yellow and card.jump:

@@ -10,13 +10,12 @@ from schotten.coach.advice import Basis, NoAdvice
 from schotten.coach.ledger import Decision, Fortune, Option, Review, Shares, Step, difference
 from schotten.coach.rennen.advice import basis_of, left_open
 from schotten.coach.rennen.reasons import reason
-from schotten.coach.review import Contest, Reviewing
+from schotten.coach.review import Contest, Reviewing, conceder, play_line
 from schotten.engine.rennen.tables import Knowledge, Puzzle
 from schotten.engine.rennen.values import move_chances
 from schotten.games import loads
 from schotten.rennen import Game, Move, View, notation
-from schotten.rennen.history import Event
-from schotten.rennen.moves import outcomes
+from schotten.rennen.moves import outcomes, parse_move
 
 USUAL_EFFORT = EFFORT_TO_SOLVE[3]
 TITLES = ("First place", "Second place", "Third place")
@@ -30,20 +29,13 @@ def contests(game: Game) -> list[Contest]:
     assert isinstance(race, Game)
     found: list[Contest] = []
     start, lines = race.copy(), []
-    for event in game.view(None).history:
-        lines.append(str(event))
-        _repeat(race, event)
-        if event.outcome == "finished" and not race.is_over:
+    for line in notation.move_lines(game):
+        lines.append(line)
+        play_line(race, line)
+        if race.ranking != start.ranking and not race.is_over:
             found.append(Contest(TITLES[len(start.ranking)], start, lines))
             start, lines = race.copy(), []
     return [*found, Contest(TITLES[min(len(start.ranking), len(TITLES) - 1)], start, lines)]
-
-
-def _repeat(game: Game, event: Event) -> None:
-    if event.move:
-        game.play(event.move)
-    else:
-        game.concede(event.seat, event.outcome)
 
 
 def weigh(view: View, move: Move, budget: Budget) -> Decision:
@@ -55,28 +47,24 @@ def reviewing(contest: Contest, budget: Budget) -> Reviewing:
     judge = _Judge(budget, len(game.ranking))
     yield 0
     opening, steps = judge.chances(game.view(None)), []
-    for number, event in enumerate(_events(contest), 1):
-        steps.append(_step(game, event, judge))
+    for number, line in enumerate(contest.lines, 1):
+        steps.append(_step(game, line, judge))
         yield number / len(contest.lines)
     end = game.view(None)
     result = judge.result(end) if end.is_over else judge.chances(end)
     return Review(contest.title, opening, tuple(steps), result, end, judge.basis, UNEXPLAINED)
 
 
-def _events(contest: Contest) -> tuple[Event, ...]:
-    played = loads(contest.start.record() + "\n".join(contest.lines)).view(None)
-    assert isinstance(played, View)
-    return played.history[len(played.history) - len(contest.lines) :]
-
-
-def _step(game: Game, event: Event, judge: "_Judge") -> Step:
-    """Plays the event too."""
-    view, move = game.view(event.seat), event.move
-    before = judge.chances(view)
-    step = Step(event.seat, str(event), view, before)
-    if move is None:
-        _repeat(game, event)
-        return replace(step, conceded=difference(judge.chances(game.view(None)), before))
+def _step(game: Game, line: str, judge: "_Judge") -> Step:
+    """Plays the line too."""
+    quitter = conceder(line)
+    view = game.view(game.player if quitter is None else quitter)
+    assert view.seat is not None
+    step = Step(view.seat, line, view, judge.chances(view))
+    if quitter is not None:
+        play_line(game, line)
+        return replace(step, conceded=difference(judge.chances(game.view(None)), step.chances))
+    move = parse_move(line)
     if len(view.legal_moves()) > 1:
         step = replace(step, decision=judge.decision(view, move.without_dice()))
     expected = judge.average(game, move.without_dice()) if move.has_dice else None

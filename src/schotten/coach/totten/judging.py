@@ -18,9 +18,10 @@ from schotten.engine.totten.state import CLAIM, OVER, PLAY, State
 from schotten.totten.moves import DONE
 
 # Of a time limit, the exact search may use this share. An estimate gets the rest, if it is needed.
-PROOF_SHARE = 0.6
+PROOF_SHARE = 0.8
 # An exact answer is worth more than any estimate, so a fixed effort counts this many times for it.
 PROOF_EFFORTS = 10
+WARM_UP = Budget(0, 0, effort=8)
 GLIMPSE = Budget(0, 0, effort=200)
 # Only a proof may read as certain.
 DOUBT = 0.001
@@ -38,8 +39,10 @@ class Judgement(NamedTuple):
 
 def judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
     """Moves in `kept` are examined as closely as the best."""
+    if budget.effort is None:  # the clock starts once the engine is loaded, or even compiled
+        judge(root, WARM_UP)
+        budget = replace(budget, started=time.perf_counter())
     first = first_impression(root)
-    budget = replace(budget, started=time.perf_counter())  # loading the engine is not thinking
     moves = first.moves.tolist()
     if root["phase"] == CLAIM:
         moves.sort(key=lambda move: move == MOVE_NUMBERS[DONE])

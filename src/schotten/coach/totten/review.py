@@ -9,12 +9,11 @@ from typing import NamedTuple
 from schotten.bots.budget import Budget
 from schotten.coach.advice import Basis, NoAdvice
 from schotten.coach.ledger import Decision, Fortune, Option, Review, Shares, Step, difference
-from schotten.coach.review import Contest, Reviewing
+from schotten.coach.review import Contest, Reviewing, conceder, play_line
 from schotten.coach.totten import luck
 from schotten.coach.totten.advice import hint, missing_hand
 from schotten.coach.totten.reasons import reason
 from schotten.coach.words import listed
-from schotten.core.seats import CONCESSIONS, parse_seat
 from schotten.totten import Game, Match, Move, View, replay
 
 USUAL_EFFORT = 600
@@ -76,11 +75,9 @@ def _play_through(game: Game, lines: Sequence[str]) -> Iterator[_Moment]:
     waiting = [luck.dealt(game, seat) for seat in (0, 1)]
     has_decided = [False, False]
     for line in lines:
-        word, _, letter = line.partition(" ")
-        if word in CONCESSIONS:
-            seat = parse_seat(letter, game.players)
+        if (seat := conceder(line)) is not None:
             yield _Moment(game.view(seat), line, None)
-            game.concede(seat, word)
+            play_line(game, line)
             continue
         view, move = game.view(game.player), Move.parse(line)
         assert view.seat is not None

@@ -1,0 +1,94 @@
+import pytest
+
+import schotten
+from schotten.coach.totten import puzzles
+from schotten.server import coaching
+from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, SHOWDOWN, THROWN_AWAY, finish
+from tests.server.clients import accepted, refusal
+
+
+def ask(client, route, **body):
+    return client.post(f"/api/coach/{route}", json=body)
+
+
+def test_a_hint_is_for_the_seat_to_act_at_its_present_version(client):
+    me = client.create(seats=("me", "random"), record=SHOWDOWN)
+    version = me.state["version"]
+    best = accepted(me.post("/hint", version=version))["moves"][0]
+    assert (best["move"], best["win"]) == ("r9@3", 1) and "wins the round" in best["reason"]
+    assert refusal(me.post("/hint", version=version - 1)) == (409, "stale")
+    assert refusal(me.using(None).post("/hint", version=version)) == (401, "unauthorized")
+
+
+@pytest.mark.parametrize("game", ["totten", "rennen"])
+def test_separate_people_get_no_coaching_until_the_game_is_over(client, game):
+    host, guest = client.pair(game)
+    for sitter in (host, guest):
+        assert refusal(sitter.post("/hint", version=host.state["version"])) == (403, "forbidden")
+        assert refusal(sitter.post("/review")) == (403, "forbidden")
+    accepted(guest.post("/resign"))
+    assert reviewed(host)["result"] == [1, 0]
+
+
+def reviewed(sitter):
+    while "review" not in (answer := accepted(sitter.post("/review"))):
+        assert 0 <= answer["done"] <= 1
+    return answer["review"]
+
+
+def test_a_review_holds_what_is_needed_to_try_again(client):
+    me = client.create(seats=("me", "me"), record=THROWN_AWAY)
+    review = reviewed(me)
+    first, second = review["steps"]
+    assert (first["decision"]["best"]["move"], first["decision"]["mark"]) == ("r9@3", "blunder")
+    again = schotten.loads(f"{review['start']}{first['move']}\n").view(1).to_dict()
+    assert len(again.pop("history")) == second["events"] and again == second["view"]
+    assert refusal(me.post("/review", part=1)) == (422, "invalid")
+
+
+def test_a_review_goes_on_only_while_it_is_asked_for(monkeypatch):
+    monkeypatch.setattr(coaching, "SECONDS_A_REQUEST", 0)
+    record = finish(schotten.rennen.Game(seed=4), "club", "club").record()
+    answers = [coaching.go_on_reviewing(record, 0)]
+    while b"review" not in answers[-1]:
+        answers.append(coaching.go_on_reviewing(record, 0))
+    assert len(set(answers)) == len(answers) > 20
+    assert coaching.go_on_reviewing(record, 0) is answers[-1]
+
+
+def test_the_referee_gives_a_proof_or_a_completion(client):
+    record = "Game: totten\nStone 1: y5 g5 o5 | b7 b8\nStone 2: r7 r8 r9 |"
+    broken, proved, *_ = accepted(ask(client, "rulings", record=record))["verdicts"]
+    assert (broken["claimant"], broken["completion"], proved["claimant"]) == (None, ["b9"], 0)
+    assert refusal(ask(client, "rulings", record=f"{record}\nStone 3: r7 |")) == (422, "invalid")
+    assert refusal(ask(client, "rulings", record=RECKLESS_RACE)) == (422, "invalid")
+
+
+def test_the_referee_advises_on_a_race_and_shortens_it_for_a_link(client):
+    record = RECKLESS_RACE.removesuffix("roll = 1 1\nroll = 1 1\n")
+    answer = accepted(ask(client, "race", record=record))
+    assert answer["odds"]["exact"] and answer["odds"]["win"][1] == answer["hint"]["moves"][0]["win"]
+    turn = accepted(ask(client, "position", record=record))["turn"]
+    assert turn == {"markers": [5, 10], "risk": [0, 3], "turn": 1, "moves": ["roll = 6 6"]}
+    assert accepted(ask(client, "race", record=RECKLESS_RACE))["hint"] is None
+    assert refusal(ask(client, "race", record=SHOWDOWN)) == (422, "invalid")
+
+
+def test_a_wrong_attempt_is_shown_the_reply_that_beats_it(client):
+    wrong = accepted(ask(client, "attempt", record=LAST_SHOWDOWN, move="y1@4"))
+    assert (wrong["mark"], wrong["reply"]["move"]) == ("blunder", "b9@9")
+    right = accepted(ask(client, "attempt", record=LAST_SHOWDOWN, move="r9@3"))
+    assert (right["loss"], right["reply"]) == (0, None)
+    assert refusal(ask(client, "attempt", record=SHOWDOWN, move="b9@9")) == (422, "illegal_move")
+
+
+def test_puzzles_come_from_the_package_and_the_data_folder(serve, data_folder):
+    client, own = serve(), puzzles.Puzzle(LAST_SHOWDOWN, "r9@3", 1)
+    puzzles.write(data_folder / puzzles.FILE_NAME, [own])
+    listed = accepted(client.get("/api/coach/puzzles"))["puzzles"]
+    assert len(listed) > 200 and listed[-1]["id"] == own.id
+    puzzle = accepted(client.get(f"/api/coach/puzzles/{own.id}"))
+    assert "b9" in puzzle["theirs"] and "solution" not in puzzle
+    assert refusal(client.get("/api/coach/puzzles/none")) == (404, "not_found")
+    (data_folder / puzzles.FILE_NAME).write_text("{")
+    assert refusal(client.get("/api/coach/puzzles")) == (503, "storage")
