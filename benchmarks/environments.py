@@ -2,7 +2,7 @@
 
 Every step fetches an observation and a mask and makes a random legal move. Gin rummy's chance nodes
 are played but not counted, as our draws and dice aren't. The contestants take turns, and each
-figure is the median of its turns in processor time, so a busy machine slows them all alike.
+speed or ratio is the median of its turns in processor time.
 """
 
 import os
@@ -16,7 +16,7 @@ from pettingzoo.classic.connect_four import connect_four
 from schotten.core.machine import cores
 from schotten.envs import rennen_v0, totten_v0
 
-TURNS, TURN_SECONDS, BATCH = 7, 0.25, 1024
+TURNS, TURN_SECONDS, BATCH = 41, 0.04, 1024
 
 
 def aec_steps(env):
@@ -67,9 +67,10 @@ def compare(contestants, clock=time.process_time):
     for steps in contestants.values():
         next(steps)  # compiles
     turns = [[rate(steps, clock) for steps in contestants.values()] for _ in range(TURNS)]
-    medians = [statistics.median(column) for column in zip(*turns, strict=True)]
-    for name, median in zip(contestants, medians, strict=True):
-        print(f"{name:34}{median:>12,.0f} steps a second {median / medians[0]:6.1f} x", flush=True)
+    for column, name in enumerate(contestants):
+        speed = statistics.median(turn[column] for turn in turns)
+        ratio = statistics.median(turn[column] / turn[0] for turn in turns)
+        print(f"{name:34}{speed:>12,.0f} steps a second {ratio:7.2f} x", flush=True)
     print()
 
 

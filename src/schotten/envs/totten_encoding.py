@@ -1,6 +1,7 @@
 """Totten's moves and views as numbers. engine/batch/ writes the same ones from its own states."""
 
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -10,7 +11,8 @@ from schotten.envs.encoding import Encoding, Vector, seat_of
 from schotten.totten import Move, View
 from schotten.totten.cards import DECKS, MODES
 from schotten.totten.moves import ALL_MOVES
-from schotten.totten.stones import Stone
+from schotten.totten.stones import STONE_NUMBERS, Stone
+from schotten.totten.tactics import may_play_tactic, tactic_moves
 
 _KINDS = ("play", "pass", "claim", "done", "draw", "recruiter", "return", "strategist", "banshee")
 
@@ -63,14 +65,20 @@ class TottenEncoding(Encoding):
     @classmethod
     def mask(cls, view: View) -> Vector:
         seat = view.seat
-        if seat is None or seat != view.player or view.phase != "play" or view.tactics_held[seat]:
+        if seat is None or seat != view.player or view.phase != "play":
             return super().mask(view)
-        # With clan cards alone, which is nearly always, each may go wherever there is room.
+        # Quicker than listing the moves: a clan card may go wherever there is room.
         mask, room = bytearray(cls.sizes(view)[1]), bytes(view.room(seat))
-        for card in view.hand:
+        clan = [card for card in view.hand if card.colour]
+        for card in clan:
             start = at.PLAY_CLAN + card.number * at.STONES
             mask[start : start + at.STONES] = room
-        mask[at.PASS] = not (view.hand and any(room))
+        mask[at.PASS] = not (clan and any(room))
+        if view.tactics_held[seat] and may_play_tactic(view, seat):
+            stones = list(compress(STONE_NUMBERS, room))
+            for card in view.hand[len(clan) :]:
+                for move in tactic_moves(view, seat, card, stones):
+                    mask[cls.numbers[move]] = 1
         return np.frombuffer(mask, np.int8)
 
     @staticmethod
@@ -128,6 +136,8 @@ def _write_tactics(row: bytearray, view: View, seat: int) -> None:
         row[at.BURIED + from_bottom * at.CARDS + card.number] = 1
     for card in view.known_in_other_hand:
         row[at.OPPONENT_HOLDS + card.number] += 1
+    if view.known_in_decks:  # there is one Recruiter, and it was this seat's
+        return
     theirs = [event.deck for event in view.history if event.kind == "return" and event.seat != seat]
     for index, deck in enumerate(DECKS):
         row[at.BURIED_BY_OPPONENT + index] = min(theirs.count(deck), view.deck_sizes[index])

@@ -48,6 +48,8 @@ class State:
     has_room: list[list[bool]] = field(default_factory=list)
     # Cards that stop a claim: it needs no new proof while all of them are still available.
     threats: list[list[int]] = field(default_factory=list)
+    # The start of the history as each seat saw it, so that a view masks only what is new.
+    seen: dict[int | None, tuple[Event, ...]] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         if not self.has_room:
@@ -90,6 +92,7 @@ class State:
             history=self.history.copy(),
             has_room=[row.copy() for row in self.has_room],
             threats=[row.copy() for row in self.threats],
+            seen=self.seen.copy(),
         )
 
     @property

@@ -101,7 +101,9 @@ class View:
 def observe(state: State, seat: int | None) -> View:
     """The one door for hidden information: each field is something that `seat` may know."""
     a, b = state.hands
-    history = seen_by(seat, state.history)
+    history = state.seen.get(seat, ())
+    history = state.seen[seat] = history + seen_by(seat, state.history[len(history) :])
+    held = (count_tactics(a), count_tactics(b)) if state.rules.tactics else (0, 0)
     memory = recall(history, seat, state.deck_sizes) if RECRUITER in state.discard else Memory()
     return View(
         seat=seat,
@@ -115,7 +117,7 @@ def observe(state: State, seat: int | None) -> View:
         stones=tuple(state.stones),
         discard=tuple(state.discard),
         tactics_played=(state.tactics_played[0], state.tactics_played[1]),
-        tactics_held=(count_tactics(a), count_tactics(b)),  # the backs differ
+        tactics_held=held,  # the backs differ
         jokers_played=(state.jokers_played[0], state.jokers_played[1]),
         passes=state.passes,
         draws_left=state.draws_left,
