@@ -61,6 +61,14 @@ def test_views_and_samples_tell_nothing_of_the_dice_to_come():
     assert samples[0].record() == samples[1].record()
 
 
+def test_a_sample_with_the_races_own_seed_has_fresh_dice():
+    game = rennen.Game(seed=7)
+    sample = game.view(0).sample(7)
+    for each in (game, sample):
+        list(steps(each, 0))
+    assert sample.view(None).history != game.view(None).history
+
+
 def test_a_view_gives_the_chance_of_a_roll():
     view = position("back:7:12").view(1)
     assert view.chance(ROLL_YELLOW) == pytest.approx(1 / 36)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove
 from schotten.rennen import dice
 from schotten.rennen.history import Event
@@ -123,7 +124,9 @@ class View:
         """The same race with fresh dice."""
         from schotten.rennen.game import Game  # which imports this module
 
-        return Game._resume(self._race(), self.history, seed)
+        # A seed of its own, or sampling with the race's seed would show its real dice.
+        own = None if seed is None else Chance.from_seed(seed).seed_for("sampled dice")
+        return Game._resume(self._race(), self.history, own)
 
     def to_dict(self) -> dict[str, Any]:
         """The view as JSON data. docs/rennen.md explains each key."""
