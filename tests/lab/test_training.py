@@ -24,7 +24,7 @@ def test_a_run_writes_weights_and_a_curve_and_is_not_repeated(cli, tmp_path):
     assert len(ElementTree.parse(folder / "curve.svg").findall("{*}polyline")) == 2
 
     learned = (folder / "clan.npz").read_bytes()
-    assert "Done." in cli("train", folder).out
+    assert cli("train", folder).out == run.out
     assert (folder / "clan.npz").read_bytes() == learned
     assert "has --seed 0 --scale 0.0002" in cli("train", folder, "--seed", 5).refusal
 

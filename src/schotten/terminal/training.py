@@ -3,9 +3,11 @@
 from concurrent.futures import Executor, ThreadPoolExecutor
 
 from rich import progress
+from rich.console import Console
 
 from schotten.core.text import printable
 from schotten.lab.cluster import cluster_workers
+from schotten.lab.training.checkpoint import Point
 from schotten.lab.training.run import Run
 from schotten.terminal.screen import new_console
 
@@ -25,7 +27,7 @@ def watch(run: Run, jobs: int | None, cluster: str | None = None) -> None:
 
 
 def _train(run: Run, executor: Executor | None, jobs: int) -> None:
-    console, standing, shown = new_console(), run.standing, 0
+    console, standing = new_console(), run.standing
     columns = (
         progress.TextColumn("{task.description}"),
         progress.BarColumn(),
@@ -34,6 +36,7 @@ def _train(run: Run, executor: Executor | None, jobs: int) -> None:
     )
     bars = progress.Progress(*columns, console=console, disable=not console.is_terminal)
     console.print("Points against the shipped network, with no search:")
+    shown = _print_points(console, standing.curve)
     with bars:
         tasks = [
             bars.add_task(stage.name, total=stage.games, completed=run.games_of(number))
@@ -41,9 +44,14 @@ def _train(run: Run, executor: Executor | None, jobs: int) -> None:
         ]
         for _ in run.train(executor, jobs):
             bars.update(tasks[standing.stage], completed=run.games_of(standing.stage))
-            for point in standing.curve[shown:]:
-                bar = "#" * round(CURVE_WIDTH * point.score)
-                console.print(f"{point.stage:8}{point.games:>11,} games {point.score:6.1%} {bar}")
-            shown = len(standing.curve)
+            shown += _print_points(console, standing.curve[shown:])
     folder = printable(str(run.folder))
     console.print(f"Done. To play with these weights, set SCHOTTEN_WEIGHTS to {folder}")
+
+
+def _print_points(console: Console, points: list[Point]) -> int:
+    """Says how many there were."""
+    for point in points:
+        bar = "#" * round(CURVE_WIDTH * point.score)
+        console.print(f"{point.stage:8}{point.games:>11,} games {point.score:6.1%} {bar}")
+    return len(points)
