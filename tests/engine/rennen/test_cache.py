@@ -110,6 +110,12 @@ def test_memory_stays_within_its_budget():
         assert size <= shelf.nbytes <= 5 << 20
 
 
+def test_a_table_that_would_break_the_budget_is_left_alone():
+    shelf = Library(most_bytes=stored().nbytes - 1)
+    assert isinstance(shelf.within(puzzle(), 60), Estimate)
+    assert shelf.nbytes == 0
+
+
 @pytest.mark.parametrize("players", [3, 4])
 def test_with_no_time_there_is_an_estimate_and_no_work(players):
     shelf = Library()

@@ -24,7 +24,7 @@ SECONDS_A_STEP = {3: 0.02, 4: 0.2}
 
 class Library:
     def __init__(self, most_bytes: int = MOST_BYTES) -> None:
-        self._most_bytes = most_bytes
+        self.most_bytes = most_bytes
         self._shelf: OrderedDict[Puzzle, Solution | Solver] = OrderedDict()
         self._shelving = threading.Lock()
         self._reading = threading.Lock()
@@ -48,18 +48,21 @@ class Library:
         threads: int = 1,
         progress: Progress | None = None,
     ) -> Knowledge:
-        """The best that can be known in that time."""
+        """The best that can be known in that time, and in the budget of memory."""
         if puzzle.players == 2:
             return solve_pair(puzzle)
         deadline = time.perf_counter() + seconds
-        if solution := self._find(puzzle, deadline):
+        has_room = seconds == math.inf or Solver.bytes_for(puzzle) <= self.most_bytes
+        if has_room and (solution := self._find(puzzle, deadline)):
             return solution
         three = None
         if puzzle.players == 4:
             three = self.within(puzzle.among(3), deadline - time.perf_counter(), threads, progress)
         start = estimate(puzzle, three if isinstance(three, Solution) else None)
         # Four are solved only from the better estimate, so that the result is always the same.
-        if isinstance(three, Estimate) or not self._working.acquire(blocking=seconds == math.inf):
+        if isinstance(three, Estimate) or not has_room:
+            return start
+        if not self._working.acquire(blocking=seconds == math.inf):
             return start
         try:
             return self._work(start, deadline, threads, progress) or start
@@ -111,7 +114,7 @@ class Library:
             self._shelf.pop(entry.puzzle, None)
             self._shelf[entry.puzzle] = entry
             used = sum(held.nbytes for held in self._shelf.values())
-            while used > self._most_bytes and len(self._shelf) > 1:
+            while used > self.most_bytes and len(self._shelf) > 1:
                 used -= self._shelf.popitem(last=False)[1].nbytes
 
 
