@@ -96,3 +96,28 @@ def test_work_past_the_queues_length_is_refused():
             worker.close()
 
     assert asyncio.run(overfill()) == 429
+
+
+def budget_for_solved_tracks():
+    from schotten.engine.rennen.library import LIBRARY
+
+    return LIBRARY.most_bytes
+
+
+def test_a_worker_keeps_to_its_budget_and_ends_when_idle():
+    async def use():
+        worker = Worker(solved_bytes=12345)
+        try:
+            assert await worker.run(budget_for_solved_tracks) == 12345
+            busy = asyncio.create_task(worker.run(os.getpid))
+            await asyncio.sleep(0)
+            worker.close_if_idle(0)
+            process = psutil.Process(await busy)
+            worker.close_if_idle(60)
+            assert await worker.run(os.getpid) == process.pid
+            worker.close_if_idle(0)
+            eventually(lambda: not is_alive(process))
+        finally:
+            worker.close()
+
+    asyncio.run(use())

@@ -56,6 +56,12 @@ def test_a_review_goes_on_only_while_it_is_asked_for(monkeypatch):
     assert coaching.go_on_reviewing(record, 0) is answers[-1]
 
 
+def test_an_endless_race_is_not_reviewed(client):
+    record = "Game: rennen\nSeed: 1\nMoves:\n" + "roll = 1 1\nfail\n" * 800 + "resign A"
+    refused = client.create("rennen", ["me", "me"], record=record).post("/review")
+    assert refusal(refused) == (422, "invalid") and "1,500 moves" in refused.text
+
+
 def test_the_referee_gives_a_proof_or_a_completion(client):
     record = "Game: totten\nStone 1: y5 g5 o5 | b7 b8\nStone 2: r7 r8 r9 |"
     broken, proved, *_ = accepted(ask(client, "rulings", record=record))["verdicts"]

@@ -4,12 +4,13 @@ import gc
 import http.client
 import json
 import socket
-from contextlib import ExitStack
+import weakref
+from contextlib import ExitStack, closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from schotten.server import playing
+from schotten.server import playing, steward
 from schotten.server.rates import network_of
 from tests.server.clients import PATIENCE, accepted, eventually, refusal
 
@@ -45,6 +46,7 @@ def test_a_large_body_of_no_stated_length_is_refused(client):
 def test_a_record_may_be_larger_than_other_bodies_but_not_endless(client):
     record = "Game: totten\n" + "# a comment\n" * 80_000
     client.create(**LOCAL_TABLE, record=record)
+    accepted(client.post("/api/coach/position", json={"record": record}))
     assert refusal(client.post("/api/records", content=record * 2)) == TOO_LARGE
     tagged = f'Game: totten\nTag Note: "{"x" * 300_000}"'
     assert refusal(client.post("/api/records", content=tagged)) == TOO_LARGE
@@ -58,6 +60,14 @@ def test_large_headers_are_refused(client, ending):
 
 def test_what_is_not_http_is_refused(client):
     assert raw_refusal(client.server, b"\x16\x03\x01 hello\r\n\r\n") == (400, "bad_request")
+
+
+def test_an_offer_of_http_2_is_declined_and_the_body_kept(client):
+    body = json.dumps(LOCAL_TABLE)
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "HTTP2-Settings": "", "Upgrade": "h2c"}
+    with closing(http.client.HTTPConnection("127.0.0.1", client.server.port)) as wire:
+        wire.request("POST", "/api/tables", body, offer)
+        assert wire.getresponse().status == 200
 
 
 def test_a_long_name_is_refused(client):
@@ -103,6 +113,12 @@ def test_a_race_that_is_dragged_out_costs_more(serve):
     record = "Game: rennen\nMoves:\n" + "roll = 1 1\nfail\n" * 1300
     host = client.create("rennen", ["me", "me"], record=record)
     assert [host.get().status_code for _ in range(6)] == [200] * 4 + [429] * 2
+
+
+def test_a_large_qr_code_costs_more(serve):
+    client = serve({"requests_at_once": 100, "requests_a_second": 0.01})
+    assert refusal(client.post("/api/qr", json={"text": "x" * 500})) == TOO_MANY
+    accepted(client.post("/api/qr", json={"text": "x" * 100}))
 
 
 def test_new_tables_are_counted(serve):
@@ -155,6 +171,37 @@ def test_an_idle_table_leaves_memory_and_comes_back(serve, limits):
     eventually(lambda: tables_in_memory() == {watched.id})
     assert idle.position == after
     assert accepted(watched.move())["version"] == watch.next()["version"]
+
+
+def test_a_finished_table_leaves_memory_with_its_last_socket(client):
+    host, guest = client.pair()
+    watch = guest.watch()
+    accepted(host.post("/resign"))
+    watch.socket.close()
+
+    def has_left():
+        gc.collect()
+        return host.id not in client.server.hall.rooms
+
+    eventually(has_left, seconds=20)
+    assert host.view["winner"] == 1
+
+
+def test_old_cycles_are_collected_though_python_is_told_not_to(serve, monkeypatch):
+    class Cycle:
+        pass
+
+    monkeypatch.setattr(steward, "FULL_COLLECTION_SECONDS", 0.5)
+    serve()
+    cycle = Cycle()
+    cycle.itself, alive = cycle, weakref.ref(cycle)
+    gc.disable()
+    try:
+        gc.collect(1)  # which makes it old
+        del cycle
+        eventually(lambda: alive() is None, seconds=20)
+    finally:
+        gc.enable()
 
 
 def test_other_sites_are_kept_out(serve):

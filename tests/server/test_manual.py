@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from schotten.server import settings
+from schotten.server import coaching, settings
 from schotten.server.errors import STATUSES
+from schotten.server.routes import lobby
 
 DOCS = Path(__file__).parents[2] / "docs"
 HTTP, HOSTING = ((DOCS / f"{name}.md").read_text("utf-8") for name in ("http", "hosting"))
@@ -37,7 +38,13 @@ def test_the_stated_limits_are_the_servers():
         f"Take-backs end after {settings.MOST_CHANGES:,}",
         f"{limits.requests_a_second} a second, and {limits.requests_at_once:,} in a burst",
         f"{limits.tables_an_hour} an hour",
-        f"{limits.sockets_a_client} for a client, and {limits.sockets:,} in all",
+        f"{limits.sockets_a_seat} for a seat, {limits.sockets_a_client} for a client",
+        f"and {limits.sockets:,} in all",
+        f"sent within {limits.greeting_seconds} s",
+        f"for the coach | {limits.analyses_waiting}.",
+        f"A review | {coaching.LONGEST_REVIEW:,} moves",
+        f"list of games | {lobby.MOST_LISTED:,} games",
+        f"{limits.solved_bytes >> 20} MB of solved",
         f"{limits.connections_a_client:,} for a client, and {limits.connections:,} in all",
         f"Spectators at a table | {limits.spectators_a_table} ",
         f"bot's move | {limits.bots_waiting};",

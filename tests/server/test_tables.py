@@ -65,6 +65,15 @@ def test_a_personal_link_moves_the_seat_and_revokes_the_old_secret(client):
     assert accepted(guest.post("/recover", key)) == moved, "A lost answer can be asked for again."
 
 
+def test_the_old_secret_is_revoked_at_every_table_that_it_held(client):
+    host = client.create(seats=["me", "me"])
+    accepted(host.post("/resign"))
+    following = Sitter(client, accepted(host.post("/rematch"))["rematch"]["next"], host.token)
+    accepted(following.move())
+    accepted(following.post("/recover"))
+    assert refusal(host.get()) == refusal(following.get()) == (401, "unauthorized")
+
+
 def test_a_further_invitation_works_beside_the_first(client):
     host = client.create("rennen", ["me", "invite", "invite"])
     assert refusal(host.using(None).post("/invite")) == (401, "unauthorized")

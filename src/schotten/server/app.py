@@ -13,6 +13,7 @@ from schotten.server.guard import Guard, refusal_response
 from schotten.server.hall import Hall
 from schotten.server.options import OPTIONS
 from schotten.server.routes import coach, lobby, pages, public, socket, table
+from schotten.server.routes.express import ExpressLane
 from schotten.server.steward import attending
 
 PRIVATE_ROUTERS = (table.router, socket.router, lobby.router, coach.router, pages.router)
@@ -45,7 +46,8 @@ def create_app(hall: Hall) -> FastAPI:
         exception_handlers={RequestValidationError: _invalid, HTTPException: _no_route},
     )
     app.state.hall = hall
-    app.add_middleware(Guard, hall=hall)
+    app.add_middleware(ExpressLane)
+    app.add_middleware(Guard, hall=hall)  # the last one added comes first
     app.include_router(public.router)
     for router in PRIVATE_ROUTERS:
         app.include_router(router, include_in_schema=False)

@@ -25,6 +25,8 @@ from schotten.server.seating import open_record
 HINT_SECONDS = 0.5
 SECONDS_A_REQUEST = 0.3
 KEPT_REVIEWS = 32
+# Each step keeps a view with its history, so time and memory grow with the square of this.
+LONGEST_REVIEW = 1500
 REVIEW_THREADS = min(cores(), 2)
 
 # By record and contest, the least recently used first: a finished answer, or the work on it.
@@ -61,7 +63,13 @@ def go_on_reviewing(record: str, part: int) -> bytes:
 
 
 def _begin(record: str, part: int) -> review.Reviewing:
-    return review.reviewing(_contests(record, part)[part], threads=REVIEW_THREADS)
+    contest = _contests(record, part)[part]
+    if len(contest.lines) > LONGEST_REVIEW:
+        raise advice.NoAdvice(
+            f"The server reviews at most {LONGEST_REVIEW:,} moves. "
+            "Download the record, and give it to 'schotten review'."
+        )
+    return review.reviewing(contest, threads=REVIEW_THREADS)
 
 
 def _contests(record: str, part: int) -> list[review.Contest]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from collections import Counter
 from typing import Any
 
@@ -13,6 +14,8 @@ from schotten.server.settings import Limits
 
 # A reverse proxy speaks for many clients.
 PROXIES = ("127.0.0.1", "::")
+# Java's client offers HTTP/2 with every request, and the parser drops the body of any upgrade.
+HTTP_2_OFFER = re.compile(rb"\r\nupgrade: *h2c(?=\r\n|$)", re.IGNORECASE)
 HEAD_TOO_LARGE = Refused("too_large", "The request's headers are too large.")
 
 
@@ -37,6 +40,8 @@ class LimitedProtocol(HttpToolsProtocol):
         self._await_request()
         if self._head_bytes is not None:
             self._head_bytes += len(data)
+            head, gap, body = data.partition(b"\r\n\r\n")
+            data = HTTP_2_OFFER.sub(b"", head) + gap + body
         super().data_received(data)
         if (self._head_bytes or 0) > self._limits.head_bytes:
             self._refuse(HEAD_TOO_LARGE)

@@ -7,6 +7,7 @@ import re
 import socket
 import sqlite3
 import traceback
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -30,7 +31,7 @@ HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-ROUTES_WITH_RECORDS = {"/api/tables", "/api/records"}
+ROUTES_WITH_RECORDS = re.compile("/api/(tables|records|coach/.*)")
 BYTES_WORTH_A_REQUEST = 2048
 
 log = logging.getLogger("schotten.server")
@@ -89,10 +90,8 @@ class Guard:
             raise Refused("forbidden", "Pages of other sites may not use this server.")
 
     async def _read_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
-        limits = self._limits
-        most = (
-            limits.record_body_bytes if scope["path"] in ROUTES_WITH_RECORDS else limits.body_bytes
-        )
+        has_record = ROUTES_WITH_RECORDS.fullmatch(scope["path"])
+        most = self._limits.record_body_bytes if has_record else self._limits.body_bytes
         too_large = Refused(
             "too_large", f"This request is too large: the limit is {most >> 10} KB."
         )
@@ -111,14 +110,20 @@ class Guard:
         # Origin and the token keep forms out, so `curl -d` needn't name the type.
         scope["headers"] = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
         scope["headers"].append((b"content-type", b"application/json"))
-        unread = [{"type": "http.request", "body": bytes(body)}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return replay
+        return replaying(bytes(body), receive)
 
 
+def replaying(body: bytes, receive: Receive) -> Receive:
+    """Hands on a body that has been read already, in one piece."""
+    unread = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
+@lru_cache(64)
 def _is_address(name: str) -> bool:
     try:
         ipaddress.ip_address(name)

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from schotten.server import messages, store
 from schotten.server.errors import Refused
+from schotten.server.keys import digest
 from schotten.server.rates import Allowance
 from schotten.server.retries import Retries
 from schotten.server.room import Room
@@ -38,7 +39,7 @@ class Hall:
         self.store = store.Store(settings.data, limits.locked_seconds)
         self.retries = Retries(self.store)
         self.thinkers = Thinkers(settings)
-        self.analyst = Worker(limits.analyses_waiting)
+        self.analyst = Worker(limits.analyses_waiting, limits.solved_bytes)
         self.requests = Allowance(limits.requests_at_once, limits.requests_a_second, "requests")
         self.new_tables = Allowance(
             limits.tables_an_hour, limits.tables_an_hour / 3600, "new tables"
@@ -83,6 +84,14 @@ class Hall:
         if len(self._recent) > self.settings.limits.tables_in_memory:
             self._recent.popitem(last=False)
 
+    def leave(self, room: Room) -> None:
+        """A socket has closed. People come back to a live game, but seldom to a finished one."""
+        if room.table.status == "over":
+            self._recent.pop(room.table.id, None)
+        else:
+            self.keep(room)
+        self.publish(room)
+
     def forget_idle_rooms(self) -> None:
         long_ago = time.monotonic() - self.settings.limits.idle_seconds
         while self._recent and next(iter(self._recent.values())).used < long_ago:
@@ -92,11 +101,13 @@ class Hall:
         """The holder of a token at this table; None, for a spectator, if there is no token."""
         if token is None:
             return None
-        holder = self.store.holder(token)
+        token_hash = digest(token)
+        holder = room.known_holders.get(token_hash) or self.store.holder(token)
         if holder is None:
             raise Refused("unauthorized", NO_TOKEN)
         if holder not in room.table.holders:
             raise Refused("forbidden", "That key belongs to another table.")
+        room.known_holders[token_hash] = holder
         room.see(holder)
         return holder
 
@@ -125,12 +136,11 @@ class Hall:
         for watcher in room.watchers:
             watcher.dismiss(Refused("not_found", "The host has cancelled this table."))
 
-    def dismiss(self, holder: str) -> None:
-        """Closes the sockets that were opened with a holder's earlier token."""
+    def revoke(self, holder: str) -> None:
+        """Follows the commit of a holder's new token."""
         for table_id in self.store.tables_of(holder):
-            for watcher in room.watchers if (room := self.rooms.get(table_id)) else ():
-                if watcher.holder == holder:
-                    watcher.dismiss(Refused("unauthorized", "This seat moved to another device."))
+            if room := self.rooms.get(table_id):
+                room.revoke(holder)
 
     def state(self, room: Room, holder: str | None) -> bytes:
         return messages.state(room, holder, self._surroundings(room))

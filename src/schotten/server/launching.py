@@ -33,8 +33,10 @@ def host(settings: Settings, interface: str, port: int) -> None:
 
 
 def play_here(settings: Settings, lan: bool) -> None:
+    # Someone who has solved a track for four gets the use of it at their own table.
+    limits = replace(settings.limits, solved_bytes=None)
     try:
-        hall = Hall(replace(settings, compile_at_start=True))
+        hall = Hall(replace(settings, compile_at_start=True, limits=limits))
     except FolderInUse:
         _open_running_server(settings, lan)
         return

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from pydantic_core import to_json
 
+from schotten.server.errors import Refused
 from schotten.server.table import Table
 
 # Every state is complete, so a slow connection can miss the older ones.
@@ -47,6 +48,8 @@ class Room:
         self.watchers: list[Watcher] = []
         self.opened = self.used = time.monotonic()
         self.last_seen: dict[str, float] = {}
+        # By the token's hash, to spare each move a query.
+        self.known_holders: dict[str, str] = {}
         self.replayed = False
         self.cancelled = False
         self.bot_stuck = False
@@ -67,6 +70,13 @@ class Room:
     def see(self, holder: str | None) -> None:
         if holder:
             self.last_seen[holder] = time.monotonic()
+
+    def revoke(self, holder: str) -> None:
+        """Forgets a holder's earlier token, and closes the sockets that were opened with it."""
+        self.known_holders.clear()
+        for watcher in self.watchers:
+            if watcher.holder == holder:
+                watcher.dismiss(Refused("unauthorized", "This seat moved to another device."))
 
     def connected(self, holder: str | None) -> bool:
         return holder is not None and any(watcher.holder == holder for watcher in self.watchers)

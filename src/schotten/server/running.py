@@ -20,6 +20,7 @@ from schotten.server.network import BACKLOG
 
 # Longer than a reverse proxy keeps an idle connection, so that it never reuses a closed one.
 KEEP_ALIVE_SECONDS = 130
+NEVER = 2**31 - 1
 
 
 class Server(uvicorn.Server):
@@ -52,6 +53,9 @@ def run(hall: Hall, listener: socket.socket, on_ready: Callable[[], object]) -> 
     _allow_open_files(hall.settings.limits.connections + 1000)
     # The writer's thread needs the interpreter between statements, and every move waits for it.
     sys.setswitchinterval(0.001)
+    # A full collection stops every table, for half a second with a thousand of them, and Python
+    # takes the turnover of moves for growth that calls for one. The steward makes them, seldom.
+    gc.set_threshold(*gc.get_threshold()[:2], NEVER)
     gc.freeze()
     # Uvicorn raises its signal again once it has stopped, and SIGTERM would skip Python's clean-up.
     with suppress(KeyboardInterrupt), handling([signal.SIGTERM], signal.default_int_handler):

@@ -34,10 +34,13 @@ class Limits:
     sockets: int = 10_000
     connections_a_client: int = 1000
     connections: int = 15_000
+    sockets_a_seat: int = 20
     spectators_a_table: int = 200
     bots_waiting: int = 200
     analyses_waiting: int = 16
-    tables_in_memory: int = 5000
+    # Of solved Rennen tracks, in each helper process. None leaves it to the engine.
+    solved_bytes: int | None = 32 << 20
+    tables_in_memory: int = 2000
     idle_seconds: float = 300
     away_seconds: float = 60
     locked_seconds: float = 2

@@ -1,6 +1,7 @@
 """What happens at the tables with nobody asking: bots move, clocks run out, idle tables leave."""
 
 import asyncio
+import gc
 import itertools
 import logging
 import time
@@ -16,6 +17,7 @@ from schotten.server.room import Room
 from schotten.server.thinking import LEAST_SECONDS, Forfeit
 
 ROUND_SECONDS = 0.25
+FULL_COLLECTION_SECONDS = 600
 LONGEST_RETRY_SECONDS = 60
 LONGEST_REASON = 300
 
@@ -26,7 +28,7 @@ log = logging.getLogger("schotten.server")
 async def attending(hall: Hall) -> AsyncIterator[None]:
     """Looks after the hall until the block ends, and then closes it."""
     hall.on_change = lambda room: _wake_bots(hall, room)
-    chores = [_resume_bots(hall), _make_rounds(hall)]
+    chores = [_resume_bots(hall), _make_rounds(hall), _collect_garbage()]
     if hall.settings.compile_at_start:
         chores.append(_compile_engine(hall))
     tasks = [asyncio.create_task(chore) for chore in chores]
@@ -70,9 +72,23 @@ async def _make_rounds(hall: Hall) -> None:
     while True:
         await asyncio.sleep(ROUND_SECONDS)
         hall.forget_idle_rooms()
+        hall.analyst.close_if_idle(hall.settings.limits.idle_seconds)
         with _surviving("Keeping the clocks"):
             await hall.store.heartbeat()
             await asyncio.gather(*(_call_time(hall, id) for id in hall.store.tables_out_of_time()))
+
+
+async def _collect_garbage() -> None:
+    """Little and often, so that pauses are short.
+
+    Only old cycles wait for a full collection: a few kilobytes for each socket that has closed.
+    """
+    while True:
+        due = time.monotonic() + FULL_COLLECTION_SECONDS
+        while time.monotonic() < due:
+            await asyncio.sleep(ROUND_SECONDS)
+            gc.collect(1)
+        gc.collect()
 
 
 async def _call_time(hall: Hall, table_id: str) -> None:

@@ -4,7 +4,6 @@ A change is made to a `draft()`, which replaces the table only once it is on dis
 holds an immutable value, and the game is copied before a move is made in it.
 """
 
-import copy
 import json
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -92,7 +91,9 @@ class Table:
         return _SAVED.dump_json(self).decode()
 
     def draft(self) -> Self:
-        return copy.copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
 
     @cached_property
     def game(self) -> Game:

@@ -30,7 +30,7 @@ def choose(name: str, view: View, seconds: float) -> str:
 class Thinkers:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._worker = Worker()
+        self._worker = Worker(solved_bytes=settings.limits.solved_bytes)
         self._guest_threads = ThreadPoolExecutor(GUESTS_AT_ONCE, "schotten-guest")
         self._guests: dict[tuple[str, int | None], Bot] = {}
         self._proven: set[tuple[str, str]] = set()  # each bot and game that has had a move

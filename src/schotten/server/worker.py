@@ -9,6 +9,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
@@ -23,9 +24,10 @@ Result = TypeVar("Result")
 class Worker:
     """Does one job at a time. Started when it is first needed, and again after a crash."""
 
-    def __init__(self, most_waiting: int | None = None) -> None:
+    def __init__(self, most_waiting: int | None = None, solved_bytes: int | None = None) -> None:
         self.waiting = 0
-        self._most_waiting = most_waiting
+        self._most_waiting, self._solved_bytes = most_waiting, solved_bytes
+        self._last_used = time.monotonic()
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
 
@@ -42,11 +44,16 @@ class Worker:
             raise
         finally:
             self.waiting -= 1
+            self._last_used = time.monotonic()
 
     def _start(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
         self._lifeline = context.Pipe(duplex=False)
-        return ProcessPoolExecutor(1, context, _prepare, (self._lifeline[0],))
+        return ProcessPoolExecutor(1, context, _prepare, (self._lifeline[0], self._solved_bytes))
+
+    def close_if_idle(self, seconds: float) -> None:
+        if not self.waiting and time.monotonic() - self._last_used > seconds:
+            self.close()
 
     def close(self) -> None:
         """Ends the process at once, whatever it is doing."""
@@ -57,11 +64,15 @@ class Worker:
         self._pool, self._lifeline = None, ()
 
 
-def _prepare(lifeline: Connection) -> None:
+def _prepare(lifeline: Connection, solved_bytes: int | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     if hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()
+    if solved_bytes is not None:
+        from schotten.engine.rennen.library import LIBRARY  # the server itself never loads Numba
+
+        LIBRARY.most_bytes = solved_bytes
 
 
 def _end_with(lifeline: Connection) -> None:

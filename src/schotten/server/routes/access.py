@@ -33,8 +33,12 @@ def token_of(request: Request) -> str | None:
     return token.strip()
 
 
-def charge_heavily(request: Request) -> None:
-    hall_of(request).requests.spend(client_of(request.scope), HEAVY)
+def charge(request: Request, requests: int) -> None:
+    hall_of(request).requests.spend(client_of(request.scope), requests)
+
+
+async def charge_heavily(request: Request) -> None:
+    charge(request, HEAVY)
 
 
 def attempt_of(request: Request, content: str) -> AbstractAsyncContextManager[Attempt]:
@@ -66,8 +70,7 @@ class Visitor:
 async def visit_table(request: Request, table_id: str) -> Visitor:
     hall = hall_of(request)
     room = await hall.room(table_id)
-    length = len(room.table.record or "")
-    hall.requests.spend(client_of(request.scope), length // RECORD_WORTH_A_REQUEST)
+    charge(request, len(room.table.record or "") // RECORD_WORTH_A_REQUEST)
     return Visitor(hall, room, hall.identify(room, token_of(request)))
 
 

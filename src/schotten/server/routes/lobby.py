@@ -11,11 +11,12 @@ from pydantic_core import to_json
 from schotten.server import messages, qr, seating
 from schotten.server.forms import Word, plain_name
 from schotten.server.options import ASSUMED_BOX, Form
-from schotten.server.routes.access import charge_heavily, hall_of, json_response
+from schotten.server.routes.access import HEAVY, charge, hall_of, json_response
 from schotten.server.settings import LONGEST_NAME, MOST_ROUNDS
 from schotten.server.table import name_tag
 
 MOST_LISTED = 2000
+BYTES_OF_QR_WORTH_A_REQUEST = 4
 RELEASE = metadata.version("schotten")
 
 router = APIRouter(prefix="/api")
@@ -45,14 +46,14 @@ async def read_info(request: Request) -> dict[str, Any]:
 
 @router.post("/qr")
 async def draw_qr(request: Request, form: Link) -> dict[str, Any]:
-    charge_heavily(request)
+    charge(request, HEAVY + len(form.text.encode()) // BYTES_OF_QR_WORTH_A_REQUEST)
     size, path = await asyncio.to_thread(qr.svg_path, form.text)
     return {"size": size, "path": path}
 
 
 @router.post("/records")
 async def read_record(request: Request) -> Response:
-    charge_heavily(request)
+    charge(request, HEAVY)
     return json_response(await asyncio.to_thread(_describe_record, await request.body()))
 
 
@@ -74,7 +75,7 @@ def _describe_record(file: bytes) -> bytes:
 
 @router.post("/games")
 async def list_games(request: Request, form: Keyring) -> Response:
-    charge_heavily(request)
+    charge(request, HEAVY)
     store = hall_of(request).store
     games: list[dict[str, Any]] = []
     for token, index in {token: index for index, token in enumerate(form.tokens)}.items():

@@ -36,7 +36,7 @@ router = APIRouter(responses=REFUSALS)
 async def make_move(request: Request, table_id: str, form: forms.Move) -> Response:
     """Answers once the move is on disk. 401 or 403 without the token of the seat to act, 409 if
     `version` is stale, 422 with the reason if the move is illegal."""
-    visit = await visit_table(request, table_id)  # as a dependency it would cost a tenth of a move
+    visit = await visit_table(request, table_id)
     holder = visit.require_token()
     async with visit.hall.changing(visit.room) as change:
         seat = playing.play_for_person(change.table, change.now, holder, form.version, form.move)

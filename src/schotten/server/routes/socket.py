@@ -13,8 +13,6 @@ from schotten.server.hall import Hall
 from schotten.server.rates import client_of
 from schotten.server.room import Room, Watcher
 
-TABS_A_HOLDER = 20
-
 router = APIRouter()
 
 
@@ -67,7 +65,8 @@ async def _greeting(socket: WebSocket, seconds: float) -> str | None:
 @contextmanager
 def _watching(hall: Hall, room: Room, holder: str | None) -> Iterator[Watcher]:
     """Spectators are counted apart, so that a crowd can't keep a player out."""
-    most = TABS_A_HOLDER if holder else hall.settings.limits.spectators_a_table
+    limits = hall.settings.limits
+    most = limits.sockets_a_seat if holder else limits.spectators_a_table
     if sum(other.holder == holder for other in room.watchers) >= most:
         raise Refused("too_many", "Too many are watching this table.")
     watcher = Watcher(holder)
@@ -78,8 +77,7 @@ def _watching(hall: Hall, room: Room, holder: str | None) -> Iterator[Watcher]:
     finally:
         room.watchers.remove(watcher)
         room.see(holder)
-        hall.keep(room)
-        hall.publish(room)
+        hall.leave(room)
 
 
 async def _push(hall: Hall, socket: WebSocket, watcher: Watcher) -> None:

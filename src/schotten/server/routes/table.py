@@ -145,7 +145,7 @@ async def recover(request: Request, table_id: str) -> dict[str, Any]:
                 change.table.announce("moved_device", seats[0], "moved to another device.")
             answer = {"id": room.table.id, "seats": seats}
             change.also += [store.set_token(holder, token), *attempt.receipt(answer)]
-        hall.dismiss(holder)
+        hall.revoke(holder)
     return {**answer, "token": token}
 
 
