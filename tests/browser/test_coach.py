@@ -76,8 +76,8 @@ def test_a_race_is_reviewed_on_a_phone(visit):
     me = visit("phone", theme="dark").sit("rennen", record=RECKLESS_RACE)
     me.choose("Review")
     awaits(me, ".study")
-    me.sees("Better: Stop", ".remark")
-    me.sees("✓", "[data-move=stop]")
+    me.sees("Better: Withdraw", ".remark")
+    me.sees("✓", "[data-move=withdraw]")
     me.sees("Exact", ".aside")
     me.audit()
 
@@ -103,7 +103,7 @@ def test_the_referee_rules_on_tapped_cards_and_shares_them(visit):
     me = visit("phone").go("/referee/totten")
 
     def lay(stone, side, cards):
-        me.press(f"[aria-label^='Stone {stone}, {side}']")
+        me.press(me.page.get_by_role("button", name=f"Stone {stone}, {side}:"))
         for card in cards.split():
             me.press(f"dialog [data-card={card}]")
         me.choose("Done")

@@ -18,7 +18,7 @@ Stone 9: b1 | b7 b8
 LAST_SHOWDOWN = SHOWDOWN + f"Discard: {' '.join(c for c in CLAN_CARDS if c not in SHOWDOWN)}\n"
 THROWN_AWAY = LAST_SHOWDOWN + "Moves:\ny1@4\nb9@9\n"
 
-# Rolling for a 12 with five cards at stake throws the race away.
+# A runs at the 12 with no risk marker, where withdrawing would have fetched three.
 RECKLESS_RACE = (
     """Game: rennen
 Track: 2 2 2 2 2 2 2 2 2 2 12 2 2

@@ -3,8 +3,7 @@
 import { api } from "../lib/api.js";
 import { classes, div, h, p, range, span, useEffect, useState } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
-import { list } from "../lib/words.js";
-import { TACTICS, boulder, cardFace, cardName, isTactic } from "../totten/cards.js";
+import { TACTICS, boulder, cardFace, isTactic } from "../totten/cards.js";
 import { inWords } from "../totten/narrate.js";
 import { Button, Switch } from "../ui/controls.js";
 import { cardsOn, readLink, sideSize, writeLink, writeRecord } from "./layout.js";
@@ -90,19 +89,22 @@ function withoutTactics({ stones }) {
 function row(stone, number, verdict, onEdit) {
   const size = sideSize(stone);
   const [left, right] = stone.sides.map((cards, seat) => {
-    const label = `Stone ${number}, ${SIDES[seat]}: ${list(cards.map(cardName)) || "no cards"}`;
     const threat = cards.length < size ? (verdict?.completion ?? []) : [];
     const slots = range(size - cards.length).map((slot) =>
-      span("slot", threat[slot] && cardFace(threat[slot], "small")),
+      h(
+        "span",
+        { class: "slot", "aria-hidden": true },
+        threat[slot] && cardFace(threat[slot], "small"),
+      ),
     );
     return h(
       "button",
       {
         type: "button",
         class: `laid-side seat-${seat}`,
-        "aria-label": label,
         onClick: () => onEdit(seat),
       },
+      span("unseen", `Stone ${number}, ${SIDES[seat]}:`),
       cards.map((card) => cardFace(card, "small")),
       slots,
     );
