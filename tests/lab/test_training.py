@@ -1,5 +1,7 @@
 import csv
 import itertools
+import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -77,3 +79,12 @@ def test_a_checkpoint_from_a_later_release_is_refused(cli, tmp_path):
 def test_a_bad_scale(cli, tmp_path, scale):
     assert "--scale is above 0" in cli("train", tmp_path / "run", f"--scale={scale}").refusal
     assert not (tmp_path / "run").exists()
+
+
+def test_a_stored_checkpoint_of_format_1_opens(tmp_path):
+    shutil.copy(Path(__file__).with_name("stored") / "checkpoint-1.npz", tmp_path / CHECKPOINT)
+    run = Run(tmp_path, seed=5, scale=2)
+    assert (run.standing.seed, run.standing.scale) == (0, 1)
+    assert [run.games_of(stage) for stage in (0, 1)] == [800_000, 12_800]
+    assert [point.stage for point in run.standing.curve] == ["clan", "tactics"]
+    assert set(run._learner.weights.tolist()) == {0.5}

@@ -34,7 +34,7 @@ def train(
     """Train the Totten champion from nothing, by self-play.
 
     DIR gets the weights, a checkpoint and the learning curve. Stop it at any time: the same
-    command goes on from there. The whole run takes about an hour on one core.
+    command goes on from there. The whole run takes about 40 minutes on one core.
     """
     from schotten.lab.cluster import check_address
     from schotten.lab.training.run import CHECKPOINT, Run
