@@ -1,6 +1,7 @@
 """What each move is worth to the player to act, from what that player may know."""
 
 import contextlib
+import math
 import time
 from collections.abc import Collection
 from dataclasses import replace
@@ -14,7 +15,7 @@ from schotten.engine.totten.bridge import MOVE_NUMBERS
 from schotten.engine.totten.moves import MOVE_LIST
 from schotten.engine.totten.playout import step
 from schotten.engine.totten.stack import new_record
-from schotten.engine.totten.state import CLAIM, OVER, PLAY, State
+from schotten.engine.totten.state import CLAIM, CLAN_DECK, OVER, PLAY, State
 from schotten.totten.moves import DONE
 
 # Of a time limit, the exact search may use this share. An estimate gets the rest, if it is needed.
@@ -23,6 +24,10 @@ PROOF_SHARE = 0.8
 PROOF_EFFORTS = 10
 WARM_UP = Budget(0, 0, effort=8)
 GLIMPSE = Budget(0, 0, effort=200)
+# The network learned against an opponent who sometimes strayed, so both players expect too much, and
+# more so the longer the round has to run. Without and with tactics, these log-odds, and these more
+# for each card in the clan deck, make the two players' chances in self-play add up to 1.
+OPTIMISM = {False: (0.0, 0.0048), True: (0.12, 0.0081)}
 # Only a proof may read as certain.
 DOUBT = 0.001
 
@@ -42,7 +47,7 @@ def judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
     if budget.effort is None:  # the clock starts once the engine is loaded, or even compiled
         judge(root, WARM_UP)
         budget = replace(budget, started=time.perf_counter())
-    first = first_impression(root)
+    first = _impression(root)
     moves = first.moves.tolist()
     if root["phase"] == CLAIM:
         moves.sort(key=lambda move: move == MOVE_NUMBERS[DONE])
@@ -61,12 +66,20 @@ def judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
 
 def glimpse(root: State) -> float:
     """The mover's chance with no playouts: quick enough to ask of every card in a deck."""
-    first = first_impression(root)
+    first = _impression(root)
     if _is_open(root):
         with desk_for(root) as desk, contextlib.suppress(OutOfBudget):
             endgame = Endgame(root, desk["solver"], GLIMPSE)
             return max(map(endgame.outcome, first.moves.tolist()))
     return float(first.chances[0])
+
+
+def _impression(root: State) -> Ranking:
+    """The network's, less its optimism. A sure win stays one."""
+    moves, chances = first_impression(root)
+    least, with_a_card = OPTIMISM[bool(root["tactics"])]
+    factor = math.exp(least + with_a_card * int(root["deck_sizes"][CLAN_DECK]))
+    return Ranking(moves, chances / (chances + (1 - chances) * factor))
 
 
 def _pairs(ranking: Ranking) -> list[tuple[int, float]]:
@@ -102,7 +115,7 @@ def _claims(root: State, moves: list[int]) -> Chances:
 
 def _when_done(root: State, done: int) -> float:
     if not root["expert"]:
-        return dict(_pairs(first_impression(root)))[done]
+        return dict(_pairs(_impression(root)))[done]
     to_play = root.copy()
     step(to_play, done, new_record(MOVE_LIST))
     return glimpse(to_play)
