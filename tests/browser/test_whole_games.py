@@ -30,7 +30,7 @@ def downloaded_game(visitor):
 
 
 def test_totten_on_a_desktop(visit):
-    me = visit(lively=True)
+    me = visit()
     set_up(me, "totten", B="Bot: Random")
     Player(me).play_to_the_end()
     me.audit()
@@ -112,7 +112,7 @@ def test_totten_by_keyboard_alone(visit):
 
 
 def test_a_race_by_keyboard_alone(visit):
-    me = visit(theme="dark").sit("rennen", record="Game: rennen\nMarkers: 10 9")
+    me = visit(theme="dark", lively=True).sit("rennen", record="Game: rennen\nMarkers: 10 9")
     me.find(".choice").first.wait_for()
     while me.find(f"{OVER}, .choice").first.wait_for() or not me.find(OVER).count():
         version = me.version
