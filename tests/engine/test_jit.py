@@ -8,9 +8,10 @@ from pathlib import Path
 
 import numba
 import pytest
+from numba.experimental import jitclass
 
 import schotten
-from schotten.engine import bits, rng
+from schotten.engine import bits, jit, rng
 
 KERNEL = """
 from schotten.engine.jit import kernel
@@ -56,6 +57,35 @@ def test_cold_then_warm_then_after_a_change_in_another_file(engine):
 def test_it_runs_with_nowhere_to_keep_a_cache(engine, tmp_path):
     (tmp_path / "file").touch()
     assert engine(2, cache=tmp_path / "file") == (11, True)
+
+
+@pytest.mark.parametrize("suffix", ["nbi", "nbc"])
+def test_a_damaged_cache_is_rebuilt(engine, tmp_path, suffix):
+    engine(2)
+    (damaged,) = (tmp_path / "cache").rglob(f"*.{suffix}")
+    damaged.write_bytes(b"")
+    assert [engine(2), engine(2)] == [(11, True), (11, False)]
+
+
+def test_only_our_own_old_folders_are_cleared_away(tmp_path, monkeypatch):
+    ours, theirs = (tmp_path / "engine" / name for name in ("0123456789abcdef", "notes"))
+    for folder in (ours, theirs):
+        folder.mkdir(parents=True)
+        os.utime(folder, (0, 0))
+    monkeypatch.setenv("SCHOTTEN_CACHE", str(tmp_path))
+    assert jit._cache_for.__wrapped__("totten").is_dir()
+    assert (ours.exists(), theirs.exists()) == (False, True)
+
+
+def test_a_users_generated_function_still_compiles():
+    @jitclass([("visits", numba.int64)])
+    class Node:
+        def __init__(self):
+            self.visits = 1
+
+    with numba.core.event.install_listener("numba:compile", notice := jit._CompileNotice()):
+        assert Node().visits == 1
+    assert not notice.given
 
 
 def test_python_cannot_call_a_routine():

@@ -12,11 +12,13 @@ import shutil
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from numba.core.caching import FunctionCache
 
 from schotten.core.folders import cache_folder
 from schotten.engine.linking import LinkOnlyCompiler, refuse_python_calls
@@ -26,6 +28,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 ENGINE = Path(__file__).parent
 # These two never import each other, so a change to one keeps the other's cache.
 SELF_CONTAINED = ("totten", "rennen")
+NAME_DIGITS = 16
 UNUSED_CACHE_SECONDS = 14 * 24 * 3600
 # The parts of fast-math that let sums be vectorised; infinities and NaN keep their meaning.
 VECTOR_MATH = {"reassoc", "contract", "nsz", "arcp"}
@@ -39,7 +42,7 @@ def kernel(function: Function) -> Function:
         # Numba reads this setting here and only here, so the user's own functions keep theirs.
         users_setting, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
-            compiled.enable_caching()
+            compiled._cache = _ForgivingCache(function)
         finally:
             numba.config.CACHE_DIR = users_setting
     return cast(Function, compiled)
@@ -93,17 +96,34 @@ def _cache_for(part: str) -> Path | None:
     digest = hashlib.sha256(numba.__version__.encode())
     for source in sorted({*ENGINE.glob("*.py"), *(ENGINE / part).rglob("*.py")}):
         digest.update(source.read_bytes())
-    folder = cache_folder() / "engine" / digest.hexdigest()[:16]
+    folder = cache_folder() / "engine" / digest.hexdigest()[:NAME_DIGITS]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         os.utime(folder)
-        for other in folder.parent.iterdir():
+        # SCHOTTEN_CACHE may name a folder in which the user keeps other things.
+        for other in folder.parent.glob("[0-9a-f]" * NAME_DIGITS):
             if other.stat().st_mtime < time.time() - UNUSED_CACHE_SECONDS:
                 shutil.rmtree(other, ignore_errors=True)
     except OSError:
         return None
     return folder
+
+
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """A damaged file or a full disk costs a compile, and nothing more."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # unpickling can raise anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(Exception):  # this reads the index too
+            super().save_overload(signature, compiled)
 
 
 class _CompileNotice(event.Listener):  # type: ignore[misc]
@@ -112,7 +132,9 @@ class _CompileNotice(event.Listener):  # type: ignore[misc]
     given = False
 
     def on_start(self, started: Any) -> None:
-        if not self.given and started.data["dispatcher"].py_func.__module__.startswith(__package__):
+        # This hears of the user's functions too, and a generated one has no module.
+        module = started.data["dispatcher"].py_func.__module__ or ""
+        if not self.given and module.startswith(f"{__package__}."):
             self.given = True
             logging.getLogger("schotten").warning(
                 "Compiling the engine for this machine. This is done once and takes up to 30 s."

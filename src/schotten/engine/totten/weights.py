@@ -51,6 +51,7 @@ def read(path: Path) -> Weights:
         with np.load(path, allow_pickle=False) as archive:
             for name, array in weights.arrays().items():
                 array[...] = archive[name].reshape(array.shape)
+                np.asarray_chkfinite(array)  # a run that diverged leaves NaN
     except (ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
         raise ValueError(f"{path} holds no weights that this release can use.") from None
     return weights
@@ -59,4 +60,13 @@ def read(path: Path) -> Weights:
 @functools.cache
 def in_use(*, tactics: bool) -> Weights:
     """The package's own weights, unless SCHOTTEN_WEIGHTS names a folder of others."""
-    return read(Path(os.environ.get("SCHOTTEN_WEIGHTS") or SHIPPED) / file_name(tactics=tactics))
+    name, folder = file_name(tactics=tactics), os.environ.get("SCHOTTEN_WEIGHTS")
+    if not folder:
+        return read(SHIPPED / name)
+    try:
+        return read(Path(folder) / name)
+    except (OSError, ValueError) as fault:
+        raise OSError(
+            f"SCHOTTEN_WEIGHTS names {folder}, which has no usable {name}: "
+            "unset it, or name the folder of a finished training run"
+        ) from fault
