@@ -18,6 +18,7 @@ from schotten.engine.rennen.solver import Solver, solve_pair
 from schotten.engine.rennen.tables import Estimate, Puzzle, Solution
 
 TRACKS = {2: 50, 3: 4, 4: 1}
+SEEDS = range(1000, 2000)  # none of which the estimate was tuned on
 TARGET_SECONDS = {2: 0.3, 3: 5, 4: 120}
 THREADS = min(2, cores())
 
@@ -60,7 +61,7 @@ def peak_memory() -> str:
 
 
 def report(players: int, pro: bool) -> None:
-    puzzles = [Puzzle.of(race(players, pro, seed).view(0)) for seed in range(TRACKS[players])]
+    puzzles = [Puzzle.of(race(players, pro, seed).view(0)) for seed in SEEDS[: TRACKS[players]]]
     solutions, walls, cpus = zip(*map(solve, puzzles), strict=True)
     print(
         f"{players} players, {len(puzzles)} {'pro' if pro else 'basic'} tracks: "

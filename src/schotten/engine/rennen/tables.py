@@ -22,7 +22,7 @@ UNSETTLED = 1.0
 # An estimate gives each player a strength: the product of their chances in every smaller race that
 # they are part of, each raised to a power. These are the powers for pairs and for triples, by the
 # number of players. benchmarks/rennen_solver.py measures what they give up.
-POWERS: dict[int, list[tuple[float, ...]]] = {3: [(0.84,)], 4: [(0.78,), (-0.6, 0.8)]}
+POWERS: dict[int, list[tuple[float, ...]]] = {3: [(0.84,)], 4: [(0.68,), (-0.6, 0.8)]}
 
 
 @dataclass(frozen=True, slots=True)
