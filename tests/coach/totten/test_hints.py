@@ -1,12 +1,15 @@
 import itertools
+import statistics
 
 import pytest
 
 import schotten
 from schotten import totten
+from schotten.bots.totten.impression import first_impression
 from schotten.coach import advice
 from schotten.coach.totten import judging
 from schotten.coach.totten.reasons import reason
+from schotten.engine.totten.bridge import MOVES, encode
 from tests.coach.games import LAST_SHOWDOWN, SHOWDOWN
 from tests.totten.tables import any_game, steps, table
 
@@ -27,6 +30,21 @@ def test_an_empty_deck_makes_every_figure_exact():
     hint = hint_for(schotten.loads(LAST_SHOWDOWN), effort=1000)
     assert hint.basis.exact
     assert {str(move): win for move, win in hint.moves if win} == {"r9@3": 1}
+
+
+@pytest.mark.parametrize("tactics", [False, True])
+def test_the_two_players_chances_add_up_to_one(tactics):
+    """If new weights fail this, fit `OPTIMISM` to them."""
+    sums = []
+    for seed in range(80):
+        game, chances = totten.Game(seed=seed, tactics=tactics), []
+        while len(chances) < 16 and not game.is_over:
+            view = game.view(game.player)
+            if view.phase == "play":
+                chances.append(judging.glimpse(encode(view)))
+            game.play(MOVES[first_impression(encode(view)).moves[0]])
+        sums += map(sum, itertools.pairwise(chances))
+    assert statistics.fmean(sums) == pytest.approx(1, abs=0.04)
 
 
 def test_an_unfinished_proof_is_not_called_exact(monkeypatch):

@@ -24,9 +24,9 @@ PROOF_SHARE = 0.8
 PROOF_EFFORTS = 10
 WARM_UP = Budget(0, 0, effort=8)
 GLIMPSE = Budget(0, 0, effort=200)
-# The network learned against an opponent who sometimes strayed, so both players expect too much, and
-# more so the longer the round has to run. Without and with tactics, these log-odds, and these more
-# for each card in the clan deck, make the two players' chances in self-play add up to 1.
+# The network learned against an opponent who sometimes strayed, so both players expect too much,
+# the more so the longer the round has to run. By whether there are tactics: the log-odds to take
+# off, and more for each card in the clan deck. They make self-play's two chances add up to 1.
 OPTIMISM = {False: (0.0, 0.0048), True: (0.12, 0.0081)}
 # Only a proof may read as certain.
 DOUBT = 0.001
