@@ -29,7 +29,7 @@ class Session:
         self.display, self.save, self.real_dice = display, save, real_dice
         chance = Chance.from_seed(seed)
         self._bots = [
-            entrant and entrant.load(chance.seed_for(f"seat {seat}"))
+            entrant.load(chance.seed_for(f"seat {seat}")) if entrant else None
             for seat, entrant in enumerate(display.names.seats)
         ]
         self._decisions: list[Game] = []
