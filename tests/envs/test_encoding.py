@@ -127,6 +127,21 @@ def test_only_a_seats_view_of_the_right_game_is_observed():
         totten_v0.observe(rennen.Game().view(0))
 
 
+@pytest.mark.parametrize(("kit", "other"), [(totten_v0, rennen), (rennen_v0, totten)])
+def test_a_mask_needs_a_view_of_the_right_game(kit, other):
+    for wrong in (other.Game().view(0), GAMES[kit]()):
+        with pytest.raises(TypeError, match="takes a view of"):
+            kit.action_mask(wrong)
+
+
+def test_only_whole_observations_are_split():
+    assert totten_v0.parts([[0] * 1136] * 3)["sides"].shape == (3, 2, 9, 54)
+    with pytest.raises(ValueError, match=r"1,136 or 1,424 entries, not the shape \(256,\)"):
+        totten_v0.parts(rennen_v0.observe(rennen.Game().view(0)))
+    with pytest.raises(TypeError, match='pass the entry "observation"'):
+        rennen_v0.parts({"observation": np.zeros(256)})
+
+
 def test_version_0_never_changes():
     digest = hashlib.sha256()
     for kit, options in EVERY:

@@ -93,3 +93,21 @@ def test_a_copy_has_the_same_future_and_its_own(kit, options, clone):
 def test_a_wrong_opponent_is_refused_at_once():
     with pytest.raises(ValueError, match="Did you mean 'club'"):
         make(totten_v0, "clubb")
+    with pytest.raises(TypeError, match=r"not its class: pass Interrupted\(\)"):
+        make(totten_v0, Interrupted)
+
+
+class Interrupted:
+    def choose(self, view):
+        raise KeyboardInterrupt
+
+
+def test_the_learner_never_moves_for_an_opponent_that_failed():
+    env = make(totten_v0, Interrupted(), seat=0)
+    env.reset(seed=1)
+    with pytest.raises(KeyboardInterrupt):
+        env.step(env.action_masks().argmax())
+    theirs = schotten.loads(env.record()).legal_moves()[0]
+    with pytest.raises(RuntimeError, match="episode is over"):
+        env.step(totten_v0.action_of(theirs))
+    assert env.reset()[1]["action_mask"].any()

@@ -109,6 +109,13 @@ def test_withdraw_can_be_left_out(withdraw):
     assert texts == ["roll", "withdraw"][: 1 + withdraw]
 
 
+@pytest.mark.parametrize("outcome", [-3, 63])
+def test_an_outcome_that_does_not_exist_has_no_name(outcome):
+    state = pyspiel.load_game("schotten_totten").new_initial_state()
+    with pytest.raises(schotten.IllegalMove, match=f"no outcome {outcome}"):
+        state.action_to_string(pyspiel.PlayerId.CHANCE, outcome)
+
+
 @over(SOME)
 def test_illegal_actions_raise_and_pickles_play_on(kit, options):
     for state in states(kit, options, 1):

@@ -116,8 +116,11 @@ def test_a_duel_needs_its_opponent_named():
 
 def test_misuse_is_explained():
     env = totten_v0.env()
-    with pytest.raises(RuntimeError, match=r"call reset\(\) first"):
-        env.step(0)
+    for early in (lambda: env.step(0), env.last, env.agent_iter):
+        with pytest.raises(RuntimeError, match=r"call reset\(\) first"):
+            early()
+    with pytest.raises(TypeError, match="its seed in reset"):
+        totten_v0.env(seed=1)
     env.reset()
     play_out(env)
     with pytest.raises(RuntimeError, match="game is over"):

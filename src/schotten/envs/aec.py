@@ -26,6 +26,7 @@ class TurnEnv(AECEnv):  # type: ignore[misc]
         }
         self.possible_agents = [f"player_{seat}" for seat in range(encoding.players)]
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]  # so that an early `last()` asks for a reset
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(encoding.actions) for agent in self.possible_agents
         }
@@ -53,6 +54,10 @@ class TurnEnv(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
         self._select_agent()
+
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._episodes.check_started()  # or the caller's loop would silently do nothing
+        return super().agent_iter(max_iter)
 
     def step(self, action: Any) -> None:
         game, encoding = self._episodes.game, self._episodes.encoding

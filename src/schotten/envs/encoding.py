@@ -2,11 +2,11 @@
 
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from schotten.core.errors import IllegalMove
 from schotten.core.protocols import AnyMove, Game
@@ -20,10 +20,13 @@ class Encoding(ABC):
 
     name: ClassVar[str]
     layout: ClassVar[Layout]
+    lengths: ClassVar[tuple[int, ...]]  # that an observation can have
     moves: ClassVar[Sequence[AnyMove]]
     numbers: ClassVar[dict[AnyMove, int]]
 
     def __init__(self, **options: Any) -> None:
+        if "seed" in options:
+            raise TypeError("An environment takes its seed in reset(seed=...).")
         self.options = options
         view = self.deal(seed=0).view(0)  # which checks the options
         self.players = view.players
@@ -48,10 +51,24 @@ class Encoding(ABC):
 
     @classmethod
     def mask(cls, view: Any) -> Vector:
+        check_view(view, cls.name)
         mask, numbers = bytearray(cls.sizes(view)[1]), cls.numbers
         for move in view.legal_moves():
             mask[numbers[move]] = 1
         return np.frombuffer(mask, np.int8)
+
+    @classmethod
+    def parts(cls, observations: ArrayLike) -> dict[str, NDArray[Any]]:
+        """The parts of one observation or of many, by name, each in its own shape."""
+        if isinstance(observations, Mapping):
+            raise TypeError('This takes an array: of PettingZoo\'s, pass the entry "observation".')
+        flat = np.asarray(observations)
+        if flat.ndim == 0 or flat.shape[-1] not in cls.lengths:
+            lengths = " or ".join(f"{length:,}" for length in cls.lengths)
+            raise ValueError(
+                f"An observation of {cls.name} has {lengths} entries, not the shape {flat.shape}."
+            )
+        return cls.layout.split(flat)
 
     def highs(self) -> Vector:
         return self.layout.highs()[: self.size]
@@ -86,9 +103,13 @@ def prizes(players: int, places: bool = False) -> list[float]:
     return [1.0] + [-1 / (players - 1)] * (players - 1)
 
 
-def seat_of(view: Any, game: str) -> int:
+def check_view(view: Any, game: str) -> None:
     if getattr(view, "game", None) != game:
         raise TypeError(f"This takes a view of {game}, as game.view(seat) gives.")
+
+
+def seat_of(view: Any, game: str) -> int:
+    check_view(view, game)
     if view.seat is None:
         raise ValueError("An observation is made from a seat's view, not a spectator's.")
     return int(view.seat)

@@ -5,6 +5,7 @@ from schotten.core.protocols import Game
 from schotten.envs.encoding import Encoding
 
 RENDER_MODES = ("ansi", "human")
+NOT_STARTED = "The environment has no game yet: call reset() first."
 
 
 class Episodes:
@@ -18,8 +19,12 @@ class Episodes:
     @property
     def game(self) -> Game:
         if self._game is None:
-            raise RuntimeError("The environment has no game yet: call reset() first.")
+            raise RuntimeError(NOT_STARTED)
         return self._game
+
+    def check_started(self) -> None:
+        if self._game is None:
+            raise RuntimeError(NOT_STARTED)
 
     def start(self, seed: int | None) -> None:
         """A seed deals what `Game(seed=seed)` does, and fixes the games that follow it too."""

@@ -44,6 +44,8 @@ class SeatEnv(gymnasium.Env[Vector, Any]):
         encoding = self.encoding(**options)
         if seat is not None:
             check_seat(seat, encoding.players)
+        if isinstance(opponent, type):
+            raise TypeError(f"The opponent is a bot, not its class: pass {opponent.__name__}().")
         if not isinstance(opponent, str | Bot):
             raise TypeError("The opponent is a built-in bot's name, or an object with `choose`.")
         self._episodes = Episodes(encoding, render_mode)
@@ -69,7 +71,7 @@ class SeatEnv(gymnasium.Env[Vector, Any]):
         self._episodes.start(seed)
         drawn = int(self.np_random.integers(self._episodes.encoding.players))
         self._seat = drawn if self._fixed_seat is None else int(self._fixed_seat)
-        self._bot, self._has_ended = self._load_opponent(), False
+        self._bot = self._load_opponent()
         self._play_opponents()
         return self._report(self.view())
 
@@ -86,15 +88,18 @@ class SeatEnv(gymnasium.Env[Vector, Any]):
             observation, info = self._report(self.view())
             return observation, ILLEGAL_ACTION_REWARD, True, False, info | {"illegal": str(fault)}
         self._play_opponents()
-        view, self._has_ended = self.view(), game.is_over
+        view = self.view()
         observation, info = self._report(view)
         reward = encoding.rewards(view)[self._seat] if game.is_over else 0.0
         return observation, reward, game.is_over, False, info
 
     def _play_opponents(self) -> None:
         game = self._episodes.game
+        # If the bot raises, or is interrupted, the next action must not be played in its seat.
+        self._has_ended = True
         while game.player not in (None, self._seat):
             game.play(ask(self._bot, game.view(game.player)))
+        self._has_ended = game.is_over
 
     def _report(self, view: View) -> tuple[Vector, dict[str, Any]]:
         if self.render_mode == "human":

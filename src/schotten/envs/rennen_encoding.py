@@ -17,6 +17,7 @@ from schotten.rennen.track import Track
 class RennenEncoding(Encoding):
     name = "rennen"
     layout = at.LAYOUT
+    lengths = (at.LAYOUT.size,)
     moves = MOVES
     numbers = ACTION_OF
 

@@ -21,7 +21,7 @@ __all__ = ["MOVES", "action_mask", "action_of", "batch", "env", "observe", "part
 
 observe = RennenEncoding.observe
 action_mask = RennenEncoding.mask
-parts = RennenEncoding.layout.split
+parts = RennenEncoding.parts
 
 
 def action_of(move: Move | str) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 
 from schotten import totten
 from schotten.engine.batch import totten_layout as at
-from schotten.envs.encoding import Encoding, Vector, seat_of
+from schotten.envs.encoding import Encoding, Vector, check_view, seat_of
 from schotten.totten import Move, View
 from schotten.totten.cards import DECKS, MODES
 from schotten.totten.moves import ALL_MOVES
@@ -31,6 +31,7 @@ MOVES = tuple(sorted(ALL_MOVES, key=_order))
 class TottenEncoding(Encoding):
     name = "totten"
     layout = at.LAYOUT
+    lengths = (at.BASE_SIZE, at.LAYOUT.size)
     moves = MOVES
     numbers = {move: number for number, move in enumerate(MOVES)}  # noqa: RUF012
 
@@ -64,6 +65,7 @@ class TottenEncoding(Encoding):
 
     @classmethod
     def mask(cls, view: View) -> Vector:
+        check_view(view, cls.name)
         seat = view.seat
         if seat is None or seat != view.player or view.phase != "play":
             return super().mask(view)

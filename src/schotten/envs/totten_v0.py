@@ -20,7 +20,7 @@ __all__ = ["MOVES", "action_mask", "action_of", "batch", "env", "observe", "part
 
 observe = TottenEncoding.observe
 action_mask = TottenEncoding.mask
-parts = TottenEncoding.layout.split
+parts = TottenEncoding.parts
 
 
 def action_of(move: Move | str) -> int:

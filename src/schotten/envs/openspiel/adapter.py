@@ -158,9 +158,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             raise IllegalMove(f"Action {action} ({move}) is illegal here.")
 
     def _action_to_string(self, player: int, action: int) -> str:
-        if player == pyspiel.PlayerId.CHANCE:
-            return self.table.outcome_names[action]
-        return str(self.table.encoding.move(action))
+        if player != pyspiel.PlayerId.CHANCE:
+            return str(self.table.encoding.move(action))
+        if action not in range(len(self.table.outcome_names)):
+            raise IllegalMove(f"Chance has no outcome {action}.")
+        return self.table.outcome_names[action]
 
     def returns(self) -> list[float]:
         encoding = self.table.encoding
