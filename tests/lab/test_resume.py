@@ -76,6 +76,13 @@ def test_the_stored_format_is_still_read(cli, dealt):
     assert (results["seed"], results["wins"], dealt) == (1, [3, 1], [])
 
 
+def test_a_file_that_an_editor_saved_goes_on(cli, dealt):
+    Path("run").write_bytes(b"\xef\xbb\xbf" + STORED.read_bytes().replace(b"\n", b"\r\n \r\n"))
+    for _ in range(2):
+        assert cli(*ARENA, "--games", 6, "--resume", "run").json["games"] == 6
+        assert dealt == [2]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "options", "reason"),
     [
@@ -83,6 +90,8 @@ def test_the_stored_format_is_still_read(cli, dealt):
         ("", "", ["--tactics"], "another arena, with options"),
         ("", "", ["--effort", 3], "another arena, with bots"),
         ('"format":1', '"format":2', [], "later release"),
+        ('"format":1', '"format":null', [], "damaged at line 1"),
+        ('[{"game":3,', '\n[{"game":7,', [], "damaged at line 4"),
         ('{"kind"', "My notes", [], "was not written by --resume"),
         ('"game":2,', '"game":7,', [], "damaged at line 2"),
         ('"winner"', '"win', [], "damaged at line 2"),

@@ -30,9 +30,9 @@ def saved_settings(path: Path) -> dict[str, Any] | None:
         header = _parse(file.readline(LONGEST_HEADER))
     if not isinstance(header, dict) or header.get("kind") != KIND:
         raise ValueError(f"{path} was not written by --resume: name a new file.")
-    if header.get("format") != FORMAT:
+    if type(version := header.get("format")) is int and version > FORMAT:
         raise ValueError(f"{path} is from a later release of schotten.")
-    if type(header.get("seed")) is not int:
+    if version != FORMAT or type(header.get("seed")) is not int:
         raise ValueError(f"{path} is damaged at line 1.")
     return header
 
@@ -40,17 +40,18 @@ def saved_settings(path: Path) -> dict[str, Any] | None:
 class Journal:
     def __init__(self, file: BinaryIO, plan: Plan) -> None:
         self._file, self._plan = file, plan
+        self._lines_read = 1
 
     def played(self) -> Iterator[list[Outcome]]:
         """The plan's deals that are in the file. Read them all before adding any."""
         file = self._file
         for deal in self._plan.deals():
-            start, line = file.tell(), file.readline()
+            start, line = file.tell(), self._next_line()
             # No line is the file's end, and an unfinished one was being written at a crash.
             games = self._outcomes(line, deal) if line.endswith(b"\n") else []
             if len(games) < len(deal.seatings):
-                if file.read(1):
-                    raise self._damage(deal)
+                if any(rest.strip() for rest in file):
+                    raise self._damage()
                 file.seek(start)
                 file.truncate()
                 return
@@ -59,21 +60,29 @@ class Journal:
     def add(self, games: Sequence[Outcome]) -> None:
         _append(self._file, [_as_data(game) for game in games])
 
+    def _next_line(self) -> bytes:
+        """Skips blank lines, which an editor may have left. It is empty at the file's end."""
+        for line in self._file:
+            self._lines_read += 1
+            if line.strip():
+                return line
+        return b""
+
     def _outcomes(self, line: bytes, deal: Deal) -> list[Outcome]:
         try:
             games = [_from_data(**data) for data in _parse(line)]
         except (TypeError, ValueError, OverflowError):
-            raise self._damage(deal) from None
+            raise self._damage() from None
         for rotation, (game, seating) in enumerate(zip(games, deal.seatings, strict=False)):
             named = {game.winner, *(forfeit.entrant for forfeit in game.forfeits)}
             expected = (deal.number * self._plan.seats + rotation + 1, seating, len(seating))
             if (game.number, game.seating, len(game.times)) != expected or named - {None, *seating}:
-                raise self._damage(deal)
+                raise self._damage()
         return games
 
-    def _damage(self, deal: Deal) -> ValueError:
+    def _damage(self) -> ValueError:
         return ValueError(
-            f"{self._file.name} is damaged at line {deal.number + 2}: "
+            f"{self._file.name} is damaged at line {self._lines_read}: "
             "delete that line and all after it to go on from there."
         )
 
