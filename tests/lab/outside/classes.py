@@ -54,6 +54,18 @@ class Compiling(First):
         return super().choose(view)
 
 
+class RaisingInALibrary:
+    def choose(self, view):
+        import numpy
+
+        return numpy.load("no weights.npy")
+
+
+class RaisingInOurCode:
+    def choose(self, view):
+        view.sample(1).play("fly")
+
+
 class Raising:
     def choose(self, view):
         return {}["plan"]

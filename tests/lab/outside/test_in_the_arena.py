@@ -41,6 +41,8 @@ def test_a_module_is_found_in_the_current_folder_and_may_shadow_nothing(arena):
     ("bot", "reason"),
     [
         (python("Raising"), r"raised KeyError at classes.py, line \d+: 'plan'"),
+        (python("RaisingInALibrary"), "raised FileNotFoundError at classes.py"),
+        (python("RaisingInOurCode"), "raised NotationError at classes.py"),
         (python("RaisingAtFirst"), "raised RuntimeError .*: no weights"),
         (python("Exiting"), "exited with status 3"),
         (python("Killed"), "ended by signal 9"),

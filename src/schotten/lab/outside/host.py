@@ -11,12 +11,15 @@ import logging
 import os
 import pickle
 import random
+import site
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import schotten
 from schotten.bots.asking import LONGEST_ANSWER
 from schotten.core.errors import quote, suggestion
 from schotten.core.text import printable
@@ -105,8 +108,13 @@ def _below_this_file(fault: Exception) -> Any:
 
 
 def _describe(fault: Exception) -> str:
-    frames = traceback.extract_tb(_below_this_file(fault))
-    own = [frame for frame in frames if not frame.filename.startswith(("<", sys.base_prefix))]
+    """Names the bot's own line, rather than one in a library that it called."""
+    libraries = ("<", f"{Path(schotten.__file__).parent}{os.sep}", sysconfig.get_path("stdlib"))
+    frames = traceback.extract_tb(fault.__traceback__)
+    others = [frame for frame in frames if not frame.filename.startswith(libraries)]
+    installed = (*site.getsitepackages(), site.getusersitepackages())
+    own = [each for each in others if not each.filename.startswith(installed)]
+    own = own or others[:1]  # the bot is installed itself
     where = f" at {Path(own[-1].filename).name}, line {own[-1].lineno}" if own else ""
     return f"The bot raised {type(fault).__name__}{where}: {str(fault)[:LONGEST_ANSWER]}"
 
