@@ -99,6 +99,8 @@ def test_self_play_is_the_same_on_a_cluster_and_a_lost_scheduler_is_one_line(cli
 def test_a_cluster_that_is_not_there_is_refused(cli, monkeypatch, tmp_path, command):
     monkeypatch.chdir(tmp_path)
     assert "like tcp://" in cli(*command, "--cluster", "").refusal
+    with pytest.raises(ValueError, match="like tcp://"):
+        lab_cluster.check_address("127.0.0.1:65536")
     monkeypatch.setattr(lab_cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

@@ -11,7 +11,8 @@ from typing import Any
 from schotten.core.errors import quote
 from schotten.core.extras import require
 
-ADDRESS = re.compile(r"((tcp|tls|wss?)://)?(\[[0-9a-f:.]+\]|[\w.-]+):[0-9]{1,5}/?", re.IGNORECASE)
+ADDRESS = re.compile(r"((tcp|tls|wss?)://)?(\[[0-9a-fA-F:.]+\]|[\w.-]+):(?P<port>[0-9]{1,5})/?")
+PORTS = range(1, 2**16)
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
 
@@ -22,7 +23,7 @@ class ClusterError(OSError):
 
 def check_address(address: str) -> None:
     """Raises `ValueError`. It connects to nothing."""
-    if not ADDRESS.fullmatch(address):
+    if not (found := ADDRESS.fullmatch(address)) or int(found["port"]) not in PORTS:
         raise ValueError(f"--cluster is like tcp://10.0.0.5:8786, not {quote(address)}.")
     try:
         require("distributed", "cluster")
