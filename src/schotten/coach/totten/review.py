@@ -20,7 +20,11 @@ USUAL_EFFORT = 600
 # Each thread gets about this many decisions between two reports of progress.
 BATCH = 4
 
-BASIS = Basis(False, "Estimated from what each player could see; exact once the decks are empty.")
+BASIS = Basis(
+    False,
+    "Estimated from what each player could see, and exact once the decks are empty. "
+    "The graph is the mean of the two players' estimates.",
+)
 UNEXPLAINED = "the hidden hands coming to light, and the coach's own misjudgement"
 
 
