@@ -7,8 +7,14 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
+from schotten.engine.rng import new_rng
 from schotten.engine.totten import weights
+from schotten.engine.totten.duel import duel
+from schotten.engine.totten.evaluation import JUDGE
+from schotten.engine.totten.stack import new_record
+from schotten.engine.totten.state import blank_state
 from schotten.lab.training import checkpoint
+from schotten.lab.training.learner import Learner
 from schotten.lab.training.run import CHECKPOINT, Run
 
 TINY = "0.0002"
@@ -53,11 +59,11 @@ def test_a_run_goes_on_from_its_checkpoint(tmp_path):
     assert resumed.standing.games == 96
 
 
-def test_it_learns(tmp_path):
-    run = Run(tmp_path, 1, 0.04)
-    while not run.standing.curve:
-        next(run.train())
-    assert run.standing.curve[0].score > 0.05  # random weights score under 0.01
+def test_a_short_run_beats_the_weights_that_it_started_from(tmp_path):
+    run = Run(tmp_path, 1, 1)
+    list(itertools.islice(run.train(), 60))
+    trained, untrained = ((each.network, new_record(JUDGE)) for each in (run._learner, Learner(1)))
+    assert duel(blank_state(), 100, trained, untrained, new_rng(1)) > 0.75
 
 
 @pytest.mark.parametrize(
