@@ -23,7 +23,9 @@ def browser():
 def server(tmp_path_factory):
     with ServerProcess(tmp_path_factory.mktemp("tables")) as running:
         yield running
-        assert running.log == ""
+        # On a fresh machine, the first bot or hint says that it compiles.
+        lines = running.log.splitlines()
+        assert [line for line in lines if not line.startswith("Compiling the engine")] == []
 
 
 @pytest.fixture

@@ -123,12 +123,13 @@ def test_a_personal_link_moves_the_seat(visit):
 
 def test_a_bot_stands_in_until_the_player_is_back(visit):
     host, guest = visit(), visit()
-    join(guest, invite(host, "totten"))
+    join(guest, invite(host, "totten"), name="")
     guest.choose("Resign")
     guest.choose("Let a bot play for me")
     host.sees("A bot stands in", ".camp.far")
     guest.choose("I'm back")
-    host.sees("Rab is back.", ".log")
+    host.sees("Player B is back.", ".log")
+    guest.sees("A bot took over for you.You are back.", ".log")
 
 
 def test_a_bot_is_offered_for_someone_who_left(visit):
@@ -143,6 +144,12 @@ def test_a_bot_is_offered_for_someone_who_left(visit):
     host.choose("Let a bot stand in")
     # Only this page's clock was wound on, and the server goes by its own.
     host.sees("A bot takes over only from someone who has left.", ".notice")
+
+
+def test_a_clock_that_runs_out_ends_the_game(visit):
+    me = visit("phone").sit("totten", clock={"seconds": 5, "timeout": "lose"})
+    me.sees("The clock ran out.", ".result")
+    me.sees("You ran out of time.", ".log")
 
 
 def test_a_cancelled_table_says_so(visit):

@@ -2,6 +2,13 @@
 
 export const TITLES = { totten: "Schotten Totten", rennen: "Schotten Rennen" };
 
+/** How a game ends when somebody gives it up. @type {Record<string, string>} */
+export const CONCESSIONS = {
+  resign: "By resignation.",
+  time: "The clock ran out.",
+  forfeit: "By forfeit.",
+};
+
 /** "1 stone", "2 stones". @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 

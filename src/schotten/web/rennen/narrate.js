@@ -1,6 +1,6 @@
 // A race in words.
 
-import { count, inSentence, list, ordinal } from "../lib/words.js";
+import { CONCESSIONS, count, inSentence, list, ordinal } from "../lib/words.js";
 
 /** @import { RaceEvent, RennenView } from "./types.js" */
 /** @import { LogLine } from "../types.js" */
@@ -59,9 +59,12 @@ function consequence({ outcome, scotsman, dice, needed, card }) {
 }
 
 /** @param {RennenView} view @param {string[]} names */
-export function summarise({ ranking, winner }, names) {
+export function summarise({ ranking, winner, markers, history }, names) {
   if (winner === null) return "Nobody finished within the limit on moves.";
-  if (!ranking.length) return "Everybody else left the race.";
+  if (!ranking.length) {
+    const conceded = markers.length === 2 && CONCESSIONS[history.at(-1)?.outcome ?? ""];
+    return conceded || "Everybody else left the race.";
+  }
   if (ranking.length === 1) return "First over the finish line.";
   return `${list(ranking.map((seat, index) => `${ordinal(index + 1)} ${names[seat]}`))}.`;
 }

@@ -43,6 +43,7 @@ export function Players({ plan, info, most, onChange }) {
       onChange({ names: seats.map((_, each) => (each === seat ? name : (names[each] ?? ""))) });
     return div(
       `seat seat-${seat}`,
+      h("span", { class: "marker", "aria-hidden": true }, "ABCD"[seat]),
       portrait(seat, info.bots.includes(kind) ? botFace(kind) : undefined),
       h(Select, {
         label: title,
@@ -68,12 +69,10 @@ export function Players({ plan, info, most, onChange }) {
   const counts = range(most - 1).map(
     (index) => /** @type {Option} */ ([index + 2, `${index + 2} players`]),
   );
+  const prefix = seats.length > 2 ? "" : "Player ";
   /** @type {Option[]} */
   const starters = [
-    ...seats.map(
-      (_, seat) =>
-        /** @type {Option} */ ([seat, seats.length > 2 ? "ABCD"[seat] : `Player ${"ABCD"[seat]}`]),
-    ),
+    ...seats.map((_, seat) => /** @type {Option} */ ([seat, `${prefix}${"ABCD"[seat]}`])),
     ["random", "Random"],
   ];
   const starter = Number(plan.starter) >= seats.length ? 0 : plan.starter;

@@ -1,21 +1,26 @@
 // What needs attention above the board: an absent player, a stand-in, a slow engine.
 
 import { div, h, span } from "../lib/dom.js";
-import { useCountdown } from "../lib/hooks.js";
+import { useCountdown, useStateFor } from "../lib/hooks.js";
 import { Button } from "../ui/controls.js";
 
 /** @import { Table } from "../types.js" */
 
+/** A bot's first move is always called compiling. If it comes promptly, there is nothing to explain. */
+const PROMPT_MS = 3000;
+
 const ENGINE_NEWS = {
-  compiling: "The bots' engine is compiling. That takes up to half a minute, the first time only.",
+  compiling: "The bot is warming up. The first time on a computer, that takes about half a minute.",
   stuck: "The bot could not move, and is being asked again. The game is saved.",
   thinking: null,
 };
 
 /** @param {{ table: Table }} props */
 export function Banners({ table }) {
-  const { seats, status, bot_status: botStatus, you } = table.state;
-  const news = botStatus && ENGINE_NEWS[botStatus];
+  const { seats, status, bot_status: botStatus, you, version, received } = table.state;
+  const [since] = useStateFor(received, version);
+  const patience = useCountdown(botStatus === "compiling" ? since + PROMPT_MS : null);
+  const news = botStatus && !patience && ENGINE_NEWS[botStatus];
   const playing = status === "playing" && you.length > 0;
   return h(
     "div",

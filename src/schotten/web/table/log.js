@@ -2,6 +2,7 @@
 
 import { classes, h, span, useLayoutEffect, useRef } from "../lib/dom.js";
 import { playSound } from "../lib/sound.js";
+import { YOU } from "../lib/words.js";
 import { announce, notify } from "../ui/notices.js";
 
 /** @import { LogLine, State } from "../types.js" */
@@ -9,6 +10,23 @@ import { announce, notify } from "../ui/notices.js";
 const MOST_LINES = 400;
 const MOST_SPOKEN = 5;
 const TOLD_BY_THE_GAME = new Set(["resign", "time", "forfeit"]);
+
+/** The server calls a nameless player "Player A", which the page never does to their face.
+ * @type {Record<string, string | undefined>} */
+const ABOUT_YOU = {
+  joined: "You joined the table.",
+  stand_in: "A bot took over for you.",
+  returned: "You are back.",
+  takeback: "You took a move back.",
+  rematch: "You asked for a rematch.",
+  moved_device: "You moved to another device.",
+  resign: "You resigned.",
+  time: "You ran out of time.",
+};
+
+/** @param {State["events"][number]} event @param {string[]} names */
+const wording = ({ kind, seat, text }, names) =>
+  (seat !== null && names[seat] === YOU && ABOUT_YOU[kind]) || text;
 
 /** @param {{ lines: LogLine[], events: State["events"], names: string[] }} props */
 export function Log({ lines, events, names }) {
@@ -30,13 +48,9 @@ export function Log({ lines, events, names }) {
     ...lines.map((line, index) => ({ place: index, item: entry(line, index) })).slice(-MOST_LINES),
     ...events
       .filter(({ kind }) => !TOLD_BY_THE_GAME.has(kind))
-      .map(({ n, kind, seat, text }) => ({
-        place: (placed.current.get(n) ?? 0) - 0.5,
-        item: h(
-          "li",
-          { class: "event", key: `event ${n}` },
-          kind === "takeback" ? `${names[seat ?? 0]} took a move back.` : text,
-        ),
+      .map((event) => ({
+        place: (placed.current.get(event.n) ?? 0) - 0.5,
+        item: h("li", { class: "event", key: `event ${event.n}` }, wording(event, names)),
       })),
   ].toSorted((a, b) => a.place - b.place);
   const list = items.map(({ item }) => item);
@@ -70,15 +84,16 @@ function tell(fresh) {
   for (const sound of new Set(latest.map((line) => line.sound))) if (sound) playSound(sound);
 }
 
-/** Shows the table's announcements as they come, unless I caused them. @param {State} state */
-export function useAnnouncements(state) {
+/** Shows the table's announcements as they come, unless I caused them.
+ * @param {State} state @param {string[]} names */
+export function useAnnouncements(state, names) {
   const last = state.events.at(-1);
   const seen = useRef(last?.n);
   useLayoutEffect(() => {
     if (!last || seen.current === last.n) return;
     seen.current = last.n;
     const mine = last.seat === null || state.you.includes(last.seat);
-    if (mine || !state.separate) announce(last.text);
+    if (mine || !state.separate) announce(wording(last, names));
     else notify(last.text);
   }, [last?.n]);
 }

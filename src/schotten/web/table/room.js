@@ -24,7 +24,7 @@ export function Room({ table, late }) {
     state.version,
   );
   useTitle(myTurn && state.separate ? `Your turn · ${TITLES[state.game]}` : TITLES[state.game]);
-  useAnnouncements(state);
+  useAnnouncements(state, names);
   useRematch(table);
   useEffect(() => void (late && notify("Every seat is taken, so you are watching.")), []);
   useEffect(() => {

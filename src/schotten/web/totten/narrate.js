@@ -1,6 +1,6 @@
 // A round in words.
 
-import { YOU, count, inSentence, list } from "../lib/words.js";
+import { CONCESSIONS, YOU, inSentence, list } from "../lib/words.js";
 import { TACTICS, cardName } from "./cards.js";
 
 /** @import { RoundEvent, RoundResult, Stone, TottenView } from "./types.js" */
@@ -11,9 +11,7 @@ const ENDINGS = {
   five: "Five stones.",
   adjacent: "Three stones side by side.",
   passes: "Both passed, so the stones were counted.",
-  resign: "By resignation.",
-  time: "On time.",
-  forfeit: "By forfeit.",
+  ...CONCESSIONS,
 };
 
 /** The rules say "A has" and "r7"; a player reads names. @param {string} text @param {string[]} names */
@@ -110,7 +108,8 @@ const highFirst = (scores) => `${Math.max(...scores)} to ${Math.min(...scores)}`
 
 /** @param {TottenView} view */
 export function summarise({ result, scores, rounds }) {
-  if (scores && rounds)
-    return `The match ends ${highFirst(scores)}, after ${count(rounds, "round")}.`;
-  return result ? ENDINGS[result.ending] : "";
+  const ending = result ? ENDINGS[result.ending] : "";
+  if (!scores || !rounds) return ending;
+  const last = ending.charAt(0).toLowerCase() + ending.slice(1);
+  return `The match ends ${highFirst(scores)}. Round ${rounds}: ${last}`;
 }
