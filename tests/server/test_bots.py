@@ -2,11 +2,13 @@
 
 import asyncio
 import os
+import sys
 import time
 
 import psutil
 import pytest
 
+from schotten.server import steward
 from schotten.server.errors import Refused
 from schotten.server.worker import Worker
 from tests.server.clients import Client, accepted, eventually, play_out, refusal
@@ -121,3 +123,21 @@ def test_a_worker_keeps_to_its_budget_and_ends_when_idle():
             worker.close()
 
     asyncio.run(use())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this policy")
+def test_bots_give_way_once_the_server_is_crowded(serve, monkeypatch):
+    monkeypatch.setattr(steward, "CROWD_OF_SOCKETS", 2)
+    others = set(psutil.Process().children())
+    client = serve()
+
+    def policies():
+        return {os.sched_getscheduler(new.pid) for new in set(psutil.Process().children()) - others}
+
+    host, guest = client.pair()
+    host.watch()
+    bots = client.create(seats=["beginner", "beginner"], pace=0.5)
+    eventually(lambda: len(bots.view["history"]) > 1)
+    assert policies() == {os.SCHED_OTHER}
+    guest.watch()
+    eventually(lambda: os.SCHED_IDLE in policies())

@@ -18,6 +18,7 @@ from schotten.server.thinking import LEAST_SECONDS, Forfeit
 
 ROUND_SECONDS = 0.25
 FULL_COLLECTION_SECONDS = 600
+CROWD_OF_SOCKETS = 500
 LONGEST_RETRY_SECONDS = 60
 LONGEST_REASON = 300
 
@@ -72,6 +73,9 @@ async def _make_rounds(hall: Hall) -> None:
     while True:
         await asyncio.sleep(ROUND_SECONDS)
         hall.forget_idle_rooms()
+        if hall.sockets.total() >= CROWD_OF_SOCKETS:
+            hall.thinkers.give_way()
+            hall.analyst.give_way()
         hall.analyst.close_if_idle(hall.settings.limits.idle_seconds)
         with _surviving("Keeping the clocks"):
             await hall.store.heartbeat()

@@ -46,6 +46,9 @@ class Thinkers:
         """For a hint: it has the engine loaded, and no bot needs it just now."""
         return None if self._worker.waiting else self._worker
 
+    def give_way(self) -> None:
+        self._worker.give_way()
+
     def is_ready(self, name: str, game: str) -> bool:
         return name == "random" or name in self._settings.guests or (name, game) in self._proven
 

@@ -8,6 +8,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -30,6 +31,7 @@ class Worker:
         self._last_used = time.monotonic()
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
+        self._gives_way = False
 
     async def run(self, function: Callable[..., Result], *arguments: Any) -> Result:
         if self._most_waiting is not None and self.waiting >= self._most_waiting:
@@ -37,7 +39,7 @@ class Worker:
         pool = self._pool = self._pool or self._start()
         self.waiting += 1
         try:
-            return await asyncio.wrap_future(pool.submit(function, *arguments))
+            return await asyncio.wrap_future(pool.submit(_do, self._gives_way, function, arguments))
         except BrokenExecutor:
             if self._pool is pool:
                 self.close()
@@ -50,6 +52,14 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._lifeline = context.Pipe(duplex=False)
         return ProcessPoolExecutor(1, context, _prepare, (self._lifeline[0], self._solved_bytes))
+
+    def give_way(self) -> None:
+        """From the next job on, takes only the processor time that nothing else wants.
+
+        A low priority is not enough for a crowded server on two cores: Linux still leaves the
+        worker a core of its own. It is not the default, as a busy laptop would starve the bots.
+        """
+        self._gives_way = True
 
     def close_if_idle(self, seconds: float) -> None:
         if not self.waiting and time.monotonic() - self._last_used > seconds:
@@ -73,6 +83,14 @@ def _prepare(lifeline: Connection, solved_bytes: int | None) -> None:
         from schotten.engine.rennen.library import LIBRARY  # the server itself never loads Numba
 
         LIBRARY.most_bytes = solved_bytes
+
+
+def _do(give_way: bool, function: Callable[..., Result], arguments: tuple[Any, ...]) -> Result:
+    if give_way and sys.platform == "linux":
+        for thread in threading.enumerate():
+            with suppress(OSError):  # it may just have ended
+                os.sched_setscheduler(thread.native_id or 0, os.SCHED_IDLE, os.sched_param(0))
+    return function(*arguments)
 
 
 def _end_with(lifeline: Connection) -> None:
