@@ -52,8 +52,8 @@ def routine(function: Function) -> Function:
     """Compiles a function that only compiled code calls, and that allocates no arrays.
 
     It gets no Python wrapper and no reference counting, which makes it quicker both to compile
-    and to call. It is cached as part of each kernel that uses it. Its array indices must not be
-    negative.
+    and to call. It is never copied into a caller, and is cached as part of each kernel that uses
+    it. Its array indices must not be negative.
     """
     return _compile_for_linking(function)
 
@@ -137,7 +137,7 @@ class _CompileNotice(event.Listener):  # type: ignore[misc]
         if not self.given and module.startswith(f"{__package__}."):
             self.given = True
             logging.getLogger("schotten").warning(
-                "Compiling the engine for this machine. This is done once and takes up to 30 s."
+                "Compiling the engine for this machine. This is done once and can take about 30 s."
             )
 
     def on_end(self, ended: Any) -> None:

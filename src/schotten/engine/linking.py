@@ -16,6 +16,13 @@ _INDEXING = (operator.getitem, operator.setitem)
 
 
 class _LinkOnlyLibrary(JITCodeLibrary):  # type: ignore[misc]
+    def add_ir_module(self, module: Any) -> None:
+        """Stops LLVM from copying rare paths into hot loops, where they use up the registers."""
+        for function in module.functions:
+            if not function.is_declaration and "alwaysinline" not in function.attributes:
+                function.attributes.add("noinline")
+        super().add_ir_module(module)
+
     def _optimize_final_module(self) -> None:
         """Left to the kernel."""
 

@@ -19,6 +19,8 @@ def rank_with(game: State, seat: int, stone: int, pool: int) -> int:
 def is_proven(game: State, seat: int, stone: int) -> bool:
     """Whether the seat's complete side beats all that the other side can become."""
     rank, pool = game.ranks[seat, stone], game.unplayed[CLAN_DECK]
+    if has(game.complete[1 - seat], stone):
+        return bool(rank + has(game.first[seat], stone) > game.ranks[1 - seat, stone])
     # Most proofs fail at a glance: a weak side, against one that can still become a colour.
     is_weak = (rank < COLOUR * KIND_STEP) & (has(game.blind, stone) == 0)
     if is_weak & can_be_colour(game.sides[1 - seat, stone], pool, side_size(game, stone)):

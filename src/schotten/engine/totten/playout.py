@@ -3,7 +3,7 @@
 from schotten.engine.jit import kernel, routine
 from schotten.engine.rng import Rng
 from schotten.engine.totten.moves import MoveList, list_moves, random_move
-from schotten.engine.totten.rules import play
+from schotten.engine.totten.rules import play, play_inlined
 from schotten.engine.totten.stack import copy_of
 from schotten.engine.totten.state import OVER, State, blank_state, deal
 
@@ -11,7 +11,7 @@ from schotten.engine.totten.state import OVER, State, blank_state, deal
 @routine
 def play_out(game: State, rng: Rng) -> None:
     while game.phase != OVER:
-        play(game, random_move(game, rng))
+        play_inlined(game, random_move(game, rng))
 
 
 @kernel

@@ -206,9 +206,35 @@ def settle(game: State) -> None:
 
 
 @inlined
+def _plain_turn(game: State, card: int, stone: int) -> None:
+    """A whole turn of the base game: a short cut, for nearly every move of a search."""
+    game.passes = 0
+    show(game, card)
+    _place(game, card, stone)
+    if game.complete[game.player] & unclaimed(game):
+        _open_claims(game, PLAY)
+        if game.phase == OVER:
+            return
+    if game.deck_sizes[CLAN_DECK]:
+        take_top(game, game.player, CLAN_DECK)
+    game.player = 1 - game.player
+    game.turn += 1
+
+
+@inlined
+def play_inlined(game: State, move: int) -> None:
+    """For the random playout's loop. Copying it into every caller would slow the compile."""
+    kind, card, stone, _ = decode(move)
+    if kind == CARD_MOVE and card < TACTIC and not game.tactics | game.expert | game.manual:
+        _plain_turn(game, card, stone)
+    else:
+        act(game, move)
+        settle(game)
+
+
+@routine
 def play(game: State, move: int) -> None:
-    act(game, move)
-    settle(game)
+    play_inlined(game, move)
 
 
 @inlined
