@@ -4,15 +4,16 @@ import copy
 import functools
 import importlib
 import numbers
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from schotten.bots.budget import in_parallel
 from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove
 from schotten.core.protocols import View
@@ -29,6 +30,12 @@ class Step(NamedTuple):
     players: NDArray[np.int64]  # the seat to act
     rewards: NDArray[np.float32]  # for each seat; zeros unless `done`
     done: NDArray[np.bool_]  # this step ended the game, and the first three are of the next one
+
+
+@functools.cache
+def _helpers(process: int) -> ThreadPoolExecutor:
+    """Kept, as starting a thread costs as much as a step. A forked process needs its own."""
+    return ThreadPoolExecutor(MOST_THREADS, "schotten-batch")
 
 
 class Batch(ABC):
@@ -142,7 +149,14 @@ class Batch(ABC):
         engine.observe(games, step.observations[share], step.masks[share], step.players[share])
 
     def _in_shares(self, work: Callable[[slice], None]) -> None:
-        in_parallel([functools.partial(work, share) for share in self._shares], len(self._shares))
+        own, *others = self._shares
+        running = [_helpers(os.getpid()).submit(work, share) for share in others]
+        try:
+            work(own)
+        finally:
+            wait(running)
+        for share in running:
+            share.result()
 
     def __copy__(self) -> Self:
         return copy.deepcopy(self)
