@@ -26,11 +26,7 @@ make_venv() {
     # Debian and Ubuntu leave out the part of Python that puts pip into an environment.
     "$python" -m venv --clear --without-pip "$venv" >&2 &&
         "$python" -m pip --python "$venv/bin/python" install --quiet pip >/dev/null 2>&1 && return
-    fetch_pip || fail "This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv"
-}
-
-fetch_pip() {
-    "$venv/bin/python" "$root/scripts/fetch_pip.py" >&2
+    fail "This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv"
 }
 
 environment() {
