@@ -1,7 +1,11 @@
+import random
+import re
+
 import pytest
 
 import schotten
 from schotten.coach import advice
+from schotten.coach.rennen.reasons import reason
 
 TRACK = "7 5 8 3 10 back:6:8 jump2:7:10 4 11 7 6 8 7"
 
@@ -25,3 +29,41 @@ def test_a_reason_says_what_is_to_win_and_to_lose(marker, rolls, move, said):
         game.play(f"roll = {dice}")
     reasons = {str(each): text for each, text in advice.hint(game.view(0)).reasons.items()}
     assert said in reasons[move]
+
+
+def figure(pattern, text):
+    found = re.search(pattern, text)
+    return 0 if found is None else 1 if found[1] == "a" else int(found[1])
+
+
+def after(game, move):
+    trial = game.copy()
+    trial.play(move)
+    return trial.view(None)
+
+
+@pytest.mark.parametrize("markers", ["0 0", "1 4", "8 9"])
+def test_what_a_reason_promises_is_what_the_rules_do(markers):
+    track = "3 back:6:8 back:9:9 10 refund:3:4 2 2 jump1:3:4 back:7:8 jump3:3:4 jump3:3:4 4 7"
+    chance = random.Random(0)
+    for seed in range(40):
+        game = schotten.loads(f"Game: rennen\nSeed: {seed}\nTrack: {track}\nMarkers: {markers}")
+        while not game.is_over:
+            seat, moves = game.player, game.legal_moves()
+            view = game.view(seat)
+            here = view.scotsmen[seat]
+            for move in moves:
+                said = reason(view, move).lower()
+                if move.action == "roll":
+                    passed = after(game, f"{move} = 6 6")
+                    assert said.startswith("finishes") == passed.is_over
+                    if not passed.is_over:
+                        assert figure(r"jumps (\d)", said) == passed.scotsmen[seat] - here - 1
+                        assert figure(r"wins (\w)", said) == passed.risk[seat] - view.risk[seat]
+                elif move.action in ("risk", "fail"):
+                    failed = after(game, "fail")
+                    assert figure(r"(\d+) card", said) == here - failed.scotsmen[seat]
+                    if move.action == "fail":
+                        assert figure(r"(\d) risk marker", said) == failed.risk[seat]
+            eager = [move for move in moves if move.action in ("roll", "risk")]
+            game.play(chance.choice(moves + 4 * eager))

@@ -93,7 +93,9 @@ def test_every_kind_of_move_gets_a_sentence(seed):
         ("Hand A: r5 r6\nStone 4: r4 |", "r5@4", "Keeps red 6 in hand for a colour run"),
         ("Hand A: r5 b5 g5", "r5@2", "with blue 5 and green 5 in hand for three of a kind"),
         ("Hand A: r5 r6", "r5@2", "Opens stone 2, with red 6 in hand and then 2 outs"),
-        ("Hand A: y1\nStone 3: b9 g4 | r5 r6 r7", "y1@3", "Gives up stone 3"),
+        ("Hand A: y1\nStone 3: b9 g4 | r5 r6 r7", "y1@3", "Gives up stone 3, where a sum of 14"),
+        ("Hand A: y1 y2 y3\nStone 3: | r5 r6 r7", "y1@3", "to beat the opponent's colour run"),
+        ("Hand A: y1 joker spy", "y1@3", "builds nothing with the clan cards in hand"),
         ("Hand A: y1\nStone 3: b9 | r5 r6 r8", "y1@3", "no clan card to come would win"),
         ("Hand A: b9\nStone 3: y5 g5 o5 | b7 b8\nStone 1: | b6", "b9@6", "proves stone 3"),
         ("Hand A: b9\nStone 3: b7 b8 | y5 g5 o5\nStone 1: | b6", "b9@6", "opponent prove stone 3"),
@@ -106,6 +108,16 @@ def test_every_kind_of_move_gets_a_sentence(seed):
 def test_reasons_state_facts_of_the_position(position, move, said):
     view = table(position, rules="tactics").view(0)
     assert said in reason(view, totten.Move.parse(move))
+
+
+def test_an_experts_stone_is_not_won_until_the_next_turn():
+    view = table("Hand A: r9\nStone 3: r7 r8 |", rules="tactics expert").view(0)
+    assert reason(view, totten.Move.parse("r9@3")).endswith("proves stone 3, to claim next turn.")
+
+
+def test_a_win_by_a_claim_that_was_due_names_the_stone():
+    view = schotten.loads(SHOWDOWN.replace("r9 y1", "y1").replace("r7 r8", "r7 r8 r9")).view(0)
+    assert "claims stone 3, proved already; wins" in reason(view, totten.Move.parse("y1@4"))
 
 
 def test_no_outs_are_counted_once_the_deck_is_empty():

@@ -48,9 +48,7 @@ def _knowledge(view: View, budget: Budget, progress: Progress | None) -> Knowled
 def basis_of(known: Knowledge) -> Basis:
     players = known.puzzle.players
     if isinstance(known, Estimate):
-        return Basis(
-            False, f"Estimated from smaller races: there was no time to solve for {players}."
-        )
+        return Basis(False, f"Estimated from smaller races: solving for {players} takes longer.")
     if known.exact:
         return Basis(True, "Exact, with best play on both sides.")
     if players == 2 or known.gain == UNSETTLED:

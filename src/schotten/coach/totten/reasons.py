@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from schotten.coach.totten.prospects import Prospect, drawable, lacking, prospects
 from schotten.coach.words import counted, listed, sentence
 from schotten.totten import Card, Move, View
-from schotten.totten.cards import BLIND, MODES, MUD
+from schotten.totten.cards import BLIND, MODES, MUD, WILDS
 from schotten.totten.formations import OF_A_KIND, SUM, Formation
 from schotten.totten.proof import available_cards, can_claim
 from schotten.totten.results import victory
@@ -125,7 +125,7 @@ class _Outcome:
             return [f"makes only sums count at stone {number}: {_sums(stone, seat)}"]
         if made := stone.formation(seat):
             if can_claim(stone, 1 - seat, self.available):
-                return [f"gives up stone {number}, which keeps the other cards in hand"]
+                return [f"gives up stone {number}, where {made} loses"]
             return [f"completes {made} at stone {number}"]
         if BLIND in stone.modes:
             return [f"adds to the sum at stone {number}: {_sums(stone, seat)}"]
@@ -168,7 +168,7 @@ class _Outcome:
                     if prospect.best.rank > SUM:
                         plans.append((prospect.best.rank, in_hand, partner, prospect))
         if not plans:
-            return f"{start} with a card that builds nothing with the others in hand"
+            return self._aimless(start, stone)
         # A set that is all in hand is a better plan than a colour run that waits for a card.
         _, in_hand, partner, prospect = max(
             plans, key=lambda plan: (plan[0] + plan[1], plan[1], len(plan[3].cards))
@@ -179,19 +179,34 @@ class _Outcome:
         outs = counted(len(prospect.cards), "out")
         return f"{start}, with {partner.name} in hand and then {outs} for {goal}"
 
+    def _aimless(self, start: str, stone: Stone) -> str:
+        """Plans count no wild card, and nothing that the other side has beaten already."""
+        has_wild = any(card in WILDS and card != self.move.card for card in self.view.hand)
+        others = "the clan cards in hand" if has_wild else "the others in hand"
+        theirs = stone.formation(1 - self.seat)
+        if theirs and theirs.rank > SUM:
+            return f"{start}, with no plan from {others} to beat the opponent's {theirs.name}"
+        return f"{start} with a card that builds nothing with {others}"
+
     def _claims(self) -> list[str]:
         view, seat = self.view, self.seat
         before = available_cards(view.stones, view.discard)
         clauses = []
         ours = _claimable(self.stones, seat, self.available)
-        if won := sorted(set(ours) - set(_claimable(view.stones, seat, before))):
+        due = set(ours) & set(_claimable(view.stones, seat, before))
+        if won := sorted(set(ours) - due):
             by_showing = [number for number in won if number not in (self.move.stone, self.origin)]
             if len(by_showing) < len(won):
-                clauses.append(f"wins {_stones([n for n in won if n not in by_showing])}")
+                taken = _stones([n for n in won if n not in by_showing])
+                # An expert's claim waits a turn, in which a tactic card may undo it.
+                clauses.append(
+                    f"proves {taken}, to claim next turn" if view.rules.expert else f"wins {taken}"
+                )
             if by_showing:
                 clauses.append(f"shows the card that proves {_stones(by_showing)}")
         if not view.rules.expert and victory(_taken(self.stones, seat, ours), seat):
-            return [*clauses, "wins the round"]
+            proved = [f"claims {_stones(sorted(due))}, proved already"] if due else []
+            return [*clauses, *proved, "wins the round"]
         theirs = set(_claimable(self.stones, 1 - seat, self.available)) - {self.move.stone}
         if lost := sorted(theirs - set(_claimable(view.stones, 1 - seat, before))):
             clauses.append(f"lets the opponent prove {_stones(lost)}")
