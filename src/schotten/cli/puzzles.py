@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from schotten.cli.common import checking
+from schotten.cli.common import Refusal, checking
 from schotten.cli.serve import DataFolder
 from schotten.core.chance import check_seed
 from schotten.core.folders import data_folder
@@ -31,6 +31,8 @@ def puzzles(
     from schotten.terminal.screen import plural
 
     folder = data or data_folder()
+    if folder.is_file():
+        raise Refusal(f"{folder} is a file: --data names the folder that holds the puzzles.")
     path = folder / shelf.FILE_NAME
     with checking():
         seed = None if seed is None else check_seed(seed)

@@ -92,6 +92,7 @@ def test_a_file_that_cannot_be_read_is_left_alone(cli, tmp_path, content, cause)
     path = tmp_path / puzzles.FILE_NAME
     path.write_text(content)
     assert cause in cli("puzzles", "--data", tmp_path).refusal
+    assert "is a file" in cli("puzzles", "--data", path).refusal
     assert path.read_text() == content
 
 
