@@ -63,7 +63,11 @@ function Resign({ table, onClose }) {
   const { state, names, act } = table;
   const { player } = state.view;
   const several = state.you.length > 1 && player !== null && state.you.includes(player);
-  const standIn = () => act("stand-in", { seat: state.you[0], on: true }).then(onClose);
+  async function standIn() {
+    onClose();
+    await act("stand-in", { seat: state.you[0], on: true });
+    scrollTo(0, 0); // on a phone, the way back is above the board
+  }
   const { round } = state.view;
   const whose = several ? { seat: player } : {};
   const resignMatch = () => act("resign", { ...whose, round, whole_match: true }).then(onClose);
