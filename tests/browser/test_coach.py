@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from schotten import rennen
 from schotten.coach.totten import puzzles
-from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, SHOWDOWN
+from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, SHOWDOWN, finish
 
 # The first answer may have to wait for the engine to compile.
 FIRST_ANSWER_MS = 150_000
@@ -50,6 +51,8 @@ def test_a_blunder_is_reviewed_counted_served_again_and_replayed(visit):
     awaits(me, ".study")
     me.sees("Better: Red 9 at 3, 100%", ".remark")
     me.sees("✓ 100%", ".lane:has([data-stone='3']) .labels")
+    me.sees("✗ 0%", ".lane.worse:has([data-stone='4']) .labels")
+    expect(me.find(".held.worse")).to_have_attribute("data-card", "y1")
     expect(me.find(".figures tr").filter(has_text="Own errors")).to_contain_text("100.0")
     me.audit()
     me.page.keyboard.press("ArrowRight")
@@ -80,6 +83,42 @@ def test_a_race_is_reviewed_on_a_phone(visit):
     me.sees("✓", "[data-move=withdraw]")
     me.sees("Exact", ".aside")
     me.audit()
+
+
+def test_a_review_keeps_its_place_among_the_mistakes_and_names_the_place_won(visit):
+    race = finish(rennen.Game(players=3, seed=2, places=True), "random", "random", "random")
+    me = visit().sit("rennen", ["me"] * 3, record=race.record())
+    me.choose("Review")
+    awaits(me, ".study")
+    last = me.find(".slips button").last
+    me.page.get_by_role("slider").fill(str(int(last.inner_text().partition(".")[0]) - 1))
+    expect(last).to_be_in_viewport()
+    me.page.get_by_role("slider").press("End")
+    me.sees("won first place", ".remark")
+
+
+def test_the_error_rate_passes_over_a_stand_in_and_a_game_that_is_refused(visit):
+    me = visit()
+    me.tolerate("422")
+    me.sit("totten", ["me", "invite"])
+    table = f"/api/tables/{me.table['id']}"
+    me.context.request.post(f"{table}/join", data={"invite": me.table["invite"]})
+    me.choose("Resign")
+    me.choose("Let a bot play for me")
+    me.sees("played", ".log")
+    me.choose("I'm back")
+    me.choose("Resign")
+    me.choose("Resign")
+    awaits(me, ".result")
+    endless = "Game: rennen\nSeed: 1\nMoves:\n" + "roll = 1 1\nfail\n" * 800 + "resign A"
+    me.sit("rennen", record=RECKLESS_RACE).sit("rennen", record=endless).go("/games")
+    me.choose("Review 2 games")
+    me.sees("1,500 moves", ".notice")
+    expect(me.find(".error-rate .dot")).to_have_count(1)
+    me.page.get_by_label("Schotten Totten", exact=True).check()
+    me.choose("Review 1 game")
+    expect(me.find(".error-rate .button")).to_have_count(0)
+    expect(me.find(".error-rate .dot")).to_have_count(0)
 
 
 def test_a_review_shows_its_progress_and_can_be_cancelled(visit):

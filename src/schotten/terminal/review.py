@@ -77,7 +77,7 @@ def _sum(review: Review) -> list[Text]:
             cells = "".join(f"{100 * share:{sign}z{COLUMN_WIDTH}.1f}" for share in shares)
             lines.append(Text(f"  {label:{LABEL_WIDTH}}{cells}"))
     rates = "".join(f"{100 * account.error_rate:{COLUMN_WIDTH}.2f}" for account in accounts)
-    lines.append(Text(f"{'Lost a decision':{LABEL_WIDTH + 2}}{rates}"))
+    lines.append(Text(f"{'Loss per decision':{LABEL_WIDTH + 2}}{rates}"))
     if any(abs(account.remainder) >= NEGLIGIBLE for account in accounts):
         lines.append(Text(f"The remainder is {review.unexplained}."))
     return lines

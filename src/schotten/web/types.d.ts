@@ -100,6 +100,8 @@ export interface Table<V = View> {
 export interface Highlights {
   /** By move text: a short label such as "61%", or "" for none. */
   moves?: Record<string, string>;
+  /** The one of them that is shown as a fault. */
+  worse?: string;
   /** Stone numbers in Totten, track positions in Rennen. */
   places?: number[];
 }

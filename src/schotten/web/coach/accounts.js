@@ -18,6 +18,7 @@ const TERMS = [
   ["Remainder", (account) => account.remainder],
 ];
 const ALWAYS_SHOWN = 4;
+const LARGE = 0.1;
 
 /** @param {{ review: Review, names: string[], near: number }} props */
 export function Accounts({ review, names, near }) {
@@ -46,7 +47,7 @@ export function Accounts({ review, names, near }) {
         row("Opening chance", (each) => points(each.opening)),
         terms.map(([label, term]) => row(label, (each) => signed(term(each)))),
         row("Result", (each) => points(each.result), "total"),
-        row("Lost a decision", (each) => (100 * each.error_rate).toFixed(2)),
+        row("Loss per decision", (each) => (100 * each.error_rate).toFixed(2)),
       ),
     ),
     p(
@@ -57,9 +58,11 @@ export function Accounts({ review, names, near }) {
   ];
 }
 
-/** @param {Account} account @param {string} name */
-function inShort({ luck, rivals_luck: theirs, errors, rivals_errors: gifts }, name) {
+/** Without a large remainder, a winner could read only of costs. @param {Account} account @param {string} name */
+function inShort({ luck, rivals_luck: theirs, errors, rivals_errors: gifts, remainder }, name) {
   /** @param {number} share */
   const effect = (share) => `${share < 0 ? "cost" : "gave"} ${inSentence(name)} ${points(share)}`;
-  return `On balance, luck ${effect(luck + theirs)} points and skill ${effect(gifts - errors)}.`;
+  const rest =
+    Math.abs(remainder) < LARGE ? "" : ` What the coach can't explain ${effect(remainder)}.`;
+  return `On balance, luck ${effect(luck + theirs)} points and skill ${effect(gifts - errors)}.${rest}`;
 }

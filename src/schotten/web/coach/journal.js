@@ -5,14 +5,12 @@ import { Stored, tickets } from "../lib/storage.js";
 
 /** @import { Blunder, Review } from "./types.js" */
 /** @typedef {{ id: string, game: import("../types.js").GameName, you: number[] }} Played */
+/** @typedef {Record<string, { errors: number, decisions: number, parts?: number }>} Score */
 
 const KEPT_BLUNDERS = 100;
 
 /** By table id, then by part: the points that I lost, and in how many decisions. */
-export const scores = new Stored(
-  "reviews",
-  /** @type {Record<string, Record<string, { errors: number, decisions: number }> | undefined>} */ ({}),
-);
+export const scores = new Stored("reviews", /** @type {Record<string, Score | undefined>} */ ({}));
 
 /** By table, part and step. */
 export const blunders = new Stored(
@@ -35,9 +33,30 @@ export async function fetchReview(played, part, signal, onProgress) {
   const { done, review } = await api(`/tables/${played.id}/review`, { body: { part }, signal });
   onProgress(done);
   if (!review) return fetchReview(played, part, signal, onProgress);
-  if (isMine(played)) remember(played, part, review);
+  if (!isMine(played)) return review;
+  if (await hadStandIn(played, signal)) passOver(played.id, part, review.parts.length);
+  else remember(played, part, review);
   return review;
 }
+
+/** A bot's moves say nothing about my play. @param {Played} played @param {AbortSignal} signal */
+async function hadStandIn({ id, you }, signal) {
+  /** @type {import("../types.js").State} */
+  const { events } = await api(`/tables/${id}/state`, { signal });
+  return events.some(({ kind, seat }) => kind === "stand_in" && seat === you[0]);
+}
+
+/** Every part, not only the one that was looked at. @param {Score} [score] */
+export function isReviewed(score = {}) {
+  const done = Object.values(score);
+  return done.length >= (done[0]?.parts ?? 1);
+}
+
+/** Counts a part as reviewed, with no decision of mine. @param {string} id @param {number} part @param {number} parts */
+export const passOver = (id, part, parts) => keep(id, part, { errors: 0, decisions: 0, parts });
+
+/** @param {string} id @param {number} part @param {Score[string]} score */
+const keep = (id, part, score) => scores.update({ [id]: { ...scores.read()[id], [part]: score } });
 
 /** Whether one seat was mine, from the first move on. @param {Played} played */
 export const isMine = ({ id, you }) => you.length === 1 && !tickets.read()[id]?.imported;
@@ -53,7 +72,7 @@ export const recordBefore = ({ start, steps }, index) =>
 /** @param {Played} played @param {number} part @param {Review} review */
 function remember({ id, game, you: [seat] }, part, review) {
   const { errors, decisions } = review.accounts[seat];
-  scores.update({ [id]: { ...scores.read()[id], [part]: { errors, decisions } } });
+  keep(id, part, { errors, decisions, parts: review.parts.length });
   const found = review.steps.flatMap(({ seat: mover, decision }, index) => {
     if (mover !== seat || decision?.mark !== "blunder") return [];
     const { played, loss } = decision;

@@ -58,10 +58,7 @@ export function Screen() {
     { title: "Puzzles", kind: "narrow" },
     panel(
       "Endgames",
-      p(
-        "muted",
-        "The deck is empty, so you know both hands. One move wins, and every other loses.",
-      ),
+      p("muted", "The deck is empty, so you know both hands. Just one move wins."),
       error ? p("", error.message) : puzzles && div("shelves", grades),
     ),
     panel(

@@ -86,6 +86,7 @@ function Study({ state, Board, review, part, setPart }) {
     home: () => go(0),
     end: () => go(steps.length),
   });
+  useEffect(showCurrentMistake, [at]);
   const step = steps.at(at);
   const again = { label: "Try again from here", icon: "again", kind: "again", disabled: !step };
   const controls = [
@@ -98,7 +99,7 @@ function Study({ state, Board, review, part, setPart }) {
     "room study",
     div(
       "stage",
-      remark({ ...(step ? verdict(step, at, names) : ending(review, names)), controls }),
+      remark({ ...(step ? verdict(step, at, names) : ending(review, part, names)), controls }),
       h(Board, { names, near, ...boardAt(review, step, names, near) }),
     ),
     h(
@@ -117,6 +118,15 @@ function Study({ state, Board, review, part, setPart }) {
       h(Accounts, { review, names, near }),
     ),
   );
+}
+
+/** Scrolls the list alone: on a phone, `scrollIntoView` would take the board away. */
+function showCurrentMistake() {
+  const row = document.querySelector(".slips [aria-current=true]");
+  const list = row?.closest(".slips");
+  if (!row || !list) return;
+  const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
 }
 
 /** The first step, if the seat made no mistake. @param {Step[]} steps @param {number} seat */
@@ -145,11 +155,12 @@ function verdict({ seat, move, decision, event, luck }, index, names) {
   };
 }
 
-/** @param {Review} review @param {string[]} names */
-function ending({ result }, names) {
+/** @param {Review} review @param {number} part @param {string[]} names */
+function ending({ result, parts, end }, part, names) {
   const winner = result.indexOf(1);
+  const prize = parts.length > 1 || end.ranking?.length > 1 ? ` ${parts[part].toLowerCase()}` : "";
   return {
-    title: winner < 0 ? "A draw" : [seatName(names[winner], winner), " won"],
+    title: winner < 0 ? "A draw" : [seatName(names[winner], winner), ` won${prize}`],
     text: "Step back through the game, or pick a point on the graph.",
   };
 }
@@ -162,10 +173,11 @@ function boardAt({ end }, step, names, near) {
   const view = { ...step.view, history: end.history.slice(0, events) };
   /** @type {Record<string, string>} */
   const marked = {};
+  const worse = decision && decision.loss >= TRIFLE ? decision.played.move : undefined;
   if (decision) {
-    const { played, best, loss } = decision;
-    marked[played.move] = `${loss < TRIFLE ? "✓" : "✗"} ${percent(played.win)}`;
-    if (loss >= TRIFLE) marked[best.move] = `✓ ${percent(best.win)}`;
+    const { played, best } = decision;
+    marked[played.move] = `${worse ? "✗" : "✓"} ${percent(played.win)}`;
+    if (worse) marked[best.move] = `✓ ${percent(best.win)}`;
   }
   const isRace = view.game === "rennen";
   const theirs =
@@ -176,7 +188,7 @@ function boardAt({ end }, step, names, near) {
     view,
     moves: isRace ? view.legal_moves : [],
     onMove,
-    highlights: { moves: marked },
+    highlights: { moves: marked, worse },
     overlay: theirs,
   };
 }

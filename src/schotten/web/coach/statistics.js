@@ -1,5 +1,6 @@
 // Above "My games": results by level, and the error rate over time.
 
+import { ApiError } from "../lib/api.js";
 import { LADDER } from "../lib/bots.js";
 import { div, h, loadStyles, p, span, useEffect, useState } from "../lib/dom.js";
 import { useStored } from "../lib/storage.js";
@@ -7,7 +8,7 @@ import { TITLES, botName, count } from "../lib/words.js";
 import { Button, Choice } from "../ui/controls.js";
 import { complain } from "../ui/notices.js";
 import { Graph } from "./graph.js";
-import { fetchReview, isMine, scores } from "./journal.js";
+import { fetchReview, isMine, isReviewed, passOver, scores } from "./journal.js";
 import { meter } from "./parts.js";
 
 /** @import { GameSummary } from "../types.js" */
@@ -84,13 +85,13 @@ function ErrorRate({ games }) {
   const top = 2 * Math.ceil(Math.max(1, ...rates) / 2);
   const values = rates.map((rate) => rate / top);
   const dots = values.map((value, index) => ({ index, value, kind: "rate" }));
-  const label = `Points lost a decision, oldest game first: ${rates.map((rate) => rate.toFixed(1)).join(", ")}`;
+  const label = `Points lost per decision, oldest game first: ${rates.map((rate) => rate.toFixed(1)).join(", ")}`;
   return div(
     "stack error-rate",
     p(
       "",
       h("b", null, "Error rate"),
-      span("hint", "Points lost a decision, game by game. Lower is better."),
+      span("hint", "Points lost per decision, game by game. Lower is better."),
     ),
     rates.length > 0 &&
       h(Graph, {
@@ -99,7 +100,7 @@ function ErrorRate({ games }) {
         lines: [{ values, kind: "rate" }],
         dots,
       }),
-    h(CatchUp, { games: games.filter(({ id }) => !known[id]) }),
+    h(CatchUp, { games: games.filter(({ id }) => !isReviewed(known[id])) }),
   );
 }
 
@@ -131,7 +132,14 @@ async function reviewAll(games, signal, onProgress) {
     for (let part = 0, parts = 1; part < parts; part++) {
       /** @param {number} done */
       const report = (done) => onProgress((index + (part + done) / parts) / games.length);
-      parts = (await fetchReview(game, part, signal, report)).parts.length;
+      try {
+        parts = (await fetchReview(game, part, signal, report)).parts.length;
+      } catch (error) {
+        // A game that the coach refuses must not hold up the rest, now or next time.
+        if (!(error instanceof ApiError && error.code === "invalid")) throw error;
+        passOver(game.id, part, parts);
+        complain(error);
+      }
     }
   }
 }

@@ -1,6 +1,6 @@
 // Moves and figures as the coach says them.
 
-import { capital } from "../lib/words.js";
+import { capital, inSentence } from "../lib/words.js";
 import { cardName } from "../totten/cards.js";
 import { readMove } from "../totten/moves.js";
 
@@ -26,7 +26,7 @@ const PLAIN_MOVES = {
 export function moveName(line, names) {
   const text = line.split(" = ")[0];
   const rival = /^roll vs ([A-D])/.exec(text)?.[1];
-  if (rival) return `Duel ${names["ABCD".indexOf(rival)]}`;
+  if (rival) return `Duel ${inSentence(names["ABCD".indexOf(rival)])}`;
   const plain = PLAIN_MOVES[text] ?? PLAIN_MOVES[text.split(" ")[0]];
   if (plain) return plain;
   const { kind, card = "", target, stone } = readMove(text);

@@ -35,13 +35,14 @@ function lane(props, stone, number) {
   const move = steps.stones.get(number);
   const description = describeStone(stone, number, names);
   const advice = Object.entries(highlights?.moves ?? {})
-    .map(([text, label]) => ({ ...readMove(text), label }))
+    .map(([text, label]) => ({ ...readMove(text), label, worse: text === highlights?.worse }))
     .filter((each) => each.stone === number && (!steps.card || each.card === steps.card));
   const look = classes(
     "lane",
     move && "lit",
     stone.owner !== null && `seat-${stone.owner} won-${stone.owner === near ? "near" : "far"}`,
     (advice.length || highlights?.places?.includes(number)) && "advised",
+    advice.length === 1 && advice[0].worse && "worse",
   );
   const button = {
     type: "button",
@@ -62,7 +63,9 @@ function lane(props, stone, number) {
   );
   const labels = advice
     .filter(({ label }) => label)
-    .map(({ card, label }) => span("advice-label", card && cardFace(card, "small"), label));
+    .map(({ card, label, worse }) =>
+      span(classes("advice-label", worse && "worse"), card && cardFace(card, "small"), label),
+    );
   return h(
     "li",
     { class: look },
@@ -108,7 +111,7 @@ function laidCard({ view, near, steps, highlights }, card, number, seat, depth) 
     last?.seat === seat && last.stone === number && (last.target ?? last.card) === card;
   // With a Joker on each side, only the side tells which one is meant.
   const reachable = (steps.card === "strategist") === (seat === view.player);
-  const advised = Object.keys(highlights?.moves ?? {}).some(
+  const aimed = Object.keys(highlights?.moves ?? {}).filter(
     (move) => readMove(move).target === card,
   );
   const piece = {
@@ -117,7 +120,8 @@ function laidCard({ view, near, steps, highlights }, card, number, seat, depth) 
       "laid",
       isLast && "last",
       reachable && steps.target === card && "picked",
-      advised && "advised",
+      aimed.length > 0 && "advised",
+      aimed.length === 1 && aimed[0] === highlights?.worse && "worse",
     ),
     style: { "--depth": depth },
     "data-piece": pieceName(card, seat),

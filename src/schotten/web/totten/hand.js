@@ -14,6 +14,7 @@ export function Hand({ view, cards, steps, highlights }) {
   const latest = useRef(steps); // a drag outlasts the render that began it
   latest.current = steps;
   const advised = Object.keys(highlights?.moves ?? {}).map((move) => readMove(move).card);
+  const worse = highlights?.worse && readMove(highlights.worse).card;
   const choosing = steps.all.some((move) => move.card);
 
   /** @param {number} stone */
@@ -29,7 +30,12 @@ export function Hand({ view, cards, steps, highlights }) {
     const button = {
       key: twin ? `second ${card}` : card,
       type: "button",
-      class: classes("held", choosing && !playable && "idle", advised.includes(card) && "advised"),
+      class: classes(
+        "held",
+        choosing && !playable && "idle",
+        advised.includes(card) && "advised",
+        card === worse && new Set(advised).size > 1 && "worse",
+      ),
       "aria-pressed": picked,
       "data-card": card,
       "data-playable": playable ? "" : undefined,

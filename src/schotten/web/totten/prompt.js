@@ -37,6 +37,7 @@ export function Prompt(props) {
       "button",
       move.text === "draw tactic" ? "gold" : "primary",
       advice !== undefined && "advised",
+      highlights?.worse === move.text && "worse",
     );
     const named = { key: move.text, "data-move": move.text, "aria-keyshortcuts": key };
     return h(
