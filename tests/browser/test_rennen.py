@@ -34,6 +34,17 @@ def test_real_dice_through_a_duel_a_jump_and_the_risk_die(visit):
     us.sees("or for yellow 10 to jump 2 cards further", ".notice")
 
 
+def test_a_duel_and_a_setback_are_told_in_full_on_a_phone(visit):
+    track = "duel 4 back:6:8 5 6 7 8 9 10 11 3 3 7"
+    record = f"Game: rennen\nTrack: {track}\nMoves:\nroll = 2 3, 4 4\n"
+    us = visit("phone").sit("rennen", ["me", "me"], record=record, names=["Marjorie", "Alasdair"])
+    report, room = (us.find(each).bounding_box() for each in (".last-roll p", ".last-roll"))
+    assert report["height"] <= room["height"]
+    record = f"Game: rennen\nTrack: {track}\nMarkers: 2 0\nMoves:\nroll = 1 2\n"
+    us.sit("rennen", ["me", "me"], record=record)
+    us.sees("Lose 2 cards", "[data-move=fail]")
+
+
 def test_my_box_replaces_the_assumed_cards_in_later_races(visit):
     me = visit().go("/new/rennen")
     me.choose("My box")

@@ -25,6 +25,9 @@ export function readCard(card) {
   return { kind, name, numbers, caption: caption.replace("#", numbers[1]) };
 }
 
+/** How far behind the marker a failed red roll ends. @param {string} card */
+export const redSetback = (card) => (readCard(card).kind === "back" ? 2 : 0);
+
 /** "7", "Duel" or "Jump 2 (7/10)". @param {string} card */
 export function cardName(card) {
   const { kind, name, numbers } = readCard(card);

@@ -4,6 +4,7 @@ import { classes, div, h, p, span } from "../lib/dom.js";
 import { useStateFor } from "../lib/hooks.js";
 import { arrowsOver, useShortcuts } from "../lib/keys.js";
 import { YOU, count, percent } from "../lib/words.js";
+import { redSetback } from "./cards.js";
 import { DiceEntry, die, riskDie } from "./dice.js";
 import { describe } from "./narrate.js";
 
@@ -61,7 +62,12 @@ export function Choices(props) {
   }
   const buttons = offers.map(({ move, label, detail, key, kind, chance }) => {
     const advice = highlights?.moves?.[move];
-    const look = classes("button choice", kind, advice !== undefined && "advised");
+    const look = classes(
+      "button choice",
+      kind,
+      advice !== undefined && "advised",
+      highlights?.worse === move && "worse",
+    );
     const named = { "data-move": move, "aria-keyshortcuts": key };
     return h(
       "button",
@@ -110,12 +116,17 @@ function offer(move, view, names) {
   if (roll) return rollOffer(roll, view, names);
   const seat = view.player ?? 0;
   const gained = count(view.scotsmen[seat] - view.markers[seat], "card");
-  const atStake = view.scotsmen[seat] > view.markers[seat];
+  const setback = view.pending?.yellow ? 0 : redSetback(view.track[view.scotsmen[seat]]);
+  const lost = view.scotsmen[seat] - Math.max(0, view.markers[seat] - setback);
   const chance = view.pending?.chance;
   /** @type {Record<string, Offer>} */
   const offers = {
     risk: { label: "Risk it", detail: "Spends a risk marker", key: "r", kind: "primary", chance },
-    fail: { label: "Give up", detail: atStake ? `Lose ${gained}` : "Keep the marker", key: "g" },
+    fail: {
+      label: "Give up",
+      detail: lost ? `Lose ${count(lost, "card")}` : "Keep the marker",
+      key: "g",
+    },
     stop: { label: "Stop", detail: `Keep ${gained}`, key: "s" },
     secure: { label: "Secure", detail: `Keep ${gained}, roll on`, key: "c" },
     withdraw: { label: "Withdraw", detail: "To the start, 3 risk markers", kind: "minor" },

@@ -39,7 +39,7 @@ export interface RennenView extends View {
   risk: number[];
   phase: "start" | "passed" | "secured" | "short" | "over";
   rolls: Roll[];
-  pending: { total: number; needed: number; chance: number } | null;
+  pending: { total: number; needed: number; chance: number; yellow: boolean } | null;
   courage: boolean;
   catch_up: boolean;
   ranking: number[];
