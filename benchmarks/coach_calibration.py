@@ -87,7 +87,7 @@ def plot(groups):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=20_000)
-    parser.add_argument("--effort", type=int, default=16)
+    parser.add_argument("--effort", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=("base", "tactics"))
     parser.add_argument("--plot", type=Path, help="where to write the picture")

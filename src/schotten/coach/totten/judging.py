@@ -28,6 +28,8 @@ GLIMPSE = Budget(0, 0, effort=200)
 # the more so the longer the round has to run. By whether there are tactics: the log-odds to take
 # off, and more for each card in the clan deck. They make self-play's two chances add up to 1.
 OPTIMISM = {False: (0.0, 0.0048), True: (0.12, 0.0081)}
+# Playouts end on the mover's own estimate, so this share of the optimism creeps back in.
+REGAINED = 0.4
 # Only a proof may read as certain.
 DOUBT = 0.001
 
@@ -59,7 +61,8 @@ def judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
     if root["phase"] == CLAIM:
         estimates = _claims(root, moves)
     else:
-        estimates = dict(_pairs(search(root, first, budget, budget.seed, kept)))
+        searched = search(root, first, budget, budget.seed, kept)
+        estimates = dict(_pairs(_sobered(root, searched, REGAINED)))
     doubted = {move: min(max(chance, DOUBT), 1 - DOUBT) for move, chance in estimates.items()}
     return Judgement(doubted | proved, exact=False)
 
@@ -75,10 +78,14 @@ def glimpse(root: State) -> float:
 
 
 def _impression(root: State) -> Ranking:
-    """The network's, less its optimism. A sure win stays one."""
-    moves, chances = first_impression(root)
+    return _sobered(root, first_impression(root))
+
+
+def _sobered(root: State, ranking: Ranking, share: float = 1.0) -> Ranking:
+    """Takes off a share of the network's optimism. A sure win stays one."""
+    moves, chances = ranking
     least, with_a_card = OPTIMISM[bool(root["tactics"])]
-    factor = math.exp(least + with_a_card * int(root["deck_sizes"][CLAN_DECK]))
+    factor = math.exp(share * (least + with_a_card * int(root["deck_sizes"][CLAN_DECK])))
     return Ranking(moves, chances / (chances + (1 - chances) * factor))
 
 
