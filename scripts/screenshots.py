@@ -9,8 +9,10 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
+from schotten import totten  # noqa: E402
 from tests.browser import chromium  # noqa: E402
 from tests.browser.visitor import Visitor  # noqa: E402
+from tests.coach.games import finish  # noqa: E402
 from tests.server.running import ServerProcess  # noqa: E402
 
 TOTTEN = """Game: totten
@@ -59,6 +61,11 @@ def main() -> None:
         me = Visitor(browser, server.url, (1280, 780), theme="dark", lively=True)
         me.sit("rennen", ["me", "club", "expert", "beginner"], record=RENNEN, pace=1.2)
         me.page.screenshot(path=ROOT / "docs/pictures/rennen.png", animations="disabled")
+        me = Visitor(browser, server.url, (1366, 900))
+        lost = finish(totten.Game(seed=4), "club", "expert")
+        me.sit("totten", ["me", "expert"], record=lost.record()).choose("Review")
+        me.find(".study").wait_for(timeout=150_000)
+        me.page.screenshot(path=ROOT / "docs/pictures/review.png", animations="disabled")
 
 
 if __name__ == "__main__":
