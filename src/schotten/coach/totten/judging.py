@@ -30,6 +30,8 @@ GLIMPSE = Budget(0, 0, effort=200)
 OPTIMISM = {False: (0.0, 0.0048), True: (0.12, 0.0081)}
 # Playouts end on the mover's own estimate, so this share of the optimism creeps back in.
 REGAINED = 0.4
+# With tactics, a lead holds more often than the search expects: its log-odds grow by this factor.
+BOLDNESS = {False: 1.0, True: 1.1}
 # Only a proof may read as certain.
 DOUBT = 0.001
 
@@ -62,7 +64,7 @@ def judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
         estimates = _claims(root, moves)
     else:
         searched = search(root, first, budget, budget.seed, kept)
-        estimates = dict(_pairs(_sobered(root, searched, REGAINED)))
+        estimates = dict(_pairs(_emboldened(root, _sobered(root, searched, REGAINED))))
     doubted = {move: min(max(chance, DOUBT), 1 - DOUBT) for move, chance in estimates.items()}
     return Judgement(doubted | proved, exact=False)
 
@@ -87,6 +89,12 @@ def _sobered(root: State, ranking: Ranking, share: float = 1.0) -> Ranking:
     least, with_a_card = OPTIMISM[bool(root["tactics"])]
     factor = math.exp(share * (least + with_a_card * int(root["deck_sizes"][CLAN_DECK])))
     return Ranking(moves, chances / (chances + (1 - chances) * factor))
+
+
+def _emboldened(root: State, ranking: Ranking) -> Ranking:
+    power = BOLDNESS[bool(root["tactics"])]
+    wins, losses = ranking.chances**power, (1 - ranking.chances) ** power
+    return ranking._replace(chances=wins / (wins + losses))
 
 
 def _pairs(ranking: Ranking) -> list[tuple[int, float]]:
