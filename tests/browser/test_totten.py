@@ -98,8 +98,23 @@ def test_the_second_joker_is_played_by_the_other_side_and_banished_from_there(vi
     expect(us.find("[data-target]")).to_have_count(1)
     pick(us, "[data-target=joker]", "Discard")
     holds(us, 1, "Player A: Joker. Player B: no cards.")
-    pick(us, "Discard pile: 2 cards")
+    pick(us, "Discard pile: 2 cards, topped by Joker")
     expect(us.find("dialog .card")).to_have_count(2)
+
+
+def test_a_button_that_shows_a_card_is_named_for_it(visit):
+    record = """Game: totten
+        Rules: tactics
+        Hand A: banshee r1
+        Stone 1: | joker shield
+        Stone 2: | spy r3
+        Discard: traitor
+    """
+    me = visit().sit("totten", record=record)
+    pick(me, "[data-card=banshee]")
+    me.audit()
+    for name in ("Shield-Bearer at stone 1", "Discard pile: 1 card, topped by Traitor"):
+        expect(me.button(name)).to_be_visible()
 
 
 def test_a_card_that_cannot_be_played_says_why(visit):

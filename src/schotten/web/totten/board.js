@@ -147,12 +147,12 @@ function discardPile({ discard }, onClick) {
     {
       type: "button",
       class: top ? "pile discard" : "pile discard empty",
-      "aria-label": label,
       title: label,
       onClick,
     },
+    span("unseen", top ? `${label}, topped by` : label),
     top &&
       h("span", { key: top, "data-piece": top, "data-from": "far hand" }, cardFace(top, "small")),
-    span("left", discard.length),
+    h("span", { class: "left", "aria-hidden": true }, discard.length),
   );
 }

@@ -4,7 +4,7 @@ import { classes, h, span } from "../lib/dom.js";
 import { arrowsOver } from "../lib/keys.js";
 import { art } from "../ui/art.js";
 import { notify } from "../ui/notices.js";
-import { boulder, cardFace, cardName, isMode, pieceName } from "./cards.js";
+import { boulder, cardFace, isMode, pieceName } from "./cards.js";
 import { readMove } from "./moves.js";
 import { describeStone } from "./narrate.js";
 
@@ -129,10 +129,6 @@ function laidCard({ view, near, steps, highlights }, card, number, seat, depth) 
   };
   if (!reachable || !steps.targets.has(card))
     return h("span", { ...piece, "aria-hidden": true }, cardFace(card));
-  const button = {
-    type: "button",
-    "data-target": card,
-    "aria-label": `${cardName(card)} at stone ${number}`,
-  };
-  return h("button", { ...piece, ...button, onClick: () => steps.aim(card) }, cardFace(card));
+  const button = { type: "button", "data-target": card, onClick: () => steps.aim(card) };
+  return h("button", { ...piece, ...button }, cardFace(card), span("unseen", `at stone ${number}`));
 }
