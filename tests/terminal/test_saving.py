@@ -31,11 +31,17 @@ def test_last_passes_over_finished_and_broken_games(play, data_folder):
     assert play("last").file == unfinished.file
 
 
-def test_a_record_can_name_only_built_in_bots(play):
-    tags = 'Tag Player A: "os:system"\nTag Player B: "\\u001b[2J"\n'
+def test_a_name_that_is_no_bot_seats_a_person(play):
+    tags = 'Tag Player A: "a friend"\nTag Player B: "\\u001b[2J"\n'
     run = play("", position=POSITION + tags)
     assert "A, take the keyboard" in run.text
     assert "\x1b" not in run.out
+
+
+def test_a_record_cannot_import_a_bot(cli, tmp_path):
+    file = tmp_path / "position.txt"
+    file.write_text(POSITION + 'Tag Player A: "os:system"\n')
+    assert "a record can't start your own bot" in cli("play", file).refusal
 
 
 def test_a_users_own_file_is_left_as_it_is(play, tmp_path):
