@@ -26,11 +26,11 @@ def timed(work, *arguments, **options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3)
+    parser.add_argument("--games", type=int, default=10)
     options = parser.parse_args()
     threads = min(2, cores())
-    review(played(0, tactics=False)[0], effort=20)
     for tactics in (False, True):
+        warm_up(tactics)
         impressions, hints, reviews = [], [], []
         for seed in range(options.games):
             game, views = played(seed, tactics)
@@ -46,6 +46,13 @@ def main():
         )
     if hasattr(os, "getloadavg"):
         print(f"{threads} threads, at a load of {os.getloadavg()[0]:.1f}")
+
+
+def warm_up(tactics):
+    """Loads the search, and the exact endgames that only some rounds reach."""
+    review(played(0, tactics)[0], effort=20)
+    game = totten.Game(seed=0, tactics=tactics)
+    bots.load("champion", effort=1).choose(game.view(game.player))
 
 
 def played(seed, tactics):

@@ -54,6 +54,13 @@ def test_threads_change_no_review():
     assert only_review(resigned(game), 30) == only_review(game, 30, threads=2)
 
 
+@pytest.mark.parametrize(("tactics", "playouts"), [(False, 600), (True, 400)])
+def test_the_usual_effort_is_the_documented_one(tactics, playouts):
+    game = totten.Game(seed=2, tactics=tactics)
+    game.play(game.legal_moves()[0])
+    assert only_review(resigned(game), None) == only_review(game, playouts) != only_review(game)
+
+
 def test_luck_averages_zero_over_every_card_that_could_be_drawn():
     start, move = schotten.loads(SHOWDOWN), "y1@4"
     lucks = []

@@ -40,7 +40,7 @@ def play_line(game: Game, line: str) -> None:
 
 
 class Reviewer(Protocol):
-    USUAL_EFFORT: int
+    def usual_effort(self, view: Any) -> int: ...
 
     def contests(self, game: Any) -> list[Contest]:
         """Raises `NoAdvice` if the record leaves out what a player would have known."""
@@ -61,14 +61,15 @@ def contests(game: Game) -> list[Contest]:
 
 def reviewing(contest: Contest, *, effort: int | None = None, threads: int = 1) -> Reviewing:
     """The effort is for each decision. It is fixed, so a game always gets the same review."""
-    coach = _reviewer(contest.start.view(None))
-    return coach.reviewing(contest, Budget(0, 0, effort or coach.USUAL_EFFORT, threads))
+    view = contest.start.view(None)
+    coach = _reviewer(view)
+    return coach.reviewing(contest, Budget(0, 0, effort or coach.usual_effort(view), threads))
 
 
 def weigh(view: View, move: AnyMove) -> Decision:
     """One move, as a review would judge it."""
     coach = _reviewer(view)
-    return coach.weigh(view, move, Budget(0, 0, coach.USUAL_EFFORT))
+    return coach.weigh(view, move, Budget(0, 0, coach.usual_effort(view)))
 
 
 def review(

@@ -17,9 +17,12 @@ from schotten.games import loads
 from schotten.rennen import Game, Move, View, notation
 from schotten.rennen.moves import outcomes, parse_move
 
-USUAL_EFFORT = EFFORT_TO_SOLVE[3]
 TITLES = ("First place", "Second place", "Third place")
 UNEXPLAINED = "the error in the coach's figures"
+
+
+def usual_effort(view: View) -> int:
+    return EFFORT_TO_SOLVE[3]
 
 
 def contests(game: Game) -> list[Contest]:

@@ -16,7 +16,8 @@ from schotten.coach.totten.reasons import reason
 from schotten.coach.words import listed
 from schotten.totten import Game, Match, Move, View, replay
 
-USUAL_EFFORT = 600
+# A round with tactics has more decisions, and its playouts take longer.
+BASE_EFFORT, TACTICS_EFFORT = 600, 400
 # Each thread gets about this many decisions between two reports of progress.
 BATCH = 4
 
@@ -42,6 +43,10 @@ class _Finding(NamedTuple):
     decision: Decision | None
     exact: bool = False
     fortune: Fortune | None = None
+
+
+def usual_effort(view: View) -> int:
+    return TACTICS_EFFORT if view.rules.tactics else BASE_EFFORT
 
 
 def contests(game: Game | Match) -> list[Contest]:
