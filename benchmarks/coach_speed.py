@@ -29,8 +29,8 @@ def main():
     parser.add_argument("--games", type=int, default=10)
     options = parser.parse_args()
     threads = min(2, cores())
+    warm_up()
     for tactics in (False, True):
-        warm_up(tactics)
         impressions, hints, reviews = [], [], []
         for seed in range(options.games):
             game, views = played(seed, tactics)
@@ -48,10 +48,9 @@ def main():
         print(f"{threads} threads, at a load of {os.getloadavg()[0]:.1f}")
 
 
-def warm_up(tactics):
-    """Loads the search, and the exact endgames that only some rounds reach."""
-    review(played(0, tactics)[0], effort=20)
-    game = totten.Game(seed=0, tactics=tactics)
+def warm_up():
+    """The champion's first move loads every kernel, the exact endgame's too."""
+    game = totten.Game(seed=0)
     bots.load("champion", effort=1).choose(game.view(game.player))
 
 
