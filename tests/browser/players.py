@@ -12,6 +12,8 @@ STEPS = [
     ".prompt [data-move]",
     ".held[data-playable]",
     ".choice:not([data-move='withdraw'], [data-move='fail'])",
+    # Cancel: a card picked while the last move was on its way hides the choice of deck.
+    ".prompt.asked .button",
 ]
 ANY_STEP = ", ".join(STEPS)
 # Where to click, in one round trip: Playwright's own clicks would make whole games slow. It aims
