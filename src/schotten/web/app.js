@@ -26,7 +26,7 @@ export function App() {
 function Outlet({ path }) {
   const [pattern, load] = ROUTES.find(([route]) => route.test(path)) ?? [];
   const module = useLoaded(async () => load?.(), []);
-  const [crash] = useErrorBoundary(reportError);
+  const [crash] = useErrorBoundary((error) => reportError(error));
   if (!pattern) return h(DeadEnd, { title: "There is no such page" });
   if (crash || module.error) {
     const text = "Your games are safe on the server. Check that it is running, and try again.";

@@ -3,4 +3,4 @@ import { h, render } from "./lib/dom.js";
 import { loadArt } from "./ui/art.js";
 
 render(h(App, {}), /** @type {HTMLElement} */ (document.getElementById("app")));
-await loadArt();
+loadArt();

@@ -5,14 +5,14 @@ import { cardFace } from "../totten/cards.js";
 
 /** @typedef {import("../lib/dom.js").Children} Children */
 
-await loadStyles("/coach/coach.css");
+loadStyles("coach/coach.css");
 
 /** The first answer on a machine waits for the engine to compile. */
 export const patiently = () => AbortSignal.timeout(180_000);
 
 /** @param {import("../types.js").GameName} game @returns {Promise<import("preact").ComponentType<any>>} */
 export async function loadBoard(game) {
-  await loadStyles("/table/table.css");
+  loadStyles("table/table.css");
   return game === "totten"
     ? (await import("../totten/board.js")).TottenBoard
     : (await import("../rennen/board.js")).RennenBoard;

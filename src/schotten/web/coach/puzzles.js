@@ -12,7 +12,7 @@ import { meter } from "./parts.js";
 
 /** @import { PuzzleHeading } from "./types.js" */
 
-await loadStyles("/coach/study.css");
+loadStyles("coach/study.css");
 
 const GRADES = { easy: "Win in two turns", medium: "Win in three", hard: "Win in four or more" };
 

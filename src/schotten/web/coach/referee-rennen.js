@@ -15,7 +15,7 @@ import { moveName } from "./words.js";
 
 /** @import { Hint, Race } from "./types.js" */
 
-await loadStyles("/table/table.css");
+loadStyles("table/table.css");
 
 const MOST_RISK = 3;
 const NAMES = ["Blue", "Red", "Green", "Yellow"];

@@ -7,7 +7,7 @@ import { Confirm, Dialog } from "../ui/dialog.js";
 import { Page } from "../ui/page.js";
 import { SharedLink } from "../ui/share.js";
 
-await loadStyles("/coach/referee.css");
+loadStyles("coach/referee.css");
 
 /** By game. @type {Record<string, string>} */
 const latest = {};

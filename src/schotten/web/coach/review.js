@@ -19,7 +19,7 @@ import { moveName, points, signed } from "./words.js";
 /** @import { Review, Step } from "./types.js" */
 /** @import { State } from "../types.js" */
 
-await loadStyles("/coach/study.css");
+loadStyles("coach/study.css");
 
 /** A move that loses less is as good as the best, for all that the coach can tell. */
 const TRIFLE = 0.01;

@@ -13,7 +13,7 @@ import { meter } from "./parts.js";
 
 /** @import { GameSummary } from "../types.js" */
 
-await loadStyles("/coach/study.css");
+loadStyles("coach/study.css");
 
 const LEVELS = Object.keys(LADDER);
 const PEOPLE = "people";

@@ -27,12 +27,27 @@ export const range = (count) => Array.from({ length: count }, (_, index) => inde
 export const findAll = (root, selector) =>
   root ? [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))] : [];
 
-/** Await this at the top of a module, so that its screen never shows unstyled. @param {string} href */
-export function loadStyles(href) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  document.head.append(link);
-  return new Promise((resolve, reject) => {
-    link.addEventListener("load", resolve);
-    link.addEventListener("error", reject);
-  });
+/** @type {Set<Promise<unknown>>} */
+const arriving = new Set();
+
+/**
+ * Call this at the top of a module. No module may await there: Safari loses a module that is
+ * imported twice while it waits.
+ * @param {...string} paths From the page's root.
+ */
+export function loadStyles(...paths) {
+  for (const path of paths) {
+    const { href } = new URL(`../${path}`, import.meta.url);
+    if (document.querySelector(`link[href="${href}"]`)) continue;
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    const loaded = new Promise((resolve, reject) => {
+      link.addEventListener("load", resolve);
+      link.addEventListener("error", () => reject(new Error(`${path} could not be fetched.`)));
+    }).finally(() => arriving.delete(loaded));
+    arriving.add(loaded);
+    document.head.append(link);
+  }
 }
+
+/** Settles once every style that was asked for is there. */
+export const stylesLoaded = () => Promise.all(arriving);

@@ -1,7 +1,8 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "./dom.js";
+import { stylesLoaded, useEffect, useLayoutEffect, useRef, useState } from "./dom.js";
 
 /**
- * The result of a promise, asked for anew when `inputs` change.
+ * The result of a promise, asked for anew when `inputs` change. It waits for the styles of any
+ * module that came with it, so that nothing shows unstyled.
  * @template T
  * @param {() => Promise<T>} load
  * @param {unknown[]} inputs
@@ -11,10 +12,12 @@ export function useLoaded(load, inputs) {
   const [result, setResult] = useState({});
   useLayoutEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => wanted && setResult({ value }),
-      (error) => wanted && setResult({ error }),
-    );
+    load()
+      .finally(stylesLoaded)
+      .then(
+        (value) => wanted && setResult({ value }),
+        (error) => wanted && setResult({ error }),
+      );
     return () => {
       wanted = false;
     };

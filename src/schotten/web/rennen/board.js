@@ -9,7 +9,7 @@ import { NamePlate } from "../ui/plate.js";
 import { Choices, LastRoll } from "./console.js";
 import { Track } from "./track.js";
 
-await Promise.all(["/rennen/cards.css", "/rennen/board.css"].map(loadStyles));
+loadStyles("rennen/cards.css", "rennen/board.css");
 
 const RISK_SLOTS = 3;
 

@@ -5,7 +5,7 @@ import { bullets, legend } from "../ui/prose.js";
 import { TrackCard, readCard } from "./cards.js";
 import { RISK_FACES, riskDie } from "./dice.js";
 
-await loadStyles("/rennen/cards.css");
+loadStyles("rennen/cards.css");
 
 const RED_CARDS = {
   duel: "Name an opponent, who rolls first. You need one more than they roll, and can't back out.",

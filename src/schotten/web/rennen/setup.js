@@ -7,7 +7,7 @@ import { BoxDialog, myBox } from "./box.js";
 import { TrackCard, cardName, labelled } from "./cards.js";
 import { CardsEditor } from "./editor.js";
 
-await loadStyles("/rennen/cards.css");
+loadStyles("rennen/cards.css");
 
 const REDS_IN_RACE = 4;
 

@@ -17,7 +17,7 @@ import { GameList, myGames } from "./game-list.js";
 
 /** @import { GameName } from "../types.js" */
 
-await Promise.all(["/screens/screens.css", "/rennen/cards.css"].map(loadStyles));
+loadStyles("screens/screens.css", "rennen/cards.css");
 
 const MOST_RESUMED = 3;
 

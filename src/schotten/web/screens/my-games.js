@@ -11,7 +11,7 @@ import { complain } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { GameList, myGames } from "./game-list.js";
 
-await loadStyles("/screens/screens.css");
+loadStyles("screens/screens.css");
 
 const PAGE_SIZE = 30;
 const LARGEST_FILE = 1024 * 1024;

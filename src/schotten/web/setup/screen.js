@@ -14,7 +14,7 @@ import { Players, TurnClock } from "./players.js";
 /** @typedef {{ seats: string[], names: string[], starter: number | "random", seconds: number,
  *   timeout: string, rules: object }} Plan */
 
-await loadStyles("/setup/setup.css");
+loadStyles("setup/setup.css");
 
 /** @type {Plan} */
 const FIRST_PLAN = {

@@ -8,7 +8,7 @@ import { useTable } from "./connection.js";
 import { Invitation, Recovery, WaitingRoom } from "./lobby.js";
 import { Room } from "./room.js";
 
-await loadStyles("/table/table.css");
+loadStyles("table/table.css");
 
 /** @param {{ id: string }} props */
 export function Screen({ id }) {

@@ -17,9 +17,7 @@ import { Discards, Reference } from "./reference.js";
 
 /** @import { Deck, Props, TottenView } from "./types.js" */
 
-await Promise.all(
-  ["/totten/board.css", "/totten/field.css", "/totten/reference.css"].map(loadStyles),
-);
+loadStyles("totten/board.css", "totten/field.css", "totten/reference.css");
 
 const DIALOGS = { reference: Reference, discards: Discards };
 

@@ -5,7 +5,7 @@ import { bullets, legend } from "../ui/prose.js";
 import { TACTICS, cardFace } from "./cards.js";
 import { ranking } from "./reference.js";
 
-await loadStyles("/totten/reference.css");
+loadStyles("totten/reference.css");
 
 /** @returns {import("../ui/prose.js").Section[]} */
 export const sections = () => [
