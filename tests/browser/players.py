@@ -1,6 +1,7 @@
 """Playing as a person does: by what the page offers, with no knowledge of the rules."""
 
 import random
+from itertools import cycle
 
 OVER = ".room[data-status='over']"
 # The steps of a move, latest first: the first that is on the page is the one to take.
@@ -12,19 +13,17 @@ STEPS = [
     ".prompt [data-move]",
     ".held[data-playable]",
     ".choice:not([data-move='withdraw'], [data-move='fail'])",
-    # Cancel: a card picked while the last move was on its way hides the choice of deck.
-    ".prompt.asked .button",
 ]
 ANY_STEP = ", ".join(STEPS)
 # Where to click, in one round trip: Playwright's own clicks would make whole games slow. It aims
 # near the top, which is all that shows of a stacked card, and only at what is not covered.
-NEXT_CLICK = """([steps, chance]) => {
+NEXT_CLICK = """([steps, chance, across]) => {
     const offered = steps.map(step => document.querySelectorAll(step)).find(all => all.length);
     const control = offered?.[Math.floor(chance * offered.length)];
     if (!control) return null;
     control.scrollIntoView({block: "nearest"});
     const box = control.getBoundingClientRect();
-    const point = [box.x + box.width / 2, box.y + 8];
+    const point = [box.x + box.width * across, box.y + 8];
     return control.contains(document.elementFromPoint(...point)) ? point : null;
 }"""
 MOST_STEPS = 1000
@@ -33,13 +32,15 @@ MOST_STEPS = 1000
 class Player:
     def __init__(self, visitor, seed=0):
         self.visitor, self.random = visitor, random.Random(seed)
+        self.aims = cycle((0.25, 0.75))
 
     def step(self):
         """Takes one step of a move, if the page offers any."""
-        page = self.visitor.page
-        point = page.evaluate(NEXT_CLICK, [STEPS, self.random.random()])
+        # Not always in the middle, or a run of rolls would be a run of waits.
+        across = next(self.aims)
+        point = self.visitor.page.evaluate(NEXT_CLICK, [STEPS, self.random.random(), across])
         if point:
-            page.touchscreen.tap(*point) if self.visitor.touch else page.mouse.click(*point)
+            self.visitor.press_at(point)
         return point is not None
 
     def play_to_the_end(self):

@@ -86,20 +86,3 @@ def test_the_guided_race_explains_each_step(visit):
     me.audit()
     me.press("[data-move=roll]")
     expect(me.find(".lesson")).not_to_contain_text("Race to the finish")
-
-
-def test_a_double_click_rolls_once(visit):
-    us = visit().sit("rennen", ["me", "me"], options={"track": "2 " * 13})
-    posted = []
-    us.page.on("request", lambda request: posted.append(request.method == "POST"))
-    us.find(".choice").evaluate(
-        """async roll => {
-            const [first, second] = [1, 2].map(detail => new MouseEvent("click", {detail}));
-            roll.dispatchEvent(first);
-            while (!document.querySelector(".log li")) await new Promise(requestAnimationFrame);
-            document.querySelector(".choice").dispatchEvent(second);
-        }"""
-    )
-    us.press("[data-move=stop]")
-    us.sees("stopped on card 1", ".log")
-    assert posted.count(True) == 2

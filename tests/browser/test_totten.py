@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import Player
-
 TACTICS = """Game: totten
 Rules: tactics
 Hand A: y2 b7 r8 {held}
@@ -117,14 +115,6 @@ def test_a_button_that_shows_a_card_is_named_for_it(visit):
     me.audit()
     for name in ("Shield-Bearer at stone 1", "Discard pile: 1 card, topped by Traitor"):
         expect(me.button(name)).to_be_visible()
-
-
-def test_a_card_picked_before_the_draw_can_be_put_down(visit):
-    me = visit().sit("totten", record=TACTICS.format(held="spy") + "Moves:\nspy@2")
-    pick(me, "[data-card=y2]")
-    expect(me.find(".prompt")).to_contain_text("No card is played at this step.")
-    assert Player(me).step()
-    expect(me.find(".prompt [data-move='draw clan']")).to_be_visible()
 
 
 def test_a_card_that_cannot_be_played_says_why(visit):

@@ -105,8 +105,8 @@ def test_totten_by_keyboard_alone(visit):
 
     ready = ":focus:is([data-playable], [data-move])"
     while me.find(f"{OVER}, {ready}").first.wait_for() or not me.find(OVER).count():
-        keys.press("ArrowRight" if me.find(".held:focus").count() else "Shift")
-        keys.press("Enter")
+        me.key("ArrowRight")
+        me.key("Enter")
     expect(me.button("Rematch")).to_be_focused()
     me.sees("claimed stone", "#spoken")
 
@@ -116,7 +116,7 @@ def test_a_race_by_keyboard_alone(visit):
     me.find(".choice").first.wait_for()
     while me.find(f"{OVER}, .choice").first.wait_for() or not me.find(OVER).count():
         version = me.version
-        me.page.keyboard.press("s" if me.find("[data-move=stop]").count() else "r")
+        me.key("s" if me.find("[data-move=stop]").count() else "r")
         me.wait_past(version)
     me.sees("Over the finish line!", "#spoken")
     me.audit()

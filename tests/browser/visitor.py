@@ -1,6 +1,9 @@
 """One person at one browser, and the checks that hold on every screen."""
 
 import json
+import math
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -9,6 +12,13 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SIZES = {"desktop": (1366, 800), "tablet": (820, 1180), "phone": (360, 700)}
 MUTE = {"name": "schotten.preferences", "value": '{"sound": false}'}
 PATIENCE_MS = 30_000
+# The page takes a second press for half of a double one if it comes sooner and nearer than this.
+DOUBLE_SECONDS, SAME_PLACE_PX = 0.51, 36
+CENTRE = """control => {
+    control.scrollIntoView({block: "nearest", inline: "nearest"});
+    const box = control.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 HAND_OVER_TICKET = """({id, token}) => {
     if (location.pathname !== `/t/${id}` || sessionStorage[id]) return;
     sessionStorage[id] = "seated";
@@ -34,6 +44,7 @@ class Visitor:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.faults, self.tolerated = [], []
+        self._last_press = None, 0.0
         self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.faults.append(f"{error}\n{error.stack}"))
         page.on("console", self._note_message)
@@ -83,10 +94,36 @@ class Visitor:
         named = {"name": name, "exact": True}
         return within.get_by_role("button", **named).or_(within.get_by_role("link", **named))
 
+    def locate(self, target):
+        """`target` is a selector or a locator."""
+        return (self.find(target) if isinstance(target, str) else target).first
+
+    def centre(self, target):
+        return self.locate(target).filter(visible=True).evaluate(CENTRE)
+
+    @contextmanager
+    def pressing(self, where):
+        """Before pressing the same point or key again, waits as a person who means it would."""
+        last, when = self._last_press
+        points = isinstance(where, tuple) and isinstance(last, tuple)
+        if math.dist(where, last) < SAME_PLACE_PX if points else where == last:
+            self.page.wait_for_timeout(max(0, when + DOUBLE_SECONDS - time.monotonic()) * 1000)
+        yield
+        self._last_press = where, time.monotonic()
+
     def press(self, target):
-        """Clicks, or taps on a touch screen. `target` is a selector or a locator."""
-        found = self.find(target) if isinstance(target, str) else target
-        found.first.tap() if self.touch else found.first.click()
+        """Clicks, or taps on a touch screen."""
+        found = self.locate(target)
+        with self.pressing(tuple(self.centre(found))):
+            found.tap() if self.touch else found.click()
+
+    def press_at(self, point):
+        with self.pressing(tuple(point)):
+            self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point)
+
+    def key(self, name):
+        with self.pressing(name):
+            self.page.keyboard.press(name)
 
     def choose(self, name):
         self.press(self.button(name))

@@ -12,16 +12,6 @@ import { describe } from "./narrate.js";
 /** @typedef {import("../types.js").BoardProps<RennenView> & { realDice?: boolean }} Props */
 /** @typedef {{ label: string, detail: string, key?: string, kind?: string, chance?: number }} Offer */
 
-const DOUBLE_CLICK_MS = 300;
-let lastClick = 0;
-
-/** The server answers so soon that a double click would roll twice. @param {() => void} action */
-const unlessDoubled = (action) => (/** @type {MouseEvent} */ event) => {
-  if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) return;
-  lastClick = event.timeStamp;
-  action();
-};
-
 /** The latest roll, with the risk die if it followed. @param {{ view: RennenView, names: string[] }} props */
 export function LastRoll({ view, names }) {
   const { history } = view;
@@ -75,7 +65,7 @@ export function Choices(props) {
         key: move,
         type: "button",
         class: look,
-        onClick: unlessDoubled(() => choose(move)),
+        onClick: () => choose(move),
         ...named,
       },
       span("label", label, chance !== undefined && span("chance", percent(chance))),

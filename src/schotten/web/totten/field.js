@@ -21,7 +21,8 @@ const MODE_NOTES = { blind: "sums only", mud: "4 a side" };
 export function Field(props) {
   const { stones } = props.view;
   const style = { "--deep": Math.max(...stones.map((stone) => stone.size)) };
-  const onKeyDown = arrowsOver(props.steps.targets.size ? "[data-target]" : "[data-stone]");
+  const { targets, target } = props.steps;
+  const onKeyDown = arrowsOver(targets.size && !target ? "[data-target]" : "[data-stone]");
   return h(
     "ol",
     { class: "plain lanes", style, "aria-label": "Stones", onKeyDown },
@@ -119,7 +120,7 @@ function laidCard({ view, near, steps, highlights }, card, number, seat, depth) 
     class: classes(
       "laid",
       isLast && "last",
-      reachable && steps.target === card && "picked",
+      reachable && steps.target && (steps.target === card ? "picked" : "passed-over"),
       aimed.length > 0 && "advised",
       aimed.length === 1 && aimed[0] === highlights?.worse && "worse",
     ),
@@ -129,6 +130,12 @@ function laidCard({ view, near, steps, highlights }, card, number, seat, depth) 
   };
   if (!reachable || !steps.targets.has(card))
     return h("span", { ...piece, "aria-hidden": true }, cardFace(card));
-  const button = { type: "button", "data-target": card, onClick: () => steps.aim(card) };
+  const picked = steps.target === card;
+  const button = {
+    type: "button",
+    "data-target": steps.target ? undefined : card,
+    "aria-pressed": picked,
+    onClick: () => steps.aim(picked ? undefined : card),
+  };
   return h("button", { ...piece, ...button }, cardFace(card), span("unseen", `at stone ${number}`));
 }

@@ -30,8 +30,10 @@ export function useSteps(view, moves, onMove) {
     /** @type {string | undefined} */ (undefined),
     `${picked} ${view.history.length}`,
   );
-  const card = picked && view.hand.includes(picked) ? picked : undefined;
   const all = moves.map(readMove);
+  // A step that takes no card, such as a draw, is not put aside for one that was picked early.
+  const cardless = all.length > 0 && view.phase !== "play" && !all.some((move) => move.card);
+  const card = picked && !cardless && view.hand.includes(picked) ? picked : undefined;
   const withCard = all.filter((move) => move.card === card);
   const open = withCard.filter((move) => move.target === target);
   return {
@@ -41,7 +43,7 @@ export function useSteps(view, moves, onMove) {
     /** Whether the picked card has any move. */
     playable: withCard.length > 0,
     /** The cards on the table that the picked card could take. */
-    targets: new Set(target ? [] : withCard.map((move) => move.target).filter(Boolean)),
+    targets: new Set(withCard.map((move) => move.target).filter(Boolean)),
     /** By stone number, the move that a click on it makes. */
     stones: new Map(open.filter((move) => move.stone).map((move) => [move.stone, move.text])),
     /** The moves that need only a button. */

@@ -1,7 +1,7 @@
 // Totten at a live table: the cover screen, the pause between rounds, and the look-ups beside it.
 
 import { div, h, p, useState } from "../lib/dom.js";
-import { useMedia } from "../lib/hooks.js";
+import { useMedia, useStateFor } from "../lib/hooks.js";
 import { Plate } from "../table/plate.js";
 import { Button, Fold } from "../ui/controls.js";
 import { lesson } from "../ui/prose.js";
@@ -21,9 +21,14 @@ export function Play({ table, result, highlights, tools }) {
   const { state, names, pending } = table;
   const { view } = state;
   const [roundShown, showRound] = useState(view.round ?? 1);
-  // On a shared device: the seat whose player has asked to see their hand.
-  const [uncovered, uncover] = useState(/** @type {number | null} */ (null));
-  const near = state.public ? (uncovered ?? view.seat ?? 0) : (view.seat ?? 0);
+  // On a shared device the cover returns whenever the turn changes hands, however that came about.
+  const [uncovered, setUncovered] = useStateFor(false, `${view.round} ${view.player}`);
+  const [lastToLook, setLastToLook] = useState(view.seat ?? 0);
+  const near = state.public ? lastToLook : (view.seat ?? 0);
+  function uncover() {
+    setLastToLook(view.seat ?? 0);
+    setUncovered(true);
+  }
   const board = {
     key: near,
     near,
@@ -38,19 +43,16 @@ export function Play({ table, result, highlights, tools }) {
   if (result) return h(TottenBoard, { ...board, view: open, overlay: result });
   if (view.round && view.round > roundShown) {
     const ended = { ...open, stones: view.previous_stones ?? view.stones, history: [] };
-    function next() {
-      uncover(null);
-      showRound(view.round ?? 1);
-    }
+    const next = () => showRound(view.round ?? 1);
     return h(TottenBoard, { ...board, view: ended, overlay: interval(view, names, next) });
   }
-  if (state.public && uncovered !== view.player) {
+  if (state.public && !uncovered) {
     const name = names[view.player ?? 0];
     const overlay = pause(
       `${name} to play`,
       "Pass the device. The hands are hidden.",
       "Show my cards",
-      () => uncover(view.player),
+      uncover,
     );
     return h(TottenBoard, { ...board, view: open, overlay });
   }

@@ -97,7 +97,7 @@ function aboutCard({ view, steps }, card) {
   const rule = TACTICS[card]?.rule ?? "";
   if (!steps.playable) return [title, `${rule} ${obstacle(view, card)}`];
   if (view.phase === "return") return [title, "It goes under its deck."];
-  if (steps.targets.size) return [title, `${rule} Pick the card.`];
+  if (steps.targets.size && !steps.target) return [title, `${rule} Pick the card.`];
   if (!steps.target) return [title, steps.stones.size ? `${rule} Pick a stone.` : rule];
   const ways = [
     steps.stones.size && `pick a stone for ${cardName(steps.target)}`,
@@ -107,9 +107,8 @@ function aboutCard({ view, steps }, card) {
 }
 
 /** Words for why no move was offered. @param {import("./types.js").TottenView} view @param {string} card */
-function obstacle({ seat, player, phase, tactics_played: played, jokers_played: jokers }, card) {
+function obstacle({ seat, player, tactics_played: played, jokers_played: jokers }, card) {
   if (seat === null || seat !== player) return "Wait for your turn.";
-  if (phase !== "play") return "No card is played at this step.";
   if (card === "joker" && jokers[seat]) return "You have played yours.";
   if (card in TACTICS && played[seat] > played[1 - seat])
     return "Your opponent must play a tactic card first.";
