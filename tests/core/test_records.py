@@ -43,7 +43,7 @@ def test_tags_as_people_type_them(line):
         ('Game: rennen\nTag a: "b"\nTag a: "c"', "Line 3: The tag 'a' is given twice"),
         ("Game: rennen\nMoves:\nresign", "Line 3: Say who"),
         ("Game: rennen\nMoves:\nresign C", "Line 3: 'c' is no player"),
-        ("Format: 2\nWhatever comes later", "Line 1: .*from a later release"),
+        ("Format: 3\nWhatever comes later", "Line 1: .*from a later release"),
         ("Game: totten\nMoves:\nGame: rennen", "Line 3: A record holds only one game"),
         ("Game: totten\n\x0c\nTurn: C", "Line 3: "),
         pytest.param("Game: totten\n#" + "é" * 600_000, "1 MB", id="large"),

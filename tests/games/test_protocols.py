@@ -33,6 +33,9 @@ def test_games_and_views_agree_at_every_step(playthrough):
         assert len(set(moves)) == len({str(move) for move in moves}) == len(moves)
         assert game.is_over == (game.player is None) == (not moves)
         assert game.is_over or game.winner is None
+        assert game.player in game.in_play or game.in_play == ()
+        assert game.is_over == (not game.in_play)
+        assert 1 <= game.round <= game.rounds
         for seat in seats(game):
             view = game.view(seat)
             assert (view.seat, view.player, view.winner) == (seat, game.player, game.winner)
@@ -47,6 +50,11 @@ def test_they_fit_the_protocols(positions):
         game.view(0).player = 1
     with pytest.raises(ValueError, match="no seat"):
         game.view(game.players)
+
+
+def test_a_users_game_needs_no_more_than_the_first_release_asked():
+    names = "players player is_over winner tags legal_moves play concede view copy record"
+    assert isinstance(type("Own", (), dict.fromkeys(names.split(), print))(), schotten.Game)
 
 
 def test_a_view_is_plain_json(positions):
@@ -123,6 +131,18 @@ def test_whoever_is_left_after_the_concessions_wins(positions, reason):
     assert snapshot(schotten.loads(game.record())) == snapshot(game)
     with pytest.raises(schotten.IllegalMove):
         game.concede(0)
+
+
+def test_any_game_can_be_conceded_whole(positions):
+    game = positions[1].copy()
+    for seat in range(1, game.players):
+        assert seat in game.in_play
+        game.concede(seat, whole=True)
+    assert (game.winner, game.in_play) == (0, ())
+    version, line = (2, "resign match B") if game.rounds > 1 else (1, "resign B")
+    assert game.record().startswith(f"Format: {version}\n")
+    assert f"\n{line}\n" in game.record()
+    assert snapshot(schotten.loads(game.record())) == snapshot(game)
 
 
 def test_a_bad_concession_changes_nothing(new_game):

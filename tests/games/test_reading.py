@@ -76,3 +76,8 @@ def test_records_of_format_1_still_open(name):
     game = schotten.load(Path(__file__).with_name("stored") / f"format-1-{name}.txt")
     assert game.is_over
     assert game.tags["Winner"] == "ABCD"[game.winner]
+
+
+def test_a_record_of_format_2_still_opens():
+    match = schotten.load(Path(__file__).with_name("stored") / "format-2-totten-match.txt")
+    assert (match.round, match.rounds, match.scores, match.winner) == (3, 5, (10, 5), 1)

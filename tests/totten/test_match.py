@@ -2,6 +2,7 @@ import pytest
 
 import schotten
 from schotten import totten
+from schotten.totten import replay
 from tests.totten.tables import play, snapshot, table
 
 
@@ -46,6 +47,41 @@ def test_equal_points_are_a_drawn_match():
     match.concede(0)
     match.concede(1)
     assert (match.is_over, match.winner, match.view(0).winner) == (True, None, None)
+
+
+def given_up_while_ahead():
+    match = totten.Match(rounds=5, seed=2)
+    match.concede(1)
+    match.concede(1)
+    match.play(match.legal_moves()[0])
+    match.concede(0, "time", whole=True)
+    return match
+
+
+def test_a_match_given_up_whole_is_lost_whatever_the_score():
+    match = given_up_while_ahead()
+    twins = [match.copy(), eval(repr(match)), *(match.view(s).sample(1) for s in (0, 1, None))]
+    for each in (match, *twins):
+        assert (each.is_over, each.winner, each.round, each.scores) == (True, 1, 3, (10, 5))
+        assert each.view(None) == match.view(None)
+        assert each.record().endswith("\ntime match A\n")
+        assert each.record().count("Format: 2\n") == 3
+    data = match.view(0).to_dict()
+    assert (data["winner"], data["conceded"], data["result"]["ending"]) == (1, 0, "time")
+    assert [event.get("whole") for event in data["history"]] == [None, None, True]
+
+
+def test_giving_up_a_match_can_be_taken_back():
+    match = given_up_while_ahead()
+    assert snapshot(replay.rewound(match, 4)) == snapshot(match)
+    before = replay.rewound(match, 3)
+    assert (before.round, before.player, before.view(0).conceded) == (3, 1, None)
+    assert "Format: 2" not in before.record()
+
+
+def test_no_round_follows_a_match_that_was_given_up():
+    with pytest.raises(schotten.NotationError, match="Round 4 begins, but the match was given up"):
+        schotten.loads(given_up_while_ahead().record() + "Game: totten\nRound: 4 of 5")
 
 
 @pytest.mark.parametrize("rounds", [0, -1, 101, 2.5, "3", True, None])

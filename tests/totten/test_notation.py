@@ -148,7 +148,7 @@ REFUSALS = [  # the fault is on the last line
     ("", "Turn: C", "no player"),
     ("", "Passes: 2", "from 0 to 1"),
     ("", "Seed: seven", "whole number"),
-    ("", "Format: 2", "later release"),
+    ("", "Format: 3", "later release"),
     ("", "Tag Event: night", "double quotes"),
     ("", "Moves:\nr7", "at which stone"),
     ("", "Moves:\nresign C", "no player"),

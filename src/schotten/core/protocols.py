@@ -1,7 +1,7 @@
 """The shapes through which code serves both games alike."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol, Self, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
 
 # Each game has its own immutable, hashable move class, whose `str` is the move's text.
 AnyMove = Any
@@ -65,14 +65,28 @@ class Game(Protocol):
     def tags(self) -> dict[str, str]:
         """Free text that is saved with the record."""
 
+    if TYPE_CHECKING:  # `isinstance` doesn't ask for these, which a user's own game may lack
+
+        @property
+        def round(self) -> int:
+            """The round being played, from 1."""
+
+        @property
+        def rounds(self) -> int:
+            """The agreed number of rounds; 1 for a lone game."""
+
+        @property
+        def in_play(self) -> tuple[int, ...]:
+            """The seats that are still playing; none once the game is over."""
+
     def legal_moves(self) -> Sequence[AnyMove]:
         """The moves of the seat to act, each once, in a fixed order."""
 
     def play(self, move: AnyMove) -> None:
         """Make a move, given as an object or as text. A refused move changes nothing."""
 
-    def concede(self, seat: int, reason: str = "resign") -> None:
-        """Give up for `seat`, by `resign`, `time` or `forfeit`."""
+    def concede(self, seat: int, reason: str = "resign", whole: bool = False) -> None:
+        """Give up a round, or with `whole` a match, by `resign`, `time` or `forfeit`."""
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know; a spectator's view for None."""

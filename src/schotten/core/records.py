@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from schotten.core.chance import MOST_SEED_DIGITS
 from schotten.core.errors import IllegalMove, NotationError, nearest, quote
 from schotten.core.protocols import Game
-from schotten.core.seats import CONCESSIONS, parse_seat
+from schotten.core.seats import parse_concession
 from schotten.core.text import MOST_BYTES, TOO_LARGE, parse_number, tidy
 
-FORMAT = 1
+FORMAT = 2  # the latest; it adds `resign match B`
 COMMON_HEADERS = ("Format", "Game", "Seed", "Moves")
 # Only these may follow a list of moves: they open the next round of a match.
 OPENING_HEADERS = ("format", "game", "round")
@@ -163,20 +163,21 @@ def replay(game: Game, moves: Iterable[Line]) -> None:
     """Plays a record's moves and concessions."""
     for line in moves:
         with line.blamed() as text:
-            reason, _, letter = text.partition(" ")
-            if reason in CONCESSIONS:
-                if not letter:
-                    raise NotationError(f"Say who concedes, as in '{reason} B'.")
-                game.concede(parse_seat(letter, game.players), reason)
+            if concession := parse_concession(text, game.players):
+                game.concede(*concession)
             else:
                 game.play(text)
 
 
 def write_section(
-    game: str, headers: Mapping[str, object], tags: Mapping[str, str], moves: Iterable[str]
+    game: str,
+    headers: Mapping[str, object],
+    tags: Mapping[str, str],
+    moves: Iterable[str],
+    version: int = 1,
 ) -> str:
     """One game's record. Headers whose value is None are left out."""
-    lines = [f"Format: {FORMAT}", f"Game: {game}"]
+    lines = [f"Format: {version}", f"Game: {game}"]
     lines += [f"{name}: {value}".rstrip() for name, value in headers.items() if value is not None]
     for name, text in tags.items():
         label = name if PLAIN_TAG_NAME.fullmatch(str(name)) else _json_string(str(name))

@@ -1,7 +1,7 @@
-"""A race with its dice, its history and its record."""
+"""The public face of the rules: a race and a view, each of which can make the other."""
 
 import operator
-from typing import Self
+from typing import Any, Self
 
 from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove, NotationError
@@ -11,10 +11,31 @@ from schotten.rennen import dice, refusals
 from schotten.rennen.box import BOX
 from schotten.rennen.history import Event
 from schotten.rennen.moves import DUELS, Move, parse_move, shared_move
+from schotten.rennen.observation import Observation
 from schotten.rennen.opening import FEWEST_PLAYERS, MOST_PLAYERS, Opening
+from schotten.rennen.picture import draw
 from schotten.rennen.race import Race
 from schotten.rennen.track import Cards, parse_track
-from schotten.rennen.view import View
+from schotten.rennen.view_data import view_data
+
+
+class View(Observation):
+    """A frozen snapshot of a race. `Observation` lists its fields."""
+
+    __slots__ = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON data."""
+        return view_data(self)
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """The same race with fresh dice."""
+        # A seed of its own, or sampling with the race's seed would show its real dice.
+        own = None if seed is None else Chance.from_seed(seed).seed_for("sampled dice")
+        return Game._resume(self._race(), self.history, own)
+
+    def _repr_svg_(self) -> str:
+        return draw(self)
 
 
 class Game:
@@ -23,6 +44,8 @@ class Game:
     `pro` shuffles four red cards into the track, and `reds` names them. `track` gives all 13 cards
     as text instead. With `places` the others play on once someone has finished.
     """
+
+    round = rounds = 1
 
     def __init__(
         self,
@@ -89,6 +112,16 @@ class Game:
         """The seats that have finished, in order."""
         return list(self._race.ranking)
 
+    @property
+    def standings(self) -> list[int | None]:
+        """Each seat's place, from 1; None while it is unknown, and for a seat that left."""
+        return list(self._race.standings)
+
+    @property
+    def in_play(self) -> tuple[int, ...]:
+        """The seats that are still racing."""
+        return () if self.is_over else self._race.racing
+
     def legal_moves(self) -> list[Move]:
         return self._race.legal_moves()
 
@@ -134,7 +167,7 @@ class Game:
             )
         return shared_move("roll", decision.yellow, decision.opponent, own, theirs)
 
-    def concede(self, seat: int, reason: str = "resign") -> None:
+    def concede(self, seat: int, reason: str = "resign", whole: bool = False) -> None:
         """`seat` leaves the race, by `resign`, `time` or `forfeit`. The last one left wins."""
         check_seat(seat, self.players)
         check_concession(reason)

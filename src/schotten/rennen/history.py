@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from schotten.core.seats import seat_letter
+from schotten.core.seats import Concession
 from schotten.rennen.moves import Move
 
 
@@ -27,11 +27,11 @@ class Event(NamedTuple):
 
     def __str__(self) -> str:
         """Its line in a record."""
-        return str(self.move) if self.move else f"{self.outcome} {seat_letter(self.seat)}"
+        return str(self.move or Concession(self.seat, self.outcome))
 
     def to_dict(self) -> dict[str, Any]:
         move = self.move
-        return {
+        data: dict[str, Any] = {
             "seat": self.seat,
             "move": str(self),
             "action": move.action if move else "concede",
@@ -48,3 +48,10 @@ class Event(NamedTuple):
             "marker": self.marker,
             "risk": self.risk,
         }
+        # These two are rare, so they are left out where they don't apply.
+        if move and self.card and self.needed and self.outcome in ("passed", "finished"):
+            if move.dice and sum(move.dice) < self.needed:
+                data["doublet"] = True
+            if self.scotsman > self.card:
+                data["jump"] = self.scotsman - self.card
+        return data

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from schotten.core.seats import seat_letter
 from schotten.core.svg import FAINT, INK, SEAT_COLOURS, box, label, picture
+from schotten.rennen.observation import Observation
 from schotten.rennen.track import FINISH, Card
-from schotten.rennen.view import View
 
 LEFT, COLUMN, CARD_WIDTH, LANE, FIRST_LANE = 76, 46, 42, 28, 112
 WIDTH = LEFT + (FINISH + 1) * COLUMN + 10
 
 
-def draw(view: View) -> str:
+def draw(view: Observation) -> str:
     """The track, and a lane for each seat: a filled marker, and an open Scotsman ahead of it."""
     shapes = [label(12, 18, _status(view), at="start"), label(_middle(0), 62, "start")]
     for position, card in enumerate(view.track, 1):
@@ -37,7 +37,7 @@ def _card(position: int, card: Card) -> Iterator[str]:
         yield label(x, 70 if name else 62, numbers, size=14 if card.other else 20)
 
 
-def _lane(view: View, seat: int) -> Iterator[str]:
+def _lane(view: Observation, seat: int) -> Iterator[str]:
     y, colour, letter = FIRST_LANE + seat * LANE, SEAT_COLOURS[seat], seat_letter(seat)
     has_left = seat in view.left
     yield label(
@@ -57,7 +57,7 @@ def _lane(view: View, seat: int) -> Iterator[str]:
         yield label(x, y, letter, "#ffffff" if is_marker else INK)
 
 
-def _status(view: View) -> str:
+def _status(view: Observation) -> str:
     if view.player is None:
         return "A draw." if view.winner is None else f"{seat_letter(view.winner)} wins."
     if short := view.pending:

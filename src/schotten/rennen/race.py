@@ -28,6 +28,15 @@ class ShortRoll(NamedTuple):
         return self.needed - self.total
 
 
+class Consequence(NamedTuple):
+    """Where a roll leaves the Scotsman, and how many risk markers it brings back."""
+
+    landing: int  # if it passes
+    reward: int  # if it passes; for a short roll, after the marker spent on it
+    fallback: int  # if it fails
+    refill: int  # if it fails with no marker spent
+
+
 class Race:
     """A position, in the middle of a turn or not, and how each legal move changes it."""
 
@@ -62,6 +71,14 @@ class Race:
         if self.ranking:
             return self.ranking[0]
         return self.racing[0] if len(self.racing) == 1 else None
+
+    @property
+    def standings(self) -> tuple[int | None, ...]:
+        placed = self.ranking
+        if len(self.racing) == 1 and (self.opening.places or not placed):
+            placed += self.racing
+        seats = range(len(self.markers))
+        return tuple(placed.index(seat) + 1 if seat in placed else None for seat in seats)
 
     def card_ahead(self) -> Card:
         # Position 1 is the track's card 0.
@@ -113,6 +130,28 @@ class Race:
                 return card.other if taken else card.number
         return card.other if roll.yellow else card.number
 
+    def chance(self, roll: Move, with_risk: bool) -> float:
+        may_risk = with_risk and self.risk[self.seat] > 0
+        return dice.pass_chance(self.needed(roll), self.card_ahead().is_hard, may_risk)
+
+    def consequence(self, roll: Move) -> Consequence:
+        room = MOST_RISK - self.risk[self.seat]
+        reward = min(self._earned(roll), room + (self.pending is not None))
+        fallback = self._fallback(roll)
+        return Consequence(self._landing(roll), reward, fallback, room if fallback == START else 0)
+
+    def _landing(self, roll: Move) -> int:
+        furthest = FINISH - 1 if self.markers[self.seat] == START else FINISH
+        jump = self.card_ahead().jump if roll.yellow else 0
+        return min(self.scotsmen[self.seat] + 1 + jump, furthest)
+
+    def _fallback(self, roll: Move) -> int:
+        setback = SETBACK if self.card_ahead().kind == "back" and not roll.yellow else 0
+        return max(START, self.markers[self.seat] - setback)
+
+    def _earned(self, roll: Move) -> int:
+        return self.courage + (roll.yellow and self.card_ahead().kind == "refund")
+
     def _other_markers(self) -> list[int]:
         """A player who has left the race has taken their marker with them."""
         return [self.markers[seat] for seat in self.racing + self.ranking if seat != self.seat]
@@ -158,21 +197,15 @@ class Race:
                 made = dice.rescues(move.face, self.pending.shortfall)
             self.pending = None
         if not made:
-            setback = SETBACK if card.kind == "back" and not roll.yellow else 0
-            self._end_turn(max(START, self.markers[self.seat] - setback))
+            self._end_turn(self._fallback(roll))
             return needed, "failed", 0
-        reward = self._reward(self.courage + (roll.yellow and card.kind == "refund"))
-        return needed, self._advance(1 + (card.jump if roll.yellow else 0)), reward
-
-    def _reward(self, earned: int) -> int:
-        reward = min(earned, MOST_RISK - self.risk[self.seat])
+        reward = min(self._earned(roll), MOST_RISK - self.risk[self.seat])
         self.risk[self.seat] += reward
-        return reward
+        return needed, self._advance(self._landing(roll)), reward
 
-    def _advance(self, cards: int) -> str:
+    def _advance(self, position: int) -> str:
         seat = self.seat
-        furthest = FINISH - 1 if self.markers[seat] == START else FINISH
-        self.scotsmen[seat] = position = min(self.scotsmen[seat] + cards, furthest)
+        self.scotsmen[seat] = position
         if position == FINISH:
             self.ranking += (seat,)
             self._retire(seat)

@@ -1,28 +1,155 @@
-"""One round of Schotten Totten."""
+"""The public face of the rules: a game, a match and a view, each of which can make the others."""
 
-from typing import Self
+import operator
+from typing import Any, Self
 
 from schotten.core.chance import Chance, check_seed
 from schotten.core.errors import IllegalMove
 from schotten.core.seats import check_concession, check_seat
 from schotten.totten import legality
 from schotten.totten.moves import Move, as_move
+from schotten.totten.notation.writing import write_series
+from schotten.totten.observation import Observation
 from schotten.totten.picture import draw
 from schotten.totten.position import Claims, Position, Rules, deal
+from schotten.totten.sampling import sample
+from schotten.totten.series import MOST_ROUNDS, Series
 from schotten.totten.state import State
-from schotten.totten.view import View, observe
-from schotten.totten.writing import write_round
+from schotten.totten.view_data import view_data
 
 
-class Game:
-    """A game with everything in it, hidden cards too: hand a bot `view(seat)` instead."""
+class View(Observation):
+    """A frozen snapshot of what one seat may know. `Observation` lists its fields."""
+
+    __slots__ = ()
+
+    earlier_rounds: tuple["View", ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON data."""
+        return view_data(self)
+
+    def sample(self, seed: int | None = None) -> "Game | Match":
+        """A game that this seat can't tell from the real one, with the unknown cards redealt."""
+        series = sample(self, Chance.from_seed(seed))
+        return Game._of(series) if self.rounds is None else Match._of(series)
+
+    def _repr_svg_(self) -> str:
+        return draw(self)
+
+
+class _Playable:
+    """All that a game and a match share."""
 
     players = 2
 
-    tags: dict[str, str]
-    _state: State
-    _seed: int | None
-    _open_hands: tuple[int, ...]  # seats whose hand a record gave neither as cards nor by a seed
+    def __init__(self, series: Series) -> None:
+        self._series = series
+        self._earlier_views: dict[int | None, tuple[View, ...]] = {}
+        series.deal_if_due()
+
+    @classmethod
+    def _of(cls, series: Series) -> Self:
+        game = cls.__new__(cls)
+        _Playable.__init__(game, series)
+        return game
+
+    @property
+    def _state(self) -> State:
+        return self._series.state
+
+    @property
+    def rounds(self) -> int:
+        return self._series.rounds or 1
+
+    @property
+    def round(self) -> int:
+        """The round being played, from 1; once it is all over, the last that was played."""
+        return len(self._series.earlier) + 1
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """Free text, saved with the first round."""
+        return self._series.tags.setdefault(1, {})
+
+    @tags.setter
+    def tags(self, tags: dict[str, str]) -> None:
+        self._series.tags[1] = tags
+
+    @property
+    def player(self) -> int | None:
+        """The seat to act; None when it is all over."""
+        state = self._series.state
+        return state.turn if state.result is None else None
+
+    @property
+    def in_play(self) -> tuple[int, ...]:
+        """The seats that are still playing."""
+        return () if self.is_over else (0, 1)
+
+    @property
+    def is_over(self) -> bool:
+        return self._series.state.result is not None
+
+    @property
+    def winner(self) -> int | None:
+        """None until it is all over, in a draw, and on equal points."""
+        return self._series.winner
+
+    def legal_moves(self) -> list[Move]:
+        """The moves of the seat to act, each once, in a fixed order."""
+        state = self._series.state
+        return legality.legal_moves(state, state.turn)
+
+    def play(self, move: Move | str) -> None:
+        """Makes a move, or raises `IllegalMove` or `NotationError` and changes nothing."""
+        state, move = self._series.state, as_move(move)
+        legality.check(state, state.turn, move)
+        state.apply(move)
+        if state.result:
+            self._series.deal_if_due()
+
+    def concede(self, seat: int, reason: str = "resign", whole: bool = False) -> None:
+        """Gives up the round, by `resign`, `time` or `forfeit`; `seat` scores its stones.
+
+        With `whole` a match ends here too, and the other seat wins it whatever the score.
+        """
+        check_seat(seat, self.players)
+        check_concession(reason)
+        if self.is_over:
+            raise IllegalMove(legality.GAME_OVER)
+        self._state.concede(int(seat), reason, bool(whole) and self._series.rounds is not None)
+        self._series.deal_if_due()
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know; a spectator's view for None."""
+        if seat is not None:
+            check_seat(seat, self.players)
+            seat = int(seat)
+        series, earlier = self._series, self._earlier_views.get(seat, ())
+        for state in series.earlier[len(earlier) :]:
+            earlier = self._earlier_views[seat] = (*earlier, View._of(Series(state), seat))
+        return View._of(series, seat, earlier)
+
+    def copy(self) -> Self:
+        """An independent game with the same future cards, in later rounds too."""
+        return self._of(self._series.copy())
+
+    __copy__ = copy
+
+    def record(self) -> str:
+        """The rounds begun so far as text, hidden cards included."""
+        return write_series(self._series)
+
+    def __repr__(self) -> str:
+        return f"schotten.loads({self.record()!r})"
+
+    def _repr_svg_(self) -> str:
+        return draw(self.view(0), self.view(1))
+
+
+class Game(_Playable):
+    """One round with everything in it, hidden cards too: hand a bot `view(seat)` instead."""
 
     def __init__(
         self,
@@ -33,72 +160,35 @@ class Game:
         claims: Claims = "auto",
         starter: int = 0,
     ) -> None:
-        check_seat(starter, self.players)
-        opening = Position(Rules(tactics, expert, claims), int(starter))
-        self._seed = None if seed is None else check_seed(seed)
-        self._state = State.start(opening, deal(opening, Chance.from_seed(seed)))
-        self._open_hands = ()
-        self.tags = {}
+        super().__init__(_new_series(None, seed, Rules(tactics, expert, claims), starter))
 
-    @classmethod
-    def _of(cls, state: State, seed: int | None = None, open_hands: tuple[int, ...] = ()) -> Self:
-        game = cls.__new__(cls)
-        game._state, game._seed, game._open_hands, game.tags = state, seed, open_hands, {}
-        return game
+
+class Match(_Playable):
+    """An agreed number of rounds, for points. When a round ends, the next is dealt at once."""
+
+    def __init__(
+        self,
+        *,
+        rounds: int = 3,
+        seed: int | None = None,
+        tactics: bool = False,
+        expert: bool = False,
+        claims: Claims = "auto",
+        starter: int = 0,
+    ) -> None:
+        if isinstance(rounds, bool) or rounds not in range(1, MOST_ROUNDS + 1):
+            raise ValueError(f"A match has 1 to {MOST_ROUNDS} rounds, not {rounds!r}.")
+        rules = Rules(tactics, expert, claims)
+        super().__init__(_new_series(operator.index(rounds), seed, rules, starter))
 
     @property
-    def player(self) -> int | None:
-        """The seat to act; None when the game is over."""
-        return self._state.turn if self._state.result is None else None
+    def scores(self) -> tuple[int, int]:
+        """Each seat's points from the finished rounds."""
+        return self._series.scores
 
-    @property
-    def is_over(self) -> bool:
-        return self._state.result is not None
 
-    @property
-    def winner(self) -> int | None:
-        """None until the game is over, and in a draw."""
-        return self._state.result.winner if self._state.result else None
-
-    def legal_moves(self) -> list[Move]:
-        """The moves of the seat to act, each once, in a fixed order."""
-        return legality.legal_moves(self._state, self._state.turn)
-
-    def play(self, move: Move | str) -> None:
-        """Makes a move, or raises `IllegalMove` or `NotationError` and changes nothing."""
-        move = as_move(move)
-        legality.check(self._state, self._state.turn, move)
-        self._state.apply(move)
-
-    def concede(self, seat: int, reason: str = "resign") -> None:
-        """Gives up for `seat`, by `resign`, `time` or `forfeit`."""
-        check_seat(seat, self.players)
-        check_concession(reason)
-        if self.is_over:
-            raise IllegalMove(legality.GAME_OVER)
-        self._state.concede(int(seat), reason)
-
-    def view(self, seat: int | None) -> View:
-        """What `seat` may know; a spectator's view for None."""
-        if seat is not None:
-            check_seat(seat, self.players)
-            seat = int(seat)
-        return observe(self._state, seat)
-
-    def copy(self) -> Self:
-        """An independent game with the same future cards."""
-        twin = self._of(self._state.copy(), self._seed, self._open_hands)
-        twin.tags = dict(self.tags)
-        return twin
-
-    __copy__ = copy
-
-    def record(self) -> str:
-        """The whole game as text, hidden cards included."""
-        return write_round(self._state, self.tags, self._seed)
-
-    def __repr__(self) -> str:
-        return f"schotten.loads({self.record()!r})"
-
-    def _repr_svg_(self) -> str:
-        return draw(self.view(0), self.view(1))
+def _new_series(rounds: int | None, seed: int | None, rules: Rules, starter: int) -> Series:
+    check_seat(starter, _Playable.players)
+    seed = None if seed is None else check_seed(seed)
+    opening, chance = Position(rules, int(starter)), Chance.from_seed(seed)
+    return Series(State.start(opening, deal(opening, chance)), (), rounds, seed, chance)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
-from schotten.core.seats import CONCESSIONS, seat_letter
+from schotten.core.seats import CONCESSIONS, Concession
 from schotten.totten.cards import Card, Deck
 from schotten.totten.moves import Move, MoveKind
 
@@ -23,11 +23,12 @@ class Event(NamedTuple):
     automatic: bool = False  # nobody was asked, so a record has no line for it
     origin: int | None = None  # the stone that `target` was taken from
     reason: str | None = None  # why a claim stands
+    whole: bool = False  # a concession of the whole match
 
     def __str__(self) -> str:
         """Its line in a record; a return that this seat didn't see names the deck instead."""
         if self.kind in CONCESSIONS:
-            return f"{self.kind} {seat_letter(self.seat)}"
+            return str(Concession(self.seat, self.kind, self.whole))
         if self.kind == "return" and self.card is None:
             return f"return {self.deck}"
         return str(Move(cast(MoveKind, self.kind), self.card, self.stone, self.target, self.deck))

@@ -5,13 +5,13 @@ from itertools import compress
 
 from schotten.core.errors import IllegalMove
 from schotten.core.seats import seat_letter
-from schotten.totten.cards import MODES, Card
+from schotten.totten.cards import MODES, TRAITOR, Card
 from schotten.totten.moves import CLAIMS, DONE, DRAWS, PASS, PLAYS, RETURNS, Move
-from schotten.totten.proof import available_cards, can_claim
+from schotten.totten.proof import available_cards, can_claim, claimable
 from schotten.totten.referee import why_it_fails
 from schotten.totten.situation import Phase, Situation
 from schotten.totten.stones import STONE_NUMBERS
-from schotten.totten.tactics import check_tactic, may_play_tactic, tactic_moves
+from schotten.totten.tactics import bar, check_tactic, may_play_tactic, tactic_moves
 
 GAME_OVER = "The game is over."
 
@@ -36,8 +36,7 @@ def legal_moves(now: Situation, seat: int) -> list[Move]:
             return [RETURNS[card] for card in dict.fromkeys(now.hand)]
         case "claim":
             available = available_cards(now.stones, now.discard)
-            stones = enumerate(now.stones, 1)
-            return [*(CLAIMS[n] for n, stone in stones if can_claim(stone, seat, available)), DONE]
+            return [*(CLAIMS[number] for number in claimable(now.stones, seat, available)), DONE]
         case "over":
             return []
 
@@ -71,6 +70,21 @@ class _PlaysInto(dict[Card, tuple[Move, ...]]):
 
 
 _plays_into = cache(_PlaysInto)
+
+
+def refusals(now: Situation, seat: int, moves: list[Move]) -> dict[Card, str]:
+    """Why each card in hand that has none of the legal `moves` can't be played, as a code."""
+    if now.phase != "play":
+        return {}
+    playable = {move.card for move in moves}
+    return {card: _refusal(now, seat, card) for card in now.hand if card not in playable}
+
+
+def _refusal(now: Situation, seat: int, card: Card) -> str:
+    if card.deck == "tactic" and (barred := bar(now, seat, card)):
+        return barred
+    needs_room = card.strengths or card == TRAITOR
+    return "no_room" if needs_room and not any(now.room(seat)) else "no_target"
 
 
 def check(now: Situation, seat: int, move: Move) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from schotten.core.seats import seat_letter
 from schotten.core.svg import FAINT, INK, SEAT_COLOURS, box, label, picture
 from schotten.totten.cards import COLOURS, Card
+from schotten.totten.observation import Observation
 from schotten.totten.stones import Stone
-from schotten.totten.view import View
 
 FILLS = dict(
     zip(COLOURS, ("#f5d949", "#8fbcf0", "#8ed08a", "#f7ab5e", "#c7a3e8", "#f28b82"), strict=True)
@@ -16,7 +16,7 @@ CARD_WIDTH, CARD_HEIGHT = 62, 24
 WIDTH, HEIGHT, MIDDLE = 2 * MARGIN + 9 * COLUMN, 440, 220
 
 
-def draw(*views: View) -> str:
+def draw(*views: Observation) -> str:
     """The table from the first view's side, with the hand of every view's seat face up."""
     view, hands = views[0], {each.seat: each.hand for each in views}
     near = view.seat or 0
@@ -57,7 +57,7 @@ def _stone(place: int, stone: Stone) -> Iterator[str]:
         yield label(x + CARD_WIDTH / 2, MIDDLE + 9, " ".join(stone.modes), ink, 11)
 
 
-def _status(view: View) -> str:
+def _status(view: Observation) -> str:
     if view.player is not None:
         status = f"{seat_letter(view.player)} to {view.phase}."
     else:
@@ -67,7 +67,7 @@ def _status(view: View) -> str:
     return status
 
 
-def _piles(view: View) -> str:
+def _piles(view: Observation) -> str:
     clan, tactic = view.deck_sizes
     piles = f"Clan deck {clan}." + (f" Tactic deck {tactic}." if view.rules.tactics else "")
     return piles + (f" Discard: {' '.join(view.discard)}." if view.discard else "")

@@ -1,7 +1,7 @@
 """Where a round starts: what lies face up, and what the shuffle hid."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from schotten.core.chance import Chance
@@ -52,6 +52,8 @@ class Deal:
     hands: tuple[Pile, Pile]
     clan: Pile  # top card first, as is `tactic`
     tactic: Pile
+    # The seats whose hand a record gave neither as cards nor by a seed.
+    open_hands: tuple[int, ...] = field(default=(), compare=False)
 
 
 def deal(

@@ -39,6 +39,11 @@ def can_claim(stone: Stone, seat: int, available: int) -> bool:
     )
 
 
+def claimable(stones: Sequence[Stone], seat: int, available: int) -> list[int]:
+    """The numbers of the stones that `seat` can claim."""
+    return [number for number, stone in enumerate(stones, 1) if can_claim(stone, seat, available)]
+
+
 def threat(stone: Stone, seat: int, available: int) -> Side | None:
     """Cards with which the other side would beat `seat`'s complete side, or None if none would.
 

@@ -8,10 +8,10 @@ from schotten.core import records
 from schotten.core.chance import Chance
 from schotten.totten import history
 from schotten.totten.cards import DECKS, Card, Deck
-from schotten.totten.game import Game
-from schotten.totten.match import Match
+from schotten.totten.game import Game, Match
 from schotten.totten.moves import Move
 from schotten.totten.position import Pile, Position, Rules, deal, without
+from schotten.totten.series import Series
 from schotten.totten.state import State
 
 GameOrMatch = TypeVar("GameOrMatch", Game, Match)
@@ -19,28 +19,25 @@ GameOrMatch = TypeVar("GameOrMatch", Game, Match)
 
 def rounds(game: Game | Match) -> list[Game]:
     """The rounds begun, not copied. A match's have no `Seed`, so their records hide later deals."""
-    return [game] if isinstance(game, Game) else list(game._games)
+    if isinstance(game, Game):
+        return [game]
+    states, tags = enumerate(game._series.states, 1), game._series.tags
+    return [Game._of(Series(state, tags={1: tags.get(number, {})})) for number, state in states]
 
 
 def move_lines(game: Game | Match) -> list[str]:
     """The moves and concessions as a record has them, through all rounds."""
-    return [line for each in rounds(game) for line in history.move_lines(each._state.history)]
+    return [line for state in game._series.states for line in history.move_lines(state.history)]
 
 
 def open_hands(game: Game | Match) -> tuple[int, ...]:
     """The seats whose hand in this round is made up: its record had neither it nor a seed."""
-    return rounds(game)[-1]._open_hands
+    return game._state.deal.open_hands
 
 
 def rewound(game: GameOrMatch, moves: int = 0) -> GameOrMatch:
     """A copy as it stood after `move_lines(game)[:moves]`, with the same cards to come."""
-    if isinstance(game, Game):
-        earlier = _restarted(game)
-    else:
-        earlier = game.copy()
-        first, *later = map(_restarted, game._games)
-        earlier._games, earlier._taken_back = [first], later + earlier._taken_back
-        earlier._deal_if_due()
+    earlier = game._of(game._series.restarted())
     lines = enumerate(move_lines(game)[:moves], 1)
     records.replay(earlier, (records.Line(number, text) for number, text in lines))
     return earlier
@@ -54,16 +51,10 @@ def steps(game: GameOrMatch) -> Iterator[tuple[GameOrMatch, str]]:
         records.replay(earlier, [records.Line(number, text)])
 
 
-def _restarted(game: Game) -> Game:
-    fresh = game.copy()
-    fresh._state = State.start(game._state.opening, game._state.deal)
-    return fresh
-
-
 def dealt(hands: Sequence[Pile], rules: Rules, starter: int = 0) -> Game:
     """A new game with these two hands, for a caller who names every draw with `stack`."""
     opening = Position(rules, starter)
-    return Game._of(State.start(opening, deal(opening, Chance(0), hands=hands)))
+    return Game._of(Series(State.start(opening, deal(opening, Chance(0), hands=hands))))
 
 
 def chance_draws(game: Game | Match, move: Move | str) -> list[Deck]:
@@ -82,14 +73,14 @@ def chance_draws(game: Game | Match, move: Move | str) -> list[Deck]:
 
 def possible_draws(game: Game | Match, deck: Deck) -> list[Card]:
     """The cards of a deck that chance still orders: all but those that Recruiter put under it."""
-    state = rounds(game)[-1]._state
+    state = game._state
     returned = sum(event.kind == "return" and event.deck == deck for event in state.history)
     return state.decks[deck][: max(0, len(state.decks[deck]) - returned)]
 
 
 def stack(game: Game | Match, *cards: Card) -> None:
     """Makes `cards` the next of their decks, in this order, as if they had been shuffled so."""
-    state = rounds(game)[-1]._state
+    state = game._state
     orders = {}
     for deck in DECKS:
         top, pile = [card for card in cards if card.deck == deck], possible_draws(game, deck)

@@ -6,34 +6,31 @@ undone, event by event, which finds an opening deal that leads there: so a sampl
 
 from schotten.core.chance import Chance
 from schotten.totten.cards import CLAN_CARDS, DECKS, TACTIC_CARDS, Card, Deck, by_number
-from schotten.totten.game import Game
 from schotten.totten.history import Event, shared_event
-from schotten.totten.match import Match
 from schotten.totten.memory import recall
+from schotten.totten.observation import Observation
 from schotten.totten.position import Deal, without
 from schotten.totten.proof import available_cards
+from schotten.totten.series import Series
 from schotten.totten.state import State
 from schotten.totten.stones import cards_at
-from schotten.totten.view import View
 
 Hands = list[list[Card]]
 Decks = dict[Deck, list[Card]]
 
 
-def sample(view: View, seed: int | None) -> Game | Match:
-    chance = Chance.from_seed(seed)
-    if view.rounds is None:
-        return _sample_round(view, chance, 1)
+def sample(view: Observation, chance: Chance) -> Series:
     views = enumerate((*view.earlier_rounds, view), 1)
-    games = [_sample_round(each, chance, number) for number, each in views]
+    *earlier, state = (_sample_round(each, chance, number) for number, each in views)
     # A key of its own, or sampling with the match's seed would show its real later deals.
-    return Match._of(view.rounds, games, None, Chance(chance.seed_for("sampled rounds")))
+    later = Chance(chance.seed_for("sampled rounds") if view.rounds else 0)
+    return Series(state, tuple(earlier), view.rounds, None, later)
 
 
-def _sample_round(view: View, chance: Chance, number: int) -> Game:
+def _sample_round(view: Observation, chance: Chance, number: int) -> State:
     hands, decks = _redeal(view, chance, f"sample {number}")
     deal, history = _undo_history(view, hands, decks)
-    state = State(
+    return State(
         opening=view.opening,
         deal=deal,
         rules=view.rules,
@@ -52,10 +49,9 @@ def _sample_round(view: View, chance: Chance, number: int) -> Game:
         returns_left=view.returns_left,
         result=view.result,
     )
-    return Game._of(state)
 
 
-def _redeal(view: View, chance: Chance, label: str) -> tuple[Hands, Decks]:
+def _redeal(view: Observation, chance: Chance, label: str) -> tuple[Hands, Decks]:
     hands = [list(view.hand if seat == view.seat else view.known_in_other_hand) for seat in (0, 1)]
     buried = [card for card, _ in view.known_in_decks]
     known = [*cards_at(view.stones), *view.discard, *hands[0], *hands[1], *buried]
@@ -74,14 +70,14 @@ def _redeal(view: View, chance: Chance, label: str) -> tuple[Hands, Decks]:
     return hands, decks
 
 
-def _undo_history(view: View, hands: Hands, decks: Decks) -> tuple[Deal, list[Event]]:
+def _undo_history(view: Observation, hands: Hands, decks: Decks) -> tuple[Deal, list[Event]]:
     """An opening deal that leads to these hands and decks, and the history with every card."""
     hands = [hand.copy() for hand in hands]
     decks = {deck: cards.copy() for deck, cards in decks.items()}
     known_draws = dict(recall(view.history, view.seat, view.deck_sizes).draws)
     history = list(view.history)
     for when in reversed(range(len(history))):
-        seat, kind, card, _, _, deck, automatic, _, _ = history[when]
+        seat, kind, card, _, _, deck, automatic, _, _, _ = history[when]
         hand = hands[seat]
         if deck is None:
             if card is not None:

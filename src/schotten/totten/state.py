@@ -10,6 +10,7 @@ from bisect import insort
 from dataclasses import dataclass, field, replace
 
 from schotten.totten.cards import JOKER, Card, Deck, bits, by_number
+from schotten.totten.consequences import lay
 from schotten.totten.history import Event, shared_event
 from schotten.totten.moves import Move
 from schotten.totten.position import Deal, Position, Rules
@@ -17,10 +18,9 @@ from schotten.totten.proof import available_cards, threat
 from schotten.totten.referee import why_it_stands
 from schotten.totten.results import Result, leader, stones_held, victory
 from schotten.totten.situation import Phase
-from schotten.totten.stones import Stone, locate, with_card, with_mode, without_card
-from schotten.totten.tactics import side_taken_from
+from schotten.totten.stones import Stone, with_card
+from schotten.totten.tactics import recruiter_draws
 
-RECRUITER_DRAWS = 3
 # As threats: a set of cards that is never all available, and one that always is.
 UNTRIED, NO_CLAIM = -1, 0
 
@@ -107,14 +107,14 @@ class State:
         return self.has_room[seat]
 
     def apply(self, move: Move) -> None:
-        kind, card, number, target, deck = move
+        kind, card, number, _, deck = move
         if card is not None:
             if kind == "return":
                 self._return(card)
             elif card.colour and number:
                 self._play_clan(card, number)
             else:
-                self._play_tactic(kind, card, number, target)
+                self._play_tactic(move, card)
         elif deck is not None:
             self._draw(deck, automatic=False)
             self._draw_step(self.phase)
@@ -129,8 +129,8 @@ class State:
             self.history.append(Event(self.turn, kind))
             self._after_claiming()
 
-    def concede(self, seat: int, reason: str) -> None:
-        self.history.append(Event(seat, reason))
+    def concede(self, seat: int, reason: str, whole: bool) -> None:
+        self.history.append(Event(seat, reason, whole=whole))
         self._finish(Result(1 - seat, reason, stones_held(self.stones)))
 
     # The order of a turn.
@@ -207,41 +207,25 @@ class State:
         self.draws_left = 1 if self.decks["clan"] or self.decks["tactic"] else 0
         self._after_playing()
 
-    def _play_tactic(self, kind: str, card: Card, number: int | None, target: Card | None) -> None:
-        seat = self.turn
+    def _play_tactic(self, move: Move, card: Card) -> None:
+        seat, (kind, _, number, target, _) = self.turn, move
         self.hands[seat].remove(card)
         self.passes = 0
         self.tactics_played[seat] += 1
         self.jokers_played[seat] |= card == JOKER
-        origin = None if target is None else self._take(target, side_taken_from(seat, card))
+        stones, origin, discarded = lay(self.stones, seat, move)
         self.history.append(shared_event(seat, kind, card, number, target, None, False, origin))
-        self._put(card, number if kind == "play" else None)
-        if target is not None:
-            self._put(target, number)
+        self.discard += discarded
+        for changed in filter(None, (origin, number)):
+            self._set_stone(changed, stones[changed - 1])
 
-        in_decks = sum(self.deck_sizes)
         if kind == "recruiter":
-            self.draws_left = min(RECRUITER_DRAWS, in_decks)
+            self.draws_left = recruiter_draws(self)
             self.returns_left = self.draws_left - 1
             self._draw_step("recruit")
         else:
-            self.draws_left = 1 if in_decks else 0
+            self.draws_left = 1 if any(self.deck_sizes) else 0
             self._after_playing()
-
-    def _take(self, card: Card, side: int) -> int:
-        number = locate(self.stones, side, card)
-        assert number is not None
-        self._set_stone(number, without_card(self.stones[number - 1], side, card))
-        return number
-
-    def _put(self, card: Card, number: int | None) -> None:
-        """Lays a card at a stone, or with None on the discard pile."""
-        if number is None:
-            self.discard.append(card)
-        elif not card.strengths:
-            self._set_stone(number, with_mode(self.stones[number - 1], card))
-        else:
-            self._set_stone(number, with_card(self.stones[number - 1], self.turn, card))
 
     def _set_stone(self, number: int, stone: Stone) -> None:
         index = number - 1

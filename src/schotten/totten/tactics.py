@@ -6,19 +6,42 @@ from schotten.totten.moves import PLAYS, RECRUIT, Move
 from schotten.totten.situation import Situation
 from schotten.totten.stones import locate
 
+RECRUITER_DRAWS = 3
+BARS = {
+    "tactic_lead": "You have played more tactic cards than your opponent, "
+    "so you can't play another until they catch up.",
+    "second_joker": "You have played a Joker already, and each player may play only one.",
+    "empty_decks": "Both decks are empty, so Recruiter has nothing to draw.",
+}
+
 
 def may_play_tactic(now: Situation, seat: int) -> bool:
     return now.tactics_played[seat] <= now.tactics_played[1 - seat]
 
 
-def tactic_moves(now: Situation, seat: int, card: Card, room: list[int]) -> list[Move]:
-    """The ways to play `card`, for a player who may play a tactic card and has `room`."""
+def recruiter_draws(now: Situation) -> int:
+    return min(RECRUITER_DRAWS, sum(now.deck_sizes))
+
+
+def bar(now: Situation, seat: int, card: Card) -> str | None:
+    """Which of the `BARS` keeps a tactic card in hand, whatever lies at the stones."""
+    if not may_play_tactic(now, seat):
+        return "tactic_lead"
     if card == JOKER and now.jokers_played[seat]:
+        return "second_joker"
+    if card == RECRUITER and not any(now.deck_sizes):
+        return "empty_decks"
+    return None
+
+
+def tactic_moves(now: Situation, seat: int, card: Card, room: list[int]) -> list[Move]:
+    """The ways to play `card`, for a player who has `room` at those stones."""
+    if bar(now, seat, card):
         return []
     if card in WILDS:
         return [PLAYS[card][number] for number in room]
     if card == RECRUITER:
-        return [RECRUIT] if any(now.deck_sizes) else []
+        return [RECRUIT]
     unclaimed = {n: stone for n, stone in enumerate(now.stones, 1) if stone.owner is None}
     if card in MODES:
         return [PLAYS[card][number] for number in unclaimed]
@@ -38,15 +61,8 @@ def tactic_moves(now: Situation, seat: int, card: Card, room: list[int]) -> list
 
 def check_tactic(now: Situation, seat: int, card: Card, move: Move) -> None:
     """Refuses a tactic card's move, for any fault but where a card is put."""
-    if not may_play_tactic(now, seat):
-        raise IllegalMove(
-            "You have played more tactic cards than your opponent, "
-            "so you can't play another until they catch up."
-        )
-    if card == JOKER and now.jokers_played[seat]:
-        raise IllegalMove("You have played a Joker already, and each player may play only one.")
-    if card == RECRUITER and not any(now.deck_sizes):
-        raise IllegalMove("Both decks are empty, so Recruiter has nothing to draw.")
+    if barred := bar(now, seat, card):
+        raise IllegalMove(BARS[barred])
     if move.target is not None:
         _check_target(now, seat, card, move.target, move.stone)
 

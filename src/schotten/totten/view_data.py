@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from schotten.totten.cards import Card
 from schotten.totten.history import Event
+from schotten.totten.legality import refusals
 from schotten.totten.moves import TEXTS
+from schotten.totten.observation import Observation
 from schotten.totten.results import Result
 from schotten.totten.stones import Stone
-
-if TYPE_CHECKING:
-    from schotten.totten.view import View
+from schotten.totten.tactics import may_play_tactic, side_taken_from
 
 
-def view_data(view: "View") -> dict[str, Any]:
-    rules = view.rules
+def view_data(view: Observation) -> dict[str, Any]:
+    rules, seat, moves = view.rules, view.seat or 0, view.legal_moves()
+    refused = refusals(view, seat, moves) if moves else {}
+    ruses = dict.fromkeys(move.card for move in moves if move.target)
     data = {
         "game": view.game,
         "players": view.players,
@@ -25,7 +27,9 @@ def view_data(view: "View") -> dict[str, Any]:
         "is_over": view.is_over,
         "rules": {"tactics": rules.tactics, "expert": rules.expert, "claims": rules.claims},
         "phase": view.phase,
-        "legal_moves": [TEXTS[move] for move in view.legal_moves()],
+        "legal_moves": [TEXTS[move] for move in moves],
+        "refusals": {card.text: code for card, code in refused.items()},
+        "target_sides": {card.text: side_taken_from(seat, card) for card in ruses if card},
         "hand": _texts(view.hand),
         "hand_sizes": list(view.hand_sizes),
         "decks": {"clan": view.deck_sizes[0], "tactic": view.deck_sizes[1]},
@@ -33,6 +37,7 @@ def view_data(view: "View") -> dict[str, Any]:
         "stones": _stones(view),
         "tactics_played": list(view.tactics_played),
         "tactics_held": list(view.tactics_held),
+        "may_play_tactic": [rules.tactics and may_play_tactic(view, each) for each in (0, 1)],
         "jokers_played": list(view.jokers_played),
         "passes": view.passes,
         "draws_left": view.draws_left,
@@ -47,6 +52,7 @@ def view_data(view: "View") -> dict[str, Any]:
     }
     if view.rounds is not None:
         data["round"], data["rounds"], data["scores"] = view.round, view.rounds, list(view.scores)
+        data["conceded"] = view.conceded
         data["results"] = [_result(result) for result in view.results]
         data["previous_stones"] = _stones(view.earlier_rounds[-1]) if view.earlier_rounds else None
     return data
@@ -56,7 +62,7 @@ def _texts(cards: Iterable[Card]) -> list[str]:
     return [card.text for card in cards]
 
 
-def _stones(view: "View") -> list[dict[str, Any]]:
+def _stones(view: Observation) -> list[dict[str, Any]]:
     reasons = {event.stone: event.reason for event in view.history if event.reason}
     return [_stone(stone, reasons.get(number)) for number, stone in enumerate(view.stones, 1)]
 
@@ -91,7 +97,7 @@ def _result(result: Result) -> dict[str, Any]:
 @lru_cache(maxsize=4096)
 def _event(event: Event) -> dict[str, Any]:
     """Only the fields that apply. The values are immutable, so a shallow copy is the caller's."""
-    fields = {**event._asdict(), "move": str(event)}
+    fields = {**event._asdict(), "whole": event.whole or None, "move": str(event)}
     return {
         name: value.text if isinstance(value, Card) else value
         for name, value in fields.items()

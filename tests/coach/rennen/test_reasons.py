@@ -6,6 +6,7 @@ import pytest
 import schotten
 from schotten.coach import advice
 from schotten.coach.rennen.reasons import reason
+from schotten.coach.words import percent
 
 TRACK = "7 5 8 3 10 back:6:8 jump2:7:10 4 11 7 6 8 7"
 
@@ -29,6 +30,14 @@ def test_a_reason_says_what_is_to_win_and_to_lose(marker, rolls, move, said):
         game.play(f"roll = {dice}")
     reasons = {str(each): text for each, text in advice.hint(game.view(0)).reasons.items()}
     assert said in reasons[move]
+
+
+def test_only_a_certainty_reads_as_one():
+    view = schotten.loads(f"Game: rennen\nTrack: {TRACK}\nMarkers: 3 5").view(0)
+    assert "97% of the time, or 99% with" in reason(view, view.legal_moves()[0])
+    chances = (0, 0.001, 0.5, 0.999, 1 - 1e-12)
+    assert [percent(chance) for chance in chances] == ["0%", "1%", "50%", "99%", "100%"]
+    assert [percent(chance, 1) for chance in (0.0001, 0.9999)] == ["0.1%", "99.9%"]
 
 
 def figure(pattern, text):

@@ -1,38 +1,25 @@
 """What a move stands to win and to lose, in a player's words."""
 
-from schotten.coach.words import counted, sentence
+from schotten.coach.words import counted, percent, sentence
 from schotten.rennen import Move, View
 from schotten.rennen.dice import rescue_chance
 from schotten.rennen.opening import MOST_RISK
-from schotten.rennen.track import FINISH, SETBACK, START
+from schotten.rennen.race import ShortRoll
+from schotten.rennen.track import FINISH, START
 
 
 def reason(view: View, move: Move) -> str:
     """For a legal move of the player to act."""
     seat = view.player
     assert seat is not None
-    marker, risk = view.markers[seat], view.risk[seat]
-    stake = _stake(view, seat, view.pending.roll) if view.pending else view.scotsmen[seat] - marker
-    ground = counted(stake, "card")
+    marker = view.markers[seat]
+    ground = counted(view.scotsmen[seat] - marker, "card")
     if move.action == "roll":
-        return sentence(_rolling(view, seat, move))
-    if view.pending and move.action == "risk":
-        rescued = rescue_chance(view.pending.shortfall)
-        saved = f"saves {ground} and the roll" if stake else "saves the roll"
-        clauses = [
-            f"{saved} {rescued:.0%} of the time",
-            f"leaves {counted(risk - 1, 'risk marker')}",
-        ]
-    elif move.action == "fail":
-        refills = stake == view.scotsmen[seat] - START and risk < MOST_RISK
-        clauses = [
-            f"starts again with {MOST_RISK} risk markers"
-            if refills
-            else f"keeps {counted(risk, 'risk marker')}",
-            f"gives up {ground if stake else 'the turn'}",
-        ]
+        clauses = _rolling(view, seat, move)
+    elif view.pending:
+        clauses = _short(view, seat, view.pending, move)
     elif move.action == "withdraw":
-        regained = counted(MOST_RISK - risk, "risk marker")
+        regained = counted(MOST_RISK - view.risk[seat], "risk marker")
         clauses = [f"gives up {counted(marker - START, 'card')} and the turn for {regained}"]
     elif move.action == "secure":
         clauses = [f"banks {ground} and rolls on"]
@@ -42,31 +29,36 @@ def reason(view: View, move: Move) -> str:
 
 
 def _rolling(view: View, seat: int, roll: Move) -> list[str]:
-    position = view.scotsmen[seat] + 1
-    card, marker = view.track[position - 1], view.markers[seat]
+    ahead, (landing, reward, fallback, _) = view.scotsmen[seat] + 1, view.consequence(roll)
     plain, helped = view.chance(roll), view.chance(roll, with_risk=True)
-    furthest = FINISH - 1 if marker == START else FINISH
-    landing = min(position + (card.jump if roll.yellow else 0), furthest)
     goal = "finishes" if landing == FINISH else "passes the card ahead"
-    with_risk = f", or {helped:.0%} with a risk marker" if helped > plain else ""
-    clauses = [f"{goal} {plain:.0%} of the time{with_risk}"]
-    if position < landing < FINISH:
-        clauses.append(f"jumps {counted(landing - position, 'card')} further")
-    earned = view.courage + (roll.yellow and card.kind == "refund")
-    if landing < FINISH and (reward := min(earned, MOST_RISK - view.risk[seat])):
+    with_risk = f", or {percent(helped)} with a risk marker" if helped > plain else ""
+    clauses = [f"{goal} {percent(plain)} of the time{with_risk}"]
+    if ahead < landing < FINISH:
+        clauses.append(f"jumps {counted(landing - ahead, 'card')} further")
+    if landing < FINISH and reward:
         regained = "a risk marker" if reward == 1 else counted(reward, "risk marker")
         clauses.append(f"wins {regained} back if it passes")
     if plain < 1:
-        stake = _stake(view, seat, roll)
+        stake = view.scotsmen[seat] - fallback
         clauses.append(f"{counted(stake, 'card')} at stake" if stake else "no ground at stake")
     return clauses
 
 
-def _stake(view: View, seat: int, roll: Move) -> int:
-    """How far the Scotsman falls back if the roll fails."""
-    scotsman, marker = view.scotsmen[seat], view.markers[seat]
-    sets_back = view.track[scotsman].kind == "back" and not roll.yellow
-    return scotsman - max(START, marker - SETBACK * sets_back)
+def _short(view: View, seat: int, short: ShortRoll, move: Move) -> list[str]:
+    ending, risk = view.consequence(short.roll), view.risk[seat]
+    stake = view.scotsmen[seat] - ending.fallback
+    if move.action == "risk":
+        saved = f"saves {counted(stake, 'card')} and the roll" if stake else "saves the roll"
+        return [
+            f"{saved} {percent(rescue_chance(short.shortfall))} of the time",
+            f"leaves {counted(risk - 1, 'risk marker')}",
+        ]
+    verb = "starts again with" if ending.refill else "keeps"
+    return [
+        f"{verb} {counted(risk + ending.refill, 'risk marker')}",
+        f"gives up {counted(stake, 'card') if stake else 'the turn'}",
+    ]
 
 
 def _standing(view: View, seat: int) -> str:

@@ -10,9 +10,9 @@ from schotten.coach.totten.puzzles import Puzzle
 from schotten.core.chance import Chance
 from schotten.engine.totten.bridge import MOVE_NUMBERS, MOVES, encode
 from schotten.totten import Game, Move, View
+from schotten.totten.notation.writing import write_round
 from schotten.totten.position import Deal, Position
 from schotten.totten.state import State
-from schotten.totten.writing import write_round
 
 # With fewer moves to choose from, a guess would do.
 FEWEST_MOVES = 6

@@ -3,17 +3,14 @@
 The words owe nothing to the network: they say what a move is for, and its chance says how well.
 """
 
-from collections.abc import Sequence
-
 from schotten.coach.totten.prospects import Prospect, drawable, lacking, prospects
 from schotten.coach.words import counted, listed, sentence
 from schotten.totten import Card, Move, View
-from schotten.totten.cards import BLIND, MODES, MUD, WILDS
+from schotten.totten.cards import BLIND, MUD, WILDS
 from schotten.totten.formations import OF_A_KIND, SUM, Formation
-from schotten.totten.proof import available_cards, can_claim
-from schotten.totten.results import victory
-from schotten.totten.stones import Stone, locate, with_card, with_mode, without_card
-from schotten.totten.tactics import side_taken_from
+from schotten.totten.proof import available_cards, claimable
+from schotten.totten.stones import Stone, with_card
+from schotten.totten.tactics import may_play_tactic, recruiter_draws
 
 
 def reason(view: View, move: Move) -> str:
@@ -27,27 +24,10 @@ class _Outcome:
 
     def __init__(self, view: View, seat: int, move: Move) -> None:
         self.view, self.seat, self.move = view, seat, move
-        self.stones = list(view.stones)
+        self.stones, self.origin, self.claimable, self.wins = view.consequence(move)
         self.laid = move.target or move.card
         self.held = [card for card in view.hand if card.colour and card != move.card]
         self.outs = drawable(view)
-        self.origin: int | None = None
-        if move.card and move.target:
-            owner = side_taken_from(seat, move.card)
-            self.origin = locate(self.stones, owner, move.target)
-            assert self.origin
-            self.stones[self.origin - 1] = without_card(
-                view.stones[self.origin - 1], owner, move.target
-            )
-        if move.stone and self.laid:
-            stone = self.stones[move.stone - 1]
-            self.stones[move.stone - 1] = (
-                with_mode(stone, self.laid)
-                if self.laid in MODES
-                else with_card(stone, seat, self.laid)
-            )
-        shown = [self.laid] if self.laid and move.kind != "return" else []
-        self.available = available_cards(self.stones, [*view.discard, *shown])
 
     def clauses(self) -> list[str]:
         move, view = self.move, self.view
@@ -57,21 +37,21 @@ class _Outcome:
             case "return":
                 return [self._returning()]
             case "recruiter":
-                return [f"looks at {counted(min(3, sum(view.deck_sizes)), 'new card')}"]
+                return [f"looks at {counted(recruiter_draws(view), 'new card')}"]
             case "pass":
                 return ["spends nothing, as no clan card can be placed"]
             case "claim":
                 return [f"takes stone {move.stone}, which the opponent can no longer win"]
             case "done":
-                due = _claimable(view.stones, self.seat, self.available)
+                due = self.claimable[self.seat]
                 return [f"leaves {_stones(due)} unclaimed" if due else "has nothing left to claim"]
         return [*self._taking(), *self._laying(), *self._claims()]
 
     def _drawing(self) -> str:
         view = self.view
         if self.move.deck == "tactic":
-            ahead = view.tactics_played[self.seat] > view.tactics_played[1 - self.seat]
-            when = "only once the opponent has played one" if ahead else "from the next turn"
+            is_free = may_play_tactic(view, self.seat)
+            when = "from the next turn" if is_free else "only once the opponent has played one"
             return f"gets a tactic card, playable {when}"
         wanted = {
             card
@@ -124,7 +104,7 @@ class _Outcome:
         if self.laid == BLIND:
             return [f"makes only sums count at stone {number}: {_sums(stone, seat)}"]
         if made := stone.formation(seat):
-            if can_claim(stone, 1 - seat, self.available):
+            if number in self.claimable[1 - seat]:
                 return [f"gives up stone {number}, where {made} loses"]
             return [f"completes {made} at stone {number}"]
         if BLIND in stone.modes:
@@ -192,8 +172,8 @@ class _Outcome:
         view, seat = self.view, self.seat
         before = available_cards(view.stones, view.discard)
         clauses = []
-        ours = _claimable(self.stones, seat, self.available)
-        due = set(ours) & set(_claimable(view.stones, seat, before))
+        ours = self.claimable[seat]
+        due = set(ours) & set(claimable(view.stones, seat, before))
         if won := sorted(set(ours) - due):
             by_showing = [number for number in won if number not in (self.move.stone, self.origin)]
             if len(by_showing) < len(won):
@@ -204,23 +184,13 @@ class _Outcome:
                 )
             if by_showing:
                 clauses.append(f"shows the card that proves {_stones(by_showing)}")
-        if not view.rules.expert and victory(_taken(self.stones, seat, ours), seat):
+        if self.wins:
             proved = [f"claims {_stones(sorted(due))}, proved already"] if due else []
             return [*clauses, *proved, "wins the round"]
-        theirs = set(_claimable(self.stones, 1 - seat, self.available)) - {self.move.stone}
-        if lost := sorted(theirs - set(_claimable(view.stones, 1 - seat, before))):
+        theirs = set(self.claimable[1 - seat]) - {self.move.stone}
+        if lost := sorted(theirs - set(claimable(view.stones, 1 - seat, before))):
             clauses.append(f"lets the opponent prove {_stones(lost)}")
         return clauses
-
-
-def _claimable(stones: Sequence[Stone], seat: int, available: int) -> list[int]:
-    return [n for n, stone in enumerate(stones, 1) if can_claim(stone, seat, available)]
-
-
-def _taken(stones: Sequence[Stone], seat: int, numbers: list[int]) -> list[Stone]:
-    return [
-        stone._replace(owner=seat) if n in numbers else stone for n, stone in enumerate(stones, 1)
-    ]
 
 
 def _stones(numbers: list[int]) -> str:

@@ -1,15 +1,16 @@
 """Reads the record of a game or a match."""
 
 import re
+from dataclasses import replace
 
 from schotten.core.chance import Chance
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.records import Section, replay
 from schotten.core.text import parse_number, words
-from schotten.totten.game import Game
-from schotten.totten.match import MOST_ROUNDS, Match
+from schotten.totten.game import Game, Match
+from schotten.totten.notation.position import POSITION_HEADERS, PositionReader
 from schotten.totten.position import Rules, deal
-from schotten.totten.position_reader import POSITION_HEADERS, PositionReader
+from schotten.totten.series import MOST_ROUNDS, Series
 from schotten.totten.state import State
 
 RULE_NAMES = ("tactics", "expert", "manual")
@@ -23,41 +24,45 @@ def read(sections: list[Section]) -> Game | Match:
     first = sections[0]
     if len(sections) > 1 or "round" in first.headers:
         return _read_match(sections)
-    game = _read_round(first, _read_rules(first), first.seed())
-    game._seed = first.seed()
+    state = _read_opening(first, _read_rules(first), first.seed())
+    game = Game._of(Series(state, seed=first.seed(), tags={1: dict(first.tags)}))
+    replay(game, first.moves)
     return game
 
 
-def _read_round(
+def _read_opening(
     section: Section, rules: Rules, seed: int | None, number: int = 1, starter: int = 0
-) -> Game:
+) -> State:
     reader = PositionReader(section, rules)
     opening, hands, tops = reader.position(starter), reader.hands(), reader.tops()
-    state = State.start(opening, deal(opening, Chance(seed or 0), number, hands, tops))
+    cards = deal(opening, Chance(seed or 0), number, hands, tops)
     open_hands = tuple(seat for seat in (0, 1) if hands[seat] is None and seed is None)
-    game = Game._of(state, open_hands=open_hands)
-    game.tags.update(section.tags)
-    replay(game, section.moves)
-    return game
+    return State.start(opening, replace(cards, open_hands=open_hands))
 
 
 def _read_match(sections: list[Section]) -> Match:
     """Later rounds take their rules and seed from the first. Rounds not begun aren't dealt yet."""
     rounds = _read_round_header(sections[0], 1)
     rules, seed = _read_rules(sections[0]), sections[0].seed()
-    games: list[Game] = []
+    states: list[State] = []
     for number, section in enumerate(sections, 1):
         headers = section.headers
         if _read_round_header(section, number) != rounds:
             raise headers["round"].fault(f"Round 1 says that this match has {rounds} rounds.")
-        if games and not games[-1].is_over:
+        if states and not states[-1].result:
             raise headers["round"].fault(f"Round {number} begins, but the one before isn't over.")
+        if states and Series(states[-1]).is_conceded:
+            raise headers["round"].fault(f"Round {number} begins, but the match was given up.")
         if "rules" in headers and _read_rules(section) != rules:
             raise headers["rules"].fault("Every round of a match has the rules of round 1.")
-        starter = 1 - games[-1]._state.opening.turn if games else 0
+        starter = 1 - states[-1].opening.turn if states else 0
         own_seed = section.seed() if "seed" in headers else seed
-        games.append(_read_round(section, rules, own_seed, number, starter))
-    return Match._of(rounds, games, seed, Chance.from_seed(seed))
+        states.append(_read_opening(section, rules, own_seed, number, starter))
+        # As a match of its own, so that a move too many isn't played in the next round.
+        replay(Match._of(Series(states[-1], rounds=1)), section.moves)
+    tags = {number: dict(section.tags) for number, section in enumerate(sections, 1)}
+    *earlier, state = states
+    return Match._of(Series(state, tuple(earlier), rounds, seed, Chance.from_seed(seed), tags))
 
 
 def _read_round_header(section: Section, expected: int) -> int:

@@ -1,28 +1,25 @@
 """What one seat, or a spectator, may know."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar, Self
 
+from schotten.core.errors import IllegalMove
 from schotten.totten import legality, referee
 from schotten.totten.cards import RECRUITER, Card, count_tactics
+from schotten.totten.consequences import Consequence, consequence
 from schotten.totten.history import Event, seen_by
 from schotten.totten.memory import Buried, Memory, recall
 from schotten.totten.moves import Move
 from schotten.totten.position import Position, Rules
 from schotten.totten.results import Result, total_scores
+from schotten.totten.series import Series
 from schotten.totten.situation import Phase
-from schotten.totten.state import State
 from schotten.totten.stones import Stone
-from schotten.totten.view_data import view_data
-
-if TYPE_CHECKING:
-    from schotten.totten.game import Game
-    from schotten.totten.match import Match
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class View:
-    """A snapshot for one seat. Pairs are per seat, A first, except `deck_sizes`."""
+class Observation:
+    """All that a `View` holds. Pairs are per seat, A first, except `deck_sizes`."""
 
     game: ClassVar[str] = "totten"
     players: ClassVar[int] = 2
@@ -49,7 +46,7 @@ class View:
     history: tuple[Event, ...] = field(repr=False)
     opening: Position = field(repr=False)  # what lay face up before the history began
     rounds: int | None = None  # None outside a match
-    earlier_rounds: tuple["View", ...] = field(default=(), repr=False)  # as each ended
+    earlier_rounds: tuple["Observation", ...] = field(default=(), repr=False)  # as each ended
 
     @property
     def is_over(self) -> bool:
@@ -68,6 +65,11 @@ class View:
     def scores(self) -> tuple[int, int]:
         return total_scores(self.results)
 
+    @property
+    def conceded(self) -> int | None:
+        """The seat that gave up the whole match, if one did."""
+        return self.history[-1].seat if self.history and self.history[-1].whole else None
+
     def legal_moves(self) -> list[Move]:
         """This seat's moves; empty unless it is to act."""
         if self.seat is None or self.seat != self.player:
@@ -82,49 +84,44 @@ class View:
         """For each stone, who may claim it, whoever is to move, and why or why not."""
         return referee.verdicts(self.stones, self.discard)
 
-    def to_dict(self) -> dict[str, Any]:
-        """The view as JSON data."""
-        return view_data(self)
+    def consequence(self, move: Move) -> Consequence:
+        """What one of this seat's legal moves leads to, before any card is drawn."""
+        if self.seat is None or self.seat != self.player:
+            raise IllegalMove("This view's seat is not to act.")
+        legality.check(self, self.seat, move)
+        return consequence(self, self.seat, move)
 
-    def sample(self, seed: int | None = None) -> "Game | Match":
-        """A game that this seat can't tell from the real one, with the unknown cards redealt."""
-        from schotten.totten.sampling import sample  # games import views
-
-        return sample(self, seed)
-
-    def _repr_svg_(self) -> str:
-        from schotten.totten.picture import draw  # which imports this module
-
-        return draw(self)
-
-
-def observe(state: State, seat: int | None) -> View:
-    """The one door for hidden information: each field is something that `seat` may know."""
-    a, b = state.hands
-    history = state.seen.get(seat, ())
-    history = state.seen[seat] = history + seen_by(seat, state.history[len(history) :])
-    held = (count_tactics(a), count_tactics(b)) if state.rules.tactics else (0, 0)
-    memory = recall(history, seat, state.deck_sizes) if RECRUITER in state.discard else Memory()
-    return View(
-        seat=seat,
-        player=None if state.result else state.turn,
-        winner=state.result.winner if state.result else None,
-        rules=state.rules,
-        phase=state.phase,
-        hand=() if seat is None else tuple(state.hands[seat]),
-        hand_sizes=(len(a), len(b)),
-        deck_sizes=state.deck_sizes,
-        stones=tuple(state.stones),
-        discard=tuple(state.discard),
-        tactics_played=(state.tactics_played[0], state.tactics_played[1]),
-        tactics_held=held,  # the backs differ
-        jokers_played=(state.jokers_played[0], state.jokers_played[1]),
-        passes=state.passes,
-        draws_left=state.draws_left,
-        returns_left=state.returns_left,
-        known_in_decks=memory.buried,
-        known_in_other_hand=memory.held,
-        result=state.result,
-        history=history,
-        opening=state.opening,
-    )
+    @classmethod
+    def _of(cls, series: Series, seat: int | None, earlier: tuple[Self, ...] = ()) -> Self:
+        """The one door for hidden information: each field is something that `seat` may know."""
+        state = series.state
+        a, b = state.hands
+        history = state.seen.get(seat, ())
+        history = state.seen[seat] = history + seen_by(seat, state.history[len(history) :])
+        held = (count_tactics(a), count_tactics(b)) if state.rules.tactics else (0, 0)
+        memory = recall(history, seat, state.deck_sizes) if RECRUITER in state.discard else Memory()
+        return cls(
+            seat=seat,
+            player=None if state.result else state.turn,
+            winner=series.winner,
+            rules=state.rules,
+            phase=state.phase,
+            hand=() if seat is None else tuple(state.hands[seat]),
+            hand_sizes=(len(a), len(b)),
+            deck_sizes=state.deck_sizes,
+            stones=tuple(state.stones),
+            discard=tuple(state.discard),
+            tactics_played=(state.tactics_played[0], state.tactics_played[1]),
+            tactics_held=held,  # the backs differ
+            jokers_played=(state.jokers_played[0], state.jokers_played[1]),
+            passes=state.passes,
+            draws_left=state.draws_left,
+            returns_left=state.returns_left,
+            known_in_decks=memory.buried,
+            known_in_other_hand=memory.held,
+            result=state.result,
+            history=history,
+            opening=state.opening,
+            rounds=series.rounds,
+            earlier_rounds=earlier,
+        )

@@ -6,12 +6,26 @@ from schotten.core.records import write_section
 from schotten.core.seats import seat_letter
 from schotten.totten.history import move_lines
 from schotten.totten.position import Position
+from schotten.totten.series import Series
 from schotten.totten.state import State
 from schotten.totten.stones import Stone
 
 
+def write_series(series: Series) -> str:
+    """In format 1, which every release reads, unless the record needs more."""
+    version, sections = 2 if series.is_conceded else 1, []
+    for number, state in enumerate(series.states, 1):
+        text = f"{number} of {series.rounds}" if series.rounds else None
+        sections.append(write_round(state, series.tags.get(number, {}), series.seed, text, version))
+    return "\n".join(sections)
+
+
 def write_round(
-    state: State, tags: Mapping[str, str], seed: int | None, round_text: str | None = None
+    state: State,
+    tags: Mapping[str, str],
+    seed: int | None,
+    round_text: str | None = None,
+    version: int = 1,
 ) -> str:
     opening, deal, rules = state.opening, state.deal, state.rules
     chosen = {"tactics": rules.tactics, "expert": rules.expert, "manual": rules.claims == "manual"}
@@ -26,7 +40,7 @@ def write_round(
         "Deck": " ".join(deal.clan) or None,
         "Tactic deck": " ".join(deal.tactic) or None,
     }
-    return write_section("totten", headers, tags, move_lines(state.history))
+    return write_section("totten", headers, tags, move_lines(state.history), version)
 
 
 def _table(position: Position) -> dict[str, object]:
