@@ -1,15 +1,13 @@
-"""Worker processes that stop when they are told to, and never outlive their parent."""
+"""Spreading work over this machine's cores."""
 
-import multiprocessing
-import os
 import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from typing import TypeVar
 
+from schotten.core.processes import WorkerPool
 from schotten.core.signals import handling
 
 Task = TypeVar("Task")
@@ -22,19 +20,15 @@ def local_workers(count: int) -> Iterator[Executor | None]:
     if count == 1:
         yield None
         return
-    others = set(multiprocessing.active_children())
-    # Forking a process that has threads isn't safe, and spawning is the same on every system.
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker)
+    pool = WorkerPool(count)
     try:
         # The workers inherit this, so Ctrl-C can't catch one halfway through its imports.
         with handling([signal.SIGINT], signal.SIG_IGN):
-            for _ in range(count):
+            for _ in range(pool.size):
                 pool.submit(int)
         yield pool
     finally:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        pool.shutdown()
+        pool.stop()
 
 
 def in_order(
@@ -48,14 +42,3 @@ def in_order(
             yield pending.popleft().result()
     while pending:
         yield pending.popleft().result()
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows doesn't inherit it
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
