@@ -1,11 +1,14 @@
 """A real Dask scheduler and real worker processes, on loopback."""
 
 import json
+import os
+import signal
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from importlib import metadata
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +16,7 @@ import pytest
 
 from schotten.lab import cluster as lab_cluster
 from schotten.lab.training.run import Run
-from tests.lab.outside.naming import marked, python, wait_for
+from tests.lab.outside.naming import PATIENCE, marked, python, wait_for
 from tests.lab.test_resume import files, without_times
 
 LAUNCHER = Path(__file__).with_name("loopback_dask.py")
@@ -74,7 +77,7 @@ def test_an_arena_is_the_same_on_a_cluster_that_loses_a_worker(cli, cluster):
     assert (remote.json["games"], files("far")) == (48, files("near"))
 
 
-def test_self_play_is_the_same_on_a_cluster_and_a_lost_scheduler_is_one_line(cli, cluster):
+def test_self_play_is_the_same_on_a_cluster(cluster):
     cluster.add_workers(1)
     weights = []
     with lab_cluster.cluster_workers(cluster.address) as (remote, count):
@@ -87,12 +90,44 @@ def test_self_play_is_the_same_on_a_cluster_and_a_lost_scheduler_is_one_line(cli
     assert count == 1
     assert np.array_equal(*weights)
 
+
+def test_a_lost_scheduler_is_one_line(cli, cluster, caplog):
+    cluster.add_workers(1)
     with ThreadPoolExecutor(1) as pool:
         pool.submit(kill_after, 1, cluster.scheduler)
         options = ("--games", 10**6, "--cluster", cluster.address, "--resume", "run")
         run = cli("arena", "totten", "random", "random", *options)
     assert run.err == f"schotten: The connection to the scheduler at {cluster.address} was lost.\n"
     assert " games, 0 draws" in run.out
+    assert caplog.text == ""
+
+
+def test_a_scheduler_that_dies_while_it_fetches_a_result_is_noticed(cluster):
+    cluster.add_workers(1)
+    scheduler = cluster.scheduler.pid
+
+    class Fatal:
+        def __reduce__(self):  # the worker calls this when the scheduler asks for the result
+            os.kill(scheduler, signal.SIGKILL)
+            return int, ()
+
+    with (
+        pytest.raises(lab_cluster.ClusterError, match="was lost"),
+        lab_cluster.cluster_workers(cluster.address) as (remote, _),
+    ):
+        with pytest.raises(ZeroDivisionError):
+            remote.submit(divmod, 1, 0).result(PATIENCE)
+        remote.submit(lambda: Fatal()).result(PATIENCE)
+
+
+def test_a_scheduler_of_another_version_is_one_line(cli, tmp_path, monkeypatch):
+    (tmp_path / "distributed-1.0.dist-info").mkdir()
+    (tmp_path / "distributed-1.0.dist-info/METADATA").write_text("Name: distributed\nVersion: 1.0")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with Cluster(tmp_path) as old:
+        old.start_scheduler()
+        refusal = cli("arena", "totten", "random", "random", "--cluster", old.address).refusal
+    assert f"has Dask 1.0, and this machine has {metadata.version('distributed')}:" in refusal
 
 
 @pytest.mark.parametrize("command", [("arena", "totten", "random", "random"), ("train", "new")])

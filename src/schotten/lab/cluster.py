@@ -1,9 +1,10 @@
 """Other machines' workers, through a Dask scheduler."""
 
+import asyncio
 import logging
 import re
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, Executor
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future
 from contextlib import contextmanager, suppress
 from importlib import metadata
 from typing import Any
@@ -15,6 +16,7 @@ ADDRESS = re.compile(r"((tcp|tls|wss?)://)?(\[[0-9a-fA-F:.]+\]|[\w.-]+):(?P<port
 PORTS = range(1, 2**16)
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
+WATCH_SECONDS = 0.25
 
 
 class ClusterError(OSError):
@@ -39,19 +41,11 @@ def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
     """
     import distributed
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # what matters is raised
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # what matters is raised
+    client = _connect(address.rstrip("/"))
     try:
-        client = distributed.Client(
-            address.rstrip("/"),
-            timeout=CONNECT_SECONDS,
-            set_as_default=False,
-            direct_to_workers=False,
-        )
-    except (OSError, ValueError, TypeError) as fault:
-        raise ClusterError(f"No Dask scheduler can be reached at {address}: {fault}") from None
-    executor = client.get_executor(pure=False)
-    try:
-        yield executor, _ready_threads(client, address)
+        yield _ClusterExecutor(client), _ready_threads(client, address)
     except distributed.KilledWorker:
         raise ClusterError(
             "One task was on several workers as they died, and is given up"
@@ -61,6 +55,53 @@ def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
     finally:
         with suppress(OSError):
             client.close(timeout=CONNECT_SECONDS)
+
+
+class _ClusterExecutor(Executor):
+    """Dask's own executor never settles a task that has finished if its result can't be fetched."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+
+    def submit(self, work: Callable[..., Any], /, *arguments: Any, **named: Any) -> Future[Any]:
+        task = self._client.submit(work, *arguments, pure=False, **named)
+        return asyncio.run_coroutine_threadsafe(self._result(task), self._client.loop.asyncio_loop)
+
+    async def _result(self, task: Any) -> Any:
+        """Is cancelled once the scheduler is lost, where Dask would try to connect again."""
+        fetching = asyncio.ensure_future(task)
+        while not fetching.done() and self._client.status == "running":
+            await asyncio.wait([fetching], timeout=WATCH_SECONDS)
+        fetching.cancel()
+        return await fetching
+
+
+def _connect(address: str) -> Any:
+    import distributed
+
+    ours = metadata.version("distributed")
+    try:
+        # Asked first, since a client of another version can fail or stall as it connects.
+        theirs = asyncio.run(asyncio.wait_for(_scheduler_version(address), CONNECT_SECONDS))
+        if theirs == ours:
+            return distributed.Client(
+                address, timeout=CONNECT_SECONDS, set_as_default=False, direct_to_workers=False
+            )
+    except (OSError, ValueError, TypeError) as fault:
+        reason = str(fault) or f"nothing answered in {CONNECT_SECONDS} s"
+        raise ClusterError(f"No Dask scheduler can be reached at {address}: {reason}") from None
+    raise ClusterError(
+        f"The scheduler at {address} has Dask {theirs}, and this machine has {ours}: "
+        "install one version of distributed on every machine"
+    )
+
+
+async def _scheduler_version(address: str) -> str:
+    import distributed
+
+    security = distributed.Security().get_connection_args("client")
+    async with distributed.rpc(address, connection_args=security) as scheduler:
+        return str((await scheduler.versions())["packages"]["distributed"])
 
 
 def _ready_threads(client: Any, address: str) -> int:
