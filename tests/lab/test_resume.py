@@ -107,4 +107,7 @@ def test_another_file_is_refused_and_left_alone(cli, old, new, options, reason):
 def test_two_arenas_cannot_share_a_file(cli):
     plan = Plan(Variant("totten"), (parse_entrant("random", seconds=0.01),) * 2, 2, 2, seed=1)
     with open_journal(Path("run"), plan):
-        assert "Another arena is using run" in cli(*ARENA, "--resume", "run").refusal
+        Path("link").symlink_to("run")
+        for name in ("run", "link"):
+            assert f"Another arena is using {name}." in cli(*ARENA, "--resume", name).refusal
+    assert cli(*ARENA, "--games", 2, "--resume", "run").json["seed"] == 1

@@ -4,12 +4,13 @@ Deals are written in the plan's order, so the file is always the start of the wh
 """
 
 import json
-import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any, BinaryIO
+
+import filelock
 
 from schotten.core.errors import quote
 from schotten.lab.arena.plan import Deal, Plan
@@ -104,8 +105,7 @@ def open_journal(path: Path, plan: Plan) -> Iterator[Journal]:
         if saved and saved.get(key) != value:
             was, now = (quote(json.dumps(each))[1:-1] for each in (saved.get(key), value))
             raise ValueError(f"{path} holds another arena, with {key} {was} and not {now}.")
-    with path.open("a+b") as file:
-        _lock(file)
+    with path.open("a+b") as file, _lock(path):
         file.seek(0)
         if not file.readline().endswith(b"\n"):
             file.truncate(0)
@@ -113,14 +113,13 @@ def open_journal(path: Path, plan: Plan) -> Iterator[Journal]:
         yield Journal(file, plan)
 
 
-def _lock(file: BinaryIO) -> None:
-    if os.name == "posix":
-        import fcntl
-
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise ValueError(f"Another arena is using {file.name}.") from None
+def _lock(path: Path) -> AbstractContextManager[object]:
+    """A hidden file beside the journal, since filelock may empty the file that it locks."""
+    target = path.resolve()
+    try:
+        return filelock.FileLock(target.with_name(f".{target.name}.lock")).acquire(blocking=False)
+    except filelock.Timeout:
+        raise ValueError(f"Another arena is using {path}.") from None
 
 
 def _append(file: BinaryIO, data: object) -> None:

@@ -13,6 +13,7 @@ from schotten.core.errors import quote
 from schotten.core.text import printable, tidy
 
 PROGRAM = "exec:"
+ON_WINDOWS = os.name == "nt"
 DEFAULT_TIMEOUT, LONGEST_TIMEOUT = 10.0, 86_400
 
 
@@ -66,7 +67,7 @@ def parse_source(text: str, timeout: float | None = None) -> Source:
 
 def _parse_command(text: str) -> tuple[str, ...]:
     try:
-        words = shlex.split(text.removeprefix(PROGRAM), posix=os.name == "posix")
+        words = _split(text.removeprefix(PROGRAM))
     except ValueError as fault:
         raise ValueError(f"The command in {quote(text)} can't be read: {fault}.") from None
     if not words:
@@ -79,3 +80,11 @@ def _parse_command(text: str) -> tuple[str, ...]:
             f"There is no program {quote(program)}.{advice if Path(program).is_file() else ''}"
         )
     return (program, *words[1:])
+
+
+def _split(command: str) -> list[str]:
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if ON_WINDOWS:  # where a backslash or an apostrophe is just part of a path
+        words.escape, words.quotes = "", '"'
+    return list(words)
