@@ -43,15 +43,25 @@ Chances = NDArray[np.float64]
 
 
 def search(
-    root: State, first: Ranking, budget: Budget, seed: int, kept: Collection[int] = ()
+    root: State,
+    first: Ranking,
+    budget: Budget,
+    seed: int,
+    kept: Collection[int] = (),
+    least_share: float = 0.0,
 ) -> Ranking:
-    """Improves on the first impression. Moves in `kept` are played out to the end of the budget."""
+    """Improves on the first impression. Moves in `kept` are played out to the end of the budget.
+
+    The best move gets `least_share` of the playouts even with no rival, which settles its chance.
+    """
     allowance = _Allowance(budget)
     field = _candidates(root, first, allowance.playouts, kept)
     is_kept = np.isin(first.moves, list(kept)) if kept else np.zeros(len(first.moves), bool)
     chances, worlds, luck = first.chances.copy(), 0, 0.0
     with _playouts(root, allowance.playouts, budget.threads) as play:
-        while len(field) > 1 and (batch := allowance.next_batch(len(field), worlds)):
+        while len(field) > 1 or worlds < least_share * allowance.playouts:
+            if not (batch := allowance.next_batch(len(field), worlds)):
+                break
             # 1. Play the field in new worlds.
             surprise = play(first.moves[field], seed + worlds, batch) - chances[field]
             worlds += batch
@@ -63,7 +73,7 @@ def search(
             lags = chances[field].max() - chances[field]
             margin = _margin(root, worlds, allowance.playouts)
             hurried = margin * math.sqrt(allowance.share_left())
-            longest = min(margin, max(hurried, np.partition(lags, 1)[1]))
+            longest = min(margin, max(hurried, np.sort(lags)[:2][-1]))
             field = field[(lags <= longest) | is_kept[field]]
     # A move that dropped out, or never raced, stays behind the one that won.
     beaten = np.ones(len(chances), bool)

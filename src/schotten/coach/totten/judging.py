@@ -22,6 +22,8 @@ from schotten.totten.moves import DONE
 PROOF_SHARE = 0.8
 # An exact answer is worth more than any estimate, so a fixed effort counts this many times for it.
 PROOF_EFFORTS = 10
+# A clear choice still needs a sound figure, so the best move gets this share of the playouts.
+LEAST_SHARE = 0.25
 WARM_UP = Budget(0, 0, effort=8)
 GLIMPSE = Budget(0, 0, effort=200)
 # The network learned against an opponent who sometimes strayed, so both players expect too much,
@@ -51,6 +53,10 @@ def judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
     if budget.effort is None:  # the clock starts once the engine is loaded, or even compiled
         judge(root, WARM_UP)
         budget = replace(budget, started=time.perf_counter())
+    return _judge(root, budget, kept)
+
+
+def _judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
     first = _impression(root)
     moves = first.moves.tolist()
     if root["phase"] == CLAIM:
@@ -61,10 +67,9 @@ def judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
         if len(proved) == len(moves):
             return Judgement({move: proved[move] for move in moves}, exact=True)
     if root["phase"] == CLAIM:
-        estimates = _claims(root, moves)
+        estimates = _claims(root, moves, budget)
     else:
-        searched = search(root, first, budget, budget.seed, kept)
-        estimates = dict(_pairs(_emboldened(root, _sobered(root, searched, REGAINED))))
+        estimates = _searched(root, first, budget, kept)
     doubted = {move: min(max(chance, DOUBT), 1 - DOUBT) for move, chance in estimates.items()}
     return Judgement(doubted | proved, exact=False)
 
@@ -77,6 +82,11 @@ def glimpse(root: State) -> float:
             endgame = Endgame(root, desk["solver"], GLIMPSE)
             return max(map(endgame.outcome, first.moves.tolist()))
     return float(first.chances[0])
+
+
+def _searched(root: State, first: Ranking, budget: Budget, kept: Collection[int] = ()) -> Chances:
+    searched = search(root, first, budget, budget.seed, kept, LEAST_SHARE)
+    return dict(_pairs(_emboldened(root, _sobered(root, searched, REGAINED))))
 
 
 def _impression(root: State) -> Ranking:
@@ -117,20 +127,26 @@ def _prove(root: State, moves: list[int], budget: Budget) -> Chances:
     return proved
 
 
-def _claims(root: State, moves: list[int]) -> Chances:
+def _claims(root: State, moves: list[int], budget: Budget) -> Chances:
     """Any claim is as good as making them all, which is never worse than making none."""
     *claims, done = moves
+    if not claims:
+        return {done: _when_done(root, done, budget)}
     claimed, listed = root.copy(), new_record(MOVE_LIST)
     for claim in claims:
         if claimed["phase"] != OVER:
             step(claimed, claim, listed)
-    best = WIN if claimed["phase"] == OVER else _when_done(claimed, done)
-    return dict.fromkeys(claims, best) | {done: min(best, _when_done(root, done))}
+    # An earlier start halves the time, and keeps the depth that goes with `seconds`.
+    half = replace(budget, started=budget.started - budget.seconds_left() / 2)
+    best = WIN if claimed["phase"] == OVER else _when_done(claimed, done, half)
+    return dict.fromkeys(claims, best) | {done: min(best, _when_done(root, done, budget))}
 
 
-def _when_done(root: State, done: int) -> float:
-    if not root["expert"]:
-        return dict(_pairs(_impression(root)))[done]
-    to_play = root.copy()
-    step(to_play, done, new_record(MOVE_LIST))
-    return glimpse(to_play)
+def _when_done(root: State, done: int, budget: Budget) -> float:
+    """By the same search, in the same redeals, as the turn's card gets."""
+    if root["expert"]:
+        to_play = root.copy()
+        step(to_play, done, new_record(MOVE_LIST))
+        return max(_judge(to_play, budget).chances.values())
+    moves, chances = _impression(root)
+    return _searched(root, Ranking(moves[moves == done], chances[moves == done]), budget)[done]
