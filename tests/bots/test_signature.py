@@ -1,0 +1,49 @@
+"""A hash of each bot's moves at a fixed effort, which only a change in its play may alter.
+
+The network's sums are rounded differently on other processors, by about a millionth, so a move
+could differ where two are that close. These games hold no such pair: tests/engine/test_plain.py
+gets the same hashes with no fused or wide arithmetic. Totten's lower levels also depend on NumPy's
+default generator, and Rennen's `mcts` on the system's logarithm.
+"""
+
+import hashlib
+
+import pytest
+
+from schotten import bots, rennen, totten
+
+EFFORT = 30
+GAMES = {
+    "base": lambda: [totten.Game(seed=1), totten.Game(seed=2, expert=True)],
+    "tactics": lambda: [
+        totten.Game(seed=3, tactics=True),
+        totten.Game(seed=4, tactics=True, expert=True, claims="manual"),
+    ],
+    "rennen": lambda: [
+        rennen.Game(seed=5),
+        rennen.Game(seed=6, pro=True),
+        rennen.Game(seed=7, players=3, pro=True, places=True),
+    ],
+}
+SIGNATURES = {
+    "random": {"base": "09e4ac5fb1", "tactics": "d598e1e48b", "rennen": "367a524180"},
+    "mcts": {"base": "3c16a8fabd", "tactics": "17c324d408", "rennen": "f73947ea69"},
+    "beginner": {"base": "9a032c8154", "tactics": "f484db98d0", "rennen": "8acb392d14"},
+    "club": {"base": "f55099e628", "tactics": "5e1a990ddd", "rennen": "f70fabd495"},
+    "expert": {"base": "7b3e874f63", "tactics": "83166f1776", "rennen": "faf2dcb095"},
+    "champion": {"base": "85c622fee0", "tactics": "fa5c488e68", "rennen": "68b939cd60"},
+}
+
+
+def signature(name, games):
+    bot, moves = bots.load(name, seed=1, effort=EFFORT), []
+    for game in GAMES[games]():
+        while not game.is_over:
+            moves.append(str(bot.choose(game.view(game.player))))
+            game.play(moves[-1])
+    return hashlib.sha256("\n".join(moves).encode()).hexdigest()[:10]
+
+
+@pytest.mark.parametrize("name", bots.NAMES)
+def test_the_bot_plays_the_moves_that_it_always_has(name):
+    assert {games: signature(name, games) for games in GAMES} == SIGNATURES[name]
