@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from pydantic import TypeAdapter
 
-from schotten.server import forms, keys, playing, seating, store
-from schotten.server.table import Table
-from schotten.server.writer import Statement
+from schotten.server.database import Database
+from schotten.tables import keys, playing, seating, store
+from schotten.tables.ports import Statement
+from schotten.tables.table import Table
 
 HOST = "127.0.0.1"
 VARIANTS = [
@@ -23,7 +23,6 @@ VARIANTS = [
     {"game": "totten", "options": {"tactics": True}},
     {"game": "rennen"},
 ]
-NEW_TABLE: TypeAdapter[forms.NewTable] = TypeAdapter(forms.NewTable)
 
 
 def random_move(moves: list[Any], rng: random.Random) -> str:
@@ -32,8 +31,8 @@ def random_move(moves: list[Any], rng: random.Random) -> str:
 
 def played_table(number: int, share: float, rng: random.Random) -> Table:
     """Two people, that share of the way through a random game."""
-    form = NEW_TABLE.validate_python({"seats": ["me", "invite"], **VARIANTS[number % 3]})
-    table = seating.new_table(form, (), 0)
+    plan = seating.Plan(seats=["me", "invite"], **VARIANTS[number % 3])
+    table = seating.new_table(plan, (), 0)
     seating.add_invite(table, "invite")
     seating.join(table, 0, "invite", keys.new_id(), "Guest")
     whole, part, moves = table.game.copy(), table.game.copy(), []
@@ -52,7 +51,7 @@ def token(table: Table, seat: int) -> str:
 
 def save(folder: Path, tables: list[Table]) -> None:
     async def saving() -> None:
-        saved = store.Store(folder)
+        saved = Database(folder)
         statements: list[Statement] = []
         for table in tables:
             statements += store.add_table(table)

@@ -34,7 +34,7 @@ from _serving import (
 )
 from websockets.asyncio.client import connect
 
-from schotten.server.table import Table
+from schotten.tables.table import Table
 
 TARGET = "99% within 100 ms, in under 500 MB"
 LONGEST_SECONDS = 120

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from _serving import Connection, cpu_seconds, played_table, random_move, save, serving, token
 
-from schotten.server import keys, schema
-from schotten.server.table import Seat, Table
+from schotten.tables import keys, schema
+from schotten.tables.table import Seat, Table
 
 SIZES = (100, 100_000)
 STARTS = 5

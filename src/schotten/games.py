@@ -1,28 +1,28 @@
-"""The two games by name, and loading a record of either."""
+"""The two games by name, and loading a record of either.
+
+The command line, the server's forms, the lab and the page's set-up all derive from `GAMES`.
+"""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 
+from schotten.core.description import Description
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.protocols import Game
 from schotten.core.records import Section, read_sections
 from schotten.core.text import decode, read_text, tidy
-from schotten.rennen import notation as rennen_notation
-from schotten.totten import notation as totten_notation
+from schotten.rennen.description import Rennen
+from schotten.totten.description import Totten
 
-READERS: dict[str, Callable[[list[Section]], Game]] = {
-    "totten": totten_notation.read,
-    "rennen": rennen_notation.read,
-}
+GAMES: dict[str, Description] = {game.name: game for game in (Totten(), Rennen())}
 
 
 def parse_game_name(text: str) -> str:
     """`totten` or `rennen`, from either that or the game's full name."""
     name = tidy(text).removeprefix("schotten").lstrip(" -_")
-    if name not in READERS:
+    if name not in GAMES:
         raise NotationError(
-            f"The games are totten and rennen, not {quote(text)}.{suggestion(name, READERS)}"
+            f"The games are totten and rennen, not {quote(text)}.{suggestion(name, GAMES)}"
         )
     return name
 
@@ -44,7 +44,7 @@ def loads(text: str | bytes) -> Game:
     for section in sections[1:]:
         if game_name(section) != name:
             raise section.headers["game"].fault("A record holds only one game.")
-    return READERS[name](sections)
+    return GAMES[name].read(sections)
 
 
 def load(path: str | os.PathLike[str]) -> Game:

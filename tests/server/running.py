@@ -5,9 +5,10 @@ import sys
 import tempfile
 import threading
 
-from schotten.server import network
-from schotten.server.hall import Hall
-from schotten.server.running import Server
+from schotten.server.backend import Backend
+from schotten.server.database import Database
+from schotten.server.hosting import network
+from schotten.server.hosting.running import Server
 from schotten.server.settings import Limits, Settings
 
 
@@ -64,10 +65,12 @@ class ServerThread:
 
     def start(self):
         """Returns once it answers. A restart keeps the port."""
-        self.hall, ready = Hall(self._settings), threading.Event()
+        database = Database(self.data, self._settings.limits.locked_seconds)
+        self.backend, ready = Backend(self._settings, database), threading.Event()
+        self.tables = self.backend.tables
         listener = network.listen("127.0.0.1", [self.port])
         self.url, self.port = network.local_url(listener), listener.getsockname()[1]
-        self._server = Server(self.hall, ready.set)
+        self._server = Server(self.backend, ready.set)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         assert ready.wait(30)

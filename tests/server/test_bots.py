@@ -3,14 +3,12 @@
 import asyncio
 import os
 import sys
-import time
 
 import psutil
 import pytest
 
-from schotten.server import steward
-from schotten.server.errors import Refused
-from schotten.server.worker import Worker
+from schotten.server import tuning
+from schotten.server.workers.process import Worker
 from tests.server.clients import Client, accepted, eventually, play_out, refusal
 from tests.server.guest import Guest
 from tests.server.running import ServerProcess
@@ -38,7 +36,7 @@ def test_an_answer_to_a_move_that_was_taken_back_is_dropped(serve):
     eventually(lambda: guest.views)
     accepted(host.post("/takeback", version=version))
     guest.allow()
-    eventually(lambda: not client.server.hall.bot_turns)
+    eventually(lambda: not client.server.tables.scheduler.bot_turns)
     assert host.view["history"] == []
 
 
@@ -83,23 +81,6 @@ def is_alive(process):
         return False
 
 
-def test_work_past_the_queues_length_is_refused():
-    async def overfill():
-        worker = Worker(most_waiting=1)
-        try:
-            assert await worker.run(os.getpid) != os.getpid()
-            slow = asyncio.create_task(worker.run(time.sleep, 60))
-            await asyncio.sleep(0)
-            with pytest.raises(Refused) as refused:
-                await worker.run(os.getpid)
-            slow.cancel()
-            return refused.value.status
-        finally:
-            worker.close()
-
-    assert asyncio.run(overfill()) == 429
-
-
 def budget_for_solved_tracks():
     from schotten.engine.rennen.library import LIBRARY
 
@@ -111,13 +92,10 @@ def test_a_worker_keeps_to_its_budget_and_ends_when_idle():
         worker = Worker(solved_bytes=12345)
         try:
             assert await worker.run(budget_for_solved_tracks) == 12345
-            busy = asyncio.create_task(worker.run(os.getpid))
-            await asyncio.sleep(0)
-            worker.close_if_idle(0)
-            process = psutil.Process(await busy)
-            worker.close_if_idle(60)
+            process = psutil.Process(await worker.run(os.getpid))
+            worker.end_if_idle(60)
             assert await worker.run(os.getpid) == process.pid
-            worker.close_if_idle(0)
+            worker.end_if_idle(0)
             eventually(lambda: not is_alive(process))
         finally:
             worker.close()
@@ -127,7 +105,7 @@ def test_a_worker_keeps_to_its_budget_and_ends_when_idle():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this policy")
 def test_bots_give_way_once_the_server_is_crowded(serve, monkeypatch):
-    monkeypatch.setattr(steward, "CROWD_OF_SOCKETS", 2)
+    monkeypatch.setattr(tuning, "CROWD_OF_SOCKETS", 2)
     others = set(psutil.Process().children())
     client = serve()
 

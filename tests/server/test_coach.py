@@ -2,7 +2,7 @@ import pytest
 
 import schotten
 from schotten.coach.totten import puzzles
-from schotten.server import coaching
+from schotten.tables import reviews
 from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, SHOWDOWN, THROWN_AWAY, finish
 from tests.server.clients import accepted, refusal
 
@@ -47,13 +47,13 @@ def test_a_review_holds_what_is_needed_to_try_again(client):
 
 
 def test_a_review_goes_on_only_while_it_is_asked_for(monkeypatch):
-    monkeypatch.setattr(coaching, "SECONDS_A_REQUEST", 0)
+    monkeypatch.setattr(reviews, "SECONDS_A_REQUEST", 0)
     record = finish(schotten.rennen.Game(seed=4), "club", "club").record()
-    answers = [coaching.go_on_reviewing(record, 0)]
-    while b"review" not in answers[-1]:
-        answers.append(coaching.go_on_reviewing(record, 0))
+    answers = [reviews.go_on("", record, 0)]
+    while "review" not in answers[-1]:
+        answers.append(reviews.go_on("", record, 0))
     assert len(set(answers)) == len(answers) > 20
-    assert coaching.go_on_reviewing(record, 0) is answers[-1]
+    assert reviews.go_on("", record, 0) is answers[-1]
 
 
 def test_an_endless_race_is_not_reviewed(client):

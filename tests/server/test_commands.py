@@ -12,7 +12,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from schotten.server import launching, network, qr, schema
+from schotten.core import qr
+from schotten.server.hosting import launching, network
+from schotten.tables import schema
 from tests.server.clients import Client, Sitter, accepted, eventually, play_out
 from tests.server.running import ServerProcess, ServerThread
 
@@ -27,11 +29,11 @@ def launched(monkeypatch, data_folder):
         seen.interface, seen.ports = interface, list(ports)
         return listen("127.0.0.1", [0])
 
-    def run(hall, listener, on_ready):
-        seen.settings, seen.port = hall.settings, listener.getsockname()[1]
+    def run(backend, listener, on_ready):
+        seen.settings, seen.port = backend.settings, listener.getsockname()[1]
         on_ready()
         listener.close()
-        asyncio.run(hall.close())
+        asyncio.run(backend.database.close())
 
     monkeypatch.setattr(network, "listen", listen_on_loopback)
     monkeypatch.setattr(launching.running, "run", run)
@@ -109,7 +111,7 @@ def test_a_signal_stops_the_server_quietly(data_folder, stop):
 
 
 def test_the_server_starts_without_the_engine():
-    check = "import sys, schotten.server.launching; sys.exit('numba' in sys.modules)"
+    check = "import sys, schotten.server.hosting.launching; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 import httpx
 
 from schotten import cli
-from schotten.server import launching
+from schotten.server.hosting import launching
 from tests.server.clients import Client, accepted, eventually, random_move
 
 KILLS = int(os.environ.get("SCHOTTEN_KILLS", 8))

@@ -10,8 +10,9 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from schotten.server import playing, steward
-from schotten.server.rates import network_of
+from schotten.server import tuning
+from schotten.server.quota import network_of
+from schotten.tables import playing
 from tests.server.clients import PATIENCE, accepted, eventually, refusal
 
 TOO_LARGE, TOO_MANY = (413, "too_large"), (429, "too_many")
@@ -142,7 +143,7 @@ def test_sockets_are_counted_and_given_back(serve, limit):
 
 @pytest.mark.parametrize("limit", ["connections", "connections_a_client"])
 def test_connections_are_counted_and_given_back(serve, monkeypatch, limit):
-    monkeypatch.setattr("schotten.server.connections.PROXIES", ())
+    monkeypatch.setattr("schotten.server.http.connections.PROXIES", ())
     client = serve({limit: 3})
     with ExitStack() as held:
         for _ in range(3):
@@ -166,7 +167,7 @@ def test_an_idle_table_leaves_memory_and_comes_back(serve, limits):
 
     def tables_in_memory():
         gc.collect()
-        return set(client.server.hall.rooms)
+        return set(client.server.tables.registry.rooms)
 
     eventually(lambda: tables_in_memory() == {watched.id})
     assert idle.position == after
@@ -181,7 +182,7 @@ def test_a_finished_table_leaves_memory_with_its_last_socket(client):
 
     def has_left():
         gc.collect()
-        return host.id not in client.server.hall.rooms
+        return host.id not in client.server.tables.registry.rooms
 
     eventually(has_left, seconds=20)
     assert host.view["winner"] == 1
@@ -191,7 +192,7 @@ def test_old_cycles_are_collected_though_python_is_told_not_to(serve, monkeypatc
     class Cycle:
         pass
 
-    monkeypatch.setattr(steward, "FULL_COLLECTION_SECONDS", 0.5)
+    monkeypatch.setattr(tuning, "FULL_COLLECTION_SECONDS", 0.5)
     serve()
     cycle = Cycle()
     cycle.itself, alive = cycle, weakref.ref(cycle)

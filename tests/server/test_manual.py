@@ -3,9 +3,11 @@
 import re
 from pathlib import Path
 
-from schotten.server import coaching, settings
-from schotten.server.errors import STATUSES
-from schotten.server.routes import lobby
+from schotten.server import settings
+from schotten.server.http.errors import STATUSES
+from schotten.tables import reviews
+from schotten.tables import settings as table_settings
+from schotten.totten.description import MOST_ROUNDS
 
 DOCS = Path(__file__).parents[2] / "docs"
 HTTP, HOSTING = ((DOCS / f"{name}.md").read_text("utf-8") for name in ("http", "hosting"))
@@ -33,21 +35,21 @@ def test_the_stated_limits_are_the_servers():
         f"body | {limits.body_bytes >> 10} KB",
         f"arrive | {limits.request_seconds} s",
         f"message | {limits.message_bytes >> 10} KB",
-        f"name | {settings.LONGEST_NAME} characters",
-        f"{settings.LONGEST_RECORD:,} characters, and {settings.MOST_ROUNDS} rounds",
-        f"Take-backs end after {settings.MOST_CHANGES:,}",
+        f"name | {table_settings.LONGEST_NAME} characters",
+        f"{table_settings.LONGEST_RECORD:,} characters, and {MOST_ROUNDS} rounds",
+        f"Take-backs end after {table_settings.MOST_CHANGES:,}",
         f"{limits.requests_a_second} a second, and {limits.requests_at_once:,} in a burst",
         f"{limits.tables_an_hour} an hour",
         f"{limits.sockets_a_seat} for a seat, {limits.sockets_a_client} for a client",
         f"and {limits.sockets:,} in all",
         f"sent within {limits.greeting_seconds} s",
-        f"for the coach | {limits.analyses_waiting}.",
-        f"A review | {coaching.LONGEST_REVIEW:,} moves",
-        f"list of games | {lobby.MOST_LISTED:,} games",
+        f"for the coach | {limits.analyses_waiting} for a client",
+        f"A review | {reviews.LONGEST_REVIEW:,} moves",
+        f"list of games | {table_settings.GAMES_A_PAGE} games",
         f"{limits.solved_bytes >> 20} MB of solved",
         f"{limits.connections_a_client:,} for a client, and {limits.connections:,} in all",
         f"Spectators at a table | {limits.spectators_a_table} ",
-        f"bot's move | {limits.bots_waiting};",
+        f"bot's move | {limits.bots_waiting} for a client",
         f"{limits.tables_in_memory:,}, each for {limits.idle_seconds // 60} minutes",
     ):
         assert stated in HOSTING

@@ -9,13 +9,12 @@ import secrets
 import pytest
 
 from schotten import loads, totten
-from schotten.server import messages, playing
-from schotten.server.errors import Refused
-from schotten.server.options import TottenOptions
+from schotten.tables import messages, options, playing
+from schotten.tables.errors import Refused
 from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS
 from tests.server.clients import accepted, eventually, random_move, refusal
 
-TIMES = re.compile(r'"(created|updated|left|replaceable_in)":[0-9.]+')
+TIMES = re.compile(r'"(created|updated|left|paused|replaceable_in)":[0-9.]+')
 # The length changes with the digits of a time.
 IGNORED = (b"date", b"content-length")
 
@@ -38,7 +37,7 @@ def split_record(game):
 
 def all_that_others_get(client, monkeypatch, deal, moves):
     """Every answer and push to B and to a spectator while the moves are made, as it was sent."""
-    monkeypatch.setattr(TottenOptions, "deal", lambda options, players: deal.copy())
+    monkeypatch.setattr(options, "deal", lambda game, chosen, players: deal.copy())
     host, guest = client.pair(options={"tactics": True}, clock={"seconds": 600})
     others, seen = [guest, host.using(None)], []
     watches = [other.watch() for other in others]
@@ -116,14 +115,14 @@ def test_a_live_table_for_separate_people_stays_closed_after_a_bot_takes_over(cl
     assert refusal(host.get("/record")) == (403, "forbidden")
     assert refusal(host.post("/takeback", version=host.position["version"])) == (403, "forbidden")
     assert not any(host.state["can"][deed] for deed in ("takeback", "record"))
-    table = client.server.hall.store.table(host.id)
+    table = client.server.tables.store.table(host.id)
     with pytest.raises(Refused, match="no hints"):
         table.coaching_view(table.host)
 
 
 def test_a_hint_at_a_local_table_starts_from_the_seats_own_view(client):
     host = client.create(seats=["me", "random"])
-    table = client.server.hall.store.table(host.id)
+    table = client.server.tables.store.table(host.id)
     assert table.coaching_view(table.host).to_dict() == host.view
     assert refusal(host.get("/record")) == (403, "forbidden")
 

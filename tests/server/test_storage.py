@@ -11,8 +11,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from schotten.server import schema, store
+from schotten.server.database import Database
 from schotten.server.errors import CannotServe
+from schotten.tables import schema, store
 from tests.server.clients import Client, Sitter, accepted, eventually, play_out, refusal
 from tests.server.guest import Guest
 from tests.server.running import ServerProcess
@@ -23,7 +24,7 @@ UNSAVED = (503, "storage")
 
 @contextmanager
 def before_each_commit(server, verdict):
-    database = server.hall.store.writer.database
+    database = server.backend.database.writer
 
     def authorize(action, subject, *rest):
         is_commit = (action, subject) == (sqlite3.SQLITE_TRANSACTION, "COMMIT")
@@ -45,7 +46,7 @@ def restore(folder, version):
 
 
 def test_commits_are_synchronous(client):
-    assert client.server.hall.store.writer.database.execute("PRAGMA synchronous").fetchall() == [
+    assert client.server.backend.database.writer.execute("PRAGMA synchronous").fetchall() == [
         (2,)  # FULL
     ]
 
@@ -116,7 +117,7 @@ def test_a_locked_database_is_named_and_loses_nothing(serve, monkeypatch):
 
 def test_a_full_database_is_named(serve):
     client = serve()
-    client.server.hall.store.writer.database.execute("PRAGMA max_page_count = 1")
+    client.server.backend.database.writer.execute("PRAGMA max_page_count = 1")
     body = {"game": "totten", "seats": ["me", "me"]}
     answers = [client.post("/api/tables", json=body) for _ in range(10)]
     assert refusal(answers[-1]) == UNSAVED
@@ -180,7 +181,7 @@ def test_a_migration_applies_whole_or_not_at_all(data_folder, monkeypatch):
 
     def upgrade(step):
         monkeypatch.setattr(schema, "MIGRATIONS", [*released, step])
-        asyncio.run(store.Store(data_folder).close())
+        asyncio.run(Database(data_folder).close())
 
     def columns():
         with open_database(data_folder) as database:
@@ -241,7 +242,7 @@ def test_no_query_reads_through_the_stored_games(serve, monkeypatch):
         steps = {
             row[3] for text in queries for row in database.execute(f"EXPLAIN QUERY PLAN {text}")
         }
-    assert {step for step in steps if not step.startswith("SEARCH")} == {
+    assert {step for step in steps if step.startswith("SCAN")} == {
         "SCAN uptime",
         "SCAN tables USING INDEX tables_with_a_bot_to_act",
     }

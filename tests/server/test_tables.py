@@ -140,7 +140,11 @@ def test_a_rematch_needs_everybody_and_rotates_the_starter(client):
     assert refusal(host.post("/rematch")) == (409, "conflict")
     accepted(host.post("/resign"))
     for _ in range(2):
-        assert accepted(host.post("/rematch"))["rematch"] == {"offers": [0], "next": None}
+        assert accepted(host.post("/rematch"))["rematch"] == {
+            "offers": [0],
+            "awaited": [1],
+            "next": None,
+        }
     following = accepted(guest.post("/rematch"))["rematch"]["next"]
     assert accepted(host.post("/rematch"))["rematch"]["next"] == following
     view = Sitter(client, following, guest.token).view

@@ -29,9 +29,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (KeyboardInterrupt, typer.Abort):
         status = INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return BROKEN_PIPE
+        return _end_quietly()
+    except SystemExit as ending:
+        # Typer and Rich each meet a broken pipe by exiting with 1.
+        if isinstance(ending.__context__, BrokenPipeError):
+            return _end_quietly()
+        raise
     except typer.TyperException as fault:
         return _refuse(_usage_message(fault))
     except (NotationError, IllegalMove) as fault:
@@ -46,6 +49,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if status == INTERRUPTED and arguments is None and is_work_left_running():
         _exit_at_once(INTERRUPTED)
     return status if isinstance(status, int) else 0
+
+
+def _end_quietly() -> int:
+    """Python flushes once more as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return BROKEN_PIPE
 
 
 def _exit_at_once(status: int) -> NoReturn:

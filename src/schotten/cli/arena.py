@@ -9,13 +9,14 @@ from typer import Argument, Option
 
 from schotten.cli import options as opt
 from schotten.cli.common import AsJson, Overwrite, Refusal, checking, print_json
+from schotten.cli.variants import make_variant, takes_game_options
 from schotten.core.chance import check_seed
 from schotten.core.machine import cores
-from schotten.games import parse_game_name
+from schotten.games import GAMES, parse_game_name
 
 DEFAULT_SECONDS = 0.01
 DEFAULT_GAMES, DEFAULT_SPRT_GAMES = 100, 20_000
-MOST_GAMES, MOST_BOTS, MOST_JOBS, MOST_SEATS = 10**9, 16, 256, 4
+MOST_GAMES, MOST_BOTS, MOST_JOBS = 10**9, 16, 256
 
 GameName = Annotated[str, Argument(metavar="GAME", help="totten or rennen.")]
 Bots = Annotated[
@@ -45,6 +46,7 @@ Resume = Annotated[
 ]
 
 
+@takes_game_options
 def arena(
     game: GameName,
     bots: Bots,
@@ -60,16 +62,8 @@ def arena(
     sprt: SprtBounds = None,
     records: Records = None,
     overwrite: Overwrite = False,
-    tactics: opt.Tactics = False,
-    expert: opt.Expert = False,
-    manual: opt.Manual = False,
-    rounds: opt.Rounds = None,
-    players: opt.Players = None,
-    pro: opt.Pro = False,
-    reds: opt.Reds = None,
-    track: opt.Track = None,
-    places: opt.Places = False,
     as_json: AsJson = False,
+    **rules: Any,
 ) -> None:
     """Play bots against each other, and rate them.
 
@@ -87,11 +81,10 @@ def arena(
     name = parse_game_name(game)
     if not 2 <= len(bots) <= MOST_BOTS:
         raise Refusal(f"An arena takes 2 to {MOST_BOTS} bots, as in: arena {name} club mcts.")
-    if name == "rennen" and players is None:
-        players = min(len(bots), MOST_SEATS)
-    chosen = opt.given(tactics=tactics, expert=expert, manual=manual, rounds=rounds)
-    chosen |= opt.given(players=players, pro=pro, reds=reds, track=track, places=places)
-    variant = opt.make_variant(name, chosen)
+    chosen, seats = opt.given(**rules), GAMES[name].players
+    if len(seats) > 1:
+        chosen = {"players": min(len(bots), seats[-1])} | chosen
+    variant = make_variant(name, chosen)
     if seconds is None and effort is None:
         seconds = DEFAULT_SECONDS
     if cluster is not None and jobs:

@@ -20,7 +20,7 @@ def backup(
     overwrite: Overwrite = False,
 ) -> None:
     """Copy the server's games to one file. The server may keep running."""
-    from schotten.server.backup import back_up
+    from schotten.server.hosting.backup import back_up
 
     target = file or Path(time.strftime("schotten-%Y%m%d-%H%M%S.sqlite3"))
     check_output(target, overwrite)

@@ -1,7 +1,7 @@
 """`schotten bench`."""
 
 from schotten.cli.common import AsJson, print_json
-from schotten.games import READERS
+from schotten.games import GAMES
 
 
 def bench(as_json: AsJson = False) -> None:
@@ -12,9 +12,9 @@ def bench(as_json: AsJson = False) -> None:
     from schotten.lab.bench import games_per_second
     from schotten.terminal.waiting import interruptibly
 
-    speeds = interruptibly(lambda: {game: round(games_per_second(game)) for game in READERS})
+    speeds = interruptibly(lambda: {game: round(games_per_second(game)) for game in GAMES})
     if as_json:
         print_json({f"{game}_games_per_second": speed for game, speed in speeds.items()})
         return
     for game, speed in speeds.items():
-        print(f"Schotten {game.title()}: {speed:>11,} random games a second")
+        print(f"{GAMES[game].title}: {speed:>11,} random games a second")

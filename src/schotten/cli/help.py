@@ -1,12 +1,8 @@
 """Help pages in a player's words: Typer's own also show Python's types and ranges."""
 
-import re
 from typing import Any
 
 from typer.core import TyperCommand
-
-TYPERS_NOTE = re.compile(r"\s*\[(required|[^][]*[<>]=[^][]*)\]$")
-DEFAULT = re.compile(r"default: [^];]*")
 
 
 class Command(TyperCommand):
@@ -18,15 +14,16 @@ class Command(TyperCommand):
     def format_options(self, ctx: Any, formatter: Any) -> None:
         for kind, heading in (("argument", "Arguments"), ("option", "Options")):
             params = [param for param in self.get_params(ctx) if param.param_type_name == kind]
-            records = filter(None, (param.get_help_record(ctx) for param in params))
-            if rows := [(name.partition(" <")[0], _plain(text)) for name, text in records]:
+            if rows := [(_name(param), _text(param)) for param in params]:
                 with formatter.section(heading):
                     formatter.write_dl(rows)
 
 
-def _plain(text: str) -> str:
-    """Keeps only the default from the note that Typer appends."""
-    if note := TYPERS_NOTE.search(text):
-        default = DEFAULT.search(note[0])
-        return text[: note.start()] + (f"  [{default[0]}]" if default else "")
-    return text
+def _name(param: Any) -> str:
+    flags = param.opts if param.param_type_name == "option" else []
+    return f"{', '.join(sorted(flags, key=len))} {param.metavar or ''}".strip()
+
+
+def _text(param: Any) -> str:
+    has_default = param.default is not None and param.default is not False
+    return f"{param.help}  [default: {param.default}]" if has_default else f"{param.help}"

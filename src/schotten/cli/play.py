@@ -9,11 +9,12 @@ from typer import Argument, Option
 
 from schotten.cli import options as opt
 from schotten.cli.common import Overwrite, Refusal, check_output, checking, load_game
+from schotten.cli.variants import make_variant, takes_game_options
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.machine import cores
 from schotten.core.protocols import Game
 from schotten.core.seats import parse_seat
-from schotten.games import READERS, parse_game_name
+from schotten.games import GAMES, parse_game_name
 
 LAST = "last"
 LONGEST_PAUSE = 60
@@ -31,18 +32,10 @@ Pause = Annotated[float, Option(metavar="T", help="The least time between a bot'
 Save = Annotated[Path | None, Option(metavar="FILE", help="Save here, not in the data folder.")]
 
 
+@takes_game_options
 def play(
     what: What,
     who: Who = None,
-    tactics: opt.Tactics = False,
-    expert: opt.Expert = False,
-    manual: opt.Manual = False,
-    rounds: opt.Rounds = None,
-    players: opt.Players = None,
-    pro: opt.Pro = False,
-    reds: opt.Reds = None,
-    track: opt.Track = None,
-    places: opt.Places = False,
     real_dice: RealDice = False,
     starter: Starter = None,
     seed: opt.Seed = None,
@@ -52,6 +45,7 @@ def play(
     pause: Pause = 0.5,
     save: Save = None,
     overwrite: Overwrite = False,
+    **rules: Any,
 ) -> None:
     """Play in the terminal.
 
@@ -72,9 +66,7 @@ def play(
         raise Refusal(f"--pause is from 0 to {LONGEST_PAUSE} seconds, not {pause}.")
     if save is not None:
         check_output(save, overwrite)
-    chosen = opt.given(tactics=tactics, expert=expert, manual=manual, rounds=rounds)
-    chosen |= opt.given(players=players, pro=pro, reds=reds, track=track, places=places)
-    chosen |= opt.given(starter=starter)
+    chosen = opt.given(**rules, starter=starter)
     game, source = _open(what, chosen, len(who or ()), seed)
     file = SaveFile(save, overwrite) if save else SaveFile.for_game(game, source)
     with checking():
@@ -91,7 +83,7 @@ def play(
         elif seconds or effort:
             seats = [bot and parse_bot(bot.name) for bot in seats]
     if real_dice:
-        if game.view(None).game != "rennen":
+        if not GAMES[game.view(None).game].has_dice:
             raise Refusal("--real-dice is for Schotten Rennen: this game has no dice.")
         game.tags[playing.DICE_TAG] = playing.REAL_DICE
     seats = [bot and replace(bot, threads=cores()) for bot in seats]
@@ -111,13 +103,13 @@ def _open(
                 f"--{next(iter(chosen))} is for a new game: a record keeps its own rules."
             ) from None
         return load_game(str(source)), source
-    if name == "rennen" and named > 1:
+    if len(GAMES[name].players) > 1 and named > 1:
         chosen = {"players": named} | chosen
     if "starter" in chosen:
-        seats = opt.make_variant(name, chosen | {"starter": 0}).deal(seed=0).players
+        seats = make_variant(name, chosen | {"starter": 0}).deal(seed=0).players
         chosen = chosen | {"starter": parse_seat(chosen["starter"], seats)}
     with checking():
-        return opt.make_variant(name, chosen).deal(seed), None
+        return make_variant(name, chosen).deal(seed), None
 
 
 def _find_record(what: str) -> Path:
@@ -130,6 +122,6 @@ def _find_record(what: str) -> Path:
     if what != "-" and not Path(what).exists():
         raise Refusal(
             f"{quote(what)} is neither totten, rennen nor a file."
-            + suggestion(what, [*READERS, LAST])
+            + suggestion(what, [*GAMES, LAST])
         )
     return Path(what)

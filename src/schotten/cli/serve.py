@@ -39,7 +39,7 @@ def serve(
     ] = 1.0,
 ) -> None:
     """Host tables for others: the same server as plain `schotten`, with no browser opened."""
-    from schotten.server import launching, network
+    from schotten.server.hosting import launching, network
 
     if not 0 < think <= MOST_THINK_SECONDS:
         raise Refusal(f"--think is above 0 and at most {MOST_THINK_SECONDS} seconds, not {think}.")
@@ -53,7 +53,7 @@ def serve(
 
 def play_in_browser(lan: bool, bots: list[str], timeout: float | None) -> None:
     from schotten.lab.outside.guests import guests
-    from schotten.server import launching
+    from schotten.server.hosting import launching
 
     with checking():
         launching.play_here(Settings(data_folder(), guests=guests(bots, timeout)), lan)

@@ -1,1 +1,1 @@
-"""The table server: one process and one SQLite file. Private: its public face is HTTP."""
+"""The tables on a network."""

@@ -1,26 +1,17 @@
-"""How one server is set up, and the limits that it keeps."""
+"""How one server is set up, and the limits that it keeps beyond those of the tables."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from schotten import bots
 from schotten.core.protocols import Bot
 from schotten.core.text import MOST_BYTES
+from schotten.tables import settings
 
 USUAL_PORT = 7268
-LONGEST_NAME = 40
-MOST_ROUNDS = 25
-# The rules end every game within 5,000 moves; only take-backs could go on for ever.
-MOST_CHANGES = 10_000
-# A table's record is saved at every move, so what a user brings is kept well under a file's limit.
-LONGEST_RECORD = 200_000
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
-    """A client is an address, which a whole club may share. docs/hosting.md lists these."""
-
+@dataclass(frozen=True)
+class Limits(settings.Limits):
     head_bytes: int = 32 * 1024
     body_bytes: int = 64 * 1024
     record_body_bytes: int = MOST_BYTES + 64 * 1024
@@ -34,31 +25,16 @@ class Limits:
     sockets: int = 10_000
     connections_a_client: int = 1000
     connections: int = 15_000
-    sockets_a_seat: int = 20
-    spectators_a_table: int = 200
-    bots_waiting: int = 200
-    analyses_waiting: int = 16
+    analyses_waiting: int = 16  # for each client
     # Of solved Rennen tracks, in each helper process. None leaves it to the engine.
     solved_bytes: int | None = 32 << 20
-    tables_in_memory: int = 2000
-    idle_seconds: float = 300
-    away_seconds: float = 60
     locked_seconds: float = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
-    data: Path
-    # Where other devices reach this server, if that isn't simply where the page was loaded from.
-    address: str | None = None
-    shared: bool = False
+@dataclass(frozen=True)
+class Settings(settings.Settings):
     think_seconds: float = 1.0
     compile_at_start: bool = False
-    stand_in: str = "expert"
     # Bots from outside the package. Only the command line fills this; a request picks a name.
     guests: Mapping[str, Callable[[], Bot]] = field(default_factory=dict)
-    limits: Limits = Limits()
-
-    @property
-    def bot_names(self) -> tuple[str, ...]:
-        return (*bots.NAMES, *self.guests)
+    limits: Limits = field(default_factory=Limits)

@@ -8,6 +8,7 @@ from rich import progress
 from rich.text import Text
 
 from schotten.coach.advice import Hint, Odds, Progress
+from schotten.coach.words import percent
 from schotten.core.seats import seat_letter
 from schotten.terminal.screen import SEAT_STYLES, new_console, say
 
@@ -53,7 +54,7 @@ def draw_odds(odds: Odds) -> None:
 
 def _by_seat(place: int, chances: Sequence[float]) -> list[Text]:
     rows = [
-        Text(f"  {seat_letter(seat)} {chance:7.2%}  ").append(
+        Text(f"  {seat_letter(seat)} {percent(chance, 2):>7}  ").append(
             "─" * round(BAR_WIDTH * chance), SEAT_STYLES[seat]
         )
         for seat, chance in enumerate(chances)
@@ -68,7 +69,7 @@ def draw_hint(hint: Hint, seat: int) -> None:
     for move, win in hint.moves:
         verdict = "best" if win == best.win else f"{100 * (win - best.win):.2f}"
         style = "bold green" if win == best.win else ""
-        lines.append(Text(f"  {move!s:{width}}  {win:7.2%}  {verdict:>6}", style))
+        lines.append(Text(f"  {move!s:{width}}  {percent(win, 2):>7}  {verdict:>6}", style))
         if reason := hint.reasons.get(move):
             lines.append(indented(reason, console.width))
     say(console, *lines, hint.basis.text)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from schotten.coach.ledger import Account, Review, Step
+from schotten.coach.words import percent
 from schotten.core.seats import seat_letter
 from schotten.terminal.advice import indented
 from schotten.terminal.screen import SEAT_STYLES, new_console, say
@@ -56,9 +57,9 @@ def _move(number: int, step: Step, width: int) -> list[Text]:
     if decision is None:
         return [line]
     played, best = decision.played, decision.best
-    line.append(f" {played.win:.1%}")
+    line.append(f" {percent(played.win, 1)}")
     if decision.loss >= NEGLIGIBLE:
-        line.append(f"; {best.move} gives {best.win:.1%}")
+        line.append(f"; {best.move} gives {percent(best.win, 1)}")
     if not decision.mark:
         return [line]
     line.append(f"  {decision.mark}", "bold red" if decision.mark == "blunder" else "bold")

@@ -37,7 +37,9 @@ def test_a_record_starts_no_bot_but_the_offered_command_does(cli):
 def table(cli, monkeypatch, data_folder):
     """A server with the settings that `schotten --bot` makes."""
     started = []
-    monkeypatch.setattr("schotten.server.launching.play_here", lambda *given: started.extend(given))
+    monkeypatch.setattr(
+        "schotten.server.hosting.launching.play_here", lambda *given: started.extend(given)
+    )
     named = (python("First"), python("First"), program("object"))
     assert cli(*(word for bot in named for word in ("--bot", bot))).status == 0
     assert list(started[0].guests) == ["First", "First-2", "program"]

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from schotten.coach.words import percent
 from schotten.core.errors import NotationError
 from schotten.core.seats import seat_letter
 from schotten.rennen import Move, View
@@ -24,7 +25,7 @@ def describe(view: View) -> list[tuple[str, str]]:
     if short := data["pending"]:
         gap = f"from {short['total']} to {short['needed']}"
         return [
-            ("risk", f"spend a risk marker to get {gap}: {_percent(short['chance'])}"),
+            ("risk", f"spend a risk marker to get {gap}: {percent(short['chance'])}"),
             ("fail", "keep your risk markers, fall back and end the turn"),
         ]
     others = {
@@ -41,15 +42,10 @@ def _odds(roll: dict[str, Any]) -> str:
         needs = f"more than {seat_letter(roll['opponent'])} rolls"
     else:
         needs = f"{roll['needed']}{' or a doublet' if roll['doublets'] else ''}"
-    odds = f"{place(roll['card'])} needs {needs}: {_percent(roll['chance'])}"
+    odds = f"{place(roll['card'])} needs {needs}: {percent(roll['chance'])}"
     if roll["chance_with_risk"] > roll["chance"]:
-        odds += f", or {_percent(roll['chance_with_risk'])} with the risk die"
+        odds += f", or {percent(roll['chance_with_risk'])} with the risk die"
     return odds
-
-
-def _percent(chance: float) -> str:
-    """Only what is certain is called 100%."""
-    return f"{chance:.1%}" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def interpret(typed: str, view: View) -> Move:

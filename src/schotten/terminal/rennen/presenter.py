@@ -55,11 +55,12 @@ class RennenPresenter:
         if view.player is None or view.pending:
             return []
         card, notes = view.track[view.scotsmen[view.player]], []
-        if all(move.action != "roll" for move in view.legal_moves()):
+        rolls = [move for move in view.legal_moves() if move.action == "roll"]
+        if not rolls:
             notes.append(Text("Nobody may run from the start to the finish in one go.", "dim"))
         elif card.is_red:
             notes.append(Text.assemble((f"{card.kind}: ", "red"), card.explain()))
-        if view.courage:
+        if any(view.consequence(roll).reward for roll in rolls):
             notes.append(Text("Courage: pass the next card to win a risk marker back.", "green"))
         return notes
 

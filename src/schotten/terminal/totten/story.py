@@ -54,6 +54,8 @@ def round_result(view: View, names: Names, what: str) -> Text:
 
 def match_result(view: View, names: Names) -> Text:
     points = f"{max(view.scores)} points to {min(view.scores)}"
+    if view.conceded is not None:
+        return names.does(1 - view.conceded, "win", " the match, which was given up.")
     if view.winner is None:
         return Text(f"The match is drawn, {points}.", "bold")
     return names.does(view.winner, "win", f" the match, {points}!")

@@ -1,0 +1,46 @@
+"""The tables, with what a server hands them, and the chores that keep it all going."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from schotten.server import tuning
+from schotten.server.database import Database
+from schotten.server.quota import ClientQuota
+from schotten.server.settings import Settings
+from schotten.server.workers.pool import ServerWorkers
+from schotten.tables.scheduler import TICK_SECONDS, surviving
+from schotten.tables.service import Service
+from schotten.tables.store import Store
+
+
+class Backend:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings, self.database = settings, database
+        self.workers, self.quota = ServerWorkers(settings), ClientQuota(settings.limits)
+        store = Store(database.reader, database.commit)
+        self.tables = Service(settings, store, self.workers, self.quota)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Closes the workers and the database when the block ends."""
+        chores = [self.tables.scheduler.run(), self._look_after(), tuning.collect_garbage()]
+        if self.settings.compile_at_start:
+            chores.append(self.workers.warm_up())
+        tasks = [asyncio.create_task(chore) for chore in chores]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            self.workers.close()
+            await self.database.close()
+
+    async def _look_after(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            self.workers.rest(crowded=self.quota.sockets.total() >= tuning.CROWD_OF_SOCKETS)
+            with surviving("Checking the database"):
+                if self.database.trouble or self.database.is_gone():
+                    await self.tables.store.commit([])  # which says so, or finds that it works

@@ -1,0 +1,111 @@
+"""The data folder: its lock, and commits off the event loop.
+
+All that queues up during one commit shares the next one's fsync.
+"""
+
+import asyncio
+import logging
+import os
+import sqlite3
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+
+import filelock
+
+from schotten.server.errors import CannotServe, FolderInUse
+from schotten.tables import schema
+from schotten.tables.errors import Refused
+from schotten.tables.ports import Statement
+from schotten.tables.schema import describe
+
+LOCK_NAME = "server.lock"
+GONE = "the database has been deleted or replaced"
+
+log = logging.getLogger("schotten.server")
+
+
+class Database:
+    def __init__(self, folder: Path, locked_seconds: float = 2) -> None:
+        if folder.exists() and not folder.is_dir():
+            raise CannotServe(f"{folder} is a file: the games are kept in a folder.")
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        path = folder / schema.FILE_NAME
+        self._lock = filelock.FileLock(folder / LOCK_NAME, thread_local=False)
+        with ExitStack() as unless_opened:
+            try:
+                unless_opened.enter_context(self._lock.acquire(blocking=False))
+                self.writer = schema.connect_to_write(path, locked_seconds)
+                self.reader = schema.connect_to_read(path, locked_seconds)
+                self.reader.execute("SELECT * FROM uptime").fetchall()
+            except filelock.Timeout:
+                raise FolderInUse(f"Another schotten server is using {folder}.") from None
+            except sqlite3.Error as fault:
+                raise CannotServe(f"{path} can't be opened: {describe(fault)}.") from None
+            unless_opened.pop_all()
+        self._files = {file: file.stat() for file in (path, Path(f"{path}-wal"))}
+        self._thread = ThreadPoolExecutor(1, "schotten-writer")
+        self._queue: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._draining: asyncio.Task[None] | None = None
+        self.trouble: str | None = None
+
+    async def commit(self, statements: Sequence[Statement]) -> None:
+        """Returns once all of the statements are on disk, or raises and applies none."""
+        done = asyncio.get_running_loop().create_future()
+        self._queue.append((statements, done))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        await done
+
+    async def close(self) -> None:
+        if self._draining:
+            await self._draining
+        self._thread.shutdown()
+        self.reader.close()
+        self.writer.close()
+        self._lock.release()
+
+    def is_gone(self) -> str | None:
+        """Says so if it is: SQLite would write on into a deleted file, and lose it all."""
+        try:
+            there = all(os.path.samestat(file.stat(), ours) for file, ours in self._files.items())
+        except OSError:
+            there = False
+        return None if there else GONE
+
+    async def _drain(self) -> None:
+        while self._queue:
+            batch, self._queue = self._queue, []
+            statements = [statement for group, _ in batch for statement in group]
+            loop, trouble = asyncio.get_running_loop(), None
+            try:
+                await loop.run_in_executor(self._thread, self._transact, statements)
+            except Exception as fault:
+                trouble = describe(fault)
+            self._report(trouble)
+            for _, done in batch:
+                if done.cancelled():
+                    continue
+                if trouble:
+                    message = f"The server could not save that, so nothing changed: {trouble}."
+                    done.set_exception(Refused("storage", message, retry_seconds=2))
+                else:
+                    done.set_result(None)
+
+    def _transact(self, statements: Sequence[Statement]) -> None:
+        if self.is_gone():
+            raise sqlite3.OperationalError(GONE)
+        try:
+            self.writer.execute("BEGIN IMMEDIATE")
+            for sql, values in statements:
+                self.writer.execute(sql, values)
+            self.writer.execute("COMMIT")
+        finally:
+            if self.writer.in_transaction:
+                self.writer.execute("ROLLBACK")
+
+    def _report(self, trouble: str | None) -> None:
+        if trouble != self.trouble:
+            log.warning(f"Nothing can be saved: {trouble}." if trouble else "Saving works again.")
+        self.trouble = trouble

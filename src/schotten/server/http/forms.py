@@ -1,0 +1,112 @@
+"""The bodies of the public routes, which `/openapi.json` describes. `GAMES` gives the options."""
+
+import operator
+from functools import reduce
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from schotten.core.description import Description, Option
+from schotten.core.text import MOST_BYTES
+from schotten.games import GAMES
+from schotten.tables.api.routing import Name, Pace, Word
+from schotten.tables.options import offered
+
+Card = Annotated[str, Field(max_length=40)] | Annotated[int, Field(ge=0, le=99)]
+Cards = Annotated[list[Card], Field(max_length=20)]
+
+
+class Form(BaseModel):
+    """Data from a client: a misspelt key or a value of the wrong type is refused, not guessed."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, allow_inf_nan=False)
+
+
+class Box(Form):
+    """The cards in an owner's own box."""
+
+    whites: Cards
+    finish: Card
+    reds: Cards
+
+
+class TurnClock(Form):
+    seconds: float = Field(ge=5, le=14 * 24 * 3600, description="For each turn of a person.")
+    timeout: Literal["lose", "bot"] = "lose"
+
+
+class _NewTable(Form):
+    names: list[Name | None] = Field([], max_length=4, description="By seat, for `me` seats.")
+    clock: TurnClock | None = None
+    pace: Pace = Field(0, description="The least seconds before a bot's move.")
+    record: str | None = Field(
+        None, max_length=MOST_BYTES, description="A game to go on from; not with `invite` seats."
+    )
+
+
+def _field(option: Option) -> tuple[Any, Any]:
+    types: dict[str, Any] = {
+        "flag": bool,
+        "choice": option.choices and Literal[option.choices],
+        "number": Annotated[int, Field(ge=option.least, le=option.most)],
+        "cards": Cards | Annotated[str, Field(max_length=400)] | None,
+        "box": Box | None,
+    }
+    return types[option.kind], Field(option.default, description=option.help)
+
+
+def _options(game: Description) -> dict[str, Any]:
+    fields: dict[str, Any] = {"starter": (int | Literal["random"], 0)}
+    fields |= {option.name: _field(option) for option in offered(game)}
+    options = create_model(f"{game.name.title()}Options", __base__=Form, **fields)
+    return {"game": (Literal[game.name], ...), "options": (options, options())}
+
+
+def _new_table(game: Description) -> type[Form]:
+    seats = Field(
+        min_length=game.players[0],
+        max_length=game.players[-1],
+        description="Each is `me`, `invite` or a bot's name.",
+    )
+    fields = {**_options(game), "seats": (list[Word], seats)}
+    return create_model(f"New{game.name.title()}Table", __base__=_NewTable, **fields)
+
+
+NewTable: Any = reduce(operator.or_, map(_new_table, GAMES.values()))
+_OF_ONE_GAME = (create_model(name, __base__=Form, **_options(GAMES[name])) for name in GAMES)
+GameOptions: Any = Annotated[reduce(operator.or_, _OF_ONE_GAME), Field(discriminator="game")]
+
+
+class Rematch(Form):
+    box: Box | None = None
+
+
+class Joining(Form):
+    invite: Word
+    name: Name | None = None
+
+
+class Move(Form):
+    version: int = Field(description="The version that this move answers.")
+    move: Word
+
+
+class Created(BaseModel):
+    id: str
+    token: str = Field(description="Holds every `me` seat.")
+    invite: str | None = Field(description="Null if no seat is `invite`.")
+
+
+class Joined(BaseModel):
+    seat: int
+    token: str
+
+
+class Position(BaseModel):
+    version: int
+    view: dict[str, Any] | None = Field(description="Null until every seat is taken.")
+
+
+class Error(BaseModel):
+    error: str = Field(description="A code, such as `stale` or `illegal_move`.")
+    message: str = Field(description="The cause, in a player's words.")

@@ -1,1 +1,0 @@
-"""The routes, which turn requests into changes of a table."""

@@ -1,0 +1,110 @@
+"""Where each kind of slow work is done."""
+
+import asyncio
+import itertools
+from collections.abc import Callable
+from typing import Any
+
+from schotten import bots
+from schotten.bots.asking import ask
+from schotten.bots.builtin import LADDER
+from schotten.core.machine import cores
+from schotten.core.protocols import View
+from schotten.games import GAMES
+from schotten.server.settings import Settings
+from schotten.server.workers.guests import Guests
+from schotten.server.workers.process import Worker
+from schotten.server.workers.queue import FairQueue
+from schotten.tables.errors import Refused
+from schotten.tables.ports import BotTurn, Result
+from schotten.tables.scheduler import surviving
+
+# Bots take turns in one process, because each would hold its own engine and its own solved tracks.
+# They get the spare cores as threads, and one core is left for the tables.
+THREADS = max(1, min(cores() - 1, 4))
+LEAST_SECONDS = 0.02
+# Long enough for a browser nearby to ask for a review's next slice.
+GRACE_SECONDS = 0.15
+
+
+def choose(name: str, view: View, seconds: float) -> str:
+    return str(ask(bots.load(name, seconds=seconds, threads=THREADS), view))
+
+
+class ServerWorkers:
+    def __init__(self, settings: Settings) -> None:
+        self._settings, solved_bytes = settings, settings.limits.solved_bytes
+        self._bots, self._bot_queue = Worker(solved_bytes), FairQueue()
+        self._coach, self._coach_queue = Worker(solved_bytes), FairQueue(GRACE_SECONDS)
+        # One thread at a time: more would only take the interpreter from the tables.
+        self._thread_queue = FairQueue()
+        self._guests = Guests(settings.guests)
+        self._proven: set[tuple[str, str]] = set()  # each bot and game that has had a move
+
+    @property
+    def bot_names(self) -> tuple[str, ...]:
+        return (*bots.NAMES, *self._settings.guests)
+
+    @property
+    def engine(self) -> str:
+        return "ready" if self._proven else "compiling" if self._bot_queue else "cold"
+
+    def is_ready(self, bot: str, game: str) -> bool:
+        return bot == "random" or bot in self._settings.guests or (bot, game) in self._proven
+
+    async def move(self, turn: BotTurn) -> str:
+        if turn.bot in self._settings.guests:
+            return await self._guests.move(turn)
+        if turn.bot not in bots.NAMES:
+            raise Refused("conflict", "The server was started without this table's bot.")
+        if turn.bot == "random" or len(turn.view.legal_moves()) == 1:
+            return await self.run(turn.client, choose, "random", turn.view, LEAST_SECONDS)
+        return await self._search(turn, self._settings.think_seconds)
+
+    async def _search(self, turn: BotTurn, seconds: float) -> str:
+        """Bots that wait in line share the time, so that a busy server's still answer promptly."""
+        async with self._bot_queue.turn(turn.client):
+            fair = max(seconds * self._bot_queue.share(turn.client), min(seconds, LEAST_SECONDS))
+            move = await self._bots.run(choose, turn.bot, turn.view, fair)
+        self._proven.add((turn.bot, turn.view.game))
+        return move
+
+    def release(self, table_id: str) -> None:
+        self._guests.dismiss(table_id)
+
+    async def run(
+        self, client: str | None, function: Callable[..., Result], *arguments: Any
+    ) -> Result:
+        async with self._thread_queue.turn(client):
+            return await asyncio.to_thread(function, *arguments)
+
+    async def consult(
+        self, client: str, question: Callable[..., Result], *arguments: Any, urgent: bool = False
+    ) -> Result:
+        if urgent and not self._bot_queue:  # the bots' process has the engine loaded, and is free
+            async with self._bot_queue.turn(client):
+                return await self._bots.run(question, *arguments)
+        if self._coach_queue.count(client) >= self._settings.limits.analyses_waiting:
+            raise Refused(
+                "too_many", "The coach has too many of your questions: ask again soon.", 5
+            )
+        async with self._coach_queue.turn(client):
+            return await self._coach.run(question, *arguments)
+
+    async def warm_up(self) -> None:
+        """Compiles the engine, behind any move that someone waits for."""
+        for bot, game in itertools.product(reversed(LADDER), GAMES.values()):
+            with surviving("Compiling the engine"):
+                await self._search(BotTurn("", bot, game.deal().view(0), None), LEAST_SECONDS)
+
+    def rest(self, crowded: bool) -> None:
+        if crowded:
+            self._bots.give_way()
+            self._coach.give_way()
+        if not self._coach_queue:
+            self._coach.end_if_idle(self._settings.limits.idle_seconds)
+
+    def close(self) -> None:
+        self._bots.close()
+        self._coach.close()
+        self._guests.close()

@@ -1,0 +1,95 @@
+"""The coach: hints and reviews at a table, and the referee and the puzzles away from one."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from annotated_types import Ge
+
+from schotten.coach.advice import NoAdvice
+from schotten.coach.totten import puzzles
+from schotten.tables import coaching, reviews
+from schotten.tables.api.access import Call
+from schotten.tables.api.routing import HEAVY, Answer, Routes, Word
+from schotten.tables.errors import Refused
+from schotten.tables.ports import Result
+
+# The page asks again as soon as it is answered.
+WAITING_SECONDS = 0.25
+
+routes = Routes()
+
+
+@routes("POST", "/tables/{table_id}/hint", HEAVY)
+async def hint(call: Call, table_id: str, *, version: int) -> Answer:
+    visit = await call.visit(table_id)
+    view = visit.room.table.coaching_view(visit.require_token())
+    if version != visit.room.table.version:
+        raise Refused("stale", "The game has moved on.")
+    return await _consult(call, coaching.hint, view, urgent=True)
+
+
+@routes("POST", "/tables/{table_id}/review", HEAVY)
+async def review(call: Call, table_id: str, *, part: Annotated[int, Ge(0)] = 0) -> Answer:
+    record = await call.run((await call.visit(table_id)).room.table.finished_record)
+    if answer := await _consult(call, reviews.go_on, call.client, record, part):
+        return answer
+    await asyncio.sleep(WAITING_SECONDS)
+    return {"done": 0}
+
+
+@routes("POST", "/coach/position", HEAVY)
+async def read_position(call: Call, *, record: str) -> Answer:
+    return await call.run(coaching.position, record)
+
+
+@routes("POST", "/coach/rulings", HEAVY)
+async def rule_on_stones(call: Call, *, record: str) -> Answer:
+    return await call.run(coaching.rulings, record)
+
+
+@routes("POST", "/coach/race", HEAVY)
+async def advise_on_race(call: Call, *, record: str) -> Answer:
+    view = await call.run(coaching.view_to_judge, record)
+    if view.game != "rennen":
+        raise Refused("invalid", "That is no race of Schotten Rennen.")
+    return await _consult(call, coaching.race_advice, view)
+
+
+@routes("POST", "/coach/attempt", HEAVY)
+async def weigh_attempt(call: Call, *, record: str, move: Word) -> Answer:
+    view = await call.run(coaching.view_to_judge, record)
+    if move not in map(str, view.legal_moves()):
+        raise Refused("illegal_move", "That move can't be made here.")
+    return await _consult(call, coaching.attempt, view, move)
+
+
+@routes("GET", "/coach/puzzles", HEAVY)
+async def list_puzzles(call: Call) -> Answer:
+    found = (await _puzzles(call)).values()
+    return await call.run(lambda: {"puzzles": list(map(coaching.puzzle_heading, found))})
+
+
+@routes("GET", "/coach/puzzles/{puzzle_id}", HEAVY)
+async def read_puzzle(call: Call, puzzle_id: str) -> Answer:
+    if (found := (await _puzzles(call)).get(puzzle_id)) is None:
+        raise Refused("not_found", "There is no such puzzle here.")
+    return await call.run(coaching.puzzle, found)
+
+
+async def _puzzles(call: Call) -> dict[str, puzzles.Puzzle]:
+    try:
+        return await call.run(puzzles.collection, call.service.settings.data)
+    except (puzzles.BadPuzzles, OSError):
+        # The fault's own text would tell a visitor the host's folders.
+        message = f"The server can't read {puzzles.FILE_NAME} in its data folder."
+        raise Refused("storage", message) from None
+
+
+async def _consult(
+    call: Call, question: Callable[..., Result], *arguments: Any, urgent: bool = False
+) -> Result:
+    try:
+        return await call.service.workers.consult(call.client, question, *arguments, urgent=urgent)
+    except NoAdvice as reason:
+        raise Refused("invalid", str(reason)) from None

@@ -1,0 +1,105 @@
+"""Getting a seat, moving it to another device, and giving it up before the game."""
+
+from typing import Any
+
+from schotten.tables import seating, store
+from schotten.tables.api.access import Call
+from schotten.tables.api.routing import Name, Routes, Word
+from schotten.tables.errors import Refused
+from schotten.tables.idempotency import Attempt
+from schotten.tables.keys import new_id, new_secret
+
+routes = Routes()
+
+
+@routes("POST", "/tables")
+async def create_table(call: Call, **fields: Any) -> dict[str, Any]:
+    plan = seating.Plan(**fields)
+    async with call.attempt("/api/tables", repr(plan)) as attempt:
+        answer = attempt.earlier or await _create(call, plan, attempt)
+    invite = attempt.secret("invite") if "invite" in plan.seats else None
+    return {**answer, "token": attempt.secret("token"), "invite": invite}
+
+
+async def _create(call: Call, plan: seating.Plan, attempt: Attempt) -> dict[str, Any]:
+    service = call.service
+    if not {"me", "invite"}.issuperset(plan.seats):
+        service.scheduler.check_share(call.client)
+    service.quota.charge_for_table(call.client)
+    bot_names, now = service.workers.bot_names, service.store.uptime()
+    table = await call.run(seating.new_table, plan, bot_names, now)
+    if table.separate:
+        seating.add_invite(table, attempt.secret("invite"))
+    answer = {"id": table.id}
+    token = store.set_token(table.host, attempt.secret("token"))
+    await service.registry.add(table, call.client, [token, *attempt.receipt(answer)])
+    return answer
+
+
+@routes("POST", "/tables/{table_id}/join")
+async def join_table(
+    call: Call, table_id: str, *, invite: Word, name: Name | None = None
+) -> dict[str, Any]:
+    room = await call.room(table_id)
+    async with call.attempt(f"/api/tables/{table_id}/join", repr([invite, name])) as attempt:
+        token = attempt.secret("token")
+        if attempt.earlier:
+            return {**attempt.earlier, "token": token}
+        async with call.service.registry.changing(room) as change:
+            holder = new_id()
+            seat = seating.join(change.table, change.now, invite, holder, name)
+            change.also += [store.set_token(holder, token), store.add_holding(holder, change.table)]
+            change.also += attempt.receipt({"seat": seat})
+            room.see(holder)
+    return {"seat": seat, "token": token}
+
+
+@routes("POST", "/tables/{table_id}/invite")
+async def invite_again(call: Call, table_id: str) -> dict[str, Any]:
+    visit, invite = await call.visit(table_id), new_secret()[:40]
+    async with visit.changing() as change:
+        seating.add_invite(change.table, invite)
+    return {"invite": invite}
+
+
+@routes("POST", "/tables/{table_id}/leave")
+async def leave(call: Call, table_id: str) -> dict[str, Any]:
+    visit = await call.visit(table_id)
+    holder = visit.require_token()
+    async with visit.changing() as change:
+        seating.leave(change.table, holder)
+        change.also += store.delete_holding(holder, change.table)
+    visit.room.revoke(holder, Refused("not_found", "You have left this table."))
+    return {}
+
+
+@routes("DELETE", "/tables/{table_id}")
+async def cancel(call: Call, table_id: str) -> dict[str, Any]:
+    visit = await call.visit(table_id)
+    if visit.require_token() != visit.room.table.host:
+        raise Refused("forbidden", "Only the host can cancel a table.")
+    await call.service.registry.cancel(visit.room)
+    return {}
+
+
+@routes("POST", "/tables/{table_id}/recover")
+async def recover(call: Call, table_id: str) -> dict[str, Any]:
+    """Swaps the token in a personal link for a new one."""
+    service = call.service
+    async with call.attempt(f"/api/tables/{table_id}/recover", call.token or "") as attempt:
+        token = attempt.secret("token")
+        if attempt.earlier:
+            return {**attempt.earlier, "token": token}
+        visit = await call.visit(table_id)
+        holder, room = visit.require_token(), visit.room
+        while room.table.rematch:
+            room = await call.room(room.table.rematch)
+        async with service.registry.changing(room) as change:
+            call.identify(room)  # under the lock: of two devices that open one link, one wins
+            if seats := change.table.seats_of(holder):
+                change.table.announce("moved_device", seats[0], "moved to another device.")
+            answer = {"id": room.table.id, "seats": seats}
+            change.also += [store.set_token(holder, token), *attempt.receipt(answer)]
+        for held in filter(None, map(service.registry.rooms.get, service.store.tables_of(holder))):
+            held.revoke(holder, Refused("unauthorized", "This seat moved to another device."))
+    return {**answer, "token": token}

@@ -1,0 +1,146 @@
+"""What a client does at a table."""
+
+from contextlib import suppress
+from types import EllipsisType
+from typing import Any
+
+from schotten.tables import clocks, messages, playing, rematch, seating
+from schotten.tables.api.access import Call, Visit
+from schotten.tables.api.routing import Download, Name, Pace, Routes, Word
+from schotten.tables.errors import Refused
+
+routes = Routes()
+
+
+@routes("POST", "/tables/{table_id}/moves")
+async def make_move(call: Call, table_id: str, *, version: int, move: Word) -> str:
+    visit = await call.visit(table_id)
+    holder = visit.require_token()
+    async with visit.changing() as change:
+        seat = playing.play_for_person(change.table, change.now, holder, version, move)
+    return messages.position(visit.room, seat)
+
+
+@routes("GET", "/tables/{table_id}")
+async def read_table(call: Call, table_id: str, *, seat: int | None = None) -> str:
+    visit = await call.visit(table_id)
+    holder = visit.holder if seat is None else visit.require_token()
+    if visit.room.table.seat_for(holder, seat) == visit.room.table.player:
+        with suppress(Refused):  # a table can be read while nothing can be saved
+            await _start_clock(visit, visit.room.table.version)
+    return messages.position(visit.room, visit.room.table.seat_for(holder, seat))
+
+
+@routes("POST", "/tables/{table_id}/ready")
+async def ready(call: Call, table_id: str, *, version: int) -> str:
+    visit = await call.visit(table_id)
+    await _start_clock(visit, version)
+    return visit.state()
+
+
+async def _start_clock(visit: Visit, version: int) -> None:
+    if clocks.waits_for(visit.room.table, visit.service.store.uptime(), visit.holder):
+        async with visit.changing() as change:
+            if change.table.version == version:
+                clocks.mark_seen(change.table, change.now)
+
+
+@routes("GET", "/tables/{table_id}/state")
+async def read_state(call: Call, table_id: str) -> str:
+    return (await call.visit(table_id)).state()
+
+
+@routes("GET", "/tables/{table_id}/rounds/{number}")
+async def read_round(call: Call, table_id: str, number: str) -> dict[str, Any]:
+    table = (await call.visit(table_id)).room.table
+    views = table.description.earlier_rounds(table.game)
+    for count, view in enumerate((*views, table.game.view(None)), 1):
+        if str(count) == number and view.player is None:
+            return {"view": view.to_dict()}
+    raise Refused("not_found", "No such round has been played.")
+
+
+@routes("GET", "/tables/{table_id}/record")
+async def download_record(call: Call, table_id: str) -> Download:
+    table = (await call.visit(table_id)).room.table
+    return Download(f"{table.game_name}-{table.id}.txt", await call.run(table.finished_record))
+
+
+@routes("POST", "/tables/{table_id}/resign")
+async def resign(
+    call: Call,
+    table_id: str,
+    *,
+    seat: int | None = None,
+    round: int | None = None,  # so that a doubled click can't give up the next one too
+    whole_match: bool = False,
+) -> str:
+    visit = await call.visit(table_id)
+    async with visit.changing() as change:
+        seat = playing.resigning_seat(change.table, visit.require_token(), seat)
+        if round not in (None, change.table.game.round):
+            raise Refused("stale", "That round is over.")
+        playing.concede(change.table, change.now, seat, "resign", "resigned.", whole_match)
+    return visit.state()
+
+
+@routes("POST", "/tables/{table_id}/takeback")
+async def take_back(call: Call, table_id: str, *, version: int) -> str:
+    visit = await call.visit(table_id)
+    async with visit.changing() as change:
+        await call.run(playing.take_back, change.table, change.now, visit.require_token(), version)
+    return visit.state()
+
+
+@routes("POST", "/tables/{table_id}/rematch")
+async def offer_rematch(
+    call: Call, table_id: str, *, box: dict[str, Any] | EllipsisType | None = ...
+) -> str:
+    """A host's `box` is what the next race is dealt from; None is the assumed one."""
+    visit = await call.visit(table_id)
+    async with visit.changing() as change:
+        if box is not ... and visit.holder == change.table.host:
+            rematch.use_box(change.table, box)
+        if following := rematch.offer(change.table, change.now, visit.require_token()):
+            call.service.quota.charge_for_table(call.client)
+            change.new_tables.append(following)
+    return visit.state()
+
+
+@routes("DELETE", "/tables/{table_id}/rematch")
+async def withdraw_rematch(call: Call, table_id: str) -> str:
+    visit = await call.visit(table_id)
+    async with visit.changing() as change:
+        rematch.withdraw(change.table, visit.require_token())
+    return visit.state()
+
+
+@routes("POST", "/tables/{table_id}/pace")
+async def set_pace(call: Call, table_id: str, *, pace: Pace) -> str:
+    visit = await call.visit(table_id)
+    async with visit.changing() as change:
+        change.table.pace = pace
+    return visit.state()
+
+
+@routes("POST", "/tables/{table_id}/name")
+async def set_name(call: Call, table_id: str, *, name: Name | None, seat: int | None = None) -> str:
+    visit = await call.visit(table_id)
+    async with visit.changing() as change:
+        seat = change.table.own_seat(visit.require_token(), seat)
+        change.table.change_seat(seat, name=seating.plain_name(name))
+    return visit.state()
+
+
+@routes("POST", "/tables/{table_id}/stand-in")
+async def set_stand_in(call: Call, table_id: str, *, seat: int, on: bool) -> str:
+    visit, settings = await call.visit(table_id), call.service.settings
+    async with visit.changing() as change:
+        table = change.table
+        if seat not in table.seats_of(visit.holder):
+            if not on or seat not in range(len(table.seats)):
+                raise Refused("forbidden", "That seat is not yours.")
+            if visit.room.replaceable_in(seat, settings.limits.away_seconds) != 0:
+                raise Refused("conflict", "A bot takes over only from someone who has left.")
+        seating.set_stand_in(table, change.now, seat, settings.stand_in if on else None)
+    return visit.state()

@@ -1,0 +1,86 @@
+"""The coach's answers to the page. Those that need the engine are asked through `Workers`."""
+
+from typing import Any
+
+from schotten import rennen, totten
+from schotten.coach import advice, review
+from schotten.coach.ledger import Decision
+from schotten.coach.rennen.referee import turn_so_far
+from schotten.coach.totten.puzzles import Puzzle
+from schotten.core.errors import IllegalMove, NotationError
+from schotten.core.protocols import View
+from schotten.games import loads
+from schotten.tables.errors import Refused
+from schotten.tables.seating import open_record
+
+HINT_SECONDS = 0.5
+
+
+def hint(view: View, seconds: float = HINT_SECONDS) -> dict[str, Any]:
+    answer = advice.hint(view, seconds=seconds).to_dict()
+    return answer | {"moves": answer["moves"][: advice.EXPLAINED]}
+
+
+def judgement(decision: Decision) -> dict[str, Any]:
+    return {
+        "played": decision.played.to_dict(),
+        "best": decision.best.to_dict(),
+        "loss": decision.loss,
+        "mark": decision.mark,
+    }
+
+
+def attempt(view: View, move: str) -> dict[str, Any]:
+    """A try at a puzzle. Where it is proved to lose, the answer holds the reply that beats it."""
+    chosen = next(legal for legal in view.legal_moves() if str(legal) == move)
+    decision = review.weigh(view, chosen)
+    reply = None
+    if isinstance(view, totten.View) and decision.loss == 1 and not any(view.deck_sizes):
+        game = view.sample(0)
+        game.play(chosen)
+        if game.player == 1 - (view.seat or 0):
+            theirs = game.view(game.player)
+            reply = review.weigh(theirs, theirs.legal_moves()[0]).best.to_dict()
+    return judgement(decision) | {"reply": reply}
+
+
+def race_advice(view: View) -> dict[str, Any]:
+    odds = advice.odds(view, seconds=HINT_SECONDS).to_dict()
+    return {"odds": odds, "hint": None if view.player is None else hint(view, 0.01)}
+
+
+# The rest needs only the rules.
+
+
+def view_to_judge(record: str) -> View:
+    game = open_record(record)
+    return game.view(game.player)
+
+
+def position(record: str) -> dict[str, Any]:
+    game = open_record(record)
+    described = {"record": game.record(), "view": game.view(game.player).to_dict()}
+    if isinstance(game, rennen.Game):
+        return described | {"turn": turn_so_far(game)}
+    return described
+
+
+def rulings(record: str) -> dict[str, Any]:
+    view = open_record(record).view(None)
+    if not isinstance(view, totten.View):
+        raise Refused("invalid", "Only Schotten Totten has stones to claim.")
+    return {"verdicts": [verdict._asdict() for verdict in view.verdicts()]}
+
+
+def puzzle(found: Puzzle) -> dict[str, Any]:
+    """Both hands are shown: with the deck empty, each player can tell the other's."""
+    try:
+        game = loads(found.record)
+    except (NotationError, IllegalMove) as fault:
+        raise Refused("invalid", f"This puzzle is damaged. {fault}") from None
+    theirs = game.view(1 - (game.player or 0)).to_dict().get("hand", [])
+    return {**position(found.record), **puzzle_heading(found), "theirs": theirs}
+
+
+def puzzle_heading(found: Puzzle) -> dict[str, Any]:
+    return {"id": found.id, "grade": found.grade, "turns": found.turns}

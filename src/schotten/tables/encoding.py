@@ -1,0 +1,5 @@
+"""JSON as it is stored and sent."""
+
+import json
+
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=vars).encode

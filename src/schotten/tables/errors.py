@@ -1,0 +1,20 @@
+"""The ways in which the tables say no."""
+
+
+class Refused(Exception):
+    """A request that changed nothing. The message is for a player's eyes."""
+
+    def __init__(self, code: str, message: str, retry_seconds: float | None = None) -> None:
+        super().__init__(code, message, retry_seconds)
+        self.code, self.message, self.retry_seconds = code, message, retry_seconds
+
+    def __str__(self) -> str:
+        return self.message
+
+    @property
+    def body(self) -> dict[str, str]:
+        return {"error": self.code, "message": self.message}
+
+
+class CannotOpen(ValueError):
+    """The database can't be used. The message is for whoever keeps it."""

@@ -1,0 +1,105 @@
+"""All that a client is told about a table, built by listing what it may know."""
+
+from typing import Any
+
+from schotten.tables import rematch, seating
+from schotten.tables.encoding import encode
+from schotten.tables.room import Room
+from schotten.tables.table import Seat, Table
+
+
+def position(room: Room, seat: int | None) -> str:
+    return f'{{"version":{room.table.version},"view":{room.view_json(seat)}}}'
+
+
+def surroundings(room: Room, now: float, away_seconds: float, bot_status: str | None) -> str:
+    """The part of the state that is the same for everybody, as the inside of a JSON object."""
+    table = room.table
+    seats = [
+        {
+            **_seat(seat),
+            "connected": room.connected(seat.holder),
+            "replaceable_in": room.replaceable_in(number, away_seconds),
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    common = {
+        "type": "state",
+        **_heading(table),
+        "version": table.version,
+        "revision": table.revision,
+        "seats": seats,
+        "spectators": room.spectators,
+        "clock": _clock(table, now),
+        "pace": table.pace,
+        "bot_status": bot_status,
+        "rematch": {
+            "offers": table.rematch_offers,
+            "awaited": rematch.awaited(table),
+            "next": table.rematch,
+        },
+        "in_play": table.in_play,
+        "events": table.events,
+    }
+    return encode(common)[1:-1]
+
+
+def state(room: Room, holder: str | None, common: str) -> str:
+    """Spliced from encoded parts, so that a view is encoded once however many are sent it."""
+    table = room.table
+    held = table.seats_of(holder)
+    can = {
+        "takeback": bool(held and table.take_backs),
+        "resign": not set(held).isdisjoint(table.in_play),
+        "rematch": rematch.may_offer(table, holder),
+        "cancel": holder == table.host and seating.can_be_cancelled(table),
+        "leave": bool(held) and holder != table.host and table.status == "waiting",
+        "record": table.status == "over",
+    }
+    parts = [common, encode({"you": held, "can": can})[1:-1]]
+    parts.append('"view":' + room.view_json(table.seat_for(holder)))
+    if len(held) > 1:
+        views = (room.view_json(n) if n in held else "null" for n in range(len(table.seats)))
+        parts.append(f'"views":[{",".join(views)}],"public":{room.view_json(None)}')
+    return "{" + ",".join(parts) + "}"
+
+
+def summary(table: Table, holder: str | None) -> dict[str, Any]:
+    return {
+        **_heading(table),
+        "seats": [_seat(seat) for seat in table.seats],
+        "you": table.seats_of(holder),
+        "player": table.player,
+        "winner": table.winner,
+        "moves": table.moves,
+        "created": table.created,
+        "updated": table.updated,
+    }
+
+
+def _heading(table: Table) -> dict[str, Any]:
+    return {
+        "id": table.id,
+        "game": table.game_name,
+        "status": table.status,
+        "options": table.options,
+        "separate": table.separate,
+        "places": table.places,
+    }
+
+
+def _seat(seat: Seat) -> dict[str, Any]:
+    return {"kind": seat.kind, "name": seat.name, "bot": seat.bot}
+
+
+def _clock(table: Table, now: float) -> dict[str, Any] | None:
+    if table.clock is None:
+        return None
+    seconds, deadline = table.clock.seconds, table.deadline
+    return {
+        "seconds": seconds,
+        "timeout": table.clock.timeout,
+        "seat": None if deadline is None else table.player,
+        "left": None if deadline is None else round(min(max(deadline - now, 0), seconds), 1),
+        "paused": 0 if deadline is None else round(max(table.turn_started - now, 0), 1),
+    }

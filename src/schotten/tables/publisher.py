@@ -1,0 +1,67 @@
+"""Tells those who watch a table of each change, each in their own view."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from schotten.tables import messages
+from schotten.tables.errors import Refused
+from schotten.tables.ports import Workers
+from schotten.tables.registry import Listener, Registry
+from schotten.tables.room import Room, Watcher
+from schotten.tables.settings import Limits
+from schotten.tables.store import Store
+
+
+class Publisher(Listener):
+    def __init__(self, registry: Registry, store: Store, workers: Workers, limits: Limits) -> None:
+        self._registry, self._store, self._workers, self._limits = registry, store, workers, limits
+
+    @contextmanager
+    def watching(self, room: Room, holder: str | None) -> Iterator[Watcher]:
+        """Spectators are counted apart, so that a crowd can't keep a player out."""
+        most = self._limits.sockets_a_seat if holder else self._limits.spectators_a_table
+        if sum(other.holder == holder for other in room.watchers) >= most:
+            raise Refused("too_many", "Too many are watching this table.")
+        watcher = Watcher(holder)
+        room.watchers.append(watcher)
+        try:
+            self.publish(room)
+            yield watcher
+        finally:
+            room.watchers.remove(watcher)
+            room.see(holder)
+            # People come back to a live game, but seldom to a finished one.
+            if room.table.status == "over":
+                self._registry.forget(room)
+            else:
+                self._registry.keep(room)
+            self.publish(room)
+
+    def committed(self, room: Room) -> None:
+        if room.cancelled:
+            for watcher in room.watchers:
+                watcher.dismiss(Refused("not_found", "The host has cancelled this table."))
+        self.publish(room)
+
+    def state(self, room: Room, holder: str | None) -> str:
+        return messages.state(room, holder, self._surroundings(room))
+
+    def publish(self, room: Room) -> None:
+        if not room.watchers:
+            return
+        common = self._surroundings(room)
+        holders = {watcher.holder for watcher in room.watchers}
+        states = {holder: messages.state(room, holder, common) for holder in holders}
+        for watcher in room.watchers:
+            watcher.send(states[watcher.holder])
+
+    def _surroundings(self, room: Room) -> str:
+        now, away_seconds = self._store.uptime(), self._limits.away_seconds
+        return messages.surroundings(room, now, away_seconds, self._bot_status(room))
+
+    def _bot_status(self, room: Room) -> str | None:
+        if (bot := room.table.bot_to_act) is None:
+            return None
+        if room.bot_stuck:
+            return "stuck"
+        return "thinking" if self._workers.is_ready(bot, room.table.game_name) else "compiling"

@@ -1,0 +1,117 @@
+"""Reviews for the page, in slices.
+
+A review goes on only while it is asked for: each request does a little more of it. So a hint
+never waits long behind one, and to cancel is to stop asking.
+"""
+
+import time
+from collections import OrderedDict
+from dataclasses import dataclass
+from typing import Any
+
+from schotten.coach import review
+from schotten.coach.advice import NoAdvice
+from schotten.coach.ledger import Review, Step
+from schotten.core.machine import cores
+from schotten.games import loads
+from schotten.tables.coaching import judgement
+from schotten.tables.encoding import encode
+
+SECONDS_A_REQUEST = 0.3
+KEPT_ANSWERS = 32
+# Past these a new review waits, since one that pushed another out could keep both from ending.
+AT_ONCE, AT_ONCE_A_CLIENT = 32, 8
+ABANDONED_SECONDS = 30
+# Each step keeps a view with its history, so time and memory grow with the square of this.
+LONGEST_REVIEW = 1500
+THREADS = min(cores(), 2)
+
+
+@dataclass(slots=True)
+class Work:
+    client: str
+    steps: review.Reviewing
+    last_asked: float = 0
+
+
+# Each by record and contest.
+_under_way: dict[tuple[str, int], Work] = {}
+_answers: OrderedDict[tuple[str, int], str] = OrderedDict()
+
+
+def go_on(client: str, record: str, part: int) -> str | None:
+    """JSON: `{"done": share}` until the review is there. None while it waits for a place."""
+    key = record, part
+    if key in _answers:
+        _answers.move_to_end(key)
+        return _answers[key]
+    if key not in _under_way and not _make_room(client):
+        return None
+    work = _under_way.pop(key, None) or Work(client, _begin(record, part))
+    deadline = time.monotonic() + SECONDS_A_REQUEST
+    try:
+        done = next(work.steps)
+        while time.monotonic() < deadline:
+            done = next(work.steps)
+    except StopIteration as finished:
+        _answers[key] = _as_json(finished.value, _contests(record, part), part)
+        if len(_answers) > KEPT_ANSWERS:
+            _answers.popitem(last=False)
+        return _answers[key]
+    work.last_asked, _under_way[key] = time.monotonic(), work
+    return encode({"done": done})
+
+
+def _make_room(client: str) -> bool:
+    """Drops a review that nobody asks for any more, if it stands in this client's way."""
+    own = [key for key, work in _under_way.items() if work.client == client]
+    if len(own) < AT_ONCE_A_CLIENT and len(_under_way) < AT_ONCE:
+        return True
+    oldest = own[0] if len(own) >= AT_ONCE_A_CLIENT else next(iter(_under_way))
+    if time.monotonic() - _under_way[oldest].last_asked < ABANDONED_SECONDS:
+        return False
+    del _under_way[oldest]
+    return True
+
+
+def _begin(record: str, part: int) -> review.Reviewing:
+    contest = _contests(record, part)[part]
+    if len(contest.lines) > LONGEST_REVIEW:
+        raise NoAdvice(
+            f"A review here has at most {LONGEST_REVIEW:,} moves. "
+            "Download the record, and give it to 'schotten review'."
+        )
+    return review.reviewing(contest, threads=THREADS)
+
+
+def _contests(record: str, part: int) -> list[review.Contest]:
+    contests = review.contests(loads(record))
+    if part >= len(contests):
+        raise NoAdvice("This game has no such round.")
+    return contests
+
+
+def _as_json(found: Review, contests: list[review.Contest], part: int) -> str:
+    data = {
+        "parts": [contest.title for contest in contests],
+        "start": contests[part].start.record(),
+        "steps": [_step(step) for step in found.steps],
+        "end": found.end.to_dict(),
+        "result": found.result,
+        "accounts": [account.to_dict() for account in found.accounts],
+        "unexplained": found.unexplained,
+        **found.basis.to_dict(),
+    }
+    return encode({"done": 1, "review": data})
+
+
+def _step(step: Step) -> dict[str, Any]:
+    """Its view comes without the history, which is the first `events` of the last view's."""
+    view = step.view.to_dict()
+    return {
+        **step.to_dict(),
+        "events": len(view.pop("history")),
+        "view": view,
+        "decision": step.decision and judgement(step.decision),
+        "event": step.fortune and step.fortune.event,
+    }

@@ -1,0 +1,138 @@
+"""What happens at the tables with nobody asking: bots move, clocks run out, idle tables leave."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from schotten.tables import playing
+from schotten.tables.errors import Refused
+from schotten.tables.ports import BotTurn, Forfeit, Workers
+from schotten.tables.publisher import Publisher
+from schotten.tables.registry import Listener, Registry
+from schotten.tables.room import Room
+from schotten.tables.settings import Settings
+from schotten.tables.store import Store
+
+TICK_SECONDS = 0.25
+LONGEST_RETRY_SECONDS = 60
+LONGEST_REASON = 300
+
+log = logging.getLogger("schotten.tables")
+
+
+@contextmanager
+def surviving(what: str) -> Iterator[None]:
+    """One table's trouble must not stop the others. A failed commit has been reported already."""
+    try:
+        yield
+    except Refused:
+        pass
+    except Exception as fault:
+        # Only the fault's kind: its text could name a card.
+        log.error("%s failed: %s.", what, type(fault).__name__)
+
+
+class Scheduler(Listener):
+    def __init__(
+        self,
+        registry: Registry,
+        publisher: Publisher,
+        store: Store,
+        workers: Workers,
+        settings: Settings,
+    ) -> None:
+        self._registry, self._publisher, self._store = registry, publisher, store
+        self._workers, self._settings = workers, settings
+        self.bot_turns: dict[str, asyncio.Task[None]] = {}
+        # Not those whose bot only waits out the pace.
+        self._thinking: set[Room] = set()
+
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        self._registry.listeners.append(self)
+        try:
+            await asyncio.gather(self._resume_bots(), self._keep_time())
+        finally:
+            self._registry.listeners.remove(self)
+            turns = list(self.bot_turns.values())
+            for turn in turns:
+                turn.cancel()
+            await asyncio.gather(*turns, return_exceptions=True)
+
+    def committed(self, room: Room) -> None:
+        table = room.table
+        if room.cancelled or table.status == "over":
+            self._workers.release(table.id)
+        elif table.bot_to_act and table.id not in self.bot_turns:
+            self.bot_turns[table.id] = asyncio.create_task(self._play_bots(room))
+
+    def check_share(self, client: str) -> None:
+        """Before a client sets up another table with a bot."""
+        waiting = sum(room.client == client for room in self._thinking)
+        if waiting >= self._settings.limits.bots_waiting:
+            raise Refused("too_many", "Too many of your bots are thinking: try again shortly.", 5)
+
+    async def _resume_bots(self) -> None:
+        for table_id in self._store.tables_with_a_bot_to_act():
+            with surviving(f"Resuming table {table_id}"):
+                self.committed(await self._registry.room(table_id))
+
+    async def _keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            self._registry.forget_idle_rooms()
+            with surviving("Keeping the clocks"):
+                await self._store.heartbeat()
+                await asyncio.gather(*map(self._call_time, self._store.tables_out_of_time()))
+
+    async def _call_time(self, table_id: str) -> None:
+        with surviving(f"Calling time at table {table_id}"):
+            async with self._registry.changing(await self._registry.room(table_id)) as change:
+                playing.run_out_of_time(change.table, change.now, self._settings.stand_in)
+
+    async def _play_bots(self, room: Room) -> None:
+        """Plays until a person is to act. A failure of our own costs the bot nothing."""
+        retry_seconds = 1
+        try:
+            while (name := room.table.bot_to_act) and not room.cancelled:
+                with surviving(f"The bot {name} at table {room.table.id}"):
+                    await self._play_one_move(room, name)
+                    retry_seconds = 1
+                    continue
+                room.bot_stuck = True
+                self._publisher.publish(room)
+                await asyncio.sleep(retry_seconds)
+                retry_seconds = min(2 * retry_seconds, LONGEST_RETRY_SECONDS)
+        finally:
+            room.bot_stuck = False
+            del self.bot_turns[room.table.id]
+
+    async def _play_one_move(self, room: Room, name: str) -> None:
+        table, started = room.table, time.monotonic()
+        assert table.player is not None
+        answer = await self._ask(room, name)
+        await asyncio.sleep(started + room.table.pace - time.monotonic())
+        room.bot_stuck = False
+        async with self._registry.changing(room) as change:
+            if change.table.version != table.version or change.table.bot_to_act != name:
+                return
+            if isinstance(answer, str):
+                playing.play(change.table, change.now, answer)
+                return
+            # The reason may quote the bot's cards, and in a match the table plays on.
+            reason = "." if table.separate else f": {ascii(str(answer))[1:-1][:LONGEST_REASON]}"
+            playing.concede(change.table, change.now, table.player, "forfeit", f"forfeits{reason}")
+
+    async def _ask(self, room: Room, name: str) -> str | Forfeit:
+        table, attended = room.table, room.is_attended(self._settings.limits.away_seconds)
+        client = (room.client or "") if attended else None
+        self._thinking.add(room)
+        try:
+            turn = BotTurn(table.id, name, table.game.view(table.player), client)
+            return await self._workers.move(turn)
+        except Forfeit as forfeit:
+            return forfeit
+        finally:
+            self._thinking.remove(room)

@@ -1,0 +1,109 @@
+"""The database's layout, and how an older file is brought up to date."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path, PurePath
+from urllib.parse import quote
+
+from schotten.tables.errors import CannotOpen
+
+FILE_NAME = "tables.sqlite3"
+APPLICATION_ID = int.from_bytes(b"Scho")
+
+# Step n takes a database from version n to n + 1. A released step never changes, and a new field
+# of `Table` with no default needs a step too.
+MIGRATIONS = [
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        bot_to_act INTEGER NOT NULL,
+        deadline REAL,
+        saved TEXT NOT NULL
+    );
+    CREATE INDEX tables_with_a_bot_to_act ON tables (id) WHERE bot_to_act;
+    CREATE INDEX tables_by_deadline ON tables (deadline) WHERE deadline IS NOT NULL;
+
+    CREATE TABLE holders (id TEXT PRIMARY KEY, token_hash TEXT NOT NULL UNIQUE) WITHOUT ROWID;
+    CREATE TABLE holdings (
+        holder TEXT NOT NULL,
+        table_id TEXT NOT NULL,
+        PRIMARY KEY (holder, table_id)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE receipts (
+        key_hash TEXT PRIMARY KEY,
+        request_hash TEXT NOT NULL,
+        salt TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        expires REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX receipts_by_expiry ON receipts (expires);
+
+    CREATE TABLE uptime (seconds REAL NOT NULL);
+    INSERT INTO uptime VALUES (0);
+    """,
+]
+
+
+def connect_to_read(path: Path, locked_seconds: float = 5) -> sqlite3.Connection:
+    uri = f"{sqlite_uri(path.resolve())}?mode=ro"
+    return sqlite3.connect(uri, locked_seconds, uri=True, check_same_thread=False)
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share's name goes into the path."""
+    return "file://" + quote(("/" if path.drive.endswith(":") else "") + path.as_posix(), "/:")
+
+
+def connect_to_write(path: Path, locked_seconds: float) -> sqlite3.Connection:
+    """Opens the database, creating or upgrading it. One that isn't ours is left as it is."""
+    version = version_of(path, locked_seconds) if path.exists() else 0
+    path.touch(0o600)  # it holds everybody's cards
+    database = sqlite3.connect(path, locked_seconds, isolation_level=None, check_same_thread=False)
+    try:
+        database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves data in the drive
+        if steps := MIGRATIONS[version:]:
+            database.executescript(
+                f"BEGIN IMMEDIATE; {';'.join(steps)}; PRAGMA application_id = {APPLICATION_ID};"
+                f"PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
+            )
+    except sqlite3.Error:
+        database.close()
+        raise
+    return database
+
+
+def version_of(path: Path, locked_seconds: float) -> int:
+    if not path.stat().st_size:  # which SQLite would take for a new database
+        raise CannotOpen(
+            f"{path} is empty, so its games are lost. Put a backup in its place with "
+            "'schotten restore', or delete it to start afresh."
+        )
+    with closing(connect_to_read(path, locked_seconds)) as database:
+        version: int = database.execute("PRAGMA user_version").fetchone()[0]
+        owner = database.execute("PRAGMA application_id").fetchone()[0]
+        empty = database.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    if version > len(MIGRATIONS):
+        raise CannotOpen(
+            f"{path} has version {version}, from a later release of schotten; this one reads up to "
+            f"version {len(MIGRATIONS)}. Upgrade schotten. The file was not changed."
+        )
+    if owner != APPLICATION_ID and not empty:
+        raise CannotOpen(f"{path} is another program's database. The file was not changed.")
+    return version
+
+
+def describe(fault: Exception) -> str:
+    """A fault of SQLite's in plain words."""
+    causes = {
+        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_BUSY: "another program has locked the database",
+        sqlite3.SQLITE_READONLY: "this user has no permission to write to the database",
+        sqlite3.SQLITE_CANTOPEN: "the database is gone, or this user has no permission to open it",
+        sqlite3.SQLITE_IOERR: "the disk is full or failing",
+        sqlite3.SQLITE_CORRUPT: "the database is damaged",
+        sqlite3.SQLITE_NOTADB: "the file is not a database",
+    }
+    return causes.get(getattr(fault, "sqlite_errorcode", 0) & 0xFF, str(fault))

@@ -1,0 +1,148 @@
+"""Who sits at a table: setting one up, joining, leaving and stand-ins."""
+
+import re
+import secrets
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from schotten.core.errors import IllegalMove, NotationError, quote, suggestion
+from schotten.core.protocols import Game
+from schotten.games import GAMES, loads
+from schotten.tables import clocks, options, playing
+from schotten.tables.errors import Refused
+from schotten.tables.keys import digest, new_id
+from schotten.tables.settings import LONGEST_NAME, LONGEST_RECORD
+from schotten.tables.table import Clock, Seat, Table
+
+KEPT_INVITES = 10
+# Control characters, and the marks that would reverse the text around a name.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A table as a client asks for it. docs/http.md describes each field."""
+
+    game: str
+    seats: Sequence[str]
+    names: Sequence[str | None] = ()
+    options: Mapping[str, Any] = field(default_factory=dict)
+    clock: Mapping[str, Any] | None = None
+    pace: float = 0
+    record: str | None = None
+
+
+def plain_name(name: str | None) -> str | None:
+    return " ".join(UNPRINTABLE.sub(" ", (name or "")[:LONGEST_NAME]).split()) or None
+
+
+def open_record(text: str | bytes) -> Game:
+    try:
+        game = loads(text)
+    except (NotationError, IllegalMove) as fault:
+        raise Refused("invalid", str(fault)) from None
+    if len(game.record()) > LONGEST_RECORD:
+        raise Refused("too_large", f"A table's record has at most {LONGEST_RECORD:,} characters.")
+    return game
+
+
+def new_table(plan: Plan, bot_names: Sequence[str], now: float) -> Table:
+    host, created = new_id(), time.time()
+    names = [*plan.names, *[None] * len(plan.seats)]
+    seats = tuple(
+        _seat(kind, name, host, bot_names) for kind, name in zip(plan.seats, names, strict=False)
+    )
+    chosen = options.completed(GAMES[plan.game], plan.options)
+    if chosen["starter"] == "random":
+        chosen["starter"] = secrets.randbelow(len(seats))
+    elif chosen["starter"] not in range(len(seats)):
+        raise Refused("invalid", f"The starter is a seat from 0 to {len(seats) - 1}, or 'random'.")
+    table = Table(
+        new_id(), plan.game, chosen, seats, host, "invite" in plan.seats, created, created
+    )
+    table.clock, table.pace = Clock(**plan.clock) if plan.clock else None, plan.pace
+    if plan.record is None:
+        # With an invitation too, to find faults in the options before the last guest sits down.
+        game = options.deal(table.description, chosen, len(seats))
+    else:
+        game = _brought_game(table, plan.record)
+    if not table.separate:
+        playing.start(table, now, game)
+    return table
+
+
+def _seat(kind: str, name: str | None, host: str, bot_names: Sequence[str]) -> Seat:
+    if kind in bot_names:
+        return Seat(bot=kind)
+    if kind in ("me", "invite"):
+        return Seat(host, plain_name(name)) if kind == "me" else Seat()
+    kinds = ["me", "invite", *bot_names]
+    raise Refused(
+        "invalid",
+        f"A seat is one of {', '.join(kinds)}; not {quote(kind)}.{suggestion(kind, kinds)}",
+    )
+
+
+def _brought_game(table: Table, record: str) -> Game:
+    if table.separate:
+        raise Refused(
+            "invalid", "A table with an invitation is dealt afresh: it can't start from a record."
+        )
+    game = open_record(record)
+    name = game.view(None).game
+    if (name, game.players) != (table.game_name, len(table.seats)):
+        raise Refused("invalid", f"That record is a game of {name} for {game.players} seats.")
+    table.options = {**table.options, **options.of_loaded_game(table.description, game)}
+    return game
+
+
+def add_invite(table: Table, invite: str) -> None:
+    """The first invitation always stays good; of the later ones, the newest do."""
+    table.check_status({"waiting"})
+    later = (*table.invites[1:], digest(invite))[1 - KEPT_INVITES :]
+    table.invites = (*table.invites[:1], *later)
+
+
+def join(table: Table, now: float, invite: str, holder: str, name: str | None) -> int:
+    if digest(invite) not in table.invites:
+        raise Refused("forbidden", "That is no invitation to this table.")
+    free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
+    if not free:
+        raise Refused("full", "Every seat is taken. You can still watch.")
+    table.change_seat(free[0], holder=holder, name=plain_name(name))
+    table.announce("joined", free[0], "joined the table.")
+    if len(free) == 1:
+        playing.start(table, now)
+    else:
+        table.version += 1
+    return free[0]
+
+
+def leave(table: Table, holder: str) -> None:
+    table.check_status({"waiting"})
+    if holder == table.host:
+        raise Refused("forbidden", "The host can't leave a table, but can cancel it.")
+    seat = table.own_seat(holder)
+    table.announce("left", seat, "left the table.")
+    table.change_seat(seat, holder=None, name=None)
+    table.version += 1
+
+
+def can_be_cancelled(table: Table) -> bool:
+    """Before the deal, or while only bots play."""
+    return table.status == "waiting" or (table.status == "playing" and not table.people)
+
+
+def set_stand_in(table: Table, now: float, seat: int, bot: str | None) -> None:
+    table.check_status({"playing"})
+    if (table.seats[seat].bot is None) == (bot is None):
+        return
+    if bot is None and seat == table.player:
+        clocks.come_back(table, now)
+    table.change_seat(seat, bot=bot)
+    if bot:
+        table.announce("stand_in", seat, "is away, so a bot plays for them.")
+    else:
+        table.announce("returned", seat, "is back.")

@@ -1,0 +1,233 @@
+"""A table as it is saved: who sits where, and the game as a record.
+
+A change is made to a `draft()`, which replaces the table only once it is on disk. So every field
+holds an immutable value, and the game is copied before a move is made in it.
+"""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from schotten.core.description import Description
+from schotten.core.protocols import Game, View
+from schotten.core.seats import seat_letter
+from schotten.games import GAMES, loads
+from schotten.tables.encoding import encode
+from schotten.tables.errors import Refused
+from schotten.tables.options import Options, completed
+
+DICE_TAG, REAL_DICE = "Dice", "real"
+KEPT_EVENTS = 50
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Open, a person's, a bot's, or a person's with a bot standing in."""
+
+    holder: str | None = None
+    name: str | None = None
+    bot: str | None = None
+
+    @property
+    def kind(self) -> str:
+        return "person" if self.holder else "bot" if self.bot else "open"
+
+
+@dataclass(frozen=True)
+class Clock:
+    seconds: float
+    timeout: Literal["lose", "bot"]
+
+
+@dataclass(frozen=True)
+class Event:
+    n: int
+    kind: str
+    seat: int
+    version: int
+    text: str
+    # Its place in the log: the round, and the length of a spectator's history in it.
+    round: int | None = None
+    at: int | None = None
+
+
+@dataclass
+class Table:
+    """A holder is whoever has one token. The token changes with the device; the holder stays."""
+
+    id: str
+    game_name: str
+    options: Options
+    seats: tuple[Seat, ...]
+    host: str
+    separate: bool
+    created: float
+    updated: float
+    clock: Clock | None = None
+    pace: float = 0
+    invites: tuple[str, ...] = ()
+    version: int = 0
+    revision: int = 0
+    record: str | None = None
+    # Copied from the game, so that a list of tables replays none of them.
+    status: Literal["waiting", "playing", "over"] = "waiting"
+    player: int | None = None
+    winner: int | None = None
+    places: tuple[int | None, ...] | None = None
+    moves: int = 0
+    # The values of `moves` that a take-back can return to, and who is in the middle of a turn.
+    take_backs: tuple[int, ...] = ()
+    last_mover: int | None = None
+    # In the server's uptime, which stands still while it is down. It lies ahead during a pause.
+    turn_started: float = 0
+    # The seats that have yet to see a turn of theirs in this round.
+    unseen: tuple[int, ...] = ()
+    # The version at which someone was last given a fresh clock on coming back.
+    returned_at: int | None = None
+    events: tuple[Event, ...] = ()
+    rematch_offers: tuple[int, ...] = ()
+    rematch: str | None = None
+
+    @classmethod
+    def from_json(cls, text: str) -> "Table":
+        saved = json.loads(text)
+        table = cls(**{name: _frozen(value) for name, value in saved.items()})
+        table.options = completed(table.description, table.options)
+        table.seats = tuple(Seat(**seat) for seat in saved["seats"])
+        table.events = tuple(Event(**event) for event in saved["events"])
+        table.clock = saved["clock"] and Clock(**saved["clock"])
+        if "places" not in saved and table.status == "over" and table.options.get("places"):
+            table.places = table.description.places(table.game)
+        return table
+
+    def to_json(self) -> str:
+        return encode({name: getattr(self, name) for name in _SAVED})
+
+    def draft(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
+
+    @property
+    def description(self) -> Description:
+        return GAMES[self.game_name]
+
+    @cached_property
+    def game(self) -> Game:
+        if self.record is None:
+            raise Refused("not_started", "The game starts when every seat is taken.")
+        return loads(self.record)
+
+    def set_game(self, game: Game) -> None:
+        self.game, self.record = game, game.record()
+        self.player, self.winner = game.player, game.winner
+        self.status = "over" if game.is_over else "playing"
+        self.places = self.description.places(game) if game.is_over else None
+        self.version += 1
+
+    @property
+    def holders(self) -> set[str]:
+        return {self.host, *(seat.holder for seat in self.seats if seat.holder)}
+
+    def seats_of(self, holder: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
+
+    def seat_for(self, holder: str | None, wanted: int | None = None) -> int | None:
+        """The seat that a holder speaks for: `wanted`, or the one to act, or their first."""
+        held = self.seats_of(holder)
+        if wanted is None:
+            return self.player if self.player in held else next(iter(held), None)
+        if wanted not in held:
+            raise Refused("forbidden", "That seat is not yours.")
+        return wanted
+
+    def own_seat(self, holder: str, wanted: int | None = None) -> int:
+        if (seat := self.seat_for(holder, wanted)) is None:
+            raise Refused("forbidden", "You have no seat at this table.")
+        return seat
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of people, whether or not a bot stands in."""
+        return [number for number, seat in enumerate(self.seats) if seat.holder]
+
+    @property
+    def in_play(self) -> list[int]:
+        return list(self.game.in_play) if self.status == "playing" else []
+
+    def change_seat(self, seat: int, **changes: Any) -> None:
+        self.seats = (
+            *self.seats[:seat],
+            replace(self.seats[seat], **changes),
+            *self.seats[seat + 1 :],
+        )
+
+    def title(self, seat: int) -> str:
+        sitter = self.seats[seat]
+        return sitter.name or (not sitter.holder and sitter.bot) or f"Player {seat_letter(seat)}"
+
+    def announce(self, kind: str, seat: int, deed: str) -> None:
+        number = self.events[-1].n + 1 if self.events else 1
+        text = f"{self.title(seat)} {deed}"
+        event = Event(number, kind, seat, self.version, text, *self.place_in_log())
+        self.events = (*self.events, event)[-KEPT_EVENTS:]
+
+    def place_in_log(self) -> tuple[int, int]:
+        if self.record is None:
+            return 1, 0
+        return self.game.round, len(self.game.view(None).to_dict()["history"])
+
+    @property
+    def bot_to_act(self) -> str | None:
+        return None if self.player is None else self.seats[self.player].bot
+
+    @property
+    def deadline(self) -> float | None:
+        """The uptime at which the person to act runs out of time."""
+        if self.clock is None or self.player is None or self.bot_to_act:
+            return None
+        return self.turn_started + self.clock.seconds
+
+    def check_status(self, allowed: Collection[str]) -> None:
+        if self.status in allowed:
+            return
+        if self.status == "waiting":
+            raise Refused("not_started", "The game starts when every seat is taken.")
+        state = "is over" if self.status == "over" else "is under way"
+        raise Refused("conflict", f"The game {state}.")
+
+    def coaching_view(self, holder: str) -> View:
+        """The view to base a hint on."""
+        if self.separate:
+            raise Refused("forbidden", "There are no hints at a table made for separate people.")
+        self.check_status({"playing"})
+        if self.own_seat(holder) != self.player:
+            raise Refused("not_your_turn", "It is not your turn.")
+        return self.game.view(self.player)
+
+    def finished_record(self) -> str:
+        """The record, which shows every card, with the players' names as its tags."""
+        if self.status != "over":
+            raise Refused("forbidden", "A record shows every card, so it waits for the game's end.")
+        game = self.game.copy()
+        for number, seat in enumerate(self.seats):
+            if seat.name or seat.kind == "bot":
+                game.tags[name_tag(number)] = self.title(number)
+            else:
+                game.tags.pop(name_tag(number), None)  # a record that was played on named another
+        if self.options.get("real_dice"):
+            game.tags[DICE_TAG] = REAL_DICE
+        return game.record()
+
+
+def name_tag(seat: int) -> str:
+    return f"Player {seat_letter(seat)}"
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+_SAVED = [field.name for field in fields(Table)]

@@ -1,0 +1,59 @@
+"""Schotten Totten and its options."""
+
+from dataclasses import asdict
+from typing import Any
+
+from schotten.core.description import Description, Option
+from schotten.core.records import Section
+from schotten.totten import Game, Match, View
+from schotten.totten.cards import JOKER, MODES
+from schotten.totten.notation.reading import read
+from schotten.totten.stones import Stone
+
+MOST_ROUNDS = 25
+PIECES = {
+    "side": Stone().size,
+    "side_with": {mode.text: Stone(modes=(mode,)).size for mode in MODES},
+    "one_a_side": [JOKER.text],
+}
+
+
+class Totten(Description):
+    name, title, players = "totten", "Schotten Totten", range(2, 3)
+    has_secrets, has_dice, takes_back_whole_turns = True, False, True
+    pieces = PIECES
+    options = (
+        Option(
+            "tactics",
+            "flag",
+            False,
+            "Tactic cards",
+            "A second deck of ten cards that bend the rules.",
+        ),
+        Option(
+            "expert", "flag", False, "Expert", "Stones are claimed only at the start of your turn."
+        ),
+        Option(
+            "claims",
+            "choice",
+            "auto",
+            "Claims",
+            "Spot your own claims, as at a real table.",
+            choices=("auto", "manual"),
+        ),
+        Option(
+            "rounds", "number", 1, "Length", "Play a match of N rounds.", least=1, most=MOST_ROUNDS
+        ),
+    )
+
+    def deal(self, players: int = 2, **options: Any) -> Game | Match:
+        return Match(**options) if "rounds" in options else Game(**options)
+
+    def read(self, sections: list[Section]) -> Game | Match:
+        return read(sections)
+
+    def options_of(self, game: Game | Match) -> dict[str, Any]:
+        return {**asdict(game.view(None).rules), "rounds": game.rounds}
+
+    def earlier_rounds(self, game: Game | Match) -> tuple[View, ...]:
+        return game.view(None).earlier_rounds
