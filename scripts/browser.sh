@@ -16,9 +16,20 @@ apt_install() {
         apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
+has_browser() {
+    (cd "$root" && "$venv/bin/python" -m tests.browser.installed "$1")
+}
+
 chromium_installed() {
-    "$venv/bin/python" "$root/tests/browser/chromium.py" ||
-        apt_install chromium-headless-shell || apt_install chromium
+    has_browser chromium || apt_install chromium-headless-shell || apt_install chromium
+}
+
+firefox_installed() {
+    has_browser firefox || apt_install firefox-esr
+}
+
+webkit_installed() {
+    has_browser webkit || apt_install webkit2gtk-driver xvfb
 }
 
 node_packages_installed() {

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import HealthCheck, settings
 
+from schotten.core.machine import cores
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -18,6 +20,12 @@ settings.load_profile("seeded")
 
 # A background job ignores Ctrl-C, and the programs that the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """xdist's own count is of the whole machine, even in a container that has two of its cores."""
+    return cores()
 
 
 @pytest.fixture(scope="session", autouse=True)

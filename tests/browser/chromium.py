@@ -1,7 +1,6 @@
-"""The system's Chromium. Run as a program, it exits with 1 if there is none."""
+"""The system's Chromium."""
 
 import shutil
-import sys
 
 # The headless shell is the same engine without the windows, and much lighter.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
@@ -16,7 +15,3 @@ def find():
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=find(), args=FLAGS)
-
-
-if __name__ == "__main__":
-    sys.exit(find() is None)

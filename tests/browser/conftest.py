@@ -4,17 +4,25 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
+from tests.browser import chromium, installed
+from tests.browser.engines import chromium as in_chromium
+from tests.browser.engines import firefox, webkit
+from tests.browser.engines.visitor import AnyVisitor
 from tests.browser.visitor import AXE, Visitor
 from tests.server.running import ServerProcess
+
+
+def need(found, what):
+    if not found:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"This test needs {what}, which scripts/test installs where it can.")
 
 
 # Not for the session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="package")
 def browser():
-    if not (chromium.find() and AXE.exists()):
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("The browser tests need Chromium, and axe-core from `npm install`.")
+    need(chromium.find(), "Chromium")
+    need(AXE.exists(), "axe-core from `npm install`")
     with sync_playwright() as playwright:
         yield chromium.launch(playwright)
 
@@ -39,3 +47,37 @@ def visit(browser, server):
             return visitor
 
         yield arrive
+
+
+@pytest.fixture(scope="module")
+def firefox_session(tmp_path_factory):
+    need(installed.find("firefox"), "Firefox")
+    with firefox.launch(tmp_path_factory.mktemp("firefox")) as session:
+        yield session
+
+
+@pytest.fixture(scope="module")
+def webkit_screen(tmp_path_factory):
+    need(installed.find("webkit"), "WebKitWebDriver and Xvfb")
+    with webkit.launch(tmp_path_factory.mktemp("webkit")) as environment:
+        yield environment
+
+
+@pytest.fixture
+def window(request):
+    """A fresh window of the engine that the test's indirect parameter names."""
+    engine, running = {
+        "chromium": (in_chromium, "browser"),
+        "firefox": (firefox, "firefox_session"),
+        "webkit": (webkit, "webkit_screen"),
+    }[request.param]
+    with engine.window(request.getfixturevalue(running)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def anyone(window, server):
+    """A visitor at that window, who fails the test on a console error."""
+    visitor = AnyVisitor(window, server.url)
+    yield visitor
+    visitor.leave()
