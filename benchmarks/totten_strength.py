@@ -1,4 +1,4 @@
-"""The matches behind the figures in docs/bots.md. Together they take about an hour on one core.
+"""The matches behind the figures in docs/figures.md. They take about an hour on one core.
 
 Run it with no arguments for all of them, or with words from the titles of those that you want.
 """
