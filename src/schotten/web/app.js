@@ -1,6 +1,7 @@
 // The frame round every screen: the top bar, the router's outlet and the notices.
 
 import { div, h, useEffect, useErrorBoundary, useLayoutEffect } from "./lib/dom.js";
+import { edition } from "./lib/edition.js";
 import { useLoaded, useMedia } from "./lib/hooks.js";
 import { useAddress } from "./lib/router.js";
 import { preferences, setPreference, useStored } from "./lib/storage.js";
@@ -8,6 +9,8 @@ import { NAVIGATION, ROUTES } from "./routes.js";
 import { IconButton } from "./ui/controls.js";
 import { Notices } from "./ui/notices.js";
 import { DeadEnd } from "./ui/page.js";
+
+const LOGO = new URL("art/favicon.svg", import.meta.url).href;
 
 export function App() {
   const { path, visit } = useAddress();
@@ -18,6 +21,7 @@ export function App() {
   return [
     h(TopBar, { path }),
     h("main", { tabIndex: -1 }, h(Outlet, { path, key: visit })),
+    edition.Status && h(edition.Status, { path }),
     h(Notices, {}),
   ];
 }
@@ -29,7 +33,9 @@ function Outlet({ path }) {
   const [crash] = useErrorBoundary((error) => reportError(error));
   if (!pattern) return h(DeadEnd, { title: "There is no such page" });
   if (crash || module.error) {
-    const text = "Your games are safe on the server. Check that it is running, and try again.";
+    const text = edition.hasServer
+      ? "Your games are safe on the server. Check that it is running, and try again."
+      : "Your games are safe on this device.";
     return h(DeadEnd, { title: "This page could not be shown", text, retry: true });
   }
   return module.value ? h(module.value.Screen, { ...pattern.exec(path)?.groups }) : null;
@@ -44,9 +50,17 @@ function TopBar({ path }) {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
   const links = NAVIGATION.map(({ href, label }) =>
-    h("a", { href, "aria-current": href === path ? "page" : undefined }, label),
+    h(
+      "a",
+      {
+        href,
+        class: href === "/" ? "start" : undefined,
+        "aria-current": href === path ? "page" : undefined,
+      },
+      label,
+    ),
   );
-  const logo = h("img", { src: "/art/favicon.svg", alt: "", width: 26, height: 26 });
+  const logo = h("img", { src: LOGO, alt: "", width: 26, height: 26 });
   return h(
     "header",
     { class: "top-bar" },

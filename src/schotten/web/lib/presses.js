@@ -29,14 +29,16 @@ export function ignoreDoubledPresses() {
   /** @param {MouseEvent} event */
   function onClick(event) {
     if (doubled) swallow(event);
-    else if (event.detail) lastClick = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    else if (event.detail)
+      lastClick = { time: event.timeStamp, x: event.clientX, y: event.clientY };
     doubled = false;
   }
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const key = event.key === " " ? "Enter" : event.key;
-    const again = event.repeat || (key === lastKey.key && event.timeStamp - lastKey.time < DOUBLE_MS);
+    const again =
+      event.repeat || (key === lastKey.key && event.timeStamp - lastKey.time < DOUBLE_MS);
     doubled = false;
     if (again && chooses(event) && !within(event, "[data-repeatable]")) swallow(event);
     else lastKey = { time: event.timeStamp, key };

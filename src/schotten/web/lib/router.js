@@ -1,12 +1,33 @@
 // Moving between screens without loading the page again. Plain links just work.
+//
+// An address is written as on the served page: `/new/totten?with=me`. A static host has no file
+// there, so the browser edition keeps it in the query: `?/new/totten&with=me`. Either way
+// `location.hash` and the query's parameters are read as usual.
 
 import { useState } from "./dom.js";
+import { edition } from "./edition.js";
 import { useListener } from "./hooks.js";
+
+/** What the browser is given for an address. @param {string} address */
+export function hrefOf(address) {
+  if (edition.hasServer || !address.startsWith("/")) return address;
+  const query = address === "/" ? "" : `?${address.replace(/^([^#?]*)\?/, "$1&")}`;
+  return location.pathname + query;
+}
+
+export function currentPath() {
+  // Some programs that pass a link on spell its query anew, with escapes and an `=`.
+  const inQuery = [...new URLSearchParams(location.search).keys()].find((key) => key[0] === "/");
+  return (edition.hasServer ? location.pathname : (inQuery ?? "/")).replace(/(.)\/$/, "$1");
+}
+
+/** Changes the address, and leaves the screen as it is. @param {string} address */
+export const rewriteAddress = (address) => history.replaceState(null, "", hrefOf(address));
 
 /** @param {string} address @param {{ replace?: boolean }} [how] */
 export function navigate(address, { replace = false } = {}) {
-  if (replace) history.replaceState(null, "", address);
-  else history.pushState(null, "", address);
+  if (replace) rewriteAddress(address);
+  else history.pushState(null, "", hrefOf(address));
   scrollTo(0, 0);
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -16,14 +37,14 @@ export function useAddress() {
   const [visit, setVisit] = useState(0);
   useListener(window, "popstate", () => setVisit((count) => count + 1));
   useListener(document, "click", followLink);
-  return { path: location.pathname.replace(/(.)\/$/, "$1"), visit };
+  return { path: currentPath(), visit };
 }
 
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (!link || link.origin !== location.origin || link.hasAttribute("download")) return;
-  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (link.target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   navigate(link.href);
 }

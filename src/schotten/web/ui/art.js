@@ -4,7 +4,7 @@ import { div, h } from "../lib/dom.js";
 
 /** Puts them into the page once, so that they show while the server is away too. */
 export async function loadArt() {
-  const text = await (await fetch("/art/pieces.svg")).text();
+  const text = await (await fetch(new URL("../art/pieces.svg", import.meta.url))).text();
   document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
 }
 

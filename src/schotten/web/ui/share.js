@@ -2,7 +2,9 @@
 
 import { api, serverInfo } from "../lib/api.js";
 import { div, h, p, useRef } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { useLoaded } from "../lib/hooks.js";
+import { hrefOf } from "../lib/router.js";
 import { Button } from "./controls.js";
 import { notify } from "./notices.js";
 
@@ -10,7 +12,7 @@ import { notify } from "./notices.js";
 export function SharedLink({ label, path }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { value, error } = useLoaded(() => describe(path), [path]);
-  const link = value?.link ?? (error ? location.origin + path : "");
+  const link = value?.link ?? (error ? location.origin + hrefOf(path) : "");
   const select = () => field.current?.select();
   async function copy() {
     select();
@@ -29,6 +31,7 @@ export function SharedLink({ label, path }) {
       h(Button, { label: "Copy", icon: "link", kind: "primary", onClick: copy }),
     ),
     value?.local &&
+      edition.hasServer &&
       p(
         "hint",
         "For now only this computer can open the link. For your home network, start the table with ",
@@ -41,7 +44,7 @@ export function SharedLink({ label, path }) {
 /** @param {string} path */
 async function describe(path) {
   const { address, shared } = await serverInfo();
-  const link = (address ?? location.origin).replace(/\/$/, "") + path;
+  const link = (address ?? location.origin).replace(/\/$/, "") + hrefOf(path);
   const local = !shared && ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
   return { link, local, code: await api("/qr", { body: { text: link } }) };
 }

@@ -1,0 +1,20 @@
+// Where the served page and the browser edition differ. These are the served page's values, and
+// offline/main.js replaces them before anything is shown.
+
+/**
+ * @typedef {object} Transport Takes the place of HTTP and the WebSocket.
+ * @property {(path: string, request: import("./api.js").Request) => Promise<any>} request
+ * @property {(id: string, token: string | null,
+ *   listeners: import("../table/socket.js").Listeners) => { wake(): void, close(): void }} watch
+ */
+
+export const edition = {
+  /** Whether other devices can reach the tables: invitations, spectators and the club need it. */
+  hasServer: true,
+  /** @type {Transport | null} */
+  transport: null,
+  /** Shown on every screen. @type {import("preact").ComponentType<{ path: string }> | null} */
+  Status: null,
+  /** Shown under My games. @type {import("preact").ComponentType | null} */
+  Keeping: null,
+};
