@@ -33,6 +33,15 @@ def test_it_says_why_a_stone_is_not_claimable(cli, tmp_path):
     assert f"Stone 2: {data['reasons'][1]}" in text
 
 
+def test_it_says_when_it_made_up_a_track(cli):
+    race = "Game: rennen\nMarkers: 3 5\n"
+    assert "track is made up" in cli("show", "-", stdin=race).out
+    run = cli("show", "-", "--json", stdin=race)
+    assert run.json["markers"] == [3, 5]
+    assert "track is made up" in run.err
+    assert "made up" not in cli("show", "-", stdin=race + "Seed: 1").out
+
+
 def test_it_shows_no_hand(cli):
     record = "Game: totten\nHand A: p3\nHand B: o4\n"
     for output in (

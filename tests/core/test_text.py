@@ -17,6 +17,19 @@ def test_every_encoding_reads_alike(encoding):
     assert decode(TEXT.encode(encoding)) == TEXT
 
 
+@pytest.mark.parametrize(
+    "name", ["Zoë", "“Né”", "田中", "Иван", "محمد", "🎲", "Ã©", "coding: cp1252 é"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+def test_a_name_in_any_script_survives(name, encoding):
+    text = f'Game: totten\nStone 1: | | won A\nTag A: "{name}"\n'
+    assert decode(text.encode(encoding)) == text
+
+
+def test_a_comment_in_another_code_page_spoils_only_itself():
+    assert decode("Game: totten # Müller".encode("cp850")).startswith("Game: totten # M")
+
+
 def test_a_file_that_is_cut_off_is_refused():
     with pytest.raises(NotationError, match="cut off"):
         decode(TEXT.encode("utf-16")[:-1])

@@ -79,6 +79,18 @@ def test_a_game_that_cannot_be_saved_is_printed(cli, data_folder):
     assert len(schotten.loads(record).view(0).history) == 1
 
 
+def test_a_first_save_that_fails_halfway_leaves_nothing_to_resume(data_folder):
+    resource = pytest.importorskip("resource")
+    run = subprocess.run(
+        [sys.executable, "-B", "-m", "schotten", "play", "rennen", "me", "--seed", "3"],
+        input=b"",
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (31, 31)),
+    )
+    assert b"Copy the record above" in run.stderr
+    assert list((data_folder / "games").iterdir()) == []
+
+
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("ending", ["ctrl-c", "ctrl-d", "hang-up", "terminate"])
 def test_however_a_real_terminal_ends_the_game_is_saved(data_folder, ending):

@@ -1,5 +1,7 @@
 """`schotten show`."""
 
+import sys
+
 from schotten.cli.common import AsJson, RecordFile, load_game, print_json
 
 
@@ -15,3 +17,5 @@ def show(file: RecordFile, as_json: AsJson = False) -> None:
         print_json(showing.as_data(game))
     else:
         showing.draw(game)
+    if note := showing.made_up(game):
+        print(note, file=sys.stderr if as_json else sys.stdout)

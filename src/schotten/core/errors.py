@@ -19,10 +19,10 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     """The choice that `word` is most likely a misspelling of."""
     by_lower_case = {choice.lower(): choice for choice in choices}
-    close = difflib.get_close_matches(word[:LONGEST_QUOTE].lower(), by_lower_case, n=1)
+    close = difflib.get_close_matches(word[:LONGEST_QUOTE].lower(), by_lower_case, 1, likeness)
     return by_lower_case[close[0]] if close else None
 
 

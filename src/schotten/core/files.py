@@ -40,8 +40,14 @@ def replace_file(path: Path, content: str | bytes) -> None:
 
 
 def _write_new(path: Path, content: str | bytes) -> None:
-    with path.open("xb") as file:
-        file.write(_encoded(content))
+    """Leaves nothing if it fails: the start of a record would read as another game."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(_encoded(content))
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
 
 
 def _encoded(content: str | bytes) -> bytes:

@@ -2,15 +2,23 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import platformdirs
+if TYPE_CHECKING:
+    from platformdirs import PlatformDirsABC
 
 
 def cache_folder() -> Path:
     """For what can be rebuilt: compiled code and solved tracks."""
-    return Path(os.environ.get("SCHOTTEN_CACHE") or platformdirs.user_cache_dir("schotten", False))
+    return Path(os.environ.get("SCHOTTEN_CACHE") or _usual().user_cache_dir)
 
 
 def data_folder() -> Path:
     """For what can't: the user's games."""
-    return Path(os.environ.get("SCHOTTEN_DATA") or platformdirs.user_data_dir("schotten", False))
+    return Path(os.environ.get("SCHOTTEN_DATA") or _usual().user_data_dir)
+
+
+def _usual() -> "PlatformDirsABC":
+    from platformdirs import PlatformDirs  # a browser has no such folders, and names its own
+
+    return PlatformDirs("schotten", False)

@@ -1,27 +1,24 @@
 """The lines of a record: headers, tags and moves. Each game gives them their meaning."""
 
-import json
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from schotten.core.chance import MOST_SEED_DIGITS
-from schotten.core.errors import IllegalMove, NotationError, nearest, quote
+from schotten.core.errors import IllegalMove, NotationError, quote
+from schotten.core.pasted import PastedLine, pasted_lines
 from schotten.core.protocols import Game
 from schotten.core.seats import parse_concession
+from schotten.core.tags import parse_tag, write_tag
 from schotten.core.text import MOST_BYTES, TOO_LARGE, parse_number, tidy
 
 FORMAT = 2  # the latest; it adds `resign match B`
 COMMON_HEADERS = ("Format", "Game", "Seed", "Moves")
 # Only these may follow a list of moves: they open the next round of a match.
 OPENING_HEADERS = ("format", "game", "round")
-
-# Not `splitlines`, which also ends a line, and so a comment, where no editor does.
-LINE_ENDING = re.compile(r"\r\n|\r|\n")
-PLAIN_TAG_NAME = re.compile(r"[\w.-]+( [\w.-]+)*")
-CURLY_QUOTED = re.compile(r'[\u201c\u201d\u201e]([^"\u201c\u201d]*)[\u201c\u201d]')
-JSON_DECODER = json.JSONDecoder(strict=False)
+# A mail program may have broken a line that is at least this long.
+WRAPPED = 55
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,16 +48,23 @@ class Section:
     headers: dict[str, Line] = field(default_factory=dict)
     tags: dict[str, str] = field(default_factory=dict)
     moves: list[Line] = field(default_factory=list)
+    # For the game's `Dialect` to judge: the lines before `Game:` or outside its quote or fence,
+    # and what a comment would say if its `#` meant "number".
+    prose: list[Line] = field(default_factory=list)
+    doubts: list[Line] = field(default_factory=list)
 
-    def check_headers(self, known: Collection[str]) -> None:
-        """Refuses any header but the common ones and `known`."""
-        names = [*COMMON_HEADERS, *known]
-        keys = {name.lower() for name in names}
-        for key, line in self.headers.items():
-            if key not in keys:
-                meant = nearest(key, names)
-                advice = f"Did you mean '{meant}:'?" if meant else 'Free text is Tag name: "text".'
-                raise line.fault(f"There is no header {quote(key)}. {advice}")
+    def add_header(self, line: Line) -> None:
+        key, value = split_header(line.text)
+        if key in self.headers:
+            first, second = sorted((self.headers[key].number, line.number))
+            raise Line(second, "").fault(
+                f"The header {quote(key)} was already given on line {first}."
+            )
+        self.headers[key] = Line(line.number, value)
+        if key == "format":
+            _check_format(self.headers[key])
+        if key == "moves" and value:
+            self.moves.append(Line(line.number, value))
 
     def seed(self) -> int | None:
         line = self.headers.get("seed")
@@ -78,46 +82,69 @@ def read_sections(text: str) -> list[Section]:
     """Splits a record into its games: one, or each round of a match."""
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise NotationError(TOO_LARGE)
-    sections: list[Section] = []
-    for number, raw in enumerate(LINE_ENDING.split(text), 1):
-        if not (content := tidy(raw.partition("#")[0])):
+    sections, home, previous = [Section(0)], frozenset[str](), Line(0, "")
+    for pasted in pasted_lines(text):
+        line, section = Line(pasted.number, pasted.text), sections[-1]
+        key = split_header(line.text)[0] if ":" in line.text else ""
+        is_inside = "game" in section.headers and home <= pasted.frames
+        if line.text.startswith("tag ") and (is_inside or ":" in pasted.raw):
+            _add_tag(section, Line(line.number, pasted.raw))
             continue
-        if not sections:
-            sections.append(Section(number))
-        if content.startswith("tag "):
-            _add_tag(sections[-1], Line(number, raw))
-        elif ":" in content:
-            _add_header(sections, Line(number, content))
-        elif "moves" in sections[-1].headers:
-            sections[-1].moves.append(Line(number, content))
+        if key in OPENING_HEADERS and (key in section.headers or "moves" in section.headers):
+            sections.append(section := Section(line.number))
+        section.doubts += _doubts(pasted)
+        if not line.text:
+            continue
+        section.first_line = section.first_line or line.number
+        if key in OPENING_HEADERS or (key == "moves" and key not in section.headers):
+            section.add_header(line)
+            home = pasted.frames if key == "game" else home
+        elif not is_inside:
+            section.prose.append(line)
+        elif "moves" in section.headers:
+            section.moves.append(line)
+        elif ":" in line.text:
+            section.add_header(line)
+        elif previous.number == line.number - 1 and len(previous.text) >= WRAPPED:
+            key, start = section.headers.popitem()
+            section.headers[key] = Line(start.number, f"{start.text} {line.text}")
         else:
-            raise Line(number, content).fault(
-                f"{quote(content)} is no header: a header has a colon, as in 'Game: totten', "
-                "and moves follow a line 'Moves:'."
-            )
-    if not sections:
-        raise NotationError("The record is empty: it needs 'Game: totten' or 'Game: rennen'.")
+            raise no_colon(line)
+        previous = line
+    _check_start(sections[0])
     return sections
 
 
-def _add_header(sections: list[Section], line: Line) -> None:
-    name, _, value = line.text.partition(":")
+def split_header(text: str) -> tuple[str, str]:
+    name, _, value = text.partition(":")
     # "Stone1" is "Stone 1".
-    key, value = re.sub(r"(?<=[a-z])(?=[0-9])", " ", name.strip()), value.strip()
-    section = sections[-1]
-    if key in OPENING_HEADERS and (key in section.headers or "moves" in section.headers):
-        section = Section(line.number)
-        sections.append(section)
-    if "moves" in section.headers:
-        raise line.fault(f"The header {quote(key)} comes after 'Moves:'; headers go before it.")
-    if key in section.headers:
-        earlier = section.headers[key].number
-        raise line.fault(f"The header {quote(key)} was already given on line {earlier}.")
-    section.headers[key] = Line(line.number, value)
-    if key == "format":
-        _check_format(section.headers[key])
-    if key == "moves" and value:
-        section.moves.append(Line(line.number, value))
+    return re.sub(r"(?<=[a-z])(?=[0-9])", " ", name.strip()), value.strip()
+
+
+def no_colon(line: Line) -> NotationError:
+    return line.fault(
+        f"{quote(line.text)} is no header: a header has a colon, as in 'Game: totten', "
+        "and moves follow a line 'Moves:'."
+    )
+
+
+def _check_start(section: Section) -> None:
+    if not (section.first_line or section.tags):
+        raise NotationError("The record is empty: it needs 'Game: totten' or 'Game: rennen'.")
+    section.first_line = section.first_line or 1
+    for line in section.prose if "game" not in section.headers else ():
+        if line.text.startswith("game") and ":" not in line.text:
+            raise no_colon(line)
+
+
+def _doubts(line: PastedLine) -> list[Line]:
+    first = line.comment[:1]
+    if not (first.isdigit() or first == "=" or (first.isalpha() and line.text.endswith(":"))):
+        return []
+    comment = tidy(line.comment.partition("# ")[0])
+    unnumbered = tidy(re.sub(r"#[0-9]+\b[.:)]?|#", " ", f"#{comment}"))
+    readings = unnumbered, f"{line.text} {unnumbered}", f"{line.text} {comment}"
+    return [Line(line.number, text.strip()) for text in readings] if unnumbered else []
 
 
 def _check_format(line: Line) -> None:
@@ -131,36 +158,15 @@ def _check_format(line: Line) -> None:
 
 
 def _add_tag(section: Section, line: Line) -> None:
-    rest = line.text.replace("\ufeff", "").split(maxsplit=1)[-1].rstrip()
-    try:
-        if rest.startswith('"'):
-            name, rest = _take_string(rest)
-        else:
-            name = rest.partition(":")[0].strip()
-            rest = rest[len(name) :].lstrip()
-        value, tail = _take_string(rest.removeprefix(":").lstrip())
-        well_formed = rest.startswith(":") and tail[:1] in ("", "#")
-    except ValueError:
-        well_formed = False
-    if not well_formed:
-        raise line.fault('A tag is written Tag name: "text", with the text in double quotes.')
+    with line.blamed() as text:
+        name, value = parse_tag(text)
     if name in section.tags:
         raise line.fault(f"The tag {quote(name)} is given twice.")
     section.tags[name] = value
 
 
-def _take_string(text: str) -> tuple[str, str]:
-    """The quoted string that `text` starts with, and what follows it."""
-    if curly := CURLY_QUOTED.match(text):  # phones and word processors type these
-        return curly[1], text[curly.end() :].lstrip()
-    if not text.startswith('"'):
-        raise ValueError("no opening quote")
-    string, end = JSON_DECODER.raw_decode(text)
-    return string, text[end:].lstrip()
-
-
 def replay(game: Game, moves: Iterable[Line]) -> None:
-    """Plays a record's moves and concessions."""
+    """Plays moves and concessions as `record()` writes them."""
     for line in moves:
         with line.blamed() as text:
             if concession := parse_concession(text, game.players):
@@ -179,13 +185,5 @@ def write_section(
     """One game's record. Headers whose value is None are left out."""
     lines = [f"Format: {version}", f"Game: {game}"]
     lines += [f"{name}: {value}".rstrip() for name, value in headers.items() if value is not None]
-    for name, text in tags.items():
-        label = name if PLAIN_TAG_NAME.fullmatch(str(name)) else _json_string(str(name))
-        lines.append(f"Tag {label}: {_json_string(str(text))}")
+    lines += [write_tag(str(name), str(text)) for name, text in tags.items()]
     return "\n".join([*lines, "Moves:", *moves, ""])
-
-
-def _json_string(text: str) -> str:
-    """Keeps letters of any script readable, and escapes whatever doesn't print."""
-    written = json.dumps(text, ensure_ascii=False)
-    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in written)

@@ -1,9 +1,11 @@
 """Seats are numbers in code and letters in text."""
 
+import re
 from numbers import Integral
 from typing import NamedTuple
 
 from schotten.core.errors import NotationError, quote
+from schotten.core.text import words
 
 SEAT_LETTERS = "ABCD"
 CONCESSIONS = ("resign", "time", "forfeit")
@@ -15,10 +17,21 @@ def seat_letter(seat: int) -> str:
 
 def parse_seat(text: str, players: int) -> int:
     letters = list(SEAT_LETTERS[:players])
-    letter = text.strip().upper()
+    letter = text.strip().upper().removeprefix("PLAYER ")
     if letter not in letters:
         raise NotationError(f"{quote(text)} is no player: the players are {', '.join(letters)}.")
     return letters.index(letter)
+
+
+def by_seat(text: str) -> list[str]:
+    """A number for each seat, A's first, from `3 5` or from `A 3, B 5` in any order."""
+    items = words(re.sub(r"\b([a-d])(?: ?[:=]|(?=[0-9]))", r"\1 ", text))
+    if not (items and items[0].upper() in list(SEAT_LETTERS)):
+        return items
+    letters = [letter.upper() for letter in items[::2]]
+    if len(items) % 2 or sorted(letters) != list(SEAT_LETTERS[: len(letters)]):
+        raise NotationError("Name each player once, with a number, as in 'A 3, B 5'.")
+    return [number for _, number in sorted(zip(letters, items[1::2], strict=True))]
 
 
 def check_seat(seat: int, players: int) -> None:

@@ -1,6 +1,5 @@
 """Turns a file, however it was saved, into text."""
 
-import codecs
 import re
 import unicodedata
 from typing import BinaryIO
@@ -10,11 +9,9 @@ from schotten.core.errors import NotationError, quote
 MOST_BYTES = 1 << 20
 TOO_LARGE = "This is too large for a record: the limit is 1 MB."
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-BYTE_ORDER_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+# Left to choose among all encodings, the detector misreads short records. Latin-1 takes any byte,
+# so a comment in some other code page spoils only itself.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 # Byte-order marks of joined files, zero-width and direction marks, and DOS's end of file.
 INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad\x1a]")
 
@@ -27,23 +24,14 @@ def read_text(file: BinaryIO) -> str:
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise NotationError(TOO_LARGE)
-    encoding = _wide_encoding(data)
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise NotationError("This is not a text file, or it is cut off.") from None
-        return data.decode("cp1252", errors="replace")
+    # Imported late: most programs never read a record from bytes.
+    from charset_normalizer import from_bytes
 
-
-def _wide_encoding(data: bytes) -> str | None:
-    for marks, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(marks):
-            return encoding
-    if 4 * data.count(0) <= len(data):  # a stray zero doesn't make a file UTF-16
-        return None
-    # With no mark, the zero half of each Latin letter shows the byte order.
-    return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    # Cards and bars look like noise to the detector, hence the high threshold.
+    text = from_bytes(data, threshold=1, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    if text is None:
+        raise NotationError("This is not plain text, or it is cut off.")
+    return str(text)
 
 
 def tidy(text: str) -> str:
@@ -54,8 +42,8 @@ def tidy(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """The items of a list that is written with spaces, commas or both."""
-    return tidy(text).replace(",", " ").split()
+    """The items of a list that is written with spaces, commas, semicolons or brackets."""
+    return re.sub(r"[,;\[\]]", " ", tidy(text)).split()
 
 
 def parse_number(text: str, what: str, least: int, most: int) -> int:

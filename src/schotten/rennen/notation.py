@@ -1,18 +1,27 @@
 """Reading a race from a record, and the parts of its record that other packages need."""
 
+import re
+
 from schotten.core.chance import Chance
+from schotten.core.dialect import Dialect
 from schotten.core.errors import NotationError, quote, suggestion
-from schotten.core.records import Section, replay, write_section
-from schotten.core.seats import parse_seat, seat_letter
+from schotten.core.records import Section, write_section
+from schotten.core.seats import by_seat, parse_seat, seat_letter
 from schotten.core.text import parse_number, words
 from schotten.rennen.box import BOX
 from schotten.rennen.game import Game
 from schotten.rennen.opening import FEWEST_PLAYERS, MOST_PLAYERS, MOST_RISK, Opening
 from schotten.rennen.race import Race
 from schotten.rennen.track import FINISH, START, Track, parse_track
+from schotten.rennen.typed import interpret, parse_spelled, with_their_dice
 
-HEADERS = ("Players", "Rules", "Track", "Markers", "Risk", "Finished", "Turn")
 RULES = ("pro", "places")
+RENNEN = Dialect[Game](
+    headers=("Players", "Rules", "Track", "Markers", "Risk", "Finished", "Turn"),
+    parse_move=parse_spelled,
+    interpret=lambda text, game: interpret(text, game._race.pending is not None),
+    parse_pieces=re.compile(r"= ?([0-9 ,+]+|green|red)").fullmatch,
+)
 
 
 def read(sections: list[Section]) -> Game:
@@ -20,11 +29,11 @@ def read(sections: list[Section]) -> Game:
     section, *others = sections
     if others:
         raise NotationError(f"Line {others[0].first_line}: A record holds only one race.")
-    section.check_headers(HEADERS)
+    RENNEN.settle(section)
     game = Game._resume(Race(_opening(section)), (), section.seed())
     game._track_left_open = not {"track", "seed"} & section.headers.keys()
     game.tags.update(section.tags)
-    replay(game, section.moves)
+    RENNEN.replay(game, with_their_dice(section.moves))
     return game
 
 
@@ -94,7 +103,7 @@ def _per_seat(section: Section, key: str, what: str, most: int, players: int) ->
     if key not in section.headers:
         return ()
     with section.headers[key].blamed() as text:
-        numbers = words(text)
+        numbers = by_seat(text)
         if len(numbers) != players:
             advice = "" if "players" in section.headers else " More players need 'Players:'."
             raise NotationError(

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from schotten.core.errors import NotationError, quote, suggestion
-from schotten.core.text import parse_number, tidy
+from schotten.core.text import parse_number, tidy, words
 
 START = 0
 FINISH = 13
@@ -109,7 +109,7 @@ def card_texts(cards: Cards) -> list[str]:
     """Each card's text, from one string of them or from a list."""
     text = tidy(cards if isinstance(cards, str) else " ".join(map(str, cards)))
     text = re.sub(r"\bjump (?=[0-9] ?:)", "jump", text)
-    return re.sub(r" ?: ?", ":", text).replace(",", " ").split()
+    return words(re.sub(r" ?: ?", ":", text))
 
 
 def parse_track(cards: Cards) -> Track:

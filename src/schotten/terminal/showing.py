@@ -4,7 +4,9 @@ from typing import Any
 
 from rich.text import Text
 
+from schotten import rennen
 from schotten.core.protocols import Game, View
+from schotten.rennen.notation import left_open
 from schotten.terminal.names import Names
 from schotten.terminal.presenter import Presenter
 from schotten.terminal.presenters import PRESENTERS
@@ -26,6 +28,13 @@ def draw(game: Game) -> None:
     else:
         say(console, Text.assemble(_names(game).name(view.player), " is to move."))
     say(console, *presenter.verdicts(view, console.width))
+
+
+def made_up(game: Game) -> str | None:
+    """A note on what the board shows although the record didn't give it."""
+    if isinstance(game, rennen.Game) and left_open(game):
+        return "The record has no 'Track:' and no 'Seed:', so this track is made up."
+    return None
 
 
 def as_text(view: View) -> str:

@@ -7,6 +7,7 @@ from typing import Final, Literal, NoReturn
 
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.text import tidy
+from schotten.totten import battle_line
 
 Deck = Literal["clan", "tactic"]
 DECKS: Final[tuple[Deck, Deck]] = ("clan", "tactic")
@@ -109,16 +110,22 @@ _CARD = re.compile(
     r"(?:(?<=shield)[ -]?bearer|(?<=mud)[ -]?fight|(?<=blind)[ -]?man['\u2019]?s[ -]?bluff)?"
     r")(?!\w)[ ,]*"
 )
+# A colour or a number on its own is half a card, so the fault is in the word after it.
+_ATTEMPT = re.compile(rf"(?:(?:[0-9]+|{_COLOUR}) )?[^ ,@]+")
+_RUN_TOGETHER = re.compile(r"(?:[ybgopr][1-9]){2,}|(?:[1-9][ybgopr]){2,}")
+NO_CARD = ("-", "--", "\u2013", "\u2014", "none", "empty")
 
 
 def take_card(text: str) -> tuple[Card, str]:
     """The card that tidied text starts with, and what follows it."""
     found = _CARD.match(text)
     if found is None:
-        word = re.split("[ ,@]", text, maxsplit=1)[0] or text
+        battle_line.refuse(text)
+        word = (_ATTEMPT.match(text) or [text])[0]
+        meant = suggestion(word.strip("0123456789 "), (*COLOURS, *TACTIC_CARDS))
         raise NotationError(
             f"{quote(word)} is no card: write a colour (y b g o p r) and a strength from 1 to 9, "
-            f"as in r7, or a tactic card's name.{suggestion(word, TACTIC_CARDS)}"
+            f"as in r7, or a tactic card's name.{meant}"
         )
     colour = found["colour"] or found["colour_last"]
     name = found["tactic"] or colour[0] + (found["strength"] or found["strength_first"])
@@ -133,12 +140,19 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """A list of cards, written with spaces, commas or both."""
+    """A list of cards, written with anything that parts a list, or run together."""
     cards: list[Card] = []
-    rest = tidy(text).lstrip(", ")
+    items = re.sub(r"[,;\[\]]", " , ", tidy(text)).split()
+    while items and items[-1] in (",", *NO_CARD):
+        items.pop()
+    rest = " ".join(map(_parted, items)).lstrip(", ")
     while rest:
         if len(cards) == len(CLAN_CARDS) + len(TACTIC_CARDS):
             raise NotationError("These are more cards than the game has.")
         card, rest = take_card(rest)
         cards.append(card)
     return tuple(cards)
+
+
+def _parted(word: str) -> str:
+    return " ".join(re.findall("..", word)) if _RUN_TOGETHER.fullmatch(word) else word

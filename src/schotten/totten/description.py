@@ -7,7 +7,7 @@ from schotten.core.description import Description, Option
 from schotten.core.records import Section
 from schotten.totten import Game, Match, View
 from schotten.totten.cards import JOKER, MODES
-from schotten.totten.notation.reading import read
+from schotten.totten.reading import read
 from schotten.totten.stones import Stone
 
 MOST_ROUNDS = 25

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.text import parse_number, tidy
+from schotten.totten import battle_line
 from schotten.totten.cards import (
     BANSHEE,
     CARDS,
@@ -110,6 +111,7 @@ def as_move(move: object) -> Move:
 
 
 def _parse(text: str) -> Move:
+    battle_line.refuse(text)
     word = re.split("[^a-z]", text, maxsplit=1)[0]
     rest = text[len(word) :].strip()
     match word:
@@ -129,8 +131,12 @@ def _parse(text: str) -> Move:
     try:
         card, rest = take_card(text)
     except NotationError:
-        if "@" in text and not text.startswith("@"):
+        if "@" in text and not text.startswith("@") and ":" not in text:
             raise
+        if ":" in text:
+            raise NotationError(
+                f"{quote(text)} is no move: only a seat's letter goes before one, as in 'A: r7@3'."
+            ) from None
         raise NotationError(
             f"{quote(text)} is no move: a card is played as in r7@3."
             + suggestion(word, (*_KEYWORDS, *TACTIC_CARDS))

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from schotten.core.svg import label, line, picture
 from schotten.lab.training.checkpoint import Point
 
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 640, 340, 56, 600, 48, 292
+TITLE = "Share of points against the shipped network, with no search"
 HIGHEST_SCORE = 0.6
 COLOURS = ("#1f5fa8", "#b4471f")
 
@@ -23,28 +25,18 @@ def as_svg(points: Sequence[Point]) -> str:
     def y(score: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * min(score / HIGHEST_SCORE, 1), 1)
 
-    parts = [
-        _text(LEFT, 26, "Share of points against the shipped network, with no search", "start")
-    ]
+    shapes = [label(LEFT, 22, TITLE, at="start")]
     for percent in range(0, 61, 10):
         level, colour = y(percent / 100), "#555" if percent == 50 else "#ddd"
-        parts.append(f'<path d="M{LEFT} {level}H{RIGHT}" stroke="{colour}"/>')
-        parts.append(_text(LEFT - 8, level + 4, f"{percent}%", "end"))
+        shapes.append(line([(LEFT, level), (RIGHT, level)], colour))
+        shapes.append(label(LEFT - 8, level, f"{percent}%", at="end"))
     for games in (most_games * quarter // 4 for quarter in range(5)):
-        parts.append(_text(x(games), BOTTOM + 18, f"{games:,}", "middle"))
-    parts.append(_text(x(most_games / 2), BOTTOM + 38, "games of self-play", "middle"))
+        shapes.append(label(x(games), BOTTOM + 14, f"{games:,}"))
+    shapes.append(label(x(most_games / 2), BOTTOM + 34, "games of self-play"))
     for number, stage in enumerate(dict.fromkeys(point.stage for point in points)):
-        line = " ".join(f"{x(p.games)},{y(p.score)}" for p in points if p.stage == stage)
         colour = COLOURS[number % len(COLOURS)]
-        parts.append(f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2"/>')
-        parts.append(_text(RIGHT, y(0.16 - 0.04 * number), stage, "end", colour))
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" '
-        'font-family="sans-serif" font-size="13">\n<rect width="100%" height="100%" fill="#fff"/>\n'
-        + "\n".join(parts)
-        + "\n</svg>\n"
-    )
-
-
-def _text(x: float, y: float, words: str, anchor: str, colour: str = "#222") -> str:
-    return f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="{colour}">{words}</text>'
+        shapes.append(
+            line([(x(p.games), y(p.score)) for p in points if p.stage == stage], colour, 2)
+        )
+        shapes.append(label(RIGHT, y(0.16 - 0.04 * number), stage, colour, at="end"))
+    return picture(WIDTH, HEIGHT, TITLE, shapes, "white") + "\n"

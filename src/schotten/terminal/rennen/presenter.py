@@ -6,6 +6,7 @@ from typing import Any
 from rich.text import Text
 
 from schotten.rennen import Move, View
+from schotten.rennen.typed import interpret, read_face, read_pair
 from schotten.terminal.names import Names
 from schotten.terminal.presenter import Ask
 from schotten.terminal.rennen import board, choices
@@ -68,7 +69,7 @@ class RennenPresenter:
         return [str(move) for move in view.legal_moves()]
 
     def interpret(self, typed: str, view: View) -> Move:
-        return choices.interpret(typed, view)
+        return interpret(typed, view.pending is not None)
 
     def has_dice(self, move: Move) -> bool:
         return move.has_dice
@@ -83,14 +84,14 @@ class RennenPresenter:
         assert event.move and event.card
         move, name = event.move.without_dice(), self.names.name(event.seat).plain
         if move.action == "risk":
-            face: Move = ask(f"Risk die of {name} (1 to 4, green, red): ", choices.read_face)
+            face: Move = ask(f"Risk die of {name} (1 to 4, green, red): ", read_face)
             return face
         theirs = None
         if move.opponent is not None:
             opponent = self.names.name(move.opponent).plain
-            theirs = ask(f"Duel against {name}! Dice of {opponent}: ", choices.read_pair)
+            theirs = ask(f"Duel against {name}! Dice of {opponent}: ", read_pair)
         needed = sum(theirs) + 1 if theirs else event.needed
-        own = ask(f"Dice of {name}, needing {needed} for {place(event.card)}: ", choices.read_pair)
+        own = ask(f"Dice of {name}, needing {needed} for {place(event.card)}: ", read_pair)
         return replace(move, dice=own, opponent_dice=theirs)
 
     def typing_help(self, view: View) -> list[tuple[str, str]]:

@@ -1,21 +1,8 @@
-"""What a player is asked at each step of a turn, and the short ways to answer."""
+"""What a player is asked at each step of a turn."""
 
-import re
-from contextlib import suppress
-
-from schotten.core.errors import NotationError
 from schotten.terminal.screen import plural
 from schotten.terminal.totten.cards import TACTICS
-from schotten.totten import Card, Move, View
-
-LETTERS = {"c": "draw clan", "clan": "draw clan", "t": "draw tactic", "tactic": "draw tactic"}
-LETTERS |= {"d": "done"}
-# `3 r7`, `r7 3` and `r73` are `r7@3`. The order matters: `3 r` is a card too.
-CARD_AND_STONE = (
-    re.compile(r"(?P<stone>[1-9])[ ,]+(?P<card>[a-z]+[1-9]?)"),
-    re.compile(r"(?P<card>.*[a-z0-9])[ ,]*(?P<stone>[1-9])"),
-)
-NO_SUCH_STONE = re.compile(r"(?P<card>.+) (?P<stone>0|[0-9]{2,})")
+from schotten.totten import View
 
 
 def question(view: View) -> str:
@@ -46,24 +33,6 @@ def tactics_in_hand(view: View) -> list[tuple[str, str]]:
         for card in dict.fromkeys(view.hand)
         if card.deck == "tactic"
     ]
-
-
-def interpret(typed: str, view: View) -> Move:
-    try:
-        return Move.parse(LETTERS.get(typed, typed))
-    except NotationError:
-        if view.phase == "claim" and typed.isdecimal():
-            return Move.parse(f"claim {typed}")
-        if view.phase == "return":
-            with suppress(NotationError):
-                return Move("return", Card(typed))
-        if parts := NO_SUCH_STONE.fullmatch(typed):
-            return Move.parse(parts.expand(r"\g<card>@\g<stone>"))  # for its reason
-        for form in CARD_AND_STONE:
-            if parts := form.fullmatch(typed):
-                with suppress(NotationError):
-                    return Move.parse(parts.expand(r"\g<card>@\g<stone>"))
-        raise
 
 
 def typing_help(view: View) -> list[tuple[str, str]]:

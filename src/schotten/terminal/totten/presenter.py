@@ -10,6 +10,7 @@ from schotten.terminal.presenter import Ask
 from schotten.terminal.screen import glossary
 from schotten.terminal.totten import board, choices, story
 from schotten.totten import Move, View
+from schotten.totten.notation.typed import interpret
 
 RULES = [
     ("to win", "Take five stones, or three in a row."),
@@ -77,7 +78,7 @@ class TottenPresenter:
         return [str(move) for move in view.legal_moves()]
 
     def interpret(self, typed: str, view: View) -> Move:
-        return choices.interpret(typed, view)
+        return interpret(typed, view.phase)
 
     def has_dice(self, move: Move) -> bool:
         return False

@@ -1,10 +1,1 @@
-"""A game as text: reading a record, and writing one."""
-
-from schotten.core.protocols import Game
-from schotten.core.records import Section
-
-
-def read(sections: list[Section]) -> Game:
-    from schotten.totten.notation import reading
-
-    return reading.read(sections)
+"""The parts of a record: a position, typed moves, and writing a round."""

@@ -4,9 +4,18 @@ import re
 
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.records import Section
-from schotten.core.seats import parse_seat, seat_letter
+from schotten.core.seats import by_seat, parse_seat, seat_letter
 from schotten.core.text import parse_number, words
-from schotten.totten.cards import JOKER, MODES, Card, Deck, count_tactics, parse_cards, take_card
+from schotten.totten.cards import (
+    JOKER,
+    MODES,
+    NO_CARD,
+    Card,
+    Deck,
+    count_tactics,
+    parse_cards,
+    take_card,
+)
 from schotten.totten.position import Pile, Position, Rules
 from schotten.totten.results import victory
 from schotten.totten.stones import STONE_NUMBERS, Stone, cards_at
@@ -86,7 +95,7 @@ class PositionReader:
 
     def _stone(self, number: int) -> Stone:
         line = self.headers.get(f"stone {number}")
-        if line is None or not line.text:
+        if line is None or line.text in ("", *NO_CARD):
             return Stone()
         with line.blamed() as text:
             stone = _parse_stone(text)
@@ -134,9 +143,9 @@ class PositionReader:
                 counts[turn if counts[turn] < counts[1 - turn] else 1 - turn] += 1
             return counts[0], counts[1]
         with line.blamed() as text:
-            if len(words(text)) != 2:
+            if len(numbers := by_seat(text)) != 2:
                 raise NotationError("Give A's count and B's, as in 'Tactics played: 1 0'.")
-            a, b = (parse_number(word, "A count of tactic cards", 0, 10) for word in words(text))
+            a, b = (parse_number(word, "A count of tactic cards", 0, 10) for word in numbers)
         if a + b != total or a < counts[0] or b < counts[1]:
             raise line.fault(
                 f"This contradicts the cards: the tactic cards at stones and in the discard pile "
@@ -151,7 +160,7 @@ def _parse_stone(text: str) -> Stone:
         raise NotationError("A stone is A's cards, a bar and B's cards, as in 'r7 r8 | b2'.")
     modes: list[Card] = []
     seats: dict[str, int] = {}
-    notes = " ".join(words(parts[2].replace("|", " "))) if len(parts) == 3 else ""
+    notes = " ".join(words(parts[2].replace("|", " "))).strip("- ") if len(parts) == 3 else ""
     while notes:
         if found := _SEAT_NOTE.match(notes):
             if found[1] in seats:

@@ -58,6 +58,16 @@ export const sections = () => [
     ),
   ],
   [
+    "If you know Battle Line",
+    "Battle Line is another edition of this game, and its rules differ.",
+    bullets(
+      "Its strengths go up to 10, and a hand is always seven cards.",
+      "Its Companion Cavalry is a wild 8, where the Spy is a wild 7.",
+      "Its Scout puts cards back on top of the decks, where Recruiter puts them underneath.",
+      "Its Fog and Mud can be moved, but Blind-Man's Bluff and Mud Fight stay where they are.",
+    ),
+  ],
+  [
     "Keys",
     "The arrow keys walk over your hand and the stones, and Enter picks. With a card picked, 1 to 9 play it at that stone, and Escape backs out. C and T draw a clan or a tactic card, P passes, and D ends your claims.",
   ],

@@ -4,11 +4,15 @@ import re
 from dataclasses import replace
 
 from schotten.core.chance import Chance
+from schotten.core.dialect import Dialect
 from schotten.core.errors import NotationError, quote, suggestion
-from schotten.core.records import Section, replay
+from schotten.core.records import Section
 from schotten.core.text import parse_number, words
+from schotten.totten import battle_line
+from schotten.totten.cards import parse_cards
 from schotten.totten.game import Game, Match
 from schotten.totten.notation.position import POSITION_HEADERS, PositionReader
+from schotten.totten.notation.typed import interpret
 from schotten.totten.position import Rules, deal
 from schotten.totten.series import MOST_ROUNDS, Series
 from schotten.totten.state import State
@@ -17,16 +21,24 @@ RULE_NAMES = ("tactics", "expert", "manual")
 # People also spell out the defaults.
 DEFAULT_RULE_NAMES = ("base", "none", "auto")
 
+TOTTEN = Dialect[Game | Match](
+    headers=("Round", "Rules", *POSITION_HEADERS),
+    parse_move=interpret,
+    interpret=lambda text, game: interpret(text, game._state.phase),
+    parse_pieces=lambda text: parse_cards(text.replace("|", " ")),
+    refuse_foreign=battle_line.refuse,
+)
+
 
 def read(sections: list[Section]) -> Game | Match:
     for section in sections:
-        section.check_headers(["Round", "Rules", *POSITION_HEADERS])
+        TOTTEN.settle(section)
     first = sections[0]
     if len(sections) > 1 or "round" in first.headers:
         return _read_match(sections)
     state = _read_opening(first, _read_rules(first), first.seed())
     game = Game._of(Series(state, seed=first.seed(), tags={1: dict(first.tags)}))
-    replay(game, first.moves)
+    TOTTEN.replay(game, first.moves)
     return game
 
 
@@ -59,7 +71,7 @@ def _read_match(sections: list[Section]) -> Match:
         own_seed = section.seed() if "seed" in headers else seed
         states.append(_read_opening(section, rules, own_seed, number, starter))
         # As a match of its own, so that a move too many isn't played in the next round.
-        replay(Match._of(Series(states[-1], rounds=1)), section.moves)
+        TOTTEN.replay(Match._of(Series(states[-1], rounds=1)), section.moves)
     tags = {number: dict(section.tags) for number, section in enumerate(sections, 1)}
     *earlier, state = states
     return Match._of(Series(state, tuple(earlier), rounds, seed, Chance.from_seed(seed), tags))

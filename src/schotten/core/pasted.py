@@ -1,0 +1,55 @@
+"""Takes off what a mail, a chat or a forum puts around the lines of a record."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from schotten.core.errors import NotationError
+from schotten.core.text import tidy
+
+OTHER_FILES = {
+    "{\\rtf": "a word processor's file",
+    "pk\x03\x04": "a word processor's file or an archive",
+    "%pdf-": "a PDF",
+    "<!doctype": "a web page",
+    "<html": "a web page",
+}
+# Not `splitlines`, which also ends a line, and so a comment, where no editor does.
+LINE_ENDING = re.compile(r"\r\n|\r|\n")
+QUOTES_AND_BULLET = re.compile(r"[\s\ufeff]*(?P<quotes>>[>\s]*)?(?:[-*+\u2022]\s+)?")
+FENCE = re.compile(r"(?:```+|~~~+)[\w\s]*")
+SIGNATURE = "-- "
+# Bold and code, a ruled line, and whatever punctuation ends a line.
+DECORATION = re.compile(r"[*`]|__|^[-=_]+$|(?<![;,])[;,]+$|(?<=\w)\.$")
+# Where `#` can only mean "number".
+NUMBER_SIGN = re.compile(r"(\b(?:stone|flag|claim|round|at|on|to)[\s:]*|@\s*)#(?=[0-9])", re.I)
+
+
+class PastedLine(NamedTuple):
+    number: int
+    raw: str  # as typed, less any quote marks and bullet
+    text: str  # tidied, less its comment
+    comment: str
+    frames: frozenset[str]  # what it lies in, of a `quote`, a `fence` and a mail's `body`
+
+
+def pasted_lines(record: str) -> Iterator[PastedLine]:
+    start = tidy(record[:40])
+    for mark, kind in OTHER_FILES.items():
+        if start.startswith(mark):
+            raise NotationError(f"This is {kind}: save the record as plain text.")
+    frames = frozenset({"body"})
+    for number, line in enumerate(LINE_ENDING.split(record), 1):
+        margin = QUOTES_AND_BULLET.match(line)
+        assert margin
+        if not (raw := line[margin.end() :]):
+            continue
+        if FENCE.fullmatch(raw):
+            frames ^= {"fence"}
+        elif raw == SIGNATURE:
+            frames -= {"body"}
+        else:
+            text, _, comment = (NUMBER_SIGN.sub(r"\1 ", raw) if "#" in raw else raw).partition("#")
+            text = " ".join(DECORATION.sub("", tidy(text)).split())
+            within = frames | {"quote"} if margin["quotes"] else frames
+            yield PastedLine(number, raw, text, comment, within)

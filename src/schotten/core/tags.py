@@ -1,0 +1,47 @@
+"""A record's free text: `Tag Event: "Clan night"`."""
+
+import json
+import re
+
+from schotten.core.errors import NotationError
+
+PLAIN_NAME = re.compile(r"[\w.-]+( [\w.-]+)*")
+CURLY_QUOTED = re.compile(r'[\u201c\u201d\u201e]([^"\u201c\u201d]*)[\u201c\u201d]')
+JSON_DECODER = json.JSONDecoder(strict=False)
+
+
+def parse_tag(line: str) -> tuple[str, str]:
+    rest = line.replace("\ufeff", "").split(maxsplit=1)[-1].rstrip()
+    try:
+        if rest.startswith('"'):
+            name, rest = _take_string(rest)
+        else:
+            name = rest.partition(":")[0].strip()
+            rest = rest[len(name) :].lstrip()
+        value, tail = _take_string(rest.removeprefix(":").lstrip())
+        well_formed = rest.startswith(":") and tail[:1] in ("", "#")
+    except ValueError:
+        well_formed = False
+    if not well_formed:
+        raise NotationError('A tag is written Tag name: "text", with the text in double quotes.')
+    return name, value
+
+
+def _take_string(text: str) -> tuple[str, str]:
+    """The quoted string that `text` starts with, and what follows it."""
+    if curly := CURLY_QUOTED.match(text):  # phones and word processors type these
+        return curly[1], text[curly.end() :].lstrip()
+    if not text.startswith('"'):
+        raise ValueError("no opening quote")
+    string, end = JSON_DECODER.raw_decode(text)
+    return string, text[end:].lstrip()
+
+
+def write_tag(name: str, text: str) -> str:
+    return f"Tag {name if PLAIN_NAME.fullmatch(name) else _json_string(name)}: {_json_string(text)}"
+
+
+def _json_string(text: str) -> str:
+    """Keeps letters of any script readable, and escapes whatever doesn't print."""
+    written = json.dumps(text, ensure_ascii=False)
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in written)

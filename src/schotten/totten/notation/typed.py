@@ -1,0 +1,37 @@
+"""The short ways to type a move, at a prompt or in a record. The text is tidied already."""
+
+import re
+from contextlib import suppress
+
+from schotten.core.errors import NotationError
+from schotten.totten.cards import Card
+from schotten.totten.moves import RETURNS, Move
+from schotten.totten.situation import Phase
+
+LETTERS = {"c": "draw clan", "clan": "draw clan", "t": "draw tactic", "tactic": "draw tactic"}
+LETTERS |= {"d": "done"}
+# `3 r7`, `r7 3` and `r73` are `r7@3`. The order matters: `3 r` is a card too.
+CARD_AND_STONE = (
+    re.compile(r"(?P<stone>[1-9])[ ,]+(?P<card>[a-z]+[1-9]?)"),
+    re.compile(r"(?P<card>.*[a-z0-9])[ ,]*(?P<stone>[1-9])"),
+)
+NO_SUCH_STONE = re.compile(r"(?P<card>.+) (?P<stone>0|[0-9]{2,9})")
+
+
+def interpret(typed: str, phase: Phase = "play") -> Move:
+    """The move that is meant at this step of a turn, legal or not. Raises `NotationError`."""
+    try:
+        return Move.parse(LETTERS.get(typed, typed))
+    except NotationError:
+        if phase == "claim" and typed.isdecimal():
+            return Move.parse(f"claim {typed}")
+        if phase == "return":
+            with suppress(NotationError):
+                return RETURNS[Card(typed)]
+        if parts := NO_SUCH_STONE.fullmatch(typed):
+            return Move.parse(f"{parts['card']}@{parts['stone']}")  # for its reason
+        for form in CARD_AND_STONE:
+            if parts := form.fullmatch(typed):
+                with suppress(NotationError):
+                    return Move.parse(f"{parts['card']}@{parts['stone']}")
+        raise
