@@ -10,14 +10,15 @@ from pathlib import Path
 
 import numpy as np
 
-from schotten.bots.budget import Budget
-from schotten.bots.totten.impression import first_impression
 from schotten.coach.totten.judging import judge
 from schotten.core import svg
-from schotten.engine.totten.moves import MOVE_LIST
-from schotten.engine.totten.playout import step
-from schotten.engine.totten.stack import new_record
-from schotten.engine.totten.state import CLAN_DECK, NOBODY, OVER, PLAY, blank_state
+from schotten.engine.primitives.records import new_record
+from schotten.engine.totten.network.weights import weights_for
+from schotten.engine.totten.rules.moves import MOVE_LIST
+from schotten.engine.totten.rules.playout import step
+from schotten.engine.totten.rules.state import CLAN_DECK, NOBODY, OVER, PLAY, blank_state
+from schotten.search.budget import Budget
+from schotten.search.totten.evaluation import evaluate
 
 LATEST_TURN = 52
 SIDE, MARGIN = 260, 56
@@ -43,7 +44,7 @@ def forecasts(tactics, positions, effort, seed):
         while game["phase"] != OVER:
             if game["turn"] == turn and game["phase"] == PLAY:
                 position = game.copy()
-            step(game, int(first_impression(game).moves[0]), listed)
+            step(game, int(evaluate(game, weights_for(game)).moves[0]), listed)
         if position is not None:
             chance = max(judge(position, Budget(len(rows) << 20, 0, effort)).chances.values())
             winner = game["winner"]

@@ -1,6 +1,6 @@
 """How long a Totten hint and a whole review take, with the engine loaded.
 
-The baseline is the network's first impression of the same positions, with no search.
+The baseline is the static evaluation of the same positions, with no search.
 """
 
 import argparse
@@ -8,11 +8,12 @@ import os
 import time
 
 from schotten import bots, totten
-from schotten.bots.totten.impression import first_impression
 from schotten.coach import advice
 from schotten.coach.review import review
 from schotten.core.machine import cores
 from schotten.engine.totten.bridge import encode
+from schotten.engine.totten.network.weights import in_use
+from schotten.search.totten.evaluation import evaluate
 
 HINTS_A_GAME = 4
 
@@ -31,17 +32,17 @@ def main():
     threads = min(2, cores())
     warm_up()
     for tactics in (False, True):
-        impressions, hints, reviews = [], [], []
+        evaluations, hints, reviews = [], [], []
         for seed in range(options.games):
             game, views = played(seed, tactics)
             for view in views[:: -len(views) // HINTS_A_GAME]:
-                impressions.append(timed(first_impression, encode(view))[0])
+                evaluations.append(timed(evaluate, encode(view), in_use(tactics=tactics))[0])
                 hints.append(timed(advice.hint, view, threads=threads)[0])
             reviews.append(timed(review, game, threads=threads))
         wall, cpu = map(max, zip(*reviews, strict=True))
         print(
-            f"{'tactics' if tactics else 'base'}, slowest of each: impression "
-            f"{1000 * max(impressions):.1f} ms, hint {max(hints):.2f} s, "
+            f"{'tactics' if tactics else 'base'}, slowest of each: evaluation "
+            f"{1000 * max(evaluations):.1f} ms, hint {max(hints):.2f} s, "
             f"review {wall:.1f} s ({cpu:.1f} s of CPU)"
         )
     if hasattr(os, "getloadavg"):

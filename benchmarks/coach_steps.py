@@ -8,7 +8,7 @@ import argparse
 
 from schotten import bots, totten
 from schotten.coach.review import weigh
-from schotten.coach.totten.judging import glimpse
+from schotten.coach.totten.judging import static_chance
 from schotten.engine.totten.bridge import encode_with_automatic_claims
 
 JUMP = 0.10
@@ -25,7 +25,7 @@ def claim_steps(seed):
         if before.phase == "play" and view.phase == "claim" and len(view.legal_moves()) > 1:
             card, claim = weigh(before, move).played.win, weigh(view, bot.choose(view)).best.win
             is_proved = claim in (0, 0.5, 1)
-            baseline = claim if is_proved else glimpse(encode_with_automatic_claims(view))
+            baseline = claim if is_proved else static_chance(encode_with_automatic_claims(view))
             yield card, claim, baseline, is_proved
 
 

@@ -9,7 +9,6 @@ import math
 import statistics
 import sys
 
-import numba
 import numpy as np
 
 import schotten
@@ -17,9 +16,11 @@ from schotten import bots, rennen
 from schotten.coach.rennen.chart import draw_up
 from schotten.core.chance import Chance
 from schotten.core.machine import cores
+from schotten.engine.decorators import kernel
 from schotten.engine.rennen import rules, values
 from schotten.engine.rennen import state as s
 from schotten.engine.rennen.library import LIBRARY
+from schotten.engine.rennen.playout import copy_state
 from schotten.engine.rennen.tables import Puzzle
 from schotten.engine.rennen.turn import SPOTS, new_scratch, spot
 from schotten.engine.rng import below, new_rng
@@ -83,15 +84,13 @@ def compare(label, start):
     return [(share - p) / math.sqrt(p * (1 - p) / ODDS_RACES) for p, share in pairs]
 
 
-@numba.njit
-def thumb_wins(opening, table, stops, races, scratch, rng):
+@kernel
+def thumb_wins(opening, table, stops, races, scratch, rng, states, chances):
     """Seat 0 stops where `stops[marker, position]` says, and leaves all else to the solution."""
     players, wins = opening[s.PLAYERS], 0
-    chances = np.zeros((1, s.ACTIONS, 4))
-    states = np.empty((1, s.SIZE), np.int16)
     state = states[0]
     for race in range(races):
-        state[:] = opening
+        copy_state(opening, state)
         state[s.SEAT] = race % players
         while state[s.PHASE] != s.IS_OVER:
             seat, row = state[s.SEAT], 0
@@ -131,7 +130,8 @@ def thumbs():
             for seed in range(TRACKS):
                 view = rennen.Game(pro=pro, seed=seed).view(0)
                 race = s.encode(view), solved(view).table, stops_for(view.track, *rule)
-                wins += thumb_wins(*race, THUMB_RACES // TRACKS, new_scratch(), rng)
+                room = np.empty((1, s.SIZE), np.int16), np.zeros((1, s.ACTIONS, 4))
+                wins += thumb_wins(*race, THUMB_RACES // TRACKS, new_scratch(), rng, *room)
             rates.append(rate(wins, THUMB_RACES))
         print(f"{name:23}", *rates, sep="  ")
     print()

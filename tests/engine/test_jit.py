@@ -11,10 +11,12 @@ import pytest
 from numba.experimental import jitclass
 
 import schotten
-from schotten.engine import bits, jit, rng
+from schotten.engine import rng
+from schotten.engine.compile import caching, jit
+from schotten.engine.primitives import bits
 
 KERNEL = """
-from schotten.engine.jit import kernel
+from schotten.engine.decorators import kernel
 from schotten.engine.totten.trial_part import part
 
 @kernel
@@ -22,7 +24,7 @@ def whole(number):
     return part(number) + 1
 """
 PART = """
-from schotten.engine.jit import routine
+from schotten.engine.decorators import routine
 
 @routine
 def part(number):
@@ -73,7 +75,7 @@ def test_only_our_own_old_folders_are_cleared_away(tmp_path, monkeypatch):
         folder.mkdir(parents=True)
         os.utime(folder, (0, 0))
     monkeypatch.setenv("SCHOTTEN_CACHE", str(tmp_path))
-    assert jit._cache_for.__wrapped__("totten").is_dir()
+    assert caching._cache_for.__wrapped__("totten").is_dir()
     assert (ours.exists(), theirs.exists()) == (False, True)
 
 

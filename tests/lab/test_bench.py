@@ -12,7 +12,7 @@ def test_the_first_call_is_off_the_clock(monkeypatch):
     def random_games(count, rng):
         now[0] += count / 5000 if now[0] else 30
 
-    monkeypatch.setattr("schotten.engine.rennen.playout.random_games", random_games)
+    monkeypatch.setitem(bench.RANDOM_GAMES, "rennen", random_games)
     monkeypatch.setattr(time, "perf_counter", lambda: now[0])
     assert bench.games_per_second("rennen") == pytest.approx(5000)
     assert now[0] == pytest.approx(31, abs=0.1)

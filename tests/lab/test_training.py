@@ -7,12 +7,12 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
+from schotten.engine.primitives.records import new_records
 from schotten.engine.rng import new_rng
-from schotten.engine.totten import weights
-from schotten.engine.totten.duel import duel
-from schotten.engine.totten.evaluation import JUDGE
-from schotten.engine.totten.stack import new_record
-from schotten.engine.totten.state import blank_state
+from schotten.engine.totten.network import weights
+from schotten.engine.totten.network.duel import duel
+from schotten.engine.totten.network.evaluation import EVALUATOR
+from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training import checkpoint
 from schotten.lab.training.learner import Learner
 from schotten.lab.training.run import CHECKPOINT, Run
@@ -26,7 +26,7 @@ def test_a_run_writes_weights_and_a_curve_and_is_not_repeated(cli, tmp_path):
     assert run.status == 0, run.err
     assert "Done." in run.out
     for name in ("clan.npz", "tactics.npz"):
-        assert weights.read(folder / name).tells["log_odds"].any()
+        assert weights.read(folder / name).hand_model["log_odds"].any()
     points = list(csv.DictReader((folder / "curve.csv").read_text().splitlines()))
     assert {point["stage"] for point in points} == {"clan", "tactics"}
     assert len(ElementTree.parse(folder / "curve.svg").findall("{*}polyline")) == 2
@@ -62,8 +62,8 @@ def test_a_run_goes_on_from_its_checkpoint(tmp_path):
 def test_a_short_run_beats_the_weights_that_it_started_from(tmp_path):
     run = Run(tmp_path, 1, 1)
     list(itertools.islice(run.train(), 60))
-    trained, untrained = ((each.network, new_record(JUDGE)) for each in (run._learner, Learner(1)))
-    assert duel(blank_state(), 100, trained, untrained, new_rng(1)) > 0.75
+    networks = run._learner.network, Learner(1).network
+    assert duel(blank_state(), 100, *networks, new_records(EVALUATOR, 2), new_rng(1)) > 0.75
 
 
 @pytest.mark.parametrize(

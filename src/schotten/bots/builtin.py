@@ -1,16 +1,16 @@
 """The built-in bots by name. Each game's players are imported when they are first asked."""
 
-import importlib
 import math
 import numbers
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from schotten.bots.budget import Budget
+from schotten import rennen, totten
 from schotten.core.chance import Chance
 from schotten.core.errors import quote, suggestion
 from schotten.core.protocols import AnyMove, Bot, View
+from schotten.search.budget import Budget
 
 LADDER = ("beginner", "club", "expert", "champion")
 NAMES = ("random", "mcts", *LADDER)
@@ -31,19 +31,22 @@ class BuiltinBot:
     threads: int
 
     def choose(self, view: View) -> AnyMove:
-        if not hasattr(view, "seat"):
+        if not isinstance(view, (totten.View, rennen.View)):
             raise TypeError("A bot chooses from a view: pass it game.view(game.player).")
         if view.seat is None or view.seat != view.player:
             raise ValueError("A bot needs the view of the seat that is to act.")
-        player = _player(view.game, self.name)
+        player = _players(view)[self.name]
         return player(view, Budget(self.seed, self.seconds, self.effort, self.threads))
 
 
-def _player(game: str, name: str) -> Player:
-    """`bots/GAME/ladder.py` has a function for each level; the other bots are modules."""
-    module, function = ("ladder", name) if name in LADDER else (name, "choose")
-    player: Player = getattr(importlib.import_module(f"schotten.bots.{game}.{module}"), function)
-    return player
+def _players(view: View) -> Mapping[str, Player]:
+    if isinstance(view, totten.View):
+        from schotten.bots.totten import ladder as totten_ladder
+
+        return totten_ladder.PLAYERS
+    from schotten.bots.rennen import ladder as rennen_ladder
+
+    return rennen_ladder.PLAYERS
 
 
 def load(

@@ -1,87 +1,17 @@
-"""Odds and hints for either game, judged from a view and so from what its seat may know.
+"""Odds and hints for either game, judged from a view and so from what its seat may know."""
 
-A game takes part through a module `coach/GAME/advice.py` that fits `Adviser`.
-"""
+from dataclasses import replace
+from typing import Any, Protocol
 
-import importlib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Protocol, cast
-
-from schotten.bots.budget import Budget
+from schotten.coach.results import Basis, Hint, NoAdvice, Odds, Progress
 from schotten.core.protocols import AnyMove, Game, View
+from schotten.search.budget import Budget
+
+__all__ = ["Hint", "NoAdvice", "Odds", "Progress", "adviser", "hint", "odds", "view_to_judge"]
 
 DEFAULT_SECONDS = 0.75
 # A hint gives a reason for this many of the best moves.
 EXPLAINED = 5
-
-# Told the name of the present stage of a long piece of work, and the share of it that is done.
-Progress = Callable[[str, float], None]
-
-
-class NoAdvice(ValueError):
-    """There is nothing to judge, or nothing to judge it from. The message is for the player."""
-
-
-@dataclass(frozen=True, slots=True)
-class Basis:
-    """How far figures can be trusted: `text` says so in a sentence.
-
-    `gain` is the most that a best response could add to a player's chance, where it was measured.
-    """
-
-    exact: bool
-    text: str
-    gain: float | None = None
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"exact": self.exact, "basis": self.text, "gain": self.gain}
-
-
-@dataclass(frozen=True, slots=True)
-class Odds:
-    """`win` is each seat's chance of winning.
-
-    Where others play on after a win, `place` is the best place left, and `next_place` each seat's
-    chance of it.
-    """
-
-    win: tuple[float, ...]
-    basis: Basis
-    place: int = field(default=1, kw_only=True)
-    next_place: tuple[float, ...] = field(default=(), kw_only=True)
-
-    def to_dict(self) -> dict[str, Any]:
-        places = {"place": self.place, "next_place": list(self.next_place)}
-        return {"win": list(self.win), **(places if self.next_place else {})} | self.basis.to_dict()
-
-
-class RatedMove(NamedTuple):
-    move: AnyMove
-    win: float
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    """Every legal move, best first, with the mover's chance of `place`: the best place left."""
-
-    moves: tuple[RatedMove, ...]
-    basis: Basis
-    place: int = 1
-    reasons: Mapping[AnyMove, str] = field(default_factory=dict)
-
-    @classmethod
-    def ranking(cls, chances: dict[AnyMove, float], basis: Basis, place: int = 1) -> "Hint":
-        """Equal moves keep their order."""
-        moves = sorted(map(RatedMove._make, chances.items()), key=lambda rated: -rated.win)
-        return cls(tuple(moves), basis, place)
-
-    def to_dict(self) -> dict[str, Any]:
-        moves = [
-            {"move": str(move), "win": win, "reason": self.reasons.get(move)}
-            for move, win in self.moves
-        ]
-        return {"moves": moves, "place": self.place} | self.basis.to_dict()
 
 
 class Adviser(Protocol):
@@ -102,7 +32,13 @@ class Adviser(Protocol):
 
 
 def adviser(game: str) -> Adviser:
-    return cast(Adviser, importlib.import_module(f"{__package__}.{game}.advice"))
+    if game == "totten":
+        from schotten.coach.totten import advice as totten_advice
+
+        return totten_advice
+    from schotten.coach.rennen import advice as rennen_advice
+
+    return rennen_advice
 
 
 def view_to_judge(game: Game) -> View:

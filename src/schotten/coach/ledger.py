@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from schotten.coach.advice import Basis
+from schotten.coach.results import Basis
 from schotten.core.protocols import AnyMove, View
 
 MISTAKE, BLUNDER = 0.04, 0.10

@@ -1,42 +1,15 @@
-"""Reviews of finished games, for either game.
+"""Reviews of finished games, for either game."""
 
-A game takes part through a module `coach/GAME/review.py` that fits `Reviewer`.
-"""
+from collections.abc import Sequence
+from typing import Any, Protocol
 
-import importlib
-from collections.abc import Generator, Sequence
-from typing import Any, NamedTuple, Protocol, cast
-
-from schotten.bots.budget import Budget
-from schotten.coach.advice import NoAdvice, Progress
+from schotten.coach.contest import Contest, Reviewing
 from schotten.coach.ledger import Decision, Review
-from schotten.core import records
+from schotten.coach.results import NoAdvice, Progress
 from schotten.core.protocols import AnyMove, Game, View
-from schotten.core.seats import CONCESSIONS, SEAT_LETTERS
+from schotten.search.budget import Budget
 
-# It pauses with the share that is done, so that whoever drives it can show that, or give up.
-Reviewing = Generator[float, None, Review]
-
-
-class Contest(NamedTuple):
-    """A part of a game with a winner of its own: a round of a match, or a place in a race.
-
-    `start` is the game before the record's `lines`.
-    """
-
-    title: str
-    start: Any
-    lines: Sequence[str]
-
-
-def conceder(line: str) -> int | None:
-    """The seat that gives up, if that is what a record's line says."""
-    word, _, letter = line.partition(" ")
-    return SEAT_LETTERS.index(letter) if word in CONCESSIONS else None
-
-
-def play_line(game: Game, line: str) -> None:
-    records.replay(game, [records.Line(1, line)])
+__all__ = ["Contest", "Reviewing", "contests", "review", "reviewing", "summary", "weigh"]
 
 
 class Reviewer(Protocol):
@@ -104,4 +77,10 @@ def summary(reviews: Sequence[Review]) -> dict[str, Any]:
 
 
 def _reviewer(view: View) -> Reviewer:
-    return cast(Reviewer, importlib.import_module(f"{__package__}.{view.game}.review"))
+    if view.game == "totten":
+        from schotten.coach.totten import review as totten_review
+
+        return totten_review
+    from schotten.coach.rennen import review as rennen_review
+
+    return rennen_review

@@ -1,1 +1,1 @@
-"""The rules once more, compiled by Numba for search, training and batches. Private."""
+"""The rules once more, compiled for search, training and batches. Private."""

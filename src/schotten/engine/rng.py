@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from schotten.engine.jit import inlined
+from schotten.engine.decorators import inlined
 
 Rng = NDArray[np.uint64]
 

@@ -2,14 +2,13 @@
 
 import copy
 import functools
-import importlib
 import numbers
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove
 from schotten.core.protocols import View
-from schotten.envs.encoding import Encoding, prizes
+from schotten.envs.encoding import Encoding
 
 MOST_GAMES, MOST_THREADS = 2**20, 256
 
@@ -32,6 +31,20 @@ class Step(NamedTuple):
     done: NDArray[np.bool_]  # this step ended the game, and the first three are of the next one
 
 
+class _Kernels(Protocol):
+    """A game's module in `engine.batch`. An opening is the last arguments of `restart`."""
+
+    def new_games(self, size: int) -> Any: ...
+    def opening_at(self, view: Any) -> tuple[Any, ...]: ...
+    def restart(self, *arguments: Any, **_: Any) -> None: ...
+    def first_illegal(self, games: Any, chosen: Any) -> int: ...
+    def play(
+        self, games: Any, rngs: Any, chosen: Any, prizes: Any, rewards: Any, done: Any
+    ) -> None: ...
+    def observe(self, games: Any, observations: Any, masks: Any, players: Any) -> None: ...
+    def random_actions(self, games: Any, rng: Any, actions: Any) -> None: ...
+
+
 @functools.cache
 def _helpers(process: int) -> ThreadPoolExecutor:
     """Kept, as starting a thread costs as much as a step. A forked process needs its own."""
@@ -40,6 +53,8 @@ def _helpers(process: int) -> ThreadPoolExecutor:
 
 class Batch(ABC):
     """Made by `totten_v0.batch` or `rennen_v0.batch`."""
+
+    _engine: _Kernels
 
     def __init__(self, encoding: Encoding, size: int, seed: int | None, threads: int) -> None:
         for what, number, most in (("size", size, MOST_GAMES), ("threads", threads, MOST_THREADS)):
@@ -53,10 +68,8 @@ class Batch(ABC):
         self._opening: Any = None
         self._seed(seed)
 
-    @property
-    def _engine(self) -> Any:
-        """The game's kernels, which are imported only now because Numba is slow to load."""
-        return importlib.import_module(f"schotten.engine.batch.{self._encoding.name}")
+    @abstractmethod
+    def _prizes_for(self, view: Any) -> list[float]: ...
 
     @abstractmethod
     def _new_deals(self) -> Any:
@@ -87,7 +100,7 @@ class Batch(ABC):
             self._seed(seed)
         self._opening = self._engine.opening_at(view) if view else self._new_deals()
         self._lengths = lengths
-        self._prizes = np.array(prizes(start.players, getattr(start, "places", False)))
+        self._prizes = np.array(self._prizes_for(start))
         step = self._blank_step()
         self._in_shares(functools.partial(self._restart_and_observe, step, ~step.done))
         return step
@@ -120,7 +133,7 @@ class Batch(ABC):
             raise TypeError(f"Actions are whole numbers, not {actions.dtype}.")
         count = self._lengths[1]
         if actions.min() < 0 or actions.max() >= count:
-            game = np.argmax((actions < 0) | (actions >= count))
+            game = int(np.argmax((actions < 0) | (actions >= count)))
             raise IllegalMove(
                 f"In game {game}, there is no action {actions[game]}: they are 0 to {count - 1}."
             )
@@ -145,7 +158,7 @@ class Batch(ABC):
 
     def _restart_and_observe(self, step: Step, chosen: NDArray[np.bool_], share: slice) -> None:
         engine, games = self._engine, self._games[share]
-        engine.restart(games, self._rngs[share], self._opening, chosen[share])
+        engine.restart(games, self._rngs[share], chosen[share], *self._opening)
         engine.observe(games, step.observations[share], step.masks[share], step.players[share])
 
     def _in_shares(self, work: Callable[[slice], None]) -> None:

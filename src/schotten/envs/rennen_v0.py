@@ -1,16 +1,18 @@
 """Schotten Rennen for learners. Action number `n` is the move `MOVES[n]`, in every variant."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from schotten.core.errors import IllegalMove
 from schotten.core.extras import require
+from schotten.engine.batch import rennen as kernels
 from schotten.engine.rennen.state import ACTION_OF, MOVES
 from schotten.envs.batch import Batch
+from schotten.envs.encoding import prizes
 from schotten.envs.rennen_encoding import RennenEncoding
-from schotten.rennen import Move
+from schotten.rennen import Move, View
 from schotten.rennen.box import BOX
 from schotten.rennen.moves import parse_move
 
@@ -48,10 +50,15 @@ def batch(size: int, *, seed: int | None = None, threads: int = 1, **options: An
 
 
 class _RennenBatch(Batch):
+    _engine = kernels
+
+    def _prizes_for(self, view: View) -> list[float]:
+        return prizes(view.players, view.places)
+
     def _new_deals(self) -> Any:
-        view, given = self._encoding.deal(seed=0).view(None), self._encoding.options.get
+        view, given = cast(View, self._encoding.deal(seed=0).view(None)), self._encoding.options.get
         draws_reds = given("pro") and given("reds") is None
-        return self._engine.opening_at(view, given("track") is None, BOX.red if draws_reds else ())
+        return kernels.opening_at(view, given("track") is None, BOX.red if draws_reds else ())
 
     def _engine_moves(self, actions: NDArray[np.int64]) -> NDArray[np.int64]:
         return actions

@@ -1,16 +1,19 @@
 """Schotten Totten for learners. Action number `n` is the move `MOVES[n]`, in every variant."""
 
 import functools
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from schotten.core.errors import IllegalMove
 from schotten.core.extras import require
+from schotten.engine.batch import totten as kernels
+from schotten.engine.totten.bridge import MOVE_NUMBERS
 from schotten.envs.batch import Batch
+from schotten.envs.encoding import prizes
 from schotten.envs.totten_encoding import MOVES, TottenEncoding
-from schotten.totten import Move
+from schotten.totten import Move, View
 from schotten.totten.moves import as_move
 
 if TYPE_CHECKING:
@@ -49,8 +52,13 @@ def batch(size: int, *, seed: int | None = None, threads: int = 1, **options: An
 
 
 class _TottenBatch(Batch):
+    _engine = kernels
+
+    def _prizes_for(self, view: View) -> list[float]:
+        return prizes(view.players)
+
     def _new_deals(self) -> Any:
-        return self._engine.opening_like(self._encoding.deal(seed=0).view(None))
+        return kernels.opening_like(cast(View, self._encoding.deal(seed=0).view(None)))
 
     def _engine_moves(self, actions: NDArray[np.int64]) -> NDArray[np.int64]:
         return _engine_numbers()[actions]
@@ -58,6 +66,4 @@ class _TottenBatch(Batch):
 
 @functools.cache
 def _engine_numbers() -> NDArray[np.int64]:
-    from schotten.engine.totten.bridge import MOVE_NUMBERS
-
     return np.array([MOVE_NUMBERS[move] for move in MOVES], np.int64)

@@ -1,17 +1,19 @@
 """How fast the engine plays whole random base games, dealing and claims included."""
 
-import importlib
 import time
 
+from schotten.engine.rennen import playout as rennen_playout
 from schotten.engine.rng import new_rng
+from schotten.engine.totten.rules import playout as totten_playout
 
 FIRST_BATCH = 100
 BATCHES = 20
+RANDOM_GAMES = {"totten": totten_playout.random_games, "rennen": rennen_playout.random_games}
 
 
 def games_per_second(game: str, seconds: float = 1.0) -> float:
     """Plays on one thread for about `seconds`."""
-    random_games = importlib.import_module(f"schotten.engine.{game}.playout").random_games
+    random_games = RANDOM_GAMES[game]
     rng = new_rng(0)
     random_games(1, rng)  # compiles the kernel, or loads it, off the clock
     played, batch, started = 0, FIRST_BATCH, time.perf_counter()

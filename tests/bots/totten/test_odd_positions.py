@@ -3,7 +3,7 @@
 import schotten
 from schotten import bots
 from schotten.engine.totten.bridge import MOVE_NUMBERS, encode
-from schotten.engine.totten.playout import step
+from schotten.engine.totten.rules.playout import step
 from tests.bots.totten.odd_positions import odd_position
 from tests.engine.totten.lockstep import FACE_UP, LISTED
 from tests.totten.tables import steps

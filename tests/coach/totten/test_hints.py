@@ -5,11 +5,13 @@ import pytest
 
 import schotten
 from schotten import totten
-from schotten.bots.totten.impression import first_impression
 from schotten.coach import advice
 from schotten.coach.totten import judging
 from schotten.coach.totten.reasons import reason
 from schotten.engine.totten.bridge import MOVES, encode
+from schotten.engine.totten.network.weights import in_use
+from schotten.search.totten.endgame import Endgame
+from schotten.search.totten.evaluation import evaluate
 from tests.coach.games import LAST_SHOWDOWN, SHOWDOWN
 from tests.totten.tables import any_game, steps, table
 
@@ -41,14 +43,14 @@ def test_the_two_players_chances_add_up_to_one(tactics):
         while len(chances) < 16 and not game.is_over:
             view = game.view(game.player)
             if view.phase == "play":
-                chances.append(judging.glimpse(encode(view)))
-            game.play(MOVES[first_impression(encode(view)).moves[0]])
+                chances.append(judging.static_chance(encode(view)))
+            game.play(MOVES[evaluate(encode(view), in_use(tactics=tactics)).moves[0]])
         sums += map(sum, itertools.pairwise(chances))
     assert statistics.fmean(sums) == pytest.approx(1, abs=0.04)
 
 
 def test_an_unfinished_proof_is_not_called_exact(monkeypatch):
-    monkeypatch.setattr(judging.Endgame, "_is_spent", lambda self: True)
+    monkeypatch.setattr(Endgame, "_is_spent", lambda self: True)
     hint = hint_for(schotten.loads(LAST_SHOWDOWN))
     assert (str(hint.moves[0].move), hint.basis.exact) == ("r9@3", False)
 

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from schotten import rennen
-from schotten.engine.rennen.chances import CERTAIN
+from schotten.engine.primitives.chances import CERTAIN
 from schotten.engine.rennen.library import LIBRARY, estimate
 from schotten.engine.rennen.solver import TARGET_GAIN, Pass, Solver, _sweep_rings, solve_pair
 from schotten.engine.rennen.sweep import SOLVE

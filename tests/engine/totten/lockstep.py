@@ -3,11 +3,11 @@
 import random
 
 from schotten import totten
-from schotten.engine.totten import cards, moves
+from schotten.engine.primitives.records import new_record
 from schotten.engine.totten.bridge import CARD_NUMBERS, MOVE_NUMBERS, encode
-from schotten.engine.totten.playout import step
-from schotten.engine.totten.stack import new_record
-from schotten.engine.totten.state import NOBODY, OVER, blank_state
+from schotten.engine.totten.rules import cards, moves
+from schotten.engine.totten.rules.playout import step
+from schotten.engine.totten.rules.state import NOBODY, OVER, blank_state
 
 FACE_UP = [
     *("sides", "complete", "first", "owned", "mud", "blind", "deck_sizes"),

@@ -2,33 +2,33 @@
 
 from collections import Counter
 
-import numba
-
+from schotten.engine.decorators import kernel
+from schotten.engine.primitives.records import new_record
 from schotten.engine.rng import new_rng
-from schotten.engine.totten import cards, weights
 from schotten.engine.totten.bridge import CARD_NUMBERS, encode
-from schotten.engine.totten.lookahead import read_tells
-from schotten.engine.totten.stack import new_record
-from schotten.engine.totten.state import redeal
-from schotten.engine.totten.tells import SUSPICION, redeal_as_suspected
+from schotten.engine.totten.network import weights
+from schotten.engine.totten.network.hand_model import BELIEF, redeal_by_belief
+from schotten.engine.totten.rules import cards
+from schotten.engine.totten.rules.state import redeal
+from schotten.engine.totten.search.lookahead import infer_belief
 from tests.engine.totten.lockstep import named
 from tests.totten.tables import any_game, steps, table
 
 
-@numba.njit
-def deal_again(state, suspicion, evenly, rng):
+@kernel
+def deal_again(state, belief, evenly, rng):
     if evenly:
         redeal(state, state.player, rng)
     else:
-        redeal_as_suspected(state, suspicion, rng)
+        redeal_by_belief(state, belief, rng)
 
 
 def redeals(view, count, evenly):
-    root, suspicion, rng = encode(view), new_record(SUSPICION), new_rng(1)
-    read_tells(root, weights.in_use(tactics=view.rules.tactics).tells, suspicion)
+    root, belief, rng = encode(view), new_record(BELIEF), new_rng(1)
+    infer_belief(root, weights.in_use(tactics=view.rules.tactics).hand_model, belief)
     for _ in range(count):
         state = root.copy()
-        deal_again(state, suspicion, evenly, rng)
+        deal_again(state, belief, evenly, rng)
         yield state
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from schotten.engine.totten import weights
+from schotten.engine.totten.network import weights
 
 
 def diverged():

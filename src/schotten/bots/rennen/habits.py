@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from schotten.bots.budget import Budget
 from schotten.bots.rennen.random import chance_for
 from schotten.rennen import Move, View
 from schotten.rennen.moves import FAIL, RISK, ROLL_YELLOW, SECURE, STOP
+from schotten.search.budget import Budget
 
 # Nerve varies by up to this many percent from one decision to the next.
 MOOD = 25

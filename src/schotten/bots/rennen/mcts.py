@@ -1,10 +1,10 @@
 """Tree search with random playouts. `effort` is the number of playouts."""
 
-from schotten.bots.budget import Budget, grow_trees
 from schotten.bots.rennen.random import chance_for
 from schotten.engine.rennen.search import Tree
 from schotten.engine.rennen.state import ACTION_OF, encode
 from schotten.rennen import Move, View
+from schotten.search.budget import Budget, grow_trees
 
 
 def choose(view: View, budget: Budget) -> Move:

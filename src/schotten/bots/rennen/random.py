@@ -1,8 +1,8 @@
 """Any legal move but `withdraw`, with which a race would take thousands of moves."""
 
-from schotten.bots.budget import Budget
 from schotten.core.chance import Chance
 from schotten.rennen import Move, View
+from schotten.search.budget import Budget
 
 
 def choose(view: View, budget: Budget) -> Move:

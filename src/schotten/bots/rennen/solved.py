@@ -1,18 +1,17 @@
 """The players who look their moves up in a solved table."""
 
-from schotten.bots.budget import Budget
-from schotten.engine.rennen.library import LIBRARY, SECONDS_TO_SOLVE, estimate
+from schotten.engine.rennen.library import LIBRARY, SECONDS_TO_SOLVE
 from schotten.engine.rennen.solver import solve_pair
 from schotten.engine.rennen.state import MOVES, encode
 from schotten.engine.rennen.tables import Knowledge, Puzzle
 from schotten.engine.rennen.turn import spot_of
 from schotten.engine.rennen.values import best_action, ends_for
 from schotten.rennen import Move, View
+from schotten.search.budget import Budget
+from schotten.search.rennen import knowledge_for_effort
 
 # Nobody waits longer than this for a move, unless they allow enough time to solve for four.
 LONGEST_PAUSE = 0.35
-# By the number of players: the effort that buys a table.
-EFFORT_TO_SOLVE = {3: 100_000, 4: 10_000_000}
 TYPICAL_RISK = 2
 
 
@@ -29,16 +28,7 @@ def knowledge(puzzle: Puzzle, budget: Budget) -> Knowledge:
     return LIBRARY.within(puzzle, seconds, budget.threads)
 
 
-def knowledge_for_effort(puzzle: Puzzle, effort: int, threads: int) -> Knowledge:
-    """The effort alone decides, not what happens to be solved already."""
-    if effort >= EFFORT_TO_SOLVE.get(puzzle.players, 0):
-        return LIBRARY.solve(puzzle, threads)
-    if effort >= EFFORT_TO_SOLVE[3]:
-        return estimate(puzzle, LIBRARY.solve(puzzle.among(3), threads))
-    return estimate(puzzle)
-
-
-def as_if_level(view: View) -> Move:
+def as_if_level(view: View, budget: Budget) -> Move:
     assert view.player is not None
     rival = spot_of(view.markers[view.player], TYPICAL_RISK)
     return MOVES[best_action(encode(view), solve_pair(Puzzle.of(view).among(2)).ends([rival]))]

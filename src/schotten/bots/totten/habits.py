@@ -8,10 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from schotten.bots.totten.impression import first_impression
-from schotten.engine.totten.bridge import rank_sides
-from schotten.engine.totten.cards import CLAN_CARDS
-from schotten.engine.totten.state import CLAN_DECK, STONES, State
+from schotten.bots.totten.obvious import obvious_move
+from schotten.bots.totten.random import seed_for
+from schotten.engine.totten.bridge import MOVES, encode_with_automatic_claims, rank_sides
+from schotten.engine.totten.network.weights import weights_for
+from schotten.engine.totten.rules.cards import CLAN_CARDS
+from schotten.engine.totten.rules.state import CLAN_DECK, STONES, State
+from schotten.search.budget import Budget
+from schotten.search.totten.evaluation import evaluate
+from schotten.totten import Move, View
 
 
 class Habits(NamedTuple):
@@ -19,15 +24,18 @@ class Habits(NamedTuple):
     forgets: float  # the chance of hoping for cards that lie at a claimed stone
     misjudges: float  # the spread of the error in each move's log-odds
 
-    def choose(self, root: State, seed: int) -> int:
-        truth = first_impression(root)
+    def choose(self, view: View, budget: Budget) -> Move:
+        if move := obvious_move(view):
+            return move
+        root = encode_with_automatic_claims(view)
+        truth = evaluate(root, weights := weights_for(root))
         if truth.chances[0] == 1:  # nobody misses the move that wins the round
-            return int(truth.moves[0])
-        generator = np.random.default_rng(seed)
-        moves, chances = first_impression(self._as_noticed(root, generator))
+            return MOVES[truth.moves[0]]
+        generator = np.random.default_rng(seed_for(view, budget))
+        moves, chances = evaluate(self._as_noticed(root, generator), weights)
         chances = np.clip(chances, 1e-6, 1 - 1e-6)
         errors = self.misjudges * generator.standard_normal(len(moves))
-        return int(moves[np.argmax(np.log(chances / (1 - chances)) + errors)])
+        return MOVES[moves[np.argmax(np.log(chances / (1 - chances)) + errors)]]
 
     def _as_noticed(self, root: State, generator: np.random.Generator) -> State:
         """The position without the cards that go unnoticed, which could then be anywhere."""

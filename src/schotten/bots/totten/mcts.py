@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from schotten.bots.budget import Budget, grow_trees
 from schotten.bots.totten.obvious import obvious_move
 from schotten.bots.totten.random import chance_for
 from schotten.engine.totten.bridge import MOVES, encode_with_automatic_claims
-from schotten.engine.totten.ismcts import Tree
+from schotten.engine.totten.search.ismcts import Tree
+from schotten.search.budget import Budget, grow_trees
 from schotten.totten import Move, View
 
 

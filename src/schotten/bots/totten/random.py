@@ -1,7 +1,7 @@
 """Any legal move, each as likely as the next."""
 
-from schotten.bots.budget import Budget
 from schotten.core.chance import Chance
+from schotten.search.budget import Budget
 from schotten.totten import Move, View
 
 

@@ -1,13 +1,14 @@
 """Odds and hints for a race, at any step of a turn."""
 
-from schotten.bots.budget import Budget
-from schotten.bots.rennen.solved import knowledge_for_effort
-from schotten.coach.advice import Basis, Hint, Odds, Progress
 from schotten.coach.rennen.reasons import reason
+from schotten.coach.results import Basis, Hint, Odds, Progress
 from schotten.engine.rennen.library import LIBRARY
+from schotten.engine.rennen.solver import solve_pair
 from schotten.engine.rennen.tables import UNSETTLED, Estimate, Knowledge, Puzzle
 from schotten.engine.rennen.values import move_chances
 from schotten.rennen import Game, View, notation
+from schotten.search.budget import Budget
+from schotten.search.rennen import knowledge_for_effort
 
 __all__ = ["PATIENT_SECONDS", "basis_of", "hint", "left_open", "odds", "reason"]
 
@@ -42,7 +43,8 @@ def _knowledge(view: View, budget: Budget, progress: Progress | None) -> Knowled
     puzzle = Puzzle.of(view)
     if budget.effort is not None:
         return knowledge_for_effort(puzzle, budget.effort, budget.threads)
-    return LIBRARY.within(puzzle, budget.seconds_left(), budget.threads, progress)
+    solve_pair(puzzle.among(2))  # the clock starts once the engine is loaded, or even compiled
+    return LIBRARY.within(puzzle, budget.seconds, budget.threads, progress)
 
 
 def basis_of(known: Knowledge) -> Basis:

@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from schotten.bots.budget import Budget
-from schotten.bots.rennen.solved import EFFORT_TO_SOLVE, knowledge_for_effort
-from schotten.coach.advice import Basis, NoAdvice
+from schotten.coach.contest import Contest, Reviewing, play_line
 from schotten.coach.ledger import Decision, Fortune, Option, Review, Shares, Step, difference
 from schotten.coach.rennen.advice import basis_of, left_open
 from schotten.coach.rennen.reasons import reason
-from schotten.coach.review import Contest, Reviewing, conceder, play_line
+from schotten.coach.results import Basis, NoAdvice
+from schotten.core.seats import parse_concession
 from schotten.engine.rennen.tables import Knowledge, Puzzle
 from schotten.engine.rennen.values import move_chances
 from schotten.games import loads
 from schotten.rennen import Game, Move, View, notation
 from schotten.rennen.moves import outcomes, parse_move
+from schotten.search.budget import Budget
+from schotten.search.rennen import EFFORT_TO_SOLVE, knowledge_for_effort
 
 TITLES = ("First place", "Second place", "Third place")
 UNEXPLAINED = "the error in the coach's figures"
@@ -60,11 +61,11 @@ def reviewing(contest: Contest, budget: Budget) -> Reviewing:
 
 def _step(game: Game, line: str, judge: "_Judge") -> Step:
     """Plays the line too."""
-    quitter = conceder(line)
-    view = game.view(game.player if quitter is None else quitter)
+    concession = parse_concession(line)
+    view = game.view(concession.seat if concession else game.player)
     assert view.seat is not None
     step = Step(view.seat, line, view, judge.chances(view))
-    if quitter is not None:
+    if concession:
         play_line(game, line)
         return replace(step, conceded=difference(judge.chances(game.view(None)), step.chances))
     move = parse_move(line)

@@ -9,6 +9,7 @@ import numpy as np
 
 from schotten.coach.rennen.advice import basis_of
 from schotten.coach.rennen.chart import STAGES, Chart, Flags
+from schotten.coach.words import percent
 from schotten.core.seats import seat_letter
 from schotten.engine.rennen.tables import Solution
 from schotten.engine.rennen.turn import HOPELESS
@@ -56,7 +57,8 @@ class Sheet:
     @property
     def introduction(self) -> list[str]:
         odds = (
-            f"{seat_letter(seat)} {chance:.1%}" for seat, chance in enumerate(self.solution.opening)
+            f"{seat_letter(seat)} {percent(chance, 1)}"
+            for seat, chance in enumerate(self.solution.opening)
         )
         return [
             f"Track: {write_cards(self.track)}",

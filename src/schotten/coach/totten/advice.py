@@ -1,11 +1,11 @@
 """Odds and hints for a round, at any step of a turn."""
 
-from schotten.bots.budget import Budget
-from schotten.coach.advice import Basis, Hint, NoAdvice, Odds, Progress
+from schotten.coach.results import Basis, Hint, NoAdvice, Odds, Progress
 from schotten.coach.totten.judging import judge
 from schotten.coach.totten.reasons import reason
 from schotten.core.seats import seat_letter
 from schotten.engine.totten.bridge import MOVE_NUMBERS, MOVES, encode_with_automatic_claims
+from schotten.search.budget import Budget
 from schotten.totten import Game, Match, Move, View, replay
 
 __all__ = ["PATIENT_SECONDS", "hint", "left_open", "odds", "reason"]

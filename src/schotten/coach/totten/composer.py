@@ -3,12 +3,13 @@
 import itertools
 from collections.abc import Iterator
 
-from schotten.bots.budget import Budget
-from schotten.bots.totten.endgame import WIN, Endgame, OutOfBudget
-from schotten.bots.totten.impression import desk_for, first_impression
 from schotten.coach.totten.puzzles import Puzzle
 from schotten.core.chance import Chance
 from schotten.engine.totten.bridge import MOVE_NUMBERS, MOVES, encode
+from schotten.engine.totten.network.weights import in_use
+from schotten.search.budget import Budget
+from schotten.search.totten.endgame import WIN, OutOfBudget, exact_search
+from schotten.search.totten.evaluation import evaluate
 from schotten.totten import Game, Move, View
 from schotten.totten.notation.writing import write_round
 from schotten.totten.position import Deal, Position
@@ -32,7 +33,7 @@ def _first_puzzle(game: Game) -> Puzzle | None:
         is_candidate = not any(view.deck_sizes) and len(view.legal_moves()) >= FEWEST_MOVES
         if is_candidate and (found := only_win(view)) and found[1] > 1:
             return Puzzle(_position(game, view), str(found[0]), found[1])
-        game.play(MOVES[first_impression(encode(view)).moves[0]])
+        game.play(MOVES[evaluate(encode(view), in_use(tactics=False)).moves[0]])
     return None
 
 
@@ -41,9 +42,7 @@ def only_win(view: View) -> tuple[Move, int] | None:
 
     None if no move wins, if several do, or if the proof is out of reach.
     """
-    root = encode(view)
-    with desk_for(root) as desk:
-        endgame = Endgame(root, desk["solver"], PROOF)
+    with exact_search(encode(view), PROOF) as endgame:
         wins = (move for move in view.legal_moves() if endgame.secures(MOVE_NUMBERS[move], WIN))
         try:
             found = list(itertools.islice(wins, 2))

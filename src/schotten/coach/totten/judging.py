@@ -1,21 +1,21 @@
 """What each move is worth to the player to act, from what that player may know."""
 
 import contextlib
-import math
-import time
 from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from schotten.bots.budget import Budget
-from schotten.bots.totten.endgame import WIN, Endgame, OutOfBudget
-from schotten.bots.totten.impression import Ranking, desk_for, first_impression
-from schotten.bots.totten.search import search
+from schotten.coach.totten import calibration
+from schotten.engine.primitives.records import new_record
 from schotten.engine.totten.bridge import MOVE_NUMBERS
-from schotten.engine.totten.moves import MOVE_LIST
-from schotten.engine.totten.playout import step
-from schotten.engine.totten.stack import new_record
-from schotten.engine.totten.state import CLAIM, CLAN_DECK, OVER, PLAY, State
+from schotten.engine.totten.network.weights import weights_for
+from schotten.engine.totten.rules.moves import MOVE_LIST
+from schotten.engine.totten.rules.playout import step
+from schotten.engine.totten.rules.state import CLAIM, OVER, PLAY, State
+from schotten.search.budget import Budget
+from schotten.search.totten.endgame import WIN, OutOfBudget, exact_search
+from schotten.search.totten.evaluation import Ranking, evaluate
+from schotten.search.totten.playouts import search
 from schotten.totten.moves import DONE
 
 # Of a time limit, the exact search may use this share. An estimate gets the rest, if it is needed.
@@ -25,15 +25,7 @@ PROOF_EFFORTS = 10
 # A clear choice still needs a sound figure, so the best move gets this share of the playouts.
 LEAST_SHARE = 0.25
 WARM_UP = Budget(0, 0, effort=8)
-GLIMPSE = Budget(0, 0, effort=200)
-# The network learned against an opponent who sometimes strayed, so both players expect too much,
-# the more so the longer the round has to run. By whether there are tactics: the log-odds to take
-# off, and more for each card in the clan deck. They make self-play's two chances add up to 1.
-OPTIMISM = {False: (0.0, 0.0048), True: (0.12, 0.0081)}
-# Playouts end on the mover's own estimate, so this share of the optimism creeps back in.
-REGAINED = 0.4
-# With tactics, a lead holds more often than the search expects: its log-odds grow by this factor.
-BOLDNESS = {False: 1.0, True: 1.1}
+QUICK_PROOF = Budget(0, 0, effort=200)
 # Only a proof may read as certain.
 DOUBT = 0.001
 
@@ -52,12 +44,12 @@ def judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
     """Moves in `kept` are examined as closely as the best."""
     if budget.effort is None:  # the clock starts once the engine is loaded, or even compiled
         judge(root, WARM_UP)
-        budget = replace(budget, started=time.perf_counter())
+        budget = budget.restarted()
     return _judge(root, budget, kept)
 
 
 def _judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement:
-    first = _impression(root)
+    first = _evaluated(root)
     moves = first.moves.tolist()
     if root["phase"] == CLAIM:
         moves.sort(key=lambda move: move == MOVE_NUMBERS[DONE])
@@ -74,37 +66,22 @@ def _judge(root: State, budget: Budget, kept: Collection[int] = ()) -> Judgement
     return Judgement(doubted | proved, exact=False)
 
 
-def glimpse(root: State) -> float:
+def static_chance(root: State) -> float:
     """The mover's chance with no playouts: quick enough to ask of every card in a deck."""
-    first = _impression(root)
+    first = _evaluated(root)
     if _is_open(root):
-        with desk_for(root) as desk, contextlib.suppress(OutOfBudget):
-            endgame = Endgame(root, desk["solver"], GLIMPSE)
+        with exact_search(root, QUICK_PROOF) as endgame, contextlib.suppress(OutOfBudget):
             return max(map(endgame.outcome, first.moves.tolist()))
     return float(first.chances[0])
 
 
 def _searched(root: State, first: Ranking, budget: Budget, kept: Collection[int] = ()) -> Chances:
-    searched = search(root, first, budget, budget.seed, kept, LEAST_SHARE)
-    return dict(_pairs(_emboldened(root, _sobered(root, searched, REGAINED))))
+    searched = search(root, weights_for(root), first, budget, budget.seed, kept, LEAST_SHARE)
+    return dict(_pairs(calibration.of_search(root, searched)))
 
 
-def _impression(root: State) -> Ranking:
-    return _sobered(root, first_impression(root))
-
-
-def _sobered(root: State, ranking: Ranking, share: float = 1.0) -> Ranking:
-    """Takes off a share of the network's optimism. A sure win stays one."""
-    moves, chances = ranking
-    least, with_a_card = OPTIMISM[bool(root["tactics"])]
-    factor = math.exp(share * (least + with_a_card * int(root["deck_sizes"][CLAN_DECK])))
-    return Ranking(moves, chances / (chances + (1 - chances) * factor))
-
-
-def _emboldened(root: State, ranking: Ranking) -> Ranking:
-    power = BOLDNESS[bool(root["tactics"])]
-    wins, losses = ranking.chances**power, (1 - ranking.chances) ** power
-    return ranking._replace(chances=wins / (wins + losses))
+def _evaluated(root: State) -> Ranking:
+    return calibration.of_evaluation(root, evaluate(root, weights_for(root)))
 
 
 def _pairs(ranking: Ranking) -> list[tuple[int, float]]:
@@ -120,8 +97,7 @@ def _prove(root: State, moves: list[int], budget: Budget) -> Chances:
     effort = budget.effort and budget.effort * PROOF_EFFORTS
     share = replace(budget, seconds=budget.seconds * PROOF_SHARE, effort=effort)
     proved: Chances = {}
-    with desk_for(root) as desk, contextlib.suppress(OutOfBudget):
-        endgame = Endgame(root, desk["solver"], share)
+    with exact_search(root, share) as endgame, contextlib.suppress(OutOfBudget):
         for move in moves:
             proved[move] = endgame.outcome(move)
     return proved
@@ -148,5 +124,5 @@ def _when_done(root: State, done: int, budget: Budget) -> float:
         to_play = root.copy()
         step(to_play, done, new_record(MOVE_LIST))
         return max(_judge(to_play, budget).chances.values())
-    moves, chances = _impression(root)
+    moves, chances = _evaluated(root)
     return _searched(root, Ranking(moves[moves == done], chances[moves == done]), budget)[done]

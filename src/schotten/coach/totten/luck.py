@@ -10,7 +10,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from schotten.coach.totten.judging import glimpse
+from schotten.coach.totten.judging import static_chance
 from schotten.core.chance import Chance
 from schotten.engine.totten.bridge import encode_with_automatic_claims
 from schotten.totten import Card, Game, Move, View, replay
@@ -59,4 +59,4 @@ def average(view: View, draw: Draw) -> float:
 
 def _worth(view: View, draw: Draw, cards: list[Card]) -> float:
     hand = (*without(view.hand, draw.cards), *cards)
-    return glimpse(encode_with_automatic_claims(replace(view, hand=hand)))
+    return static_chance(encode_with_automatic_claims(replace(view, hand=hand)))

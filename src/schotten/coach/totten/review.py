@@ -6,14 +6,15 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from schotten.bots.budget import Budget
-from schotten.coach.advice import Basis, NoAdvice
+from schotten.coach.contest import Contest, Reviewing, play_line
 from schotten.coach.ledger import Decision, Fortune, Option, Review, Shares, Step, difference
-from schotten.coach.review import Contest, Reviewing, conceder, play_line
+from schotten.coach.results import Basis, NoAdvice
 from schotten.coach.totten import luck
 from schotten.coach.totten.advice import hint, missing_hand
 from schotten.coach.totten.reasons import reason
 from schotten.coach.words import listed
+from schotten.core.seats import parse_concession
+from schotten.search.budget import Budget
 from schotten.totten import Game, Match, Move, View, replay
 
 # A round with tactics has more decisions, and its playouts take longer.
@@ -71,9 +72,10 @@ def reviewing(contest: Contest, budget: Budget) -> Reviewing:
     findings: list[_Finding] = []
     alone = replace(budget, threads=1)
     with ThreadPoolExecutor(budget.threads) as pool:
+        spread = pool.map if budget.threads > 1 else map  # one thread starts no other
         while batch := moments[len(findings) :][: BATCH * budget.threads]:
             yield len(findings) / len(moments)
-            findings += pool.map(lambda moment: _examine(moment, alone), batch)
+            findings += spread(lambda moment: _examine(moment, alone), batch)
     result = _shares(0, {0: 1.0, 1: 0.0, None: 0.5}[game.winner])
     opening = _opening(moments, findings) or result
     steps = tuple(_steps(moments, findings, opening, result))
@@ -84,8 +86,8 @@ def _play_through(game: Game, lines: Sequence[str]) -> Iterator[_Moment]:
     waiting = [luck.dealt(game, seat) for seat in (0, 1)]
     has_decided = [False, False]
     for line in lines:
-        if (seat := conceder(line)) is not None:
-            yield _Moment(game.view(seat), line, None)
+        if concession := parse_concession(line):
+            yield _Moment(game.view(concession.seat), line, None)
             play_line(game, line)
             continue
         view, move = game.view(game.player), Move.parse(line)

@@ -1,4 +1,4 @@
-"""An observation as named parts of one flat int8 array. Nothing here needs Numba."""
+"""An observation as named parts of one flat int8 array."""
 
 import math
 from typing import Any, NamedTuple

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from schotten.engine.batch import rennen_layout as at
 from schotten.engine.batch.rows import Rows, cleared
-from schotten.engine.bits import count
-from schotten.engine.jit import inlined, kernel, routine
+from schotten.engine.decorators import inlined, kernel, routine
+from schotten.engine.primitives.bits import count
 from schotten.engine.rennen import rules
 from schotten.engine.rennen import state as s
 from schotten.engine.rennen.playout import copy_state, random_action, shuffle_track
@@ -51,8 +51,9 @@ def _draw_reds(game: State, reds: Array, rng: Rng) -> None:
 
 
 @kernel
-def restart(games: Games, rngs: Array, opening: Opening, chosen: Array) -> None:
-    state, shuffled, reds = opening
+def restart(
+    games: Games, rngs: Array, chosen: Array, state: State, shuffled: bool, reds: Array
+) -> None:
     for index in range(len(games)):
         if chosen[index]:
             copy_state(state, games[index])

@@ -12,15 +12,15 @@ from schotten.engine.batch.totten_observing import (
     write_mask,
     write_observation,
 )
-from schotten.engine.bits import count, nth_member
-from schotten.engine.jit import inlined, kernel, routine
+from schotten.engine.decorators import inlined, kernel, routine
+from schotten.engine.primitives.bits import count, nth_member
+from schotten.engine.primitives.records import local, overwrite
 from schotten.engine.rng import Rng, below
-from schotten.engine.totten import moves, rules
-from schotten.engine.totten import state as s
 from schotten.engine.totten.bridge import CARD_NUMBERS, encode
-from schotten.engine.totten.cards import JOKER, JOKERS, TACTIC, has
-from schotten.engine.totten.stack import local, overwrite
-from schotten.engine.totten.state import State
+from schotten.engine.totten.rules import moves, turns
+from schotten.engine.totten.rules import state as s
+from schotten.engine.totten.rules.cards import JOKER, JOKERS, TACTIC, has
+from schotten.engine.totten.rules.state import State
 from schotten.totten import View
 from schotten.totten.cards import DECKS
 
@@ -36,7 +36,7 @@ def new_games(size: int) -> Games:
     return np.zeros(size, s.STATE)
 
 
-def opening_like(view: View) -> Array:
+def opening_like(view: View) -> tuple[Array]:
     """For new deals, under the rules and with the starter of this view's round."""
     chosen, opening = view.rules, np.zeros(1, OPENING)
     state = s.blank_state(
@@ -44,10 +44,10 @@ def opening_like(view: View) -> Array:
     )
     state["player"] = view.player
     opening["state"], opening["seat"] = state, NEW_DEAL
-    return opening
+    return (opening,)
 
 
-def opening_at(view: View) -> Array:
+def opening_at(view: View) -> tuple[Array]:
     """For games that go on from a view, with what it doesn't know dealt anew."""
     opening, world = np.zeros(1, OPENING), view.sample(0)
     state = encode(world.view(0) if view.seat is None else view)
@@ -66,7 +66,7 @@ def opening_at(view: View) -> Array:
             held = int(state["hands"][view.seat, deck] & ~state["returned"][deck]) & copies
             state["returned"][deck] |= held & -held
     opening["state"], opening["seat"] = state, SPECTATOR if view.seat is None else view.seat
-    return opening
+    return (opening,)
 
 
 @routine
@@ -82,7 +82,7 @@ def _redeal_both_hands(game: State, rng: Rng) -> None:
 
 
 @kernel
-def restart(games: Games, rngs: Array, openings: Array, chosen: Array) -> None:
+def restart(games: Games, rngs: Array, chosen: Array, openings: Array) -> None:
     opening = openings[0]
     for index in range(len(games)):
         if not chosen[index]:
@@ -131,7 +131,7 @@ def _play(game: State, move: int) -> None:
     if kind == moves.CARD_MOVE and card == JOKER and count(known) == 1:
         # Jokers look alike: for all that the other seat knows, this is the one that it put back.
         game.returned[s.TACTIC_DECK] ^= known
-    rules.play(game, move)
+    turns.play(game, move)
 
 
 @kernel

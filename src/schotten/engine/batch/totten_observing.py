@@ -4,12 +4,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from schotten.engine.batch import totten_layout as at
-from schotten.engine.bits import count, lowest
-from schotten.engine.jit import inlined, routine
-from schotten.engine.totten import cards, moves
-from schotten.engine.totten.cards import CLAN_CARDS, TACTIC, has
-from schotten.engine.totten.stack import local
-from schotten.engine.totten.state import (
+from schotten.engine.decorators import inlined, routine
+from schotten.engine.primitives.bits import count, lowest
+from schotten.engine.primitives.records import local
+from schotten.engine.totten.rules import cards, moves
+from schotten.engine.totten.rules.cards import CLAN_CARDS, TACTIC, has
+from schotten.engine.totten.rules.state import (
     CLAN_DECK,
     PLAY,
     RING,

@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 
 from schotten.core.folders import cache_folder
-from schotten.engine.rennen.chances import LANES
+from schotten.engine.primitives.chances import LANES
 from schotten.engine.rennen.tables import Puzzle, Solution
 
 MOST_BYTES = 512 << 20
@@ -25,12 +25,13 @@ ABANDONED_SECONDS = 3600
 
 GAIN, CHECKSUM = struct.Struct("<d"), struct.Struct("<I")
 # A change to any of these can change a table.
-SOLVER_SOURCES = ("state", "cards", "chances", "turn", "sweep", "tables", "solver")
+SOLVER_SOURCES = ["state", "cards", "turn", "sweep", "tables", "solver"]
+SOLVER_SOURCES += ["../primitives/chances", "../compile/chances"]
 
 
 @functools.cache
 def solver_version() -> str:
-    sources = (Path(__file__).with_name(f"{name}.py").read_bytes() for name in SOLVER_SOURCES)
+    sources = (Path(__file__).parent.joinpath(f"{name}.py").read_bytes() for name in SOLVER_SOURCES)
     return hashlib.sha256(b"".join(sources)).hexdigest()[:16]
 
 

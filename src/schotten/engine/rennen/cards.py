@@ -1,6 +1,6 @@
 """What a card asks and gives. `card` is an index into the track, from 0."""
 
-from schotten.engine.jit import inlined
+from schotten.engine.decorators import inlined
 from schotten.engine.rennen import state as s
 from schotten.engine.rennen.state import State
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from schotten.engine import bits
-from schotten.engine.jit import inlined, kernel, routine
+from schotten.engine.decorators import inlined, kernel, routine
+from schotten.engine.primitives import bits
 from schotten.engine.rennen import rules
 from schotten.engine.rennen import state as s
 from schotten.engine.rennen.state import State

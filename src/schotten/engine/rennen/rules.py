@@ -1,7 +1,7 @@
 """The rules on a flat state. Nothing is checked: `apply` takes an action that `legal` offers."""
 
-from schotten.engine import bits
-from schotten.engine.jit import inlined, routine
+from schotten.engine.decorators import inlined, routine
+from schotten.engine.primitives import bits
 from schotten.engine.rennen import cards
 from schotten.engine.rennen import state as s
 from schotten.engine.rennen.state import State

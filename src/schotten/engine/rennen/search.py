@@ -9,7 +9,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from schotten.engine.jit import inlined, kernel, routine
+from schotten.engine.decorators import inlined, kernel, routine
 from schotten.engine.rennen import rules
 from schotten.engine.rennen import state as s
 from schotten.engine.rennen.playout import copy_state, play_out

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from schotten.engine.primitives.chances import CERTAIN, LANES, Table
 from schotten.engine.rennen import state as s
-from schotten.engine.rennen.chances import CERTAIN, LANES, Table
 from schotten.engine.rennen.sweep import FOLLOW, RESPOND, SOLVE, Rings, sweep
 from schotten.engine.rennen.tables import UNSETTLED, Estimate, Puzzle, Solution
 from schotten.engine.rennen.turn import new_scratch

@@ -13,9 +13,9 @@ of markers never depend on each other, so threads can share them out without cha
 import numpy as np
 from numpy.typing import NDArray
 
-from schotten.engine.jit import inlined, kernel, routine
+from schotten.engine.decorators import inlined, kernel, routine
+from schotten.engine.primitives.chances import Scratch, Table
 from schotten.engine.rennen import state as s
-from schotten.engine.rennen.chances import Scratch, Table
 from schotten.engine.rennen.state import State
 from schotten.engine.rennen.turn import ABSENT, RISKS, SPOTS, STARTED, Turn, solve_turn, spot, wide
 

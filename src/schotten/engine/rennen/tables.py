@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from schotten.engine.primitives.chances import CERTAIN, LANES, Table
 from schotten.engine.rennen import state as s
-from schotten.engine.rennen.chances import CERTAIN, LANES, Table
 from schotten.engine.rennen.turn import SPOTS
 from schotten.rennen import View
 from schotten.rennen.track import Track, write_cards

@@ -11,10 +11,8 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from schotten.engine.jit import inlined, routine
-from schotten.engine.rennen import cards
-from schotten.engine.rennen import state as s
-from schotten.engine.rennen.chances import (
+from schotten.engine.decorators import inlined, routine
+from schotten.engine.primitives.chances import (
     CERTAIN,
     LANES,
     Chances,
@@ -26,6 +24,8 @@ from schotten.engine.rennen.chances import (
     shift,
     store,
 )
+from schotten.engine.rennen import cards
+from schotten.engine.rennen import state as s
 from schotten.engine.rennen.state import State
 
 RISKS = s.MOST_RISK + 1

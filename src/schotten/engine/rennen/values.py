@@ -2,11 +2,8 @@
 
 import numpy as np
 
-from schotten.engine.jit import inlined, kernel
-from schotten.engine.rennen import rules
-from schotten.engine.rennen import state as s
-from schotten.engine.rennen import turn as t
-from schotten.engine.rennen.chances import (
+from schotten.engine.decorators import inlined, kernel
+from schotten.engine.primitives.chances import (
     CERTAIN,
     LANES,
     Chances,
@@ -16,6 +13,9 @@ from schotten.engine.rennen.chances import (
     shift,
     store,
 )
+from schotten.engine.rennen import rules
+from schotten.engine.rennen import state as s
+from schotten.engine.rennen import turn as t
 from schotten.engine.rennen.state import State
 from schotten.engine.rennen.tables import Knowledge
 from schotten.rennen import Move, View

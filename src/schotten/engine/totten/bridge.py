@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from schotten.engine.jit import kernel
-from schotten.engine.totten import cards, moves
-from schotten.engine.totten import state as s
-from schotten.engine.totten.rules import review_side
-from schotten.engine.totten.state import State
+from schotten.engine.decorators import kernel
+from schotten.engine.totten.rules import cards, moves
+from schotten.engine.totten.rules import state as s
+from schotten.engine.totten.rules.state import State
+from schotten.engine.totten.rules.turns import review_side
 from schotten.totten import Card, Move, View
 from schotten.totten.cards import BLIND, CARDS, DECKS, JOKER, MUD
 from schotten.totten.moves import ALL_MOVES
@@ -34,13 +34,12 @@ _STARTS_TURN = {"play", "pass", "recruiter", "strategist", "banshee", "traitor"}
 
 def _number(move: Move) -> int:
     card = DECKS.index(move.deck) if move.deck else CARD_NUMBERS[move.card] if move.card else 0
-    number: int = moves.encode.py_func(  # type: ignore[attr-defined]
+    return moves.number_of(
         _OTHER_KINDS.get(move.kind, moves.CARD_MOVE),
         card,
         moves.NO_STONE if move.stone is None else move.stone - 1,
         CARD_NUMBERS[move.target] if move.target else 0,
     )
-    return number
 
 
 MOVE_NUMBERS = {move: _number(move) for move in ALL_MOVES}

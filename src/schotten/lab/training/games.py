@@ -5,15 +5,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from schotten.engine.primitives.records import new_record
 from schotten.engine.rng import new_rng
-from schotten.engine.totten.evaluation import JUDGE
-from schotten.engine.totten.network import NETWORK
-from schotten.engine.totten.selfplay import LESSON, MOST_LESSONS_A_GAME, self_play
-from schotten.engine.totten.stack import new_record
-from schotten.engine.totten.state import blank_state
+from schotten.engine.totten.network.evaluation import EVALUATOR
+from schotten.engine.totten.network.model import NETWORK
+from schotten.engine.totten.network.selfplay import MOST_SAMPLES_A_GAME, SAMPLE, self_play
+from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training.recipe import GAMES_A_JOB, TRACE, Stage
 
-# Lessons as plain rows of bytes, which NumPy copies many times quicker than records.
+# Samples as plain rows of bytes, which NumPy copies many times quicker than records.
 Rows = NDArray[np.uint8]
 
 
@@ -23,24 +23,24 @@ class Job(NamedTuple):
     seed: int
 
 
-def empty_rows(lessons: int) -> Rows:
-    return np.empty((lessons, LESSON.itemsize), np.uint8)
+def empty_rows(samples: int) -> Rows:
+    return np.empty((samples, SAMPLE.itemsize), np.uint8)
 
 
-def as_lessons(rows: Rows) -> NDArray[np.void]:
-    return rows.reshape(-1).view(LESSON)
+def as_samples(rows: Rows) -> NDArray[np.void]:
+    return rows.reshape(-1).view(SAMPLE)
 
 
 def play(job: Job) -> Rows:
-    rows = empty_rows(GAMES_A_JOB * MOST_LESSONS_A_GAME)
+    rows = empty_rows(GAMES_A_JOB * MOST_SAMPLES_A_GAME)
     length = self_play(
         blank_state(tactics=job.stage.tactics),
         GAMES_A_JOB,
         job.stage.expert_share,
         TRACE,
         job.weights.view(NETWORK)[0],
-        new_record(JUDGE),
-        as_lessons(rows),
+        new_record(EVALUATOR),
+        as_samples(rows),
         new_rng(job.seed),
     )
     return rows[:length]

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 
 GAMES_A_JOB = 32
-# Each lesson is learned about one and a half times. More than that overfits.
+# Each sample is learned about one and a half times. More than that overfits.
 BATCHES_A_JOB, BATCH = 4, 512
-REMEMBERED_LESSONS = 120_000
+REMEMBERED_SAMPLES = 120_000
 WEIGHT_DECAY = 0.03
 # TD(lambda): how much of a target comes from the rest of the game, not from the next estimate.
 TRACE = 0.5
 
 CHECKPOINTS = 20
 CURVE_DEALS = 500
-TELL_RATES = (0.01, 0.003, 0.001, 0.0003)
+HAND_MODEL_RATES = (0.01, 0.003, 0.001, 0.0003)
 
 # The spread of each layer's first, random weights. The others start at zero.
 FIRST_SPREADS = {
@@ -33,7 +33,7 @@ class Stage:
     games: int
     expert_share: float
     first_rate: float  # it falls in a straight line to zero
-    tell_games: int
+    hand_model_games: int
     curve_deals: int = CURVE_DEALS
 
     def scaled(self, share: float) -> "Stage":
@@ -42,7 +42,10 @@ class Stage:
 
         deals = min(self.curve_deals, 10 * part(self.curve_deals))
         return replace(
-            self, games=part(self.games), tell_games=part(self.tell_games), curve_deals=deals
+            self,
+            games=part(self.games),
+            hand_model_games=part(self.hand_model_games),
+            curve_deals=deals,
         )
 
 

@@ -1,4 +1,4 @@
-"""A training run in a folder: each stage's self-play, then its tells, with checkpoints."""
+"""A training run in a folder: each stage's self-play, then its hand model, with checkpoints."""
 
 import math
 from collections.abc import Iterator
@@ -7,14 +7,14 @@ from pathlib import Path
 
 from schotten.core.chance import Chance
 from schotten.core.files import replace_file
+from schotten.engine.primitives.records import new_record, new_records
 from schotten.engine.rng import new_rng
-from schotten.engine.totten import weights
-from schotten.engine.totten.duel import duel
-from schotten.engine.totten.evaluation import JUDGE
-from schotten.engine.totten.selfplay import watch_for_tells
-from schotten.engine.totten.stack import new_record
-from schotten.engine.totten.state import blank_state
-from schotten.engine.totten.tells import TELLS
+from schotten.engine.totten.network import weights
+from schotten.engine.totten.network.duel import duel
+from schotten.engine.totten.network.evaluation import EVALUATOR
+from schotten.engine.totten.network.hand_model import HAND_MODEL
+from schotten.engine.totten.network.selfplay import fit_hand_model
+from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training import checkpoint, curve, games, recipe
 from schotten.lab.training.checkpoint import Point, Standing
 from schotten.lab.training.learner import Learner
@@ -71,9 +71,9 @@ class Run:
         seed, rng = self._seed("play"), new_rng(self._seed("learn"))
         work = [games.Job(stage, self._learner.weights, seed + number) for number in range(jobs)]
         # Every job must be over before the weights that it reads are changed.
-        for lessons in list((executor.map if executor else map)(games.play, work)):
+        for samples in list((executor.map if executor else map)(games.play, work)):
             rate = stage.first_rate * max(0, 1 - self.standing.games / stage.games)
-            self._errors.append(self._learner.learn(lessons, rate, rng))
+            self._errors.append(self._learner.learn(samples, rate, rng))
             self.standing.games += recipe.GAMES_A_JOB
 
     def _measure(self, stage: Stage) -> None:
@@ -81,8 +81,9 @@ class Run:
         score = duel(
             blank_state(tactics=stage.tactics),
             stage.curve_deals,
-            (self._learner.network, new_record(JUDGE)),
-            (shipped.network, new_record(JUDGE)),
+            self._learner.network,
+            shipped.network,
+            new_records(EVALUATOR, 2),
             new_rng(self._seed("curve")),
         )
         error, self._errors = sum(self._errors) / len(self._errors), []
@@ -91,10 +92,13 @@ class Run:
         replace_file(self.folder / "curve.svg", curve.as_svg(self.standing.curve))
 
     def _finish(self, stage: Stage) -> None:
-        learned = weights.Weights(self._learner.network, new_record(TELLS))
+        learned = weights.Weights(self._learner.network, new_record(HAND_MODEL))
         blank, rng = blank_state(tactics=stage.tactics), new_rng(self._seed("tells"))
-        share, judge = math.ceil(stage.tell_games / len(recipe.TELL_RATES)), new_record(JUDGE)
-        for rate in recipe.TELL_RATES:
-            watch_for_tells(blank, share, rate, learned.network, judge, learned.tells, rng)
+        share, evaluator = (
+            math.ceil(stage.hand_model_games / len(recipe.HAND_MODEL_RATES)),
+            new_record(EVALUATOR),
+        )
+        for rate in recipe.HAND_MODEL_RATES:
+            fit_hand_model(blank, share, rate, learned.network, evaluator, learned.hand_model, rng)
         replace_file(self.folder / weights.file_name(tactics=stage.tactics), learned.to_bytes())
-        self._learner.forget_lessons()
+        self._learner.forget_samples()

@@ -1,0 +1,63 @@
+"""A Numba pipeline for functions that exist only to be linked into kernels.
+
+Numba optimises every function and emits machine code for it, then does both again in each caller,
+so a deep engine is compiled many times over. Leaving that work to the kernel alone makes the cold
+start several times quicker. This reaches into Numba, which is why its version is pinned.
+"""
+
+import operator
+from typing import Any
+
+from numba import types
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+
+_INDEXING = (operator.getitem, operator.setitem)
+
+
+class _LinkOnlyLibrary(JITCodeLibrary):  # type: ignore[misc]
+    def add_ir_module(self, module: Any) -> None:
+        """Stops LLVM from copying rare paths into hot loops, where they use up the registers."""
+        for function in module.functions:
+            if not function.is_declaration and "alwaysinline" not in function.attributes:
+                function.attributes.add("noinline")
+        super().add_ir_module(module)
+
+    def _optimize_final_module(self) -> None:
+        """Left to the kernel."""
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class LinkOnlyCompiler(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        context = self.state.targetctx = self.state.targetctx.subtarget()
+        self.state.library = _LinkOnlyLibrary(context.codegen(), function.__qualname__)
+        # There is no machine code to point at; Numba only needs a key to file the function under.
+        context.get_executable = lambda *_: object()
+        _drop_negative_indices(context)
+        return super().compile_extra(function)
+
+
+def _drop_negative_indices(context: Any) -> None:
+    """Checking each array index for Python's count-from-the-end is slow, and we never use it."""
+    find = type(context).get_function
+
+    def get_function(function: Any, signature: Any, **options: Any) -> Any:
+        called = getattr(function, "typing_key", function)
+        if called in _INDEXING and isinstance(signature.args[0], types.Array):
+            array, index, *value = signature.args
+            function = called
+            signature = signature.replace(args=(array, _unsigned(index), *value))
+        return find(context, function, signature, **options)
+
+    context.get_function = get_function
+
+
+def _unsigned(index: Any) -> Any:
+    if isinstance(index, types.Integer):
+        return types.Integer.from_bitwidth(index.bitwidth, signed=False)
+    if isinstance(index, types.BaseTuple):
+        return types.BaseTuple.from_types([_unsigned(part) for part in index])
+    return index

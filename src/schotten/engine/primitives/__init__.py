@@ -1,0 +1,23 @@
+"""What compiled code uses beyond plain Python: declared here, and defined in `engine/compile`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar, cast
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True, eq=False)
+class Compiled:
+    """Stands in for a function. A kernel's `version` is a hash of the sources that it can reach."""
+
+    source: Callable[..., Any]
+    kind: Literal["kernel", "routine", "inlined", "primitive"]
+    version: str = ""
+
+    def __call__(self, *arguments: Any) -> Any:
+        raise TypeError(f"Only compiled code can call {self.source.__name__}.")
+
+
+def primitive(declaration: Function) -> Function:
+    return cast(Function, Compiled(declaration, "primitive"))

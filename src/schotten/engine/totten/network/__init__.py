@@ -1,0 +1,1 @@
+"""The value network and the hand model: their features, weights and learning."""

@@ -1,0 +1,92 @@
+"""What the network sees of one stone."""
+
+from schotten.engine.decorators import inlined, routine
+from schotten.engine.primitives.bits import count
+from schotten.engine.totten.network import features as f
+from schotten.engine.totten.network.features import Features, add, feature, kind_of, lead
+from schotten.engine.totten.network.outlook import KINDS, Outlook, unpack
+from schotten.engine.totten.network.survey import MINE, THEIRS, Survey, outlook_of
+from schotten.engine.totten.rules import cards
+from schotten.engine.totten.rules.cards import JOKERS, TACTIC, has, holds, strengths
+from schotten.engine.totten.rules.claims import is_proven
+from schotten.engine.totten.rules.formations import KIND_STEP, RUN
+from schotten.engine.totten.rules.state import CLAN_DECK, TACTIC_DECK, State, unclaimed, unseen_by
+
+OWNER = feature(nobody_me_or_them=3)
+ROOM = feature(i_need=5, they_need=5, blind=2, mud=2)
+STAGE = feature(i_need=4, they_need=4, deck_step=12)
+TOTAL = feature(needed=4, total=37)
+RUN_PROSPECT = feature(needed=4, nearness=4, outs=13)
+PROSPECT = feature(needed=4, nearness=4, outs=8)
+RACE = feature(my_nearness=4, their_nearness=4, lead_in_total=13)
+RANKS = feature(my_kind=6, their_kind=6, lead=3)
+BAR = feature(needed=4, kind=KINDS, short=24)
+WAIT = feature(they_need=4, turns=6, both_want=3)
+CLAIM = feature(usual_expert_or_due=3)
+WILDS = feature(held=8, balance=3, spy_fits=2, shield_fits=2)
+MODES_AND_RUSES = feature(modes_held=4, balance=3, ruses_held=8)
+THREAT = feature(they_hold=4, balance=3, may_be_joker=2)
+
+
+@inlined
+def _describe_side(features: Features, side: Outlook) -> None:
+    add(features, TOTAL, side.needed, side.total)
+    for kind in range(RUN, KINDS):
+        nearness, outs, _ = unpack(side.prospects[kind])
+        add(features, RUN_PROSPECT if kind == RUN else PROSPECT, side.needed, nearness, outs)
+
+
+@inlined
+def _compare_ranks(features: Features, mine: int, theirs: int, first: int) -> None:
+    add(features, RANKS, kind_of(mine), kind_of(theirs), lead(mine + first, theirs, 1))
+
+
+@inlined
+def _describe_bar(features: Features, rank: int, chaser: Outlook) -> None:
+    """How much the other side must still add to beat a rank within its kind."""
+    short = max(0, rank % KIND_STEP - chaser.total)
+    add(features, BAR, chaser.needed, rank // KIND_STEP, short)
+
+
+@inlined
+def _describe_tactics_at(features: Features, game: State, mine: Outlook) -> None:
+    hand, balance, other = f.usable_tactics(game), f.tactic_balance(game), 1 - game.player
+    wanted = strengths(mine.wanted)
+    spy_fits = holds(hand, cards.SPY) & (wanted & cards.SPY_STRENGTH != 0)
+    shield_fits = holds(hand, cards.SHIELD) & (wanted & cards.SHIELD_STRENGTHS != 0)
+    add(features, WILDS, hand & 7, balance, spy_fits, shield_fits)
+    add(features, MODES_AND_RUSES, hand >> cards.BLIND - TACTIC & 3, balance, hand >> 6 & 7)
+    joker_threat = unseen_by(game, game.player, TACTIC_DECK) & JOKERS != 0
+    joker_threat &= not game.jokers_played[other]
+    add(features, THREAT, count(game.hands[other, TACTIC_DECK]), balance, int(joker_threat))
+
+
+@routine
+def describe_stone(features: Features, survey: Survey, game: State, stone: int) -> None:
+    seat, other = game.player, 1 - game.player
+    features.length = features.block = 0
+    add(features, OWNER, has(game.owned[seat], stone) + 2 * has(game.owned[other], stone))
+    if not has(unclaimed(game), stone):
+        return
+    mine, theirs = outlook_of(survey, MINE, stone), outlook_of(survey, THEIRS, stone)
+    first = has(game.first[seat], stone) - has(game.first[other], stone)
+    add(features, ROOM, mine.needed, theirs.needed, has(game.blind, stone), has(game.mud, stone))
+    add(features, STAGE, mine.needed, theirs.needed, f.DECK_STEP[game.deck_sizes[CLAN_DECK]])
+    _describe_side(features, mine)
+    _describe_side(features, theirs)
+    for kind in range(KINDS):
+        my_nearness, _, my_total = unpack(mine.prospects[kind])
+        their_nearness, _, their_total = unpack(theirs.prospects[kind])
+        add(features, RACE, my_nearness, their_nearness, lead(my_total, their_total, 6))
+    _compare_ranks(features, mine.floor, theirs.ceiling, first)
+    _compare_ranks(features, mine.ceiling, theirs.ceiling, first)
+    _compare_ranks(features, mine.ceiling, theirs.floor, first)
+    _describe_bar(features, mine.floor, theirs)
+    _describe_bar(features, theirs.ceiling, mine)
+    # A side that has waited for several turns is waiting for a card that its owner doesn't hold.
+    waited = (game.turn - game.touched[other, stone]) // 2 if game.sides[other, stone] else 0
+    add(features, WAIT, theirs.needed, waited, count(mine.wanted & theirs.wanted))
+    is_due = game.expert and not mine.needed and is_proven(game, seat, stone)
+    add(features, CLAIM, game.expert + is_due)
+    if game.tactics:
+        _describe_tactics_at(features, game, mine)

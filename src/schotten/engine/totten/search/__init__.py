@@ -1,0 +1,1 @@
+"""The searches' inner loops. `schotten.search` drives them."""

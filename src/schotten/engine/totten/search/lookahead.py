@@ -1,0 +1,91 @@
+"""Playouts in which the network plays both seats, each from its own knowledge.
+
+A world is one redeal of all that the mover can't see. Every candidate move is played in the same
+worlds, so the luck of a deal cancels out of their differences.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from schotten.engine.decorators import inlined, kernel
+from schotten.engine.primitives.records import Record, copy_of, local
+from schotten.engine.rng import Rng, mix
+from schotten.engine.totten.network.evaluation import EVALUATOR, score_moves
+from schotten.engine.totten.network.hand_model import (
+    Belief,
+    HandModel,
+    form_belief,
+    redeal_by_belief,
+)
+from schotten.engine.totten.network.model import Network
+from schotten.engine.totten.rules.state import OVER, PLAY, State
+from schotten.engine.totten.rules.turns import play, result_for
+from schotten.engine.totten.search import endgame
+
+# A playout that reaches the end of the decks is solved, if that takes no more nodes than this.
+SOLVER_NODES = 3000
+# Each turn's estimate counts for this much of the next one's in a playout's value.
+FADE = 0.5
+
+# For one thread and one network.
+Workspace = Record
+WORKSPACE = np.dtype([("evaluator", EVALUATOR), ("solver", endgame.SOLVER)], align=True)
+_STREAM = np.dtype([("rng", "u8", (1,))])
+
+
+@inlined
+def _play_on(game: State, seat: int, turns: int, network: Network, workspace: Workspace) -> float:
+    """The seat's chance, from the estimates of the next turns' movers. Later ones count more."""
+    evaluator, total, weight = workspace.evaluator, 0.0, 0.0
+    can_solve = not game.tactics
+    for turn in range(turns):
+        while game.phase not in (PLAY, OVER):
+            play(game, evaluator.listed.moves[score_moves(game, network, evaluator)])
+        known = result_for(game, seat) if game.phase == OVER else endgame.UNDECIDED
+        if known == endgame.UNDECIDED and can_solve and endgame.is_endgame(game):
+            endgame.ask(workspace.solver, game, seat, 1.0, endgame.MOST_TURNS)
+            known = endgame.search(workspace.solver, SOLVER_NODES)
+        if known != endgame.UNDECIDED:
+            for _ in range(turn, turns):
+                total, weight = FADE * total + known, FADE * weight + 1
+            break
+        best = score_moves(game, network, evaluator)
+        chance = evaluator.chances[best] if game.player == seat else 1 - evaluator.chances[best]
+        total, weight = FADE * total + chance, FADE * weight + 1
+        play(game, evaluator.listed.moves[best])
+    return total / weight
+
+
+@kernel
+def play_worlds(
+    root: State,
+    moves: NDArray[np.int32],
+    seed: int,
+    turns: int,
+    belief: Belief,
+    network: Network,
+    workspace: Workspace,
+    chances: NDArray[np.float64],
+) -> None:
+    """Fills `chances[world, move]`. World `n` depends only on `seed + n`."""
+    rng: Rng = local(_STREAM).rng
+    for world in range(len(chances)):
+        rng[0] = mix(seed + world)
+        dealt = copy_of(root)
+        redeal_by_belief(dealt, belief, rng)
+        endgame.forget(workspace.solver)
+        for index in range(len(moves)):
+            game = copy_of(dealt)
+            play(game, moves[index])
+            chances[world, index] = _play_on(game, root.player, turns, network, workspace)
+
+
+@kernel
+def evaluate_moves(game: State, network: Network, workspace: Workspace) -> None:
+    """Leaves the mover's moves in `workspace.evaluator`, with the network's chance for each."""
+    score_moves(game, network, workspace.evaluator)
+
+
+@kernel
+def infer_belief(game: State, hand_model: HandModel, belief: Belief) -> None:
+    form_belief(belief, game, hand_model)

@@ -1,0 +1,1 @@
+"""The Python that drives the engine's kernels within a budget, for bots and coach. Private."""

@@ -1,0 +1,1 @@
+"""Totten's searches. Those that need weights take them as an argument."""
