@@ -54,7 +54,7 @@ def test_a_kernel_cannot_allocate():
     def wasteful(size):
         return np.zeros(size).sum()
 
-    with pytest.raises(Exception, match="NRT"):
+    with pytest.raises(Exception, match="zeros"):
         wasteful(3)
 
 

@@ -5,6 +5,7 @@ Decorating compiles and imports nothing: the back end is loaded when a kernel is
 
 import functools
 import hashlib
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,8 @@ from typing import Any, cast
 
 from schotten.engine.primitives import Compiled, Function
 
+# On Pyodide nothing can be compiled, so the kernels come ready made.
+IS_WASM = sys.platform == "emscripten"
 ENGINE = Path(__file__).parent
 # These two never import each other, so a change to one keeps the other's cache.
 SELF_CONTAINED = ("totten", "rennen")
@@ -25,6 +28,10 @@ class Kernel(Compiled):
 
 @functools.cache
 def _back_end(kernel: Kernel) -> Callable[..., Any]:
+    if IS_WASM:
+        from schotten.engine.wasm import caller
+
+        return caller(kernel)
     from schotten.engine.compile.jit import definition
 
     return cast(Callable[..., Any], definition(kernel))
@@ -36,7 +43,7 @@ def kernel(function: Function) -> Function:
     It takes numbers, arrays and records, gives a number or nothing, and allocates nothing.
     """
     part = function.__module__.removeprefix(f"{__package__}.").partition(".")[0]
-    version = _hash_of_sources(part if part in SELF_CONTAINED else "")
+    version = "" if IS_WASM else _hash_of_sources(part if part in SELF_CONTAINED else "")
     return cast(Function, Kernel(function, "kernel", version))
 
 
@@ -56,6 +63,6 @@ def inlined(function: Function) -> Function:
 @functools.cache
 def _hash_of_sources(part: str) -> str:
     """Taken at import, as the files may have been upgraded by the time of the first call."""
-    nested = (ENGINE.joinpath(folder).rglob("*.py") for folder in ("primitives", "compile", part))
-    sources = sorted(set(ENGINE.glob("*.py")).union(*nested))
+    patterns = "*.py", "primitives/*.py", "compile/*.py", f"./{part}/**/*.py"
+    sources = sorted({path for pattern in patterns for path in ENGINE.glob(pattern)})
     return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()

@@ -37,7 +37,7 @@ class Habits(NamedTuple):
         errors = self.misjudges * generator.standard_normal(len(moves))
         return MOVES[moves[np.argmax(np.log(chances / (1 - chances)) + errors)]]
 
-    def _as_noticed(self, root: State, generator: np.random.Generator) -> State:
+    def _as_noticed(self, root: State, generator: "np.random.Generator") -> State:
         """The position without the cards that go unnoticed, which could then be anywhere."""
         noticed, other = root.copy(), 1 - root["player"]
         claimed = int(root["owned"][0] | root["owned"][1])

@@ -9,12 +9,15 @@ import threading
 import time
 from collections import OrderedDict
 
+from schotten.engine.decorators import IS_WASM
 from schotten.engine.rennen import cache
 from schotten.engine.rennen.solver import Progress, Solver, solve_pair
 from schotten.engine.rennen.tables import Estimate, Knowledge, Puzzle, Solution
 
 # Room for a four-player solve, a finished four-player table and some twenty for three.
 MOST_BYTES = 400 << 20
+# A browser has room for some fifteen tables for three, and its files would lie in memory too.
+MOST_BYTES_IN_A_BROWSER = 32 << 20
 # By the number of players. With less time than this, reading or solving a table isn't begun.
 SECONDS_TO_READ = {3: 0.01, 4: 0.25}
 SECONDS_TO_SOLVE = {3: 0.05, 4: 20.0}
@@ -23,8 +26,8 @@ SECONDS_A_STEP = {3: 0.02, 4: 0.2}
 
 
 class Library:
-    def __init__(self, most_bytes: int = MOST_BYTES) -> None:
-        self.most_bytes = most_bytes
+    def __init__(self, most_bytes: int = MOST_BYTES, *, uses_disk: bool = True) -> None:
+        self.most_bytes, self._uses_disk = most_bytes, uses_disk
         self._shelf: OrderedDict[Puzzle, Solution | Solver] = OrderedDict()
         self._shelving = threading.Lock()
         self._reading = threading.Lock()
@@ -73,7 +76,7 @@ class Library:
         entry = self._take_note_of(puzzle)
         if isinstance(entry, Solution):
             return entry
-        if deadline - time.perf_counter() < SECONDS_TO_READ[puzzle.players]:
+        if not self._uses_disk or deadline - time.perf_counter() < SECONDS_TO_READ[puzzle.players]:
             return None
         with self._reading:
             if solution := cache.read(puzzle):
@@ -99,7 +102,8 @@ class Library:
             raise
         if solution:
             self._shelve(solution)
-            cache.write(solution)
+            if self._uses_disk:
+                cache.write(solution)
         return solution
 
     def _take_note_of(self, puzzle: Puzzle) -> Solution | Solver | None:
@@ -124,4 +128,4 @@ def estimate(puzzle: Puzzle, three: Solution | None = None) -> Estimate:
     return Estimate(puzzle, (pair, three) if three else (pair,))
 
 
-LIBRARY = Library()
+LIBRARY = Library(MOST_BYTES_IN_A_BROWSER, uses_disk=False) if IS_WASM else Library()

@@ -1,5 +1,7 @@
 """Scores every legal move with the network, sharing all the work that moves have in common."""
 
+import hashlib
+
 import numpy as np
 
 from schotten.engine.decorators import inlined, routine
@@ -62,7 +64,8 @@ BOARD = np.dtype(
     align=True,
 )
 
-HASH_FACTORS = np.random.default_rng(0).integers(1 << 62, size=FEATURES["rows"].shape)
+# Any random numbers will do, and NumPy's own generators are slow to import.
+HASH_FACTORS = np.frombuffer(hashlib.shake_128().digest(8 * FEATURES["rows"].shape[0]), "<i8")
 
 
 @inlined
