@@ -157,5 +157,6 @@ def test_a_cancelled_table_says_so(visit):
     host, guest = visit(), visit()
     guest.go(invite(host, "rennen"))
     host.choose("Cancel this table")
+    host.choose("Remove the table")
     host.sees("Play a bot")
     guest.sees("This table can't be opened")

@@ -42,6 +42,28 @@ export interface Seat extends SeatName {
   replaceable_in: number | null;
 }
 
+export interface Clock {
+  seconds: number;
+  timeout: "lose" | "bot";
+  seat: number | null;
+  left: number | null;
+  /** Seconds until it starts by itself; 0 once it runs. */
+  paused: number;
+}
+
+export interface TableEvent {
+  n: number;
+  kind: string;
+  seat: number | null;
+  text: string;
+  /** The round, and the length of its history, at the time. Older tables lack them. */
+  round: number | null;
+  at: number | null;
+}
+
+/** By seat, from 1. Only a finished race for places has them. */
+export type Places = (number | null)[] | null;
+
 export interface State<V = View> {
   id: string;
   game: GameName;
@@ -57,19 +79,23 @@ export interface State<V = View> {
   view: V;
   /** The spectator's view, where one device holds several seats. */
   public?: V;
-  clock: { seconds: number; seat: number | null; left: number | null } | null;
+  /** The seats that have neither finished nor left. */
+  in_play: number[];
+  places: Places;
+  clock: Clock | null;
   pace: number;
   bot_status: "thinking" | "compiling" | "stuck" | null;
-  can: { takeback: boolean; resign: boolean; rematch: boolean; record: boolean };
-  rematch: { offers: number[]; next: string | null };
-  events: { n: number; kind: string; seat: number | null; version: number; text: string }[];
+  can: Record<"takeback" | "resign" | "rematch" | "record" | "cancel" | "leave", boolean>;
+  rematch: { offers: number[]; awaited: number[]; next: string | null };
+  events: TableEvent[];
   /** Added on arrival, by `performance.now()`: countdowns start from it. */
   received: number;
 }
 
 export interface GameSummary {
   id: string;
-  token: number;
+  /** Which of the tokens sent holds it; null if the seat has moved elsewhere. */
+  token: number | null;
   game: GameName;
   options: Record<string, any>;
   status: State["status"];
@@ -77,6 +103,7 @@ export interface GameSummary {
   you: number[];
   player: number | null;
   winner: number | null;
+  places: Places;
   moves: number;
   updated: number;
 }
@@ -89,11 +116,17 @@ export interface Table<V = View> {
   /** Whether a person on this device is to act. */
   myTurn: boolean;
   guided: boolean;
+  /** Whether the connection is down. */
+  lost: boolean;
+  /** The spectator's last view of round n is at n - 1: undefined until fetched, null if that failed. */
+  rounds: (V | null | undefined)[];
+  /** Set while the player has yet to dismiss the news that the server went back. */
+  dismissSetback: (() => void) | null;
   /** A move that was sent and is not yet in `state`. */
   pending: string | null;
   /** `reword` puts a refusal into the words of the board. */
   play(move: string, reword?: (refusal: string) => string): void;
-  act(route: string, body?: object): Promise<void>;
+  act(route: string, body?: object, method?: string): Promise<void>;
 }
 
 /** What a board should point out. */
@@ -132,6 +165,12 @@ export interface LogLine {
   sound?: Sound;
 }
 
+/** A line with its place in the game: the round, and the index in that round's history. */
+export interface PlacedLine extends LogLine {
+  round: number;
+  at: number;
+}
+
 export interface PlayProps<V> {
   table: Table<V>;
   result: ComponentChildren;
@@ -164,7 +203,7 @@ export interface SetupModule {
 export interface GameModule {
   Play: ComponentType<PlayProps<any>>;
   Aside?: ComponentType<{ table: Table<any> }>;
-  narrate(view: any, names: string[]): LogLine[];
+  narrate(view: any, names: string[], rounds: Table<any>["rounds"]): PlacedLine[];
   /** How a finished game ended, in a sentence. */
-  summarise(view: any, names: string[]): string;
+  summarise(view: any, names: string[], places: Places): string;
 }

@@ -58,8 +58,11 @@ export const passOver = (id, part, parts) => keep(id, part, { errors: 0, decisio
 /** @param {string} id @param {number} part @param {Score[string]} score */
 const keep = (id, part, score) => scores.update({ [id]: { ...scores.read()[id], [part]: score } });
 
-/** Whether one seat was mine, from the first move on. @param {Played} played */
-export const isMine = ({ id, you }) => you.length === 1 && !tickets.read()[id]?.imported;
+/** Whether one seat was mine, unguided, from the first move on. @param {Played} played */
+export function isMine({ id, you }) {
+  const { imported, guided } = tickets.read()[id] ?? {};
+  return you.length === 1 && !imported && !guided;
+}
 
 /** The record of the game just before a step. @param {Review} review @param {number} index */
 export const recordBefore = ({ start, steps }, index) =>

@@ -4,7 +4,7 @@ import { ApiError } from "../lib/api.js";
 import { LADDER } from "../lib/bots.js";
 import { div, h, loadStyles, p, span, useEffect, useState } from "../lib/dom.js";
 import { useStored } from "../lib/storage.js";
-import { TITLES, botName, count } from "../lib/words.js";
+import { TITLES, botName, count, percent } from "../lib/words.js";
 import { Button, Choice } from "../ui/controls.js";
 import { complain } from "../ui/notices.js";
 import { Graph } from "./graph.js";
@@ -22,7 +22,8 @@ const GRAPHED = 50;
 /** @param {{ games: GameSummary[] }} props Newest first. */
 export function Statistics({ games }) {
   const finished = games.filter((each) => each.status === "over" && isMine(each));
-  const [game, setGame] = useState(finished[0]?.game);
+  const [picked, setGame] = useState(finished[0]?.game);
+  const game = picked ?? finished[0]?.game;
   if (!game) return null;
   const chosen = finished.filter((each) => each.game === game);
   return h(
@@ -53,9 +54,7 @@ function results(games) {
   const rows = [...new Set([...LEVELS, ...games.map(opposition)])].map((level) => {
     const met = games.filter((each) => opposition(each) === level);
     const won = met.filter(({ you, winner }) => winner === you[0]).length;
-    const figures = met.length
-      ? [met.length, won, `${Math.round((100 * won) / met.length)}%`]
-      : [0, "–", "–"];
+    const figures = met.length ? [met.length, won, percent(won / met.length)] : [0, "–", "–"];
     return h(
       "tr",
       null,

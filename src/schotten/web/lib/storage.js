@@ -64,10 +64,26 @@ export const preferences = new Stored("preferences", {
 /** @param {Partial<typeof preferences.defaults>} change */
 export const setPreference = (change) => preferences.update(change);
 
-/** @typedef {{ token: string, invite?: string | null, guided?: boolean, imported?: boolean }} Ticket */
+/**
+ * @typedef {object} Ticket
+ * @property {string} token
+ * @property {string | null} [invite]
+ * @property {boolean} [guided]
+ * @property {boolean} [imported]
+ * @property {boolean} [removed] Left out of My games. The seat is kept.
+ */
 
 /** By table id: the secret that holds my seats there. */
 export const tickets = new Stored(
   "tickets",
   /** @type {Record<string, Ticket | undefined>} */ ({}),
 );
+
+/** Changes a table's ticket, if there is one. @param {string} id @param {Partial<Ticket>} change */
+export function amendTicket(id, change) {
+  const ticket = tickets.read()[id];
+  if (ticket) tickets.update({ [id]: { ...ticket, ...change } });
+}
+
+/** @param {string} id @param {string} token */
+export const keepToken = (id, token) => tickets.update({ [id]: { ...tickets.read()[id], token } });

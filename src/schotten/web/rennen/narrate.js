@@ -3,7 +3,7 @@
 import { CONCESSIONS, count, inSentence, list, ordinal } from "../lib/words.js";
 
 /** @import { RaceEvent, RennenView } from "./types.js" */
-/** @import { LogLine } from "../types.js" */
+/** @import { LogLine, Places } from "../types.js" */
 
 /** @param {number} position */
 const place = (position) => (position ? `card ${position}` : "the start");
@@ -12,7 +12,8 @@ const place = (position) => (position ? `card ${position}` : "the start");
 const total = (dice) => dice[0] + dice[1];
 
 /** @param {RennenView} view @param {string[]} names */
-export const narrate = (view, names) => view.history.map((event) => describe(event, names));
+export const narrate = (view, names) =>
+  view.history.map((event, at) => ({ ...describe(event, names), round: 1, at }));
 
 /** @param {RaceEvent} event @param {string[]} names @returns {LogLine} */
 export function describe(event, names) {
@@ -49,22 +50,26 @@ function deed({ dice, opponent_dice: theirs, opponent, face, needed, yellow, ...
 }
 
 /** @param {RaceEvent} event */
-function consequence({ outcome, scotsman, dice, needed, card }) {
+function consequence({ outcome, scotsman, doublet, jump }) {
   if (outcome === "finished") return "Over the finish line!";
   if (outcome === "failed") return `Failed: back at ${place(scotsman)}.`;
   if (outcome === "short") return "Too short.";
   if (outcome !== "passed") return "";
-  const doublet = dice && needed && total(dice) < needed ? "A doublet! " : "";
-  return `${doublet}${card && scotsman > card ? "Jumps" : "On"} to ${place(scotsman)}.`;
+  return `${doublet ? "A doublet! " : ""}${jump ? "Jumps" : "On"} to ${place(scotsman)}.`;
 }
 
-/** @param {RennenView} view @param {string[]} names */
-export function summarise({ ranking, winner, markers, history }, names) {
+/** @param {RennenView} view @param {string[]} names @param {Places} places */
+export function summarise({ ranking, winner, markers, history }, names, places) {
   if (winner === null) return "Nobody finished within the limit on moves.";
   if (!ranking.length) {
     const conceded = markers.length === 2 && CONCESSIONS[history.at(-1)?.outcome ?? ""];
     return conceded || "Everybody else left the race.";
   }
-  if (ranking.length === 1) return "First over the finish line.";
-  return `${list(ranking.map((seat, index) => `${ordinal(index + 1)} ${names[seat]}`))}.`;
+  if (!places) return "First over the finish line.";
+  const placed = places
+    .flatMap((rank, seat) => (rank ? [{ rank, seat }] : []))
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ rank, seat }) => `${ordinal(rank)} ${names[seat]}`);
+  const gone = names.filter((_, seat) => !places[seat]);
+  return gone.length ? `${list(placed)}. ${list(gone)} left the race.` : `${list(placed)}.`;
 }

@@ -1,6 +1,7 @@
 // Rennen at a live table.
 
 import { h } from "../lib/dom.js";
+import { useInSight } from "../table/clock.js";
 import { Plate } from "../table/plate.js";
 import { RennenBoard } from "./board.js";
 import { guidance } from "./guide.js";
@@ -11,6 +12,7 @@ export { narrate, summarise } from "./narrate.js";
 export function Play({ table, result, highlights, tools }) {
   const { state, names } = table;
   const { view } = state;
+  useInSight(table, true);
   return [
     table.guided && guidance(view),
     h(RennenBoard, {

@@ -29,6 +29,9 @@ export interface RaceEvent {
   dice: number[] | null;
   opponent_dice: number[] | null;
   face: Face | null;
+  /** Passed only by being one. */
+  doublet?: boolean;
+  jump?: number;
 }
 
 export interface RennenView extends View {

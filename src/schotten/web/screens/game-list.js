@@ -1,45 +1,24 @@
-// The games that this browser holds a seat in.
+// A list of games, each with how it stands.
 
-import { api } from "../lib/api.js";
 import { h, span } from "../lib/dom.js";
 import { tickets } from "../lib/storage.js";
-import { TITLES, ago, list, seatNames, variantTags } from "../lib/words.js";
+import { TITLES, ago, list, ordinal, seatNames, variantTags } from "../lib/words.js";
 import { art, icon } from "../ui/art.js";
+import { IconButton } from "../ui/controls.js";
 
 /** @import { GameSummary } from "../types.js" */
 
-const MOST_TOKENS = 600; // what fits in one request
-
-/** Newest first. @returns {Promise<GameSummary[]>} */
-export async function myGames() {
+/** @param {{ games: GameSummary[], onRemove?: (game: GameSummary) => void }} props */
+export function GameList({ games, onRemove }) {
   const held = tickets.read();
-  const all = new Set(Object.values(held).flatMap((ticket) => ticket?.token ?? []));
-  const tokens = [...all].slice(-MOST_TOKENS);
-  if (!tokens.length) return [];
-  /** @type {{ games: GameSummary[] }} */
-  const { games } = await api("/games", { body: { tokens } });
-  // A rematch that was agreed while this browser was away is held by an earlier token.
-  const missing = games.filter(({ id }) => !held[id]);
-  if (missing.length)
-    tickets.update(
-      Object.fromEntries(missing.map(({ id, token }) => [id, { token: tokens[token] }])),
-    );
-  return games;
+  const rows = games.map((game) => row(game, Boolean(held[game.id]?.guided), onRemove));
+  return h("ul", { class: "plain game-list" }, rows);
 }
 
-/** @param {{ games: GameSummary[] }} props */
-export function GameList({ games }) {
-  return h("ul", { class: "plain game-list" }, games.map(row));
-}
-
-/** @param {GameSummary} summary */
-function row(summary) {
-  const { id, game, seats, you, options, status, updated } = summary;
-  const names = seatNames(seats, you);
-  const others = names.filter((_, seat) => !you.includes(seat) && seats[seat].kind !== "open");
-  const title =
-    you.length === 1 ? (others.length ? `Against ${list(others)}` : "Invitation") : list(names);
-  const [standing, good] = outcome(summary, names);
+/** @param {GameSummary} summary @param {boolean} guided @param {(game: GameSummary) => void} [onRemove] */
+function row(summary, guided, onRemove) {
+  const { id, game, options, status, updated } = summary;
+  const [standing, good] = outcome(summary, guided);
   const download = { href: `/api/tables/${id}/record`, download: "", class: "icon-button" };
   const review = { href: `/review/${id}`, class: "icon-button" };
   return h(
@@ -51,7 +30,7 @@ function row(summary) {
       art(game === "totten" ? "stone-1" : "runner", "emblem"),
       span(
         "what",
-        h("b", null, title),
+        h("b", null, guided ? "Guided game" : title(summary)),
         span("hint", [TITLES[game], ...variantTags(options), ago(updated)].join(" · ")),
       ),
       span(good ? "tag strong" : "tag", standing),
@@ -64,14 +43,28 @@ function row(summary) {
         { ...download, "aria-label": "Download the record", title: "Download the record" },
         icon("download"),
       ),
+    onRemove && h(IconButton, { icon: "close", label: "Remove", onClick: () => onRemove(summary) }),
   );
 }
 
-/** @param {GameSummary} summary @param {string[]} names @returns {[string, boolean]} */
-function outcome({ status, you, player, winner }, names) {
+/** @param {GameSummary} summary */
+function title({ seats, you }) {
+  const names = seatNames(seats, you);
+  const taken = (/** @type {number} */ seat) => seats[seat].kind !== "open";
+  if (you.length !== 1) return list(names.filter((_, seat) => taken(seat))) || "Invitation";
+  const others = names.filter((_, seat) => taken(seat) && seat !== you[0]);
+  return others.length ? `Against ${list(others)}` : "Invitation";
+}
+
+/** @param {GameSummary} summary @param {boolean} guided @returns {[string, boolean]} */
+function outcome({ token, status, seats, you, player, winner, places }, guided) {
+  if (token === null) return ["Seat moved", false];
   if (status === "waiting") return ["Waiting", false];
   if (player !== null) return you.includes(player) ? ["Your turn", true] : ["Their turn", false];
+  if (guided) return ["Finished", false];
   if (winner === null) return ["Draw", false];
-  if (you.length === 1) return you.includes(winner) ? ["Won", true] : ["Lost", false];
-  return [`${names[winner]} won`, false];
+  if (you.length !== 1) return [`${seatNames(seats, you)[winner]} won`, false];
+  if (you[0] === winner) return ["Won", true];
+  const place = seats.length > 2 && places?.[you[0]];
+  return [place ? `${ordinal(place)} of ${seats.length}` : "Lost", false];
 }

@@ -4,8 +4,9 @@ import { GAMES } from "../games.js";
 import { openTable } from "../lib/api.js";
 import { LADDER } from "../lib/bots.js";
 import { div, h, loadStyles, p, span } from "../lib/dom.js";
-import { useLoaded, useTitle } from "../lib/hooks.js";
+import { useTitle } from "../lib/hooks.js";
 import { preferences } from "../lib/storage.js";
+import { useMyGames } from "../lib/summaries.js";
 import { TITLES, capital } from "../lib/words.js";
 import { myBox } from "../rennen/box.js";
 import { TrackCard } from "../rennen/cards.js";
@@ -13,7 +14,7 @@ import { die } from "../rennen/dice.js";
 import { boulder, cardFace } from "../totten/cards.js";
 import { art } from "../ui/art.js";
 import { Button, LinkButton } from "../ui/controls.js";
-import { GameList, myGames } from "./game-list.js";
+import { GameList } from "./game-list.js";
 
 /** @import { GameName } from "../types.js" */
 
@@ -34,7 +35,7 @@ const PITCHES = {
 
 export function Screen() {
   useTitle("");
-  const unfinished = useLoaded(myGames, []).value?.filter((game) => game.status !== "over");
+  const unfinished = useMyGames().games?.filter((game) => game.status !== "over");
   return div(
     "page stack home",
     h("h1", null, "Two quarrels in the Highlands"),

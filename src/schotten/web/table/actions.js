@@ -3,10 +3,11 @@
 import { div, h, p, useState } from "../lib/dom.js";
 import { preferences, setPreference } from "../lib/storage.js";
 import { Button, Choice } from "../ui/controls.js";
-import { Confirm, Dialog } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { complain } from "../ui/notices.js";
 import { RulesDialog } from "../ui/rules.js";
 import { SharedLink } from "../ui/share.js";
+import { Resign } from "./resign.js";
 
 /** @import { Table } from "../types.js" */
 /** @typedef {{ table: Table, onClose: () => void }} DialogProps */
@@ -24,6 +25,8 @@ const DIALOGS = { rules: Rules, share: Share, resign: Resign };
 export function Actions({ table }) {
   const { state, act } = table;
   const [open, setOpen] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
+  // The game can end, or my last racer finish, while the question is open.
+  if (open === "resign" && !state.can.resign) setOpen(null);
   const seated = state.you.length > 0 && state.status === "playing";
   const takeBack = {
     label: "Take back",
@@ -59,36 +62,6 @@ function Rules({ table, onClose }) {
 }
 
 /** @param {DialogProps} props */
-function Resign({ table, onClose }) {
-  const { state, names, act } = table;
-  const { player } = state.view;
-  const several = state.you.length > 1 && player !== null && state.you.includes(player);
-  async function standIn() {
-    onClose();
-    await act("stand-in", { seat: state.you[0], on: true });
-    scrollTo(0, 0); // on a phone, the way back is above the board
-  }
-  const { round } = state.view;
-  const whose = several ? { seat: player } : {};
-  const resignMatch = () => act("resign", { ...whose, round, whole_match: true }).then(onClose);
-  const outcome = state.seats.length > 2 ? "The others race on." : "Your opponent wins.";
-  return h(
-    Confirm,
-    {
-      title: several ? `Resign for ${names[player]}?` : "Resign?",
-      text: round ? "Your opponent scores 5 for the round, and you score your stones." : outcome,
-      label: round ? "Resign this round" : "Resign",
-      onConfirm: () => act("resign", { ...whose, round }),
-      onClose,
-    },
-    round && h(Button, { label: "Resign the match", onClick: resignMatch }),
-    state.separate &&
-      state.you.length === 1 &&
-      h(Button, { label: "Let a bot play for me", onClick: standIn }),
-  );
-}
-
-/** @param {DialogProps} props */
 function Share({ table, onClose }) {
   const [personal, setPersonal] = useState(false);
   const path = `/t/${table.state.id}`;
@@ -98,8 +71,8 @@ function Share({ table, onClose }) {
     [true, "My other device"],
   ];
   const warning =
-    "Your personal link moves your seat to whichever device opens it. Keep it to yourself, " +
-    "and save it to get back in if this browser forgets the game.";
+    "Your personal link moves your seat to whichever device opens it, and works once. Keep it to " +
+    "yourself, and save it to get back in if this browser forgets the game.";
   return h(
     Dialog,
     { title: "Share this table", onClose },

@@ -1,4 +1,4 @@
-// What needs attention above the board: an absent player, a stand-in, a slow engine.
+// What needs attention above the board: an absent player, a stand-in, a slow engine, a restore.
 
 import { div, h, span } from "../lib/dom.js";
 import { useCountdown, useStateFor } from "../lib/hooks.js";
@@ -21,14 +21,27 @@ export function Banners({ table }) {
   const [since] = useStateFor(received, version);
   const patience = useCountdown(botStatus === "compiling" ? since + PROMPT_MS : null);
   const news = botStatus && !patience && ENGINE_NEWS[botStatus];
-  const playing = status === "playing" && you.length > 0;
+  const playing = status === "playing" && you.length > 0 && !table.lost;
   return h(
     "div",
     { class: "banners", role: "status" },
+    setback(table),
     news && div("banner", news),
     playing && seats.map((_, seat) => h(StandIn, { table, seat })),
   );
 }
+
+/** @param {Table} table */
+export const setback = ({ dismissSetback }) =>
+  dismissSetback &&
+  div(
+    "banner",
+    span(
+      "",
+      "The server was restored from a backup, so the game went back to an earlier position.",
+    ),
+    h(Button, { label: "OK", onClick: dismissSetback }),
+  );
 
 /** @param {{ table: Table, seat: number }} props */
 function StandIn({ table, seat }) {

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "../lib/dom.js";
 import { useListener } from "../lib/hooks.js";
 import { seatNames } from "../lib/words.js";
 import { complain, notify } from "../ui/notices.js";
+import { useRounds } from "./rounds.js";
 import { TableSocket } from "./socket.js";
 
 /** @import { State, Table } from "../types.js" */
@@ -15,10 +16,19 @@ const UNSENT =
 /** @param {string} id @param {import("../lib/storage.js").Ticket | undefined} ticket */
 export function useTable(id, ticket) {
   const token = ticket?.token ?? null;
-  const { state, receive, lost, refusal } = useSocket(id, token);
   const [sent, setSent] = useState(/** @type {{ move: string, version: number } | null} */ (null));
   const answered = useRef(-1); // the version last answered: a doubled click answers it again
-  if (!state) return { table: null, lost, refusal };
+  const sending = useRef(false);
+  function forgetMove() {
+    answered.current = -1;
+    setSent(null);
+  }
+  // A new connection's state has every move that was confirmed, unless a restore has undone it.
+  const onConnected = () => sending.current || forgetMove();
+  const { state, receive, lost, refusal, setbacks } = useSocket(id, token, onConnected);
+  const [dismissed, dismiss] = useState(0);
+  const rounds = useRounds(state, setbacks);
+  if (!state) return { table: null, lost, refusal, setbacks };
   const { version } = state;
 
   const player = state.view?.player ?? null;
@@ -28,13 +38,15 @@ export function useTable(id, ticket) {
     if (answered.current === version) return;
     answered.current = version;
     setSent({ move, version });
+    sending.current = true;
     try {
       await api(`/tables/${id}/moves`, { token, body: { version, move } });
       if (lost) receive(await api(`/tables/${id}/state`, { token }));
     } catch (error) {
-      answered.current = -1;
-      setSent(null);
+      forgetMove();
       explainRefusal(error, reword);
+    } finally {
+      sending.current = false;
     }
   }
 
@@ -45,11 +57,15 @@ export function useTable(id, ticket) {
     names: seatNames(state.seats, state.you),
     myTurn: player !== null && state.you.includes(player) && !state.seats[player].bot,
     guided: Boolean(ticket?.guided),
+    lost,
+    rounds,
+    dismissSetback: setbacks > dismissed ? () => dismiss(setbacks) : null,
     pending: sent?.version === version ? sent.move : null,
     play,
-    act: async (route, body = {}) => receive(await api(`/tables/${id}/${route}`, { token, body })),
+    act: async (route, body = {}, method = "POST") =>
+      receive(await api(`/tables/${id}/${route}`, { token, body, method })),
   };
-  return { table, lost, refusal };
+  return { table, lost, refusal, setbacks };
 }
 
 /** @param {unknown} error @param {(refusal: string) => string} reword */
@@ -60,28 +76,43 @@ function explainRefusal(error, reword) {
   else complain(code === "unreachable" ? UNSENT : error);
 }
 
-/** @param {string} id @param {string | null} token */
-function useSocket(id, token) {
+/**
+ * `setbacks` counts the connections that found the server behind what it had told us before.
+ * @param {string} id @param {string | null} token @param {() => void} onConnected
+ */
+function useSocket(id, token, onConnected) {
   const [state, setState] = useState(/** @type {State | null} */ (null));
   const [lost, setLost] = useState(false);
+  const [setbacks, setSetbacks] = useState(0);
   const [refusal, onRefused] = useState(
     /** @type {{ error: string, message: string } | null} */ (null),
   );
   const socket = useRef(/** @type {TableSocket | null} */ (null));
 
-  /** @param {State} next */
+  const latest = useRef(state);
+
+  /** Answers and pushes can overtake each other. @param {State} next */
   function receive(next) {
-    const stamped = { ...next, received: performance.now() };
-    setState((known) => (known && known.revision > next.revision ? known : stamped));
+    if (latest.current && latest.current.revision > next.revision) return;
+    latest.current = { ...next, received: performance.now() };
+    setState(latest.current);
   }
 
   useLayoutEffect(() => {
-    /** @param {State} next */
-    function onState(next) {
+    // What was known before the server was greeted, which its reply can't have been overtaken by.
+    let before = latest.current;
+    /** @param {State} next @param {boolean} first */
+    function onState(next, first) {
+      if (first && before && (next.revision < before.revision || next.version < before.version)) {
+        latest.current = null;
+        setSetbacks((count) => count + 1);
+      }
+      if (first) onConnected();
       setLost(false);
       receive(next);
     }
     socket.current = new TableSocket(id, token, {
+      onOpen: () => (before = latest.current),
       onState,
       onRefused,
       onLost: () => setLost(true),
@@ -90,5 +121,5 @@ function useSocket(id, token) {
   }, [id, token]);
   useListener(window, "online", () => socket.current?.wake());
   useListener(document, "visibilitychange", () => document.hidden || socket.current?.wake());
-  return { state, receive, lost, refusal };
+  return { state, receive, lost, refusal, setbacks };
 }

@@ -1,14 +1,16 @@
-// Before the game: taking a seat, bringing one to this device, and waiting for the others.
+// Before the game: taking a seat, and waiting for the others.
 
 import { api, apiOnce, serverInfo } from "../lib/api.js";
 import { div, h, p, span, useState } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
 import { navigate } from "../lib/router.js";
-import { preferences, setPreference, tickets } from "../lib/storage.js";
+import { amendTicket, preferences, setPreference, tickets } from "../lib/storage.js";
 import { TITLES, clockFace, count, variantTags } from "../lib/words.js";
 import { Button, Form, TextField, submitButton } from "../ui/controls.js";
+import { Confirm } from "../ui/dialog.js";
 import { Gate } from "../ui/page.js";
 import { SharedLink } from "../ui/share.js";
+import { setback } from "./banners.js";
 import { Plate } from "./plate.js";
 
 /** @import { Table } from "../types.js" */
@@ -37,38 +39,37 @@ export function Invitation({ table, invite }) {
   );
 }
 
-/** @param {{ id: string, token: string }} props */
-export function Recovery({ id, token }) {
-  async function recover() {
-    const moved = await apiOnce(`/tables/${id}/recover`, { token, body: {} });
-    tickets.update({ [id]: { token: moved.token }, [moved.id]: { token: moved.token } });
-    navigate(`/t/${moved.id}`, { replace: true });
-  }
-  return h(
-    Gate,
-    { title: "Play on from this device?", face: 3 },
-    p("muted", "Your seat moves here. The other device loses it, and the table is told."),
-    h(Button, { label: "Move my seat here", kind: "primary large", onClick: recover }),
-  );
-}
-
 /** @param {{ table: Table, ticket?: import("../lib/storage.js").Ticket }} props */
 export function WaitingRoom({ table, ticket }) {
-  const { id, seats } = table.state;
+  const { id, seats, can } = table.state;
+  const [asking, setAsking] = useState(false);
   const open = seats.filter((seat) => seat.kind === "open").length;
   const { value: invite } = useLoaded(async () => ticket && invitation(id, ticket), [id]);
-  async function cancel() {
-    await api(`/tables/${id}`, { method: "DELETE", token: table.token });
+  /** @param {string} path @param {string} method */
+  async function quit(path, method) {
+    await api(path, { method, body: {}, token: table.token });
     navigate("/");
     tickets.update({ [id]: undefined });
   }
+  const leave = () => quit(`/tables/${id}/leave`, "POST");
+  const question = {
+    title: "Cancel this table?",
+    text: "The invitation stops working, and anyone who has taken a seat loses it.",
+    label: "Remove the table",
+    onConfirm: () => quit(`/tables/${id}`, "DELETE"),
+    onClose: () => setAsking(false),
+  };
   return h(
     Gate,
     { title: `Waiting for ${count(open, "more player")}`, face: 2 },
+    setback(table),
     ticket && p("muted", "Send this link, or let them scan it. Play starts once all are seated."),
     invite && h(SharedLink, { label: "Invitation link", path: `/t/${id}#invite=${invite}` }),
     summary(table),
-    ticket && h(Button, { label: "Cancel this table", kind: "quiet", onClick: cancel }),
+    can.leave && h(Button, { label: "Leave this table", kind: "quiet", onClick: leave }),
+    can.cancel &&
+      h(Button, { label: "Cancel this table", kind: "quiet", onClick: () => setAsking(true) }),
+    asking && h(Confirm, question),
   );
 }
 
@@ -77,7 +78,7 @@ export function WaitingRoom({ table, ticket }) {
 async function invitation(id, ticket) {
   if (ticket.invite) return ticket.invite;
   const { invite } = await api(`/tables/${id}/invite`, { token: ticket.token, body: {} });
-  tickets.update({ [id]: { ...ticket, invite } });
+  amendTicket(id, { invite });
   return invite;
 }
 
@@ -93,5 +94,14 @@ function summary(table) {
       "row centred",
       tags.map((tag) => span("tag", tag)),
     ),
+    clock && p("muted", timeoutRule(table.state)),
   ];
+}
+
+/** @param {import("../types.js").State} state */
+function timeoutRule({ clock, options, seats }) {
+  if (clock?.timeout === "bot") return "If you run out of time, a bot plays until you are back.";
+  if (options.rounds > 1) return "If you run out of time, you lose the round.";
+  if (seats.length > 2) return "If you run out of time, you are out of the race.";
+  return "If you run out of time, you lose the game.";
 }

@@ -5,7 +5,7 @@ import { playSound } from "../lib/sound.js";
 import { YOU } from "../lib/words.js";
 import { announce, notify } from "../ui/notices.js";
 
-/** @import { LogLine, State } from "../types.js" */
+/** @import { PlacedLine, State, Table, TableEvent } from "../types.js" */
 
 const MOST_LINES = 400;
 const MOST_SPOKEN = 5;
@@ -19,41 +19,58 @@ const ABOUT_YOU = {
   returned: "You are back.",
   takeback: "You took a move back.",
   rematch: "You asked for a rematch.",
+  rematch_withdrawn: "You withdrew your offer of a rematch.",
+  rematch_declined: "You declined a rematch.",
   moved_device: "You moved to another device.",
   resign: "You resigned.",
   time: "You ran out of time.",
 };
 
-/** @param {State["events"][number]} event @param {string[]} names */
-const wording = ({ kind, seat, text }, names) =>
-  (seat !== null && names[seat] === YOU && ABOUT_YOU[kind]) || text;
+/** @param {TableEvent} event @param {TableEvent[]} events @param {string[]} names */
+function wording({ n, kind, seat, text }, events, names) {
+  const vacated = events.some((each) => each.kind === "left" && each.seat === seat && each.n >= n);
+  return (seat !== null && names[seat] === YOU && !vacated && ABOUT_YOU[kind]) || text;
+}
 
-/** @param {{ lines: LogLine[], events: State["events"], names: string[] }} props */
-export function Log({ lines, events, names }) {
+/** @typedef {{ round: number, at: number }} Place */
+
+/** @param {Place} a @param {Place} b */
+const byPlace = (a, b) => a.round - b.round || a.at - b.at;
+
+/** Just before the move that followed it. One stored with no place goes first or last.
+ * @param {TableEvent} event @returns {Place} */
+function placeOf({ kind, round, at }) {
+  if (round !== null && at !== null) return { round, at: at - 0.5 };
+  return { round: kind === "joined" || kind === "left" ? 0 : Number.MAX_SAFE_INTEGER, at: 0 };
+}
+
+/** @param {{ table: Table, lines: PlacedLine[] }} props */
+export function Log({ table: { state, names, rounds }, lines: latest }) {
+  const { events, view } = state;
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const told = useRef(lines);
-  const placed = useRef(/** @type {Map<number, number>} */ (new Map()));
+  // A round that has just ended stays as it was until its last moves have been fetched.
+  const shown = useRef(latest);
+  const round = view.round ?? 1;
+  if (round === 1 || rounds[round - 2] !== undefined) shown.current = latest;
+  const lines = shown.current;
+  const told = useRef(lines.at(-1));
   useLayoutEffect(() => {
-    tell(lines.slice(sharedStart(told.current, lines)));
-    told.current = lines;
+    const last = told.current;
+    tell(lines.filter((line) => !last || byPlace(line, last) > 0));
+    told.current = lines.at(-1);
     box.current?.scrollTo(0, box.current.scrollHeight);
   }, [lines.length, lines.at(-1)?.text, events.at(-1)?.n]);
 
-  // The table's announcements go after the line that was the last when they came.
-  for (const { n, version } of events) {
-    const arrived = placed.current.get(n) ?? (version <= 1 ? 0 : lines.length);
-    placed.current.set(n, Math.min(arrived, lines.length));
-  }
-  const items = [
-    ...lines.map((line, index) => ({ place: index, item: entry(line, index) })).slice(-MOST_LINES),
-    ...events
-      .filter(({ kind }) => !TOLD_BY_THE_GAME.has(kind))
-      .map((event) => ({
-        place: (placed.current.get(event.n) ?? 0) - 0.5,
-        item: h("li", { class: "event", key: `event ${event.n}` }, wording(event, names)),
-      })),
-  ].toSorted((a, b) => a.place - b.place);
-  const list = items.map(({ item }) => item);
+  const announcements = events
+    .filter(({ kind }) => !TOLD_BY_THE_GAME.has(kind))
+    .map((event) => ({
+      ...placeOf(event),
+      item: h("li", { class: "event", key: `event ${event.n}` }, wording(event, events, names)),
+    }));
+  const moves = lines
+    .slice(-MOST_LINES)
+    .map((line) => ({ round: line.round, at: line.at, item: entry(line) }));
+  const list = [...moves, ...announcements].toSorted(byPlace).map(({ item }) => item);
   return h(
     "div",
     { class: "log", ref: box, tabIndex: 0, role: "group", "aria-label": "Log" },
@@ -61,23 +78,20 @@ export function Log({ lines, events, names }) {
   );
 }
 
-/** @param {LogLine} line @param {number} key */
-const entry = ({ seat, text, detail, strong, spokenOnly }, key) =>
+/** @param {PlacedLine} line */
+const entry = ({ seat, text, detail, strong, spokenOnly, round, at }) =>
   !spokenOnly &&
   h(
     "li",
-    { key, class: classes(seat !== null && `by seat-${seat}`, strong && "strong") },
+    {
+      key: `${round} ${at}`,
+      class: classes(seat !== null && `by seat-${seat}`, strong && "strong"),
+    },
     text,
     detail && span("hint", detail),
   );
 
-/** @param {LogLine[]} before @param {LogLine[]} now */
-function sharedStart(before, now) {
-  const differs = now.findIndex((line, index) => line.text !== before[index]?.text);
-  return differs < 0 ? now.length : differs;
-}
-
-/** @param {LogLine[]} fresh */
+/** @param {PlacedLine[]} fresh */
 function tell(fresh) {
   const latest = fresh.slice(-MOST_SPOKEN);
   for (const { text, detail } of latest) announce(detail ? `${text} ${detail}` : text);
@@ -93,7 +107,7 @@ export function useAnnouncements(state, names) {
     if (!last || seen.current === last.n) return;
     seen.current = last.n;
     const mine = last.seat === null || state.you.includes(last.seat);
-    if (mine || !state.separate) announce(wording(last, names));
+    if (mine || !state.separate) announce(wording(last, state.events, names));
     else notify(last.text);
   }, [last?.n]);
 }

@@ -2,13 +2,10 @@
 
 import { botFace } from "../lib/bots.js";
 import { classes, h, span } from "../lib/dom.js";
-import { useCountdown } from "../lib/hooks.js";
-import { clockFace } from "../lib/words.js";
 import { NamePlate } from "../ui/plate.js";
+import { Clock } from "./clock.js";
 
 /** @import { State, Table } from "../types.js" */
-
-const HURRY_SECONDS = 10;
 
 const BOT_NOTES = { thinking: "Thinking…", compiling: "Warming up…", stuck: "Trying again…" };
 
@@ -25,7 +22,7 @@ export function Plate({ table, seat }) {
       note: note(state, seat),
       kind: classes(kind === "open" && "vacant", state.view?.player === seat && "to-act"),
     },
-    state.clock?.seat === seat && h(Clock, { state }),
+    state.clock?.seat === seat && h(Clock, { table, seat }),
   );
 }
 
@@ -37,13 +34,4 @@ function note(state, seat) {
   if (bot) return kind === "bot" ? "Bot" : "A bot stands in";
   if (state.you.includes(seat)) return state.separate && state.seats[seat].name ? "You" : null;
   return span(connected ? "presence here" : "presence", connected ? "Connected" : "Away");
-}
-
-/** @param {{ state: State }} props */
-function Clock({ state }) {
-  const given = state.clock?.left ?? null;
-  const left = useCountdown(given === null ? null : state.received + given * 1000);
-  if (left === null) return null;
-  const look = classes("clock", left <= HURRY_SECONDS && "hurry");
-  return h("span", { class: look, role: "timer", "aria-label": "Time left" }, clockFace(left));
 }

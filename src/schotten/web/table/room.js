@@ -1,7 +1,7 @@
 // A game in progress, or finished: the board, with the log and the controls beside it.
 
 import { GAMES } from "../games.js";
-import { div, h, p, span, useEffect, useRef } from "../lib/dom.js";
+import { div, h, p, span, useEffect } from "../lib/dom.js";
 import { useLoaded, useStateFor, useTitle } from "../lib/hooks.js";
 import { TITLES, count, variantTags } from "../lib/words.js";
 import { icon } from "../ui/art.js";
@@ -10,7 +10,8 @@ import { Actions } from "./actions.js";
 import { Banners } from "./banners.js";
 import { Log, useAnnouncements } from "./log.js";
 import { Panels } from "./panels.js";
-import { Result, goToRematch } from "./result.js";
+import { useRematch } from "./rematch.js";
+import { Result } from "./result.js";
 
 /** @import { Highlights, Table } from "../types.js" */
 
@@ -36,7 +37,8 @@ export function Room({ table, late }) {
   if (!game) return null;
   const shared = state.public ?? state.view; // on a shared device, the log keeps no secrets
   const result =
-    state.status === "over" && h(Result, { table, summary: game.summarise(shared, names) });
+    state.status === "over" &&
+    h(Result, { table, summary: game.summarise(shared, names, state.places) });
   const tools = h(Panels, { table, highlight, place: "tools" });
   return h(
     "div",
@@ -48,20 +50,11 @@ export function Room({ table, late }) {
       { class: "aside panel", "aria-label": "Log and controls" },
       heading(table),
       game.Aside && h(game.Aside, { table }),
-      h(Log, { lines: game.narrate(shared, names), events: state.events, names }),
+      h(Log, { table, lines: game.narrate(shared, names, table.rounds) }),
       h(Panels, { table, highlight, place: "aside" }),
       h(Actions, { table }),
     ),
   );
-}
-
-/** Follows a rematch that is agreed while we are here; an old one is only linked to. @param {Table} table */
-function useRematch(table) {
-  const { next } = table.state.rematch;
-  const known = useRef(next);
-  useEffect(() => {
-    if (next && !known.current) goToRematch(table, next);
-  }, [next]);
 }
 
 /** @param {Table} table */

@@ -6,7 +6,8 @@ const FINAL_CLOSES = [4401, 4403, 4404];
 
 /**
  * @typedef {object} Listeners
- * @property {(state: any) => void} onState
+ * @property {() => void} onOpen
+ * @property {(state: any, first: boolean) => void} onState `first` on each connection.
  * @property {() => void} onLost
  * @property {(refusal: { error: string, message: string }) => void} onRefused Nothing follows it.
  */
@@ -44,14 +45,19 @@ export class TableSocket {
     const { signal } = (this.#listening = new AbortController());
     /** @type {any} */
     let last = null;
-    const greet = () => socket.send(JSON.stringify({ token: this.token }));
+    let first = true;
+    const greet = () => {
+      this.listeners.onOpen();
+      socket.send(JSON.stringify({ token: this.token }));
+    };
     /** @param {MessageEvent} event */
     const receive = (event) => {
       last = JSON.parse(event.data);
       this.#after(PING_MS, () => this.#ping());
       if (last.type !== "state") return;
       this.#failures = 0;
-      this.listeners.onState(last);
+      this.listeners.onState(last, first);
+      first = false;
     };
     /** @param {CloseEvent} event */
     const closed = (event) =>

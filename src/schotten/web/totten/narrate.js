@@ -4,7 +4,7 @@ import { CONCESSIONS, YOU, inSentence, list } from "../lib/words.js";
 import { TACTICS, cardName } from "./cards.js";
 
 /** @import { RoundEvent, RoundResult, Stone, TottenView } from "./types.js" */
-/** @import { LogLine } from "../types.js" */
+/** @import { LogLine, PlacedLine } from "../types.js" */
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
@@ -27,20 +27,34 @@ export function inWords(text, names) {
     });
 }
 
-/** @param {TottenView} view @param {string[]} names @returns {LogLine[]} */
-export function narrate(view, names) {
-  const earlier = (view.results ?? []).slice(0, (view.round ?? 1) - 1);
-  const rounds = earlier.map((result, index) => ({
-    seat: null,
-    text: `${roundVerdict(result, index + 1, names)}.`,
-    detail: roundSummary(result),
-    strong: true,
-  }));
-  const events = view.history.filter(
-    (event) => event.kind !== "done" && (event.card || !isForcedDraw(event)),
-  );
-  return [...rounds, ...events.map((event) => describe(event, names))];
+/**
+ * @param {TottenView} view @param {string[]} names
+ * @param {(TottenView | null | undefined)[]} rounds The earlier ones, where they are at hand.
+ * @returns {PlacedLine[]}
+ */
+export function narrate(view, names, rounds) {
+  const current = view.round ?? 1;
+  const earlier = (view.results ?? []).slice(0, current - 1).flatMap((result, index) => [
+    ...story(rounds[index]?.history ?? [], index + 1, names),
+    {
+      seat: null,
+      text: `${roundVerdict(result, index + 1, names)}.`,
+      detail: roundSummary(result),
+      strong: true,
+      round: index + 1,
+      at: Number.MAX_SAFE_INTEGER,
+    },
+  ]);
+  return [...earlier, ...story(view.history, current, names)];
 }
+
+/** @param {RoundEvent[]} history @param {number} round @param {string[]} names */
+const story = (history, round, names) =>
+  history.flatMap((event, at) =>
+    event.kind !== "done" && (event.card || !isForcedDraw(event))
+      ? [{ ...describe(event, names), round, at }]
+      : [],
+  );
 
 /** @param {RoundEvent} event */
 const isForcedDraw = ({ kind, automatic }) => kind === "draw" && automatic;
@@ -60,7 +74,7 @@ export function describe(event, names) {
 }
 
 /** @param {RoundEvent} event */
-function deed({ kind, card, stone, target, origin, deck }) {
+function deed({ kind, card, stone, target, origin, deck, whole }) {
   const taken = target && `${cardName(target)} from stone ${origin}`;
   const what = card ? cardName(card) : `a ${deck} card`;
   /** @type {Record<string, string>} */
@@ -75,7 +89,7 @@ function deed({ kind, card, stone, target, origin, deck }) {
     traitor: `played Traitor, taking ${taken} to ${stone}`,
     pass: "passed",
     done: "claimed no more",
-    resign: "resigned",
+    resign: whole ? "resigned the match" : "resigned",
     time: "ran out of time",
     forfeit: "forfeited",
   };
@@ -106,8 +120,10 @@ export const roundSummary = ({ ending, scores }) =>
 /** @param {number[]} scores */
 const highFirst = (scores) => `${Math.max(...scores)} to ${Math.min(...scores)}`;
 
-/** @param {TottenView} view */
-export function summarise({ result, scores, rounds }) {
+/** @param {TottenView} view @param {string[]} names */
+export function summarise({ result, scores, rounds, history }, names) {
+  const final = history.at(-1);
+  if (final?.whole) return describe(final, names).text;
   const ending = result ? ENDINGS[result.ending] : "";
   if (!scores || !rounds) return ending;
   const last = ending.charAt(0).toLowerCase() + ending.slice(1);

@@ -2,6 +2,7 @@
 
 import { div, h, p, useState } from "../lib/dom.js";
 import { useMedia, useStateFor } from "../lib/hooks.js";
+import { useInSight } from "../table/clock.js";
 import { Plate } from "../table/plate.js";
 import { Button, Fold } from "../ui/controls.js";
 import { lesson } from "../ui/prose.js";
@@ -25,6 +26,9 @@ export function Play({ table, result, highlights, tools }) {
   const [uncovered, setUncovered] = useStateFor(false, `${view.round} ${view.player}`);
   const [lastToLook, setLastToLook] = useState(view.seat ?? 0);
   const near = state.public ? lastToLook : (view.seat ?? 0);
+  const betweenRounds = (view.round ?? 1) > roundShown;
+  const covered = Boolean(state.public) && !uncovered;
+  useInSight(table, !betweenRounds && !covered);
   function uncover() {
     setLastToLook(view.seat ?? 0);
     setUncovered(true);
@@ -41,12 +45,12 @@ export function Play({ table, result, highlights, tools }) {
   };
   const open = state.public ?? view;
   if (result) return h(TottenBoard, { ...board, view: open, overlay: result });
-  if (view.round && view.round > roundShown) {
+  if (betweenRounds) {
     const ended = { ...open, stones: view.previous_stones ?? view.stones, history: [] };
     const next = () => showRound(view.round ?? 1);
     return h(TottenBoard, { ...board, view: ended, overlay: interval(view, names, next) });
   }
-  if (state.public && !uncovered) {
+  if (covered) {
     const name = names[view.player ?? 0];
     const overlay = pause(
       `${name} to play`,

@@ -25,6 +25,8 @@ export interface RoundEvent {
   origin?: number;
   deck?: Deck;
   reason?: string;
+  /** A resignation of the match, not just the round. */
+  whole?: boolean;
 }
 
 export interface RoundResult {

@@ -16,7 +16,7 @@ export function NamePlate({ seat, name, face, note, kind, children }) {
   return div(
     classes("plate", `seat-${seat}`, kind),
     portrait(seat, face),
-    span("who", h("bdi", { class: "name" }, name), note && span("note", note)),
+    span("who", h("bdi", { class: "name", title: name }, name), note && span("note", note)),
     children,
   );
 }

@@ -1,0 +1,87 @@
+"""Nobody loses time on a position that they can't see, or is put in a game unasked."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import MINUTE, call, choose, pair, take_seat
+
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def clock_is(visitor, label):
+    expect(visitor.page.get_by_role("timer")).to_have_attribute("aria-label", label)
+    assert (call(visitor, "state")["clock"]["paused"] > 0) == (label == "Paused")
+
+
+def test_the_clock_waits_behind_the_cover_and_between_rounds(visit):
+    us = visit().sit("totten", ["me", "me"], options={"rounds": 2}, clock=MINUTE)
+    clock_is(us, "Paused")
+    us.choose("Show my cards")
+    clock_is(us, "Time left")
+    call(us, "resign", {"seat": 0})
+    us.sees("won round 1", ".pause")
+    clock_is(us, "Paused")
+    us.choose("Round 2 of 2")
+    clock_is(us, "Paused")
+    us.choose("Show my cards")
+    clock_is(us, "Time left")
+
+
+@pytest.mark.parametrize("game", ["totten", "rennen"])
+def test_the_clock_waits_for_a_host_who_is_away_sending_the_link(visit, game):
+    host = visit().sit(game, ["me", "invite"], clock=MINUTE)
+    host.page.evaluate(SET_HIDDEN, True)
+    guest = take_seat(visit(), host, "Rab")
+    host.find(".board").wait_for()
+    clock_is(guest, "Paused")
+    host.page.evaluate(SET_HIDDEN, False)
+    clock_is(guest, "Time left")
+
+
+def test_coming_back_before_the_stand_in_has_moved_gives_a_fresh_clock(visit):
+    me = visit().sit("totten", clock={"seconds": 5, "timeout": "bot"}, pace=5)
+    me.choose("I'm back")
+    expect(me.find(".clock")).to_have_text("0:03")
+    me.sees("A bot took over for you.You are back.", ".log")
+    expect(me.find(".banner")).to_have_count(0)
+
+
+def test_a_rematch_is_offered_withdrawn_declined_and_waits_for_everybody(visit):
+    host, guest = pair(visit(), visit("phone"))
+    call(guest, "stand-in", {"seat": 1, "on": True})
+    call(host, "resign", {})
+    host.choose("Rematch")
+    host.sees("Waiting for Rab to accept a rematch.", ".result")
+    guest.sees("Isla offers a rematch.", ".result")
+    guest.audit()
+    host.choose("Withdraw offer")
+    guest.choose("Rematch")
+    host.choose("Decline")
+    guest.sees("Isla declines the rematch.", ".log")
+    guest.page.close()
+    host.choose("Rematch")
+    host.sees("Rab has left the table. There is no rematch unless", ".result")
+
+
+def test_a_host_with_no_seat_is_offered_no_rematch(visit):
+    host = visit().sit("totten", ["invite", "random"])
+    call(take_seat(visit(), host, "Rab"), "resign", {})
+    host.sees("Random wins", ".result")
+    expect(host.button("Rematch")).to_have_count(0)
+
+
+def test_a_guest_is_told_the_clock_s_rule_and_may_leave_and_a_host_is_asked(visit):
+    host, guest = visit().sit("rennen", ["me", "invite", "invite"], clock=MINUTE), visit()
+    guest.go(f"/t/{host.table['id']}#invite={host.table['invite']}")
+    guest.sees("If you run out of time, you are out of the race.")
+    guest.choose("Take a seat")
+    guest.sees("Waiting for 1 more player")
+    expect(guest.button("Cancel this table")).to_have_count(0)
+    guest.choose("Leave this table")
+    guest.sees("Play a bot")
+    host.sees("Waiting for 2 more players")
+    choose(host, "Cancel this table", "Cancel")
+    assert call(host, "state")["status"] == "waiting"
