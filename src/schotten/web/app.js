@@ -3,10 +3,12 @@
 import { div, h, useEffect, useErrorBoundary, useLayoutEffect } from "./lib/dom.js";
 import { edition } from "./lib/edition.js";
 import { useLoaded, useMedia } from "./lib/hooks.js";
+import { t } from "./lib/i18n.js";
 import { useAddress } from "./lib/router.js";
 import { preferences, setPreference, useStored } from "./lib/storage.js";
 import { NAVIGATION, ROUTES } from "./routes.js";
 import { IconButton } from "./ui/controls.js";
+import { LanguageSwitch, useLanguage } from "./ui/language.js";
 import { Notices } from "./ui/notices.js";
 import { DeadEnd } from "./ui/page.js";
 
@@ -14,12 +16,13 @@ const LOGO = new URL("art/favicon.svg", import.meta.url).href;
 
 export function App() {
   const { path, visit } = useAddress();
+  const onLanguage = useLanguage();
   useEffect(() => {
     // A screen reader would otherwise stay on a link that is gone.
     if (visit > 0) document.querySelector("main")?.focus({ preventScroll: true });
   }, [visit]);
   return [
-    h(TopBar, { path }),
+    h(TopBar, { path, onLanguage }),
     h("main", { tabIndex: -1 }, h(Outlet, { path, key: visit })),
     edition.Status && h(edition.Status, { path }),
     h(Notices, {}),
@@ -31,25 +34,23 @@ function Outlet({ path }) {
   const [pattern, load] = ROUTES.find(([route]) => route.test(path)) ?? [];
   const module = useLoaded(async () => load?.(), []);
   const [crash] = useErrorBoundary((error) => reportError(error));
-  if (!pattern) return h(DeadEnd, { title: "There is no such page" });
+  if (!pattern) return h(DeadEnd, { title: t("no-such-page") });
   if (crash || module.error) {
-    const text = edition.hasServer
-      ? "Your games are safe on the server. Check that it is running, and try again."
-      : "Your games are safe on this device.";
-    return h(DeadEnd, { title: "This page could not be shown", text, retry: true });
+    const text = edition.hasServer ? t("page-failed.text") : t("page-failed-here");
+    return h(DeadEnd, { title: t("page-failed"), text, retry: true });
   }
   return module.value ? h(module.value.Screen, { ...pattern.exec(path)?.groups }) : null;
 }
 
-/** @param {{ path: string }} props */
-function TopBar({ path }) {
+/** @param {{ path: string, onLanguage: () => Promise<unknown> }} props */
+function TopBar({ path, onLanguage }) {
   const { theme, sound } = useStored(preferences);
   const systemIsDark = useMedia("(prefers-color-scheme: dark)");
   const dark = theme === "system" ? systemIsDark : theme === "dark";
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
-  const links = NAVIGATION.map(({ href, label }) =>
+  const links = NAVIGATION.map(({ href, name }) =>
     h(
       "a",
       {
@@ -57,7 +58,7 @@ function TopBar({ path }) {
         class: href === "/" ? "start" : undefined,
         "aria-current": href === path ? "page" : undefined,
       },
-      label,
+      t(`nav-${name}`),
     ),
   );
   const logo = h("img", { src: LOGO, alt: "", width: 26, height: 26 });
@@ -65,17 +66,18 @@ function TopBar({ path }) {
     "header",
     { class: "top-bar" },
     h("a", { class: "brand", href: "/" }, logo, h("span", null, "Schotten")),
-    h("nav", { "aria-label": "Main" }, links),
+    h("nav", { "aria-label": t("main-menu") }, links),
     div(
       "row tight",
+      h(LanguageSwitch, { onChange: onLanguage }),
       h(IconButton, {
         icon: sound ? "sound" : "mute",
-        label: sound ? "Mute sound" : "Turn sound on",
+        label: sound ? t("sound-off") : t("sound-on"),
         onClick: () => setPreference({ sound: !sound }),
       }),
       h(IconButton, {
         icon: dark ? "sun" : "moon",
-        label: dark ? "Light theme" : "Dark theme",
+        label: dark ? t("theme-light") : t("theme-dark"),
         // Choosing what the system already says goes back to following it.
         onClick: () =>
           setPreference({ theme: dark !== systemIsDark ? "system" : dark ? "light" : "dark" }),

@@ -17,10 +17,10 @@ export const ROUTES = [
   [/^\/referee\/rennen$/, () => import("./coach/referee-rennen.js")],
 ];
 
-/** The links in the top bar. */
+/** The links in the top bar. Each is labelled with the message `nav-NAME`. */
 export const NAVIGATION = [
-  { href: "/", label: "Play" },
-  { href: "/games", label: "My games" },
-  { href: "/puzzles", label: "Puzzles" },
-  { href: "/referee/totten", label: "Referee" },
+  { href: "/", name: "play" },
+  { href: "/games", name: "games" },
+  { href: "/puzzles", name: "puzzles" },
+  { href: "/referee/totten", name: "referee" },
 ];

@@ -18,6 +18,7 @@ TYPES = {
     ".mjs": "text/javascript",
     ".css": "text/css",
     ".txt": "text/plain",
+    ".ftl": "text/plain",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",

@@ -30,6 +30,13 @@ export const findAll = (root, selector) =>
 /** @type {Set<Promise<unknown>>} */
 const arriving = new Set();
 
+/** Makes the screen that is being loaded wait for a file. @param {Promise<unknown>} loading */
+export function arrive(loading) {
+  const loaded = loading.finally(() => arriving.delete(loaded));
+  arriving.add(loaded);
+  return loaded;
+}
+
 /**
  * Call this at the top of a module. No module may await there: Safari loses a module that is
  * imported twice while it waits.
@@ -43,11 +50,11 @@ export function loadStyles(...paths) {
     const loaded = new Promise((resolve, reject) => {
       link.addEventListener("load", resolve);
       link.addEventListener("error", () => reject(new Error(`${path} could not be fetched.`)));
-    }).finally(() => arriving.delete(loaded));
-    arriving.add(loaded);
+    });
+    arrive(loaded);
     document.head.append(link);
   }
 }
 
-/** Settles once every style that was asked for is there. */
-export const stylesLoaded = () => Promise.all(arriving);
+/** Settles once every style and catalogue that was asked for is there. */
+export const allArrived = () => Promise.all(arriving);

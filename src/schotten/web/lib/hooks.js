@@ -1,8 +1,8 @@
-import { stylesLoaded, useEffect, useLayoutEffect, useRef, useState } from "./dom.js";
+import { allArrived, useEffect, useLayoutEffect, useRef, useState } from "./dom.js";
 
 /**
- * The result of a promise, asked for anew when `inputs` change. It waits for the styles of any
- * module that came with it, so that nothing shows unstyled.
+ * The result of a promise, asked for anew when `inputs` change. It waits for the styles and the
+ * messages of any module that came with it.
  * @template T
  * @param {() => Promise<T>} load
  * @param {unknown[]} inputs
@@ -13,7 +13,7 @@ export function useLoaded(load, inputs) {
   useLayoutEffect(() => {
     let wanted = true;
     load()
-      .finally(stylesLoaded)
+      .finally(allArrived)
       .then(
         (value) => wanted && setResult({ value }),
         (error) => wanted && setResult({ error }),

@@ -52,6 +52,8 @@ export function useStored(store) {
 
 export const preferences = new Stored("preferences", {
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  /** Empty follows the browser. */
+  language: "",
   sound: true,
   name: "",
   /** By game: the least seconds before each move of a bot. */

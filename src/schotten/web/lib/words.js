@@ -1,5 +1,7 @@
 // Small pieces of English.
 
+export { ago, list, percent } from "./i18n.js";
+
 export const TITLES = { totten: "Schotten Totten", rennen: "Schotten Rennen" };
 
 /** How a game ends when somebody gives it up. @type {Record<string, string>} */
@@ -15,15 +17,6 @@ export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** "a, b and c". @param {string[]} items */
-export const list = (items) => new Intl.ListFormat("en-GB").format(items);
-
-/** Only a certainty reads as 0% or 100%. @param {number} chance */
-export function percent(chance) {
-  const whole = Math.round(chance * 100);
-  return `${chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(99, Math.max(1, whole)) : whole}%`;
-}
-
 /** "1st", for up to four places. @param {number} place */
 export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
@@ -38,15 +31,6 @@ export function clockFace(seconds) {
 
 /** @param {number} number */
 const twoDigits = (number) => String(Math.floor(number)).padStart(2, "0");
-
-/** "3 hours ago". @param {number} time Seconds since 1970. */
-export function ago(time) {
-  const minutes = Math.floor((Date.now() / 1000 - time) / 60);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${count(minutes, "minute")} ago`;
-  if (minutes < 24 * 60) return `${count(Math.floor(minutes / 60), "hour")} ago`;
-  return new Date(time * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
-}
 
 export const YOU = "You";
 

@@ -2,6 +2,7 @@
 
 import { classes, div, h, p } from "../lib/dom.js";
 import { useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
 import { art } from "./art.js";
 import { Button, LinkButton } from "./controls.js";
 
@@ -38,8 +39,9 @@ export function DeadEnd({ title, text, retry, children }) {
     div(
       "row centred",
       children,
-      retry && h(Button, { label: "Try again", kind: "primary", onClick: () => location.reload() }),
-      h(LinkButton, { href: "/", label: "Back to the start" }),
+      retry &&
+        h(Button, { label: t("try-again"), kind: "primary", onClick: () => location.reload() }),
+      h(LinkButton, { href: "/", label: t("back-to-start") }),
     ),
   );
 }

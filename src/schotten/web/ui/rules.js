@@ -3,6 +3,7 @@
 import { GAMES } from "../games.js";
 import { div, h, p } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
 import { TITLES } from "../lib/words.js";
 import { Dialog } from "./dialog.js";
 
@@ -11,7 +12,7 @@ import { Dialog } from "./dialog.js";
 /** @param {{ game: GameName }} props */
 export function RulesText({ game }) {
   const { value, error } = useLoaded(GAMES[game].rules, [game]);
-  if (error) return p("", "The rules could not be fetched from the server.");
+  if (error) return p("", t("rules-missing"));
   const sections = value?.sections().map(([title, ...parts]) => {
     const body = parts.map((part) => (typeof part === "string" ? p("", part) : part));
     return h("section", { class: "stack" }, h("h2", null, title), body);

@@ -4,9 +4,12 @@ import { api, serverInfo } from "../lib/api.js";
 import { div, h, p, useRef } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { useLoaded } from "../lib/hooks.js";
+import { loadMessages, rich, t } from "../lib/i18n.js";
 import { hrefOf } from "../lib/router.js";
 import { Button } from "./controls.js";
 import { notify } from "./notices.js";
+
+loadMessages("share");
 
 /** @param {{ label: string, path: string }} props */
 export function SharedLink({ label, path }) {
@@ -19,7 +22,7 @@ export function SharedLink({ label, path }) {
     // The clipboard API is missing on a home network's plain HTTP.
     if (navigator.clipboard) await navigator.clipboard.writeText(link);
     else document.execCommand("copy");
-    notify("The link is copied.");
+    notify(t("link-copied"));
   }
   const input = { type: "text", readOnly: true, value: link, "aria-label": label };
   return div(
@@ -28,16 +31,11 @@ export function SharedLink({ label, path }) {
     div(
       "row joined",
       h("input", { ...input, ref: field, onFocus: select }),
-      h(Button, { label: "Copy", icon: "link", kind: "primary", onClick: copy }),
+      h(Button, { label: t("link-copy"), icon: "link", kind: "primary", onClick: copy }),
     ),
     value?.local &&
       edition.hasServer &&
-      p(
-        "hint",
-        "For now only this computer can open the link. For your home network, start the table with ",
-        h("code", null, "schotten --lan"),
-        ".",
-      ),
+      p("hint", rich("link-local", { command: h("code", null, "schotten --lan") })),
   );
 }
 
@@ -53,6 +51,6 @@ async function describe(path) {
 const qrCode = ({ size, path }, label) =>
   h(
     "svg",
-    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": `${label} as a QR code` },
+    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("link-qr", { label }) },
     h("path", { d: path }),
   );

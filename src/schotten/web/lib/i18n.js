@@ -1,0 +1,133 @@
+// The reader's language: its Fluent catalogues in locales/, and its numbers, lists and dates.
+
+import { FluentBundle, FluentResource } from "../vendor/fluent.js";
+import { arrive } from "./dom.js";
+import { preferences } from "./storage.js";
+
+/** By folder in locales/: what it calls itself, and the locale that `Intl` formats it with.
+ * @type {Record<string, { name: string, locale: string }>} */
+export const LANGUAGES = {
+  en: { name: "English", locale: "en-GB" },
+  de: { name: "Deutsch", locale: "de" },
+  fr: { name: "Français", locale: "fr" },
+};
+
+/** @typedef {Record<string, string | number | Date>} Arguments */
+
+/** Every area that some module has asked for. @type {Set<string>} */
+const areas = new Set();
+let wanted = preferredLanguage();
+let current = emptyCatalogue(wanted);
+
+/** The one chosen with the switch, or else the first of the browser's that there is. */
+export function preferredLanguage() {
+  const tags = [preferences.read().language, ...navigator.languages];
+  const codes = tags.map((tag) => String(tag).toLowerCase().split("-")[0]);
+  return codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+}
+
+/** The code of the language in use. */
+export const language = () => current.code;
+
+const locale = () => LANGUAGES[current.code].locale;
+
+/** @param {string} code */
+function emptyCatalogue(code) {
+  /** Lets a sentence about a seat say "you" to the one who holds it. @param {unknown[]} names */
+  const PERSON = ([name]) => (name === t("you") ? "you" : "other");
+  const options = { useIsolating: false, functions: { PERSON } };
+  const bundle = new FluentBundle(LANGUAGES[code].locale, options);
+  return { code, bundle, loads: /** @type {Map<string, Promise<unknown>>} */ (new Map()) };
+}
+
+/** Fetches an area once, or again after a failure. @param {typeof current} catalogue @param {string} area */
+function fill({ code, bundle, loads }, area) {
+  async function load() {
+    const path = `locales/${code}/${area}.ftl`;
+    const response = await fetch(new URL(`../${path}`, import.meta.url));
+    if (!response.ok) throw new Error(`${path} could not be fetched.`);
+    bundle.addResource(new FluentResource(await response.text()));
+  }
+  if (!loads.has(area)) {
+    const loading = load();
+    loading.catch(() => loads.delete(area));
+    loads.set(area, loading);
+  }
+  return loads.get(area);
+}
+
+/**
+ * Call this at the top of a module, as with `loadStyles`: its screen then waits for the areas.
+ * @param {...string} names
+ */
+export function loadMessages(...names) {
+  for (const name of names) areas.add(name);
+  return arrive(Promise.all(names.map((name) => fill(current, name))));
+}
+
+/** The old language stays in use until the new one is whole. @param {string} code */
+export async function switchLanguage(code) {
+  wanted = code;
+  if (code === current.code) return;
+  const next = emptyCatalogue(code);
+  while (next.loads.size < areas.size) {
+    await Promise.all([...areas].map((area) => fill(next, area)));
+  }
+  if (wanted === code) current = next;
+}
+
+/** @param {string} id */
+function pattern(id) {
+  const [name, attribute] = id.split(".");
+  const message = current.bundle.getMessage(name);
+  return attribute ? message?.attributes[attribute] : message?.value;
+}
+
+/** @param {string} id */
+export const hasMessage = (id) => Boolean(pattern(id));
+
+/**
+ * A message in the reader's language. Call it while rendering, never at the top of a module.
+ * @param {string} id `name` or `name.attribute` @param {Arguments} [args]
+ */
+export function t(id, args) {
+  const found = pattern(id);
+  const errors = found ? [] : [new ReferenceError("no such message is loaded")];
+  const text = found ? current.bundle.formatPattern(found, args, errors) : id;
+  for (const error of errors) reportError(new Error(`${id}: ${error.message}`));
+  return text;
+}
+
+/**
+ * A message with elements in it, such as a link.
+ * @param {string} id @param {Record<string, import("./dom.js").Children>} parts
+ */
+export function rich(id, parts) {
+  const marks = Object.fromEntries(Object.keys(parts).map((name) => [name, `\0${name}\0`]));
+  return t(id, marks)
+    .split("\0")
+    .map((text, index) => (index % 2 ? parts[text] : text));
+}
+
+/** "a, b and c". @param {string[]} items @param {Intl.ListFormatType} [type] */
+export const list = (items, type) => new Intl.ListFormat(locale(), { type }).format(items);
+
+/** A number outside a message. @param {number} number @param {Intl.NumberFormatOptions} [options] */
+export const decimal = (number, options) => number.toLocaleString(locale(), options);
+
+/** Only a certainty reads as 0% or 100%. @param {number} chance */
+export function percent(chance) {
+  const open = chance > 1e-9 && chance < 1 - 1e-9;
+  const shown = open ? Math.min(0.99, Math.max(0.01, chance)) : Math.round(Math.abs(chance));
+  return decimal(shown, { style: "percent" });
+}
+
+/** "3 hours ago", or the date. @param {number} time Seconds since 1970. */
+export function ago(time) {
+  const minutes = Math.floor((Date.now() / 1000 - time) / 60);
+  const relative = new Intl.RelativeTimeFormat(locale());
+  if (minutes < 1) return t("just-now");
+  if (minutes < 60) return relative.format(-minutes, "minute");
+  if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), "hour");
+  return new Date(time * 1000).toLocaleDateString(locale(), { dateStyle: "medium" });
+}
