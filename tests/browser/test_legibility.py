@@ -1,0 +1,129 @@
+"""The boards can be read on the smallest screens, upright and sideways."""
+
+from itertools import combinations, product
+
+import pytest
+from playwright.sync_api import expect
+
+UPRIGHT, SIDEWAYS = (360, 640), (740, 360)
+LONG_NAMES = ["W" * 24, "Maximilian MacAllister", "Bartholomew Buchanan", "Una"]
+CROWDED_FIELD = """Game: totten
+Rules: tactics
+Hand A: y2 b7 r8 strategist recruiter banshee joker
+Stone 1: g6 g8 g9 | o1 o2
+Stone 2: p4 b4 o4 | r3
+Stone 3: y7 y8 | r5 g5 b5
+"""
+CROWDED_TRACK = """Game: rennen
+Players: 4
+Track: 4 5 6 duel jump2:7:10 back:6:8 busy:5:9 8 9 10 11 3 7
+Markers: 2 3 8 7
+Moves:
+roll = 6 6
+"""
+BOXES = """all => all.filter(each => each.checkVisibility())
+    .flatMap(each => [...each.getClientRects()].map(box => box.toJSON()))"""
+SMALLEST_PRINT = """board => Math.min(...[...board.querySelectorAll("*")]
+    .filter(each => each.checkVisibility() && !each.closest("svg, .initial, .marker"))
+    .filter(each => [...each.childNodes].some(node => node.data?.trim()))
+    .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
+
+both_ways = pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+
+
+def boxes(visitor, selector):
+    visitor.find(selector).filter(visible=True).first.wait_for()
+    return visitor.find(selector).evaluate_all(BOXES)
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+    return min(across, down) > 1
+
+
+def assert_apart(visitor, these, those):
+    pairs = product(boxes(visitor, these), boxes(visitor, those))
+    assert not [pair for pair in pairs if overlap(*pair)], f"{these} lies on {those}"
+
+
+def assert_on_screen(visitor, selector):
+    visitor.page.evaluate("scrollTo(0, 0)")
+    width, height = visitor.page.viewport_size.values()
+    for box in boxes(visitor, selector):
+        assert 0 <= box["left"] <= box["right"] <= width, selector
+        assert 0 <= box["top"] <= box["bottom"] <= height, selector
+
+
+def ask_for_a_hint(visitor, *moves):
+    advice = [{"move": move, "win": 0.44, "reason": "It keeps a run open."} for move in moves]
+    hint = {"moves": advice, "exact": False, "basis": "", "place": 1}
+    visitor.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    visitor.choose("Hint")
+
+
+def test_the_dice_on_the_first_screen_have_their_pips_apart(visit):
+    me = visit().go("/")
+    pips = boxes(me, ".thrown circle")
+    assert len(pips) == 5 + 6
+    assert not any(overlap(a, b) for a, b in combinations(pips, 2))
+
+
+@both_ways
+def test_the_field_is_legible_and_the_hand_in_reach(visit, size):
+    us = visit(size).sit("totten", ["me", "me"], record=CROWDED_FIELD, names=LONG_NAMES[:2])
+    assert_on_screen(us, ".pause h2, .pause .button")
+    us.choose("Show my cards")
+    assert_on_screen(us, ".held, .tools .button, .plate .name, .laid, .prompt p")
+    expect(us.find(".formation b").filter(visible=True)).to_have_text(["23", "12", "15"])
+    assert us.find(".board").evaluate(SMALLEST_PRINT) >= 9
+
+
+@both_ways
+def test_a_hint_hides_no_card_and_says_what_its_figure_is(visit, size):
+    me = visit(size).sit("totten", record=CROWDED_FIELD)
+    ask_for_a_hint(me, "r8@3", "b7@3", "joker@3")
+    assert_apart(me, ".advice-label, .hint-card", ".laid, .held")
+    expect(me.page.get_by_text("Your chance of winning")).to_be_visible()
+
+
+@both_ways
+def test_the_track_is_legible_and_the_choices_in_reach(visit, size):
+    us = visit(size).sit("rennen", ["me"] * 4, record=CROWDED_TRACK, names=LONG_NAMES)
+    assert_on_screen(us, ".choice, .choice .label, .question, .last-roll p, .racer, .track-card")
+    assert len(boxes(us, ".chance")) == 3
+    assert_apart(us, ".runners > *", ".track .marker")
+    expect(us.find(".index").filter(visible=True)).to_have_text([str(n) for n in range(1, 13)])
+
+
+def test_dice_entry_names_the_player_and_the_number(visit):
+    options = {"real_dice": True, "track": "8 " * 13}
+    us = visit(UPRIGHT).sit("rennen", ["me", "me"], options=options, names=["Isla", "Rab"])
+    us.press("[data-move=roll]")
+    us.sees("Isla needs 8.", ".dice-entry")
+    us.key("2")
+    us.key("3")
+    us.press("[data-move=risk]")
+    us.sees("Isla needs 3 more.", ".dice-entry")
+
+
+def test_the_guided_race_explains_withdraw_where_it_is_offered(visit):
+    me = visit(UPRIGHT).go("/")
+    me.press(me.button("Learn to play").last)
+    expect(me.find("[data-move=withdraw]")).to_be_visible()
+    me.sees("Withdraw", ".lesson")
+
+
+def test_a_rounds_last_move_and_claim_stay_on_the_board(visit):
+    record = """Game: totten
+        Rounds: 2
+        Hand A: r9 y1
+        Stone 1: g7 g8 g9 | | won A
+        Stone 2: p7 p8 p9 | | won A
+        Stone 3: r7 r8 |
+    """
+    me = visit().sit("totten", record=record)
+    me.press("[data-card=r9]")
+    me.press("[data-stone='3']")
+    me.sees("You played red 9 at stone 3. You claimed stone 3.", ".pause")
+    expect(me.find(".won-near .laid.last")).to_have_attribute("data-piece", "r9")
