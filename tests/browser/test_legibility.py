@@ -116,7 +116,7 @@ def test_the_guided_race_explains_withdraw_where_it_is_offered(visit):
 
 def test_a_rounds_last_move_and_claim_stay_on_the_board(visit):
     record = """Game: totten
-        Rounds: 2
+        Round: 1 of 2
         Hand A: r9 y1
         Stone 1: g7 g8 g9 | | won A
         Stone 2: p7 p8 p9 | | won A

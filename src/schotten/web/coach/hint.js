@@ -1,7 +1,7 @@
 // The Hint button at a table, and the card that answers it.
 
 import { api } from "../lib/api.js";
-import { classes, div, h, p, span, useRef } from "../lib/dom.js";
+import { classes, div, h, loadStyles, p, span, useRef } from "../lib/dom.js";
 import { useStateFor } from "../lib/hooks.js";
 import { useShortcuts } from "../lib/keys.js";
 import { ordinal, percent } from "../lib/words.js";
@@ -11,6 +11,8 @@ import { patiently } from "./parts.js";
 import { moveName } from "./words.js";
 
 /** @import { Hint } from "./types.js" */
+
+loadStyles("coach/hint.css");
 
 const SHOWN = 3;
 
@@ -34,7 +36,7 @@ export function Panel({ table, highlight }) {
     setHint({ ...answer, moves });
     const labels = moves.map(({ move, win }) => [
       move,
-      `${win === moves[0].win ? "✓ " : ""}${percent(win)}`,
+      `${win === moves[0].win ? "✓ " : ""}${figure(win, answer.place, state.game)}`,
     ]);
     highlight({ moves: Object.fromEntries(labels) });
     announce(`${moveName(moves[0].move, names)}: ${percent(moves[0].win)}. ${moves[0].reason}`);
@@ -54,6 +56,13 @@ export function Panel({ table, highlight }) {
   ];
 }
 
+/** A race's buttons show a roll's chance too, so there this one is named.
+ * @param {number} win @param {number} place @param {import("../types.js").GameName} game */
+function figure(win, place, game) {
+  if (game === "totten") return percent(win);
+  return place > 1 ? `${ordinal(place)}: ${percent(win)}` : `Win: ${percent(win)}`;
+}
+
 /** A phone has room for one reason at a time. @param {{ hint: Hint, names: string[], onClose: () => void }} props */
 function HintCard({ hint, names, onClose }) {
   const [picked, pick] = useStateFor(0, hint);
@@ -70,11 +79,12 @@ function HintCard({ hint, names, onClose }) {
       p("reason", reason),
     ),
   );
-  const goal = hint.place > 1 ? `${ordinal(hint.place)} place` : "winning";
+  const title =
+    hint.place > 1 ? `Your chance of ${ordinal(hint.place)} place` : "Your chance of winning";
   return card(
     div(
       "row spread joined heading",
-      h("h2", null, `Your chance of ${goal}`),
+      h("h2", null, title),
       h(IconButton, { icon: "close", label: "Close the hint", onClick: onClose }),
     ),
     h("ol", { class: "plain" }, rows),

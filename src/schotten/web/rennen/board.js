@@ -11,8 +11,6 @@ import { Track } from "./track.js";
 
 loadStyles("rennen/cards.css", "rennen/board.css");
 
-const RISK_SLOTS = 3;
-
 /** With `realDice`, a roll asks what the dice show. @param {import("./console.js").Props} props */
 export function RennenBoard(props) {
   const { view, names, highlights, overlay } = props;
@@ -40,9 +38,11 @@ export function RennenBoard(props) {
 /** @param {import("./console.js").Props} props @param {number} seat */
 function racer({ view, names, plate }, seat) {
   const held = view.risk[seat];
-  const finished = view.ranking.indexOf(seat) + 1;
-  const standing = finished ? ordinal(finished) : view.left.includes(seat) && "Out";
-  const markers = range(RISK_SLOTS).map((slot) => span(slot < held ? "held" : "", icon("risk")));
+  const place = view.standings[seat];
+  const standing = place ? ordinal(place) : view.left.includes(seat) && "Out";
+  const markers = range(view.most_risk).map((slot) =>
+    span(slot < held ? "held" : "", icon("risk")),
+  );
   const label = count(held, "risk marker");
   return h(
     "li",
@@ -50,7 +50,7 @@ function racer({ view, names, plate }, seat) {
     h("span", { class: "marker", "aria-hidden": true }, "ABCD"[seat]),
     plate ? plate(seat) : h(NamePlate, { seat, name: names[seat] }),
     standing
-      ? span(finished ? "tag strong" : "tag", standing)
+      ? span(place ? "tag strong" : "tag", standing)
       : h("span", { class: "risk", role: "img", "aria-label": label, title: label }, markers),
   );
 }

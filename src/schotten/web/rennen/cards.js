@@ -25,23 +25,20 @@ export function readCard(card) {
   return { kind, name, numbers, caption: caption.replace("#", numbers[1]) };
 }
 
-/** How far behind the marker a failed red roll ends. @param {string} card */
-export const redSetback = (card) => (readCard(card).kind === "back" ? 2 : 0);
-
 /** "7", "Duel" or "Jump 2 (7/10)". @param {string} card */
 export function cardName(card) {
   const { kind, name, numbers } = readCard(card);
   return kind === "plain" || !numbers.length ? name : `${name} (${numbers.join("/")})`;
 }
 
-/** `card` may be "start". @param {{ card: string, finish?: boolean }} props */
-export function TrackCard({ card, finish }) {
+/** `card` may be "start". @param {{ card: string, finish?: boolean, doublets?: boolean }} props */
+export function TrackCard({ card, finish, doublets }) {
   if (card === "start") return span("track-card start tartan", span("title", "Start"));
   const { kind, name, numbers, caption } = readCard(card);
   if (kind === "plain") {
-    const doublets = ["10", "11"].includes(card) && span("caption", "or a doublet");
+    const or = doublets && span("caption", "or a doublet");
     const title = finish && span("title", "Finish");
-    return span(classes("track-card", finish && "finish"), title, span("number", card), doublets);
+    return span(classes("track-card", finish && "finish"), title, span("number", card), or);
   }
   return span(
     "track-card red",

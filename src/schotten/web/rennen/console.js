@@ -4,7 +4,6 @@ import { classes, div, h, p, span } from "../lib/dom.js";
 import { useStateFor } from "../lib/hooks.js";
 import { arrowsOver, useShortcuts } from "../lib/keys.js";
 import { YOU, count, percent } from "../lib/words.js";
-import { redSetback } from "./cards.js";
 import { DiceEntry, die, riskDie } from "./dice.js";
 import { describe } from "./narrate.js";
 
@@ -46,9 +45,7 @@ export function Choices(props) {
   const keys = offers.map(({ move, key }) => [key, () => choose(move)]);
   useShortcuts(entering ? {} : Object.fromEntries(keys.toReversed()));
   if (entering) {
-    const opponent = view.rolls.find((roll) => roll.move === entering)?.opponent ?? null;
-    const rival = opponent === null ? undefined : names[opponent];
-    return h(DiceEntry, { move: entering, rival, onMove, onCancel: () => setEntering(null) });
+    return h(DiceEntry, { view, names, move: entering, onMove, onCancel: () => setEntering(null) });
   }
   const buttons = offers.map(({ move, label, detail, key, kind, chance }) => {
     const advice = highlights?.moves?.[move];
@@ -68,7 +65,7 @@ export function Choices(props) {
         onClick: () => choose(move),
         ...named,
       },
-      span("label", label, chance !== undefined && span("chance", percent(chance))),
+      span("label", span("deed", label), chance !== undefined && span("chance", percent(chance))),
       span("detail", detail),
       advice && span("advice-label", advice),
     );
@@ -92,12 +89,12 @@ function question(view, names, asked) {
   );
   if (pending) return [who, `${pending.needed - pending.total} short of ${pending.needed}.`];
   if (!rolls.length) return [who, "no roll for the finish while the marker is on the start."];
-  const [{ card, needed, chance }] = rolls;
+  const [{ card, needed, chance, reward }] = rolls;
   const plain = /^\d/.test(view.track[card - 1]);
   const target = card === view.track.length ? "the finish" : `card ${card}`;
   const odds = asked ? "" : ` (${percent(chance)})`;
   const task = plain ? `${target} needs ${needed}${odds}.` : view.explanations[card - 1];
-  return [who, task, view.courage && " Passing it wins a risk marker back."];
+  return [who, task, reward > 0 && " Passing it wins a risk marker back."];
 }
 
 /** @param {string} move @param {RennenView} view @param {string[]} names @returns {Offer} */
@@ -106,8 +103,7 @@ function offer(move, view, names) {
   if (roll) return rollOffer(roll, view, names);
   const seat = view.player ?? 0;
   const gained = count(view.scotsmen[seat] - view.markers[seat], "card");
-  const setback = view.pending?.yellow ? 0 : redSetback(view.track[view.scotsmen[seat]]);
-  const lost = view.scotsmen[seat] - Math.max(0, view.markers[seat] - setback);
+  const lost = view.pending ? view.scotsmen[seat] - view.pending.fallback : 0;
   const chance = view.pending?.chance;
   /** @type {Record<string, Offer>} */
   const offers = {
@@ -119,7 +115,11 @@ function offer(move, view, names) {
     },
     stop: { label: "Stop", detail: `Keep ${gained}`, key: "s" },
     secure: { label: "Secure", detail: `Keep ${gained}, roll on`, key: "c" },
-    withdraw: { label: "Withdraw", detail: "To the start, 3 risk markers", kind: "minor" },
+    withdraw: {
+      label: "Withdraw",
+      detail: `To the start, ${count(view.most_risk, "risk marker")}`,
+      kind: "minor",
+    },
   };
   return offers[move] ?? { label: move, detail: "" };
 }

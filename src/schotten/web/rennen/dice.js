@@ -1,10 +1,11 @@
 // Dice, drawn and typed in.
 
-import { classes, div, h, p, range, useState } from "../lib/dom.js";
+import { classes, div, h, range, span, useState } from "../lib/dom.js";
 import { useShortcuts } from "../lib/keys.js";
+import { YOU } from "../lib/words.js";
 import { Button } from "../ui/controls.js";
 
-/** @typedef {import("./types.js").Face} Face */
+/** @import { Face, RennenView } from "./types.js" */
 
 /** Each face's pips, as cells of a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -33,13 +34,12 @@ export function riskDie(face) {
 
 /**
  * Asks for what real dice show, one at a time, and hands back the move with its dice.
- * @param {{ move: string, rival?: string, onMove: (move: string) => void, onCancel: () => void }} props
+ * @param {{ view: RennenView, names: string[], move: string, onMove: (move: string) => void,
+ *   onCancel: () => void }} props
  */
-export function DiceEntry({ move, rival, onMove, onCancel }) {
+export function DiceEntry({ view, names, move, onMove, onCancel }) {
   const [given, setGiven] = useState(/** @type {Face[]} */ ([]));
-  const own = ["Your first die", "Your second die"];
-  const theirs = rival ? [`${rival}: first die`, `${rival}: second die`] : [];
-  const questions = move === "risk" ? ["The risk die"] : [...theirs, ...own];
+  const questions = diceWanted(view, names, move, given);
   const faces = move === "risk" ? RISK_FACES : range(6).map((index) => index + 1);
   /** @param {Face} face */
   function enter(face) {
@@ -56,15 +56,43 @@ export function DiceEntry({ move, rival, onMove, onCancel }) {
   const buttons = faces.map((face) =>
     h("button", { type: "button", onClick: () => enter(face) }, draw(face)),
   );
-  const question = questions[given.length];
+  const [task, question] = questions[given.length];
   return div(
     "dice-entry",
     div(
-      "row centred",
-      given.map(draw),
-      p("question", h("b", { role: "status" }, question)),
+      "row centred joined",
+      given.length > 0 && span("given", given.map(draw)),
+      h("p", { class: "question", role: "status" }, h("b", null, task), " ", question),
       h(Button, { label: "Cancel", kind: "quiet", onClick: onCancel }),
     ),
     h("div", { class: "faces", role: "group", "aria-label": question }, buttons),
   );
+}
+
+/**
+ * For each die of a move: who throws it and for what, and which die it is.
+ * @param {RennenView} view @param {string[]} names @param {string} move @param {Face[]} given
+ */
+function diceWanted({ player, rolls, pending }, names, move, given) {
+  const name = names[player ?? 0];
+  /** @param {string} task */
+  const pair = (task) => [
+    [task, "Enter the first die."],
+    [task, "Enter the second die."],
+  ];
+  if (pending) {
+    const short = pending.needed - pending.total;
+    const task = name === YOU ? `You need ${short} more.` : `${name} needs ${short} more.`;
+    return [[task, "Enter the risk die."]];
+  }
+  const { needed, doublets, opponent = null } = rolls.find((roll) => roll.move === move) ?? {};
+  if (opponent === null) {
+    const goal = doublets ? `${needed} or a doublet` : needed;
+    return pair(name === YOU ? `You need ${goal}.` : `${name} needs ${goal}.`);
+  }
+  const [rival, theirs] = [names[opponent], Number(given[0]) + Number(given[1])];
+  return [
+    ...pair(rival === YOU ? "You roll first." : `${rival} rolls first.`),
+    ...pair(`${name} must beat ${theirs}.`),
+  ];
 }

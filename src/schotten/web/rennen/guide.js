@@ -28,7 +28,7 @@ function advice(view) {
       "Spend a risk marker to roll the risk die: green passes, red fails, a number is added.";
     return ["Too short, but not lost", text];
   }
-  if (view.courage) {
+  if (view.rolls.some((roll) => roll.reward)) {
     return [
       "Courage pays",
       "Roll on from a 10 or 11 and pass the next card: a risk marker comes back.",
@@ -41,11 +41,13 @@ function advice(view) {
   }
   if (!mine.length) {
     const text =
-      "You are blue, and halfway there. To pass the card ahead, roll at least its number.";
+      "You are blue. To pass the card ahead, roll at least its number. " +
+      "“Withdraw” goes back to the start for fresh risk markers: you don't need it now.";
     return ["Race to the finish", text];
   }
   return [
     "Your turn again",
-    "Each button shows your chance. Stop before a high card when much is at stake.",
+    "Each roll shows your chance. Stop before a high card when much is at stake. " +
+      "“Withdraw” gives up all your ground for fresh risk markers.",
   ];
 }

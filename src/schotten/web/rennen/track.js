@@ -11,7 +11,7 @@ import { TrackCard, cardName, labelled } from "./cards.js";
 
 /** @param {Props} props */
 export function Track(props) {
-  const columns = useMedia("(orientation: portrait)") ? 5 : 7;
+  const columns = useMedia("(orientation: portrait), (height < 520px)") ? 5 : 7;
   const cards = ["start", ...props.view.track];
   const spaces = cards.map((card, position) => space(props, card, position, columns));
   const style = { "--columns": columns, "--rows": Math.ceil(cards.length / columns) };
@@ -61,7 +61,7 @@ function space({ view, names, advised }, card, position, columns) {
       button,
       labelled(
         [rule, ...company].join(" "),
-        h(TrackCard, { card, finish }),
+        h(TrackCard, { card, finish, doublets: view.doublets.includes(position) }),
         position > 0 && span("index", position),
       ),
     ),

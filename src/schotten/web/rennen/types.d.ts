@@ -4,7 +4,15 @@ import type { View } from "../types.js";
 
 export type Face = number | "green" | "red";
 
-export interface Roll {
+/** What comes of a roll. */
+export interface Consequence {
+  /** Where a failure leaves both pieces. */
+  fallback: number;
+  /** Risk markers that a pass wins back. */
+  reward: number;
+}
+
+export interface Roll extends Consequence {
   move: string;
   card: number;
   yellow: boolean;
@@ -37,15 +45,20 @@ export interface RaceEvent {
 export interface RennenView extends View {
   track: string[];
   explanations: string[];
+  /** The positions that any doublet passes. */
+  doublets: number[];
+  most_risk: number;
   markers: number[];
   scotsmen: number[];
   risk: number[];
   phase: "start" | "passed" | "secured" | "short" | "over";
   rolls: Roll[];
-  pending: { total: number; needed: number; chance: number; yellow: boolean } | null;
+  pending: (Consequence & { total: number; needed: number; chance: number }) | null;
   courage: boolean;
   catch_up: boolean;
   ranking: number[];
+  /** By seat, its place once that is settled. */
+  standings: (number | null)[];
   left: number[];
   history: RaceEvent[];
 }

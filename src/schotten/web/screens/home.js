@@ -113,7 +113,7 @@ const tottenScene = () => [
 ];
 
 const rennenScene = () => [
-  ["5", "8", "10"].map((card, index) =>
+  ["5", "8", "9"].map((card, index) =>
     span(`leg seat-${(index + 1) % 3}`, index !== 1 && art("runner"), h(TrackCard, { card })),
   ),
   span("thrown", die(5), die(6)),

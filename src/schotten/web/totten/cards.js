@@ -6,23 +6,32 @@ import { art } from "../ui/art.js";
 /** @type {Record<string, string>} */
 export const COLOURS = { y: "yellow", b: "blue", g: "green", o: "orange", p: "purple", r: "red" };
 
-/** `band` is printed at the top of the card. @type {Record<string, { name: string, band: string, rule: string }>} */
+/** `band` is printed at the top of the card, and breaks at its soft hyphen on a narrow one.
+ * @type {Record<string, { name: string, band: string, rule: string }>} */
 export const TACTICS = {
   joker: { name: "Joker", band: "1–9", rule: "Counts as any colour and strength. One a player." },
   spy: { name: "Spy", band: "7", rule: "Counts as a 7 of any colour." },
   shield: { name: "Shield-Bearer", band: "1–3", rule: "Counts as a 1, 2 or 3 of any colour." },
   blind: { name: "Blind-Man's Bluff", band: "Bluff", rule: "Only sums count at its stone." },
   mud: { name: "Mud Fight", band: "Mud", rule: "Its stone takes four cards a side." },
-  recruiter: { name: "Recruiter", band: "Recruiter", rule: "Draw three cards, then put two back." },
+  recruiter: {
+    name: "Recruiter",
+    band: "Re\u00adcruiter",
+    rule: "Draw three cards, then put two back.",
+  },
   strategist: {
     name: "Strategist",
-    band: "Strategist",
+    band: "Strat\u00adegist",
     rule: "Move one of your cards, or discard it.",
   },
-  banshee: { name: "Banshee", band: "Banshee", rule: "Discard one of your opponent's cards." },
+  banshee: {
+    name: "Banshee",
+    band: "Ban\u00adshee",
+    rule: "Discard one of your opponent's cards.",
+  },
   traitor: {
     name: "Traitor",
-    band: "Traitor",
+    band: "Trai\u00adtor",
     rule: "Bring an opponent's clan card to your side.",
   },
 };

@@ -14,8 +14,8 @@ import { describeStone } from "./narrate.js";
 /** @type {Record<string, string>} */
 const SHORT_NAMES = { "three of a kind": "3 of a kind", "four of a kind": "4 of a kind" };
 
-/** @type {Record<string, string>} */
-const MODE_NOTES = { blind: "sums only", mud: "4 a side" };
+/** @param {string} mode @param {Stone} stone */
+const modeNote = (mode, { size }) => (mode === "mud" ? `${size} a side` : "sums only");
 
 /** @param {Props} props */
 export function Field(props) {
@@ -62,8 +62,10 @@ function lane(props, stone, number) {
       art(mode, "figure"),
     ),
   );
+  // The stone has room for the best move there, and for the one that is shown as a fault.
+  const best = advice.find(({ worse }) => !worse);
   const labels = advice
-    .filter(({ label }) => label)
+    .filter((each) => each.label && (each === best || each.worse))
     .map(({ card, label, worse }) =>
       span(classes("advice-label", worse && "worse"), card && cardFace(card, "small"), label),
     );
@@ -98,7 +100,9 @@ function side(props, stone, number, seat) {
     h(
       "span",
       { class: "formation", "aria-hidden": true },
-      made ? [span("", name), " ", h("b", null, made.sum)] : mode && h("i", null, MODE_NOTES[mode]),
+      made
+        ? span("", name, " ", h("b", null, made.sum))
+        : mode && h("i", null, modeNote(mode, stone)),
     ),
     stone.cards[seat].map((card, depth) => laidCard(props, card, number, seat, depth)),
     lands && h("span", { class: "laid slot", style: { "--depth": stone.cards[seat].length } }),
@@ -111,7 +115,7 @@ function laidCard({ view, near, steps, highlights }, card, number, seat, depth) 
   const isLast =
     last?.seat === seat && last.stone === number && (last.target ?? last.card) === card;
   // With a Joker on each side, only the side tells which one is meant.
-  const reachable = (steps.card === "strategist") === (seat === view.player);
+  const reachable = steps.card !== undefined && view.target_sides[steps.card] === seat;
   const aimed = Object.keys(highlights?.moves ?? {}).filter(
     (move) => readMove(move).target === card,
   );

@@ -17,6 +17,15 @@ const PLAIN_MOVES = {
   "draw tactic": ["Tactic card", "t"],
 };
 
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  tactic_lead: "Your opponent must play a tactic card first.",
+  second_joker: "You have played yours.",
+  empty_decks: "Both decks are empty.",
+  no_room: "Your side has no room left.",
+  no_target: "There is nothing to play it on.",
+};
+
 /** @param {Props} props */
 export function Prompt(props) {
   const { steps, highlights } = props;
@@ -99,18 +108,13 @@ function aboutCard({ view, steps }, card) {
   if (view.phase === "return") return [title, "It goes under its deck."];
   if (steps.targets.size && !steps.target) return [title, `${rule} Pick the card.`];
   if (!steps.target) return [title, steps.stones.size ? `${rule} Pick a stone.` : rule];
-  const ways = [
-    steps.stones.size && `pick a stone for ${cardName(steps.target)}`,
-    steps.buttons.length && `discard ${steps.stones.size ? "it" : cardName(steps.target)}`,
-  ];
-  return [title, `${capital(ways.filter(Boolean).join(", or "))}.`];
+  const taken = cardName(steps.target);
+  if (!steps.stones.size) return [title, `Discard ${taken}.`];
+  if (!steps.buttons.length) return [title, `Pick a stone for ${taken}.`];
+  return [title, `Pick a stone for ${taken}, or discard it.`];
 }
 
-/** Words for why no move was offered. @param {import("./types.js").TottenView} view @param {string} card */
-function obstacle({ seat, player, tactics_played: played, jokers_played: jokers }, card) {
-  if (seat === null || seat !== player) return "Wait for your turn.";
-  if (card === "joker" && jokers[seat]) return "You have played yours.";
-  if (card in TACTICS && played[seat] > played[1 - seat])
-    return "Your opponent must play a tactic card first.";
-  return "It has nowhere to go.";
+/** @param {import("./types.js").TottenView} view @param {string} card */
+function obstacle({ seat, player, refusals }, card) {
+  return seat === player ? (REFUSALS[refusals[card]] ?? "") : "Wait for your turn.";
 }

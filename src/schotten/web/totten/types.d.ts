@@ -47,6 +47,10 @@ export interface TottenView extends View {
   tactics_played: number[];
   tactics_held: number[];
   jokers_played: boolean[];
+  /** By card in hand, why it has no move. */
+  refusals: Record<string, string>;
+  /** By playable ruse, the seat whose cards it takes. */
+  target_sides: Record<string, number>;
   draws_left: number;
   returns_left: number;
   result: RoundResult | null;
