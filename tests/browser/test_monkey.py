@@ -41,7 +41,7 @@ WATCH_HANDS = """(() => {
     new MutationObserver(() => {
         if (text(".pause h2") && text(".pause h2") !== cover) uncovered = undefined;
         cover = text(".pause h2");
-        const holder = document.querySelector(".held") && text(".camp.near .name");
+        const holder = document.querySelector(".held") && text(".near .plate .name");
         if (holder && uncovered !== `${holder} to play`) console.error(`${holder}'s hand shows`);
     }).observe(document, {childList: true, subtree: true, characterData: true});
 })()"""
