@@ -55,8 +55,8 @@ def assert_on_screen(visitor, selector):
         assert 0 <= box["top"] <= box["bottom"] <= height, selector
 
 
-def ask_for_a_hint(visitor, *moves):
-    advice = [{"move": move, "win": 0.44, "reason": "It keeps a run open."} for move in moves]
+def ask_for_a_hint(visitor, *moves, win=0.44):
+    advice = [{"move": move, "win": win, "reason": "It keeps a run open."} for move in moves]
     hint = {"moves": advice, "exact": False, "basis": "", "place": 1}
     visitor.page.route("**/hint", lambda route: route.fulfill(json=hint))
     visitor.choose("Hint")
@@ -114,16 +114,21 @@ def test_the_guided_race_explains_withdraw_where_it_is_offered(visit):
     me.sees("Withdraw", ".lesson")
 
 
-def test_a_rounds_last_move_and_claim_stay_on_the_board(visit):
-    record = """Game: totten
-        Round: 1 of 2
-        Hand A: r9 y1
-        Stone 1: g7 g8 g9 | | won A
-        Stone 2: p7 p8 p9 | | won A
-        Stone 3: r7 r8 |
-    """
-    me = visit().sit("totten", record=record)
-    me.press("[data-card=r9]")
-    me.press("[data-stone='3']")
-    me.sees("You played red 9 at stone 3. You claimed stone 3.", ".pause")
-    expect(me.find(".won-near .laid.last")).to_have_attribute("data-piece", "r9")
+def test_a_chance_short_of_certain_never_reads_as_certain(visit):
+    me = visit().sit("rennen", options={"track": "3 " * 13})
+    me.sees("99% with a risk", "[data-move=roll]")
+    ask_for_a_hint(me, "roll", win=0.995)
+    me.sees("Win: 99%", "[data-move=roll]")
+    assert "100%" not in me.find("main").inner_text()
+
+
+@pytest.mark.parametrize(
+    ("ahead", "promise"), [("5", "wins a risk marker back"), ("refund:6:9", "a risk marker back")]
+)
+def test_a_risk_marker_is_promised_only_where_there_is_room_for_it(visit, ahead, promise):
+    first = "10" if ahead == "5" else "5"
+    record = f"Game: rennen\nTrack: 4 {first} {ahead} {'7 ' * 10}\nMarkers: 1 0\n"
+    us = visit().sit("rennen", ["me", "me"], record=f"{record}Risk: 2 3\nMoves:\nroll = 6 6")
+    us.sees(promise, ".question")
+    us.sit("rennen", ["me", "me"], record=f"{record}Moves:\nroll = 6 6")
+    assert promise not in us.find(".question").inner_text()

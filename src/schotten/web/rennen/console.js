@@ -4,6 +4,7 @@ import { classes, div, h, p, span } from "../lib/dom.js";
 import { useStateFor } from "../lib/hooks.js";
 import { arrowsOver, useShortcuts } from "../lib/keys.js";
 import { YOU, count, percent } from "../lib/words.js";
+import { readCard } from "./cards.js";
 import { DiceEntry, die, riskDie } from "./dice.js";
 import { describe } from "./narrate.js";
 
@@ -94,7 +95,10 @@ function question(view, names, asked) {
   const target = card === view.track.length ? "the finish" : `card ${card}`;
   const odds = asked ? "" : ` (${percent(chance)})`;
   const task = plain ? `${target} needs ${needed}${odds}.` : view.explanations[card - 1];
-  return [who, task, reward > 0 && " Passing it wins a risk marker back."];
+  if (reward) return [who, task, " Passing it wins a risk marker back."];
+  const refunds = readCard(view.track[card - 1]).kind === "refund";
+  const wasted = refunds && !rolls.some((roll) => roll.reward);
+  return [who, wasted ? "red or yellow, with no room for another risk marker." : task];
 }
 
 /** @param {string} move @param {RennenView} view @param {string[]} names @returns {Offer} */
