@@ -1,0 +1,71 @@
+"""A page that runs the package on Pyodide, with its kernels as WebAssembly, and nothing else."""
+
+import io
+import json
+import tempfile
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from schotten.engine import export
+from scripts.site_build import PACKAGE, PYODIDE
+from scripts.site_build.packages import wheels
+
+# Playwright answers every request itself, so nothing listens here.
+ORIGIN = "http://localhost"
+
+START = """async () => {
+    const { loadPyodide } = await import("/pyodide.mjs");
+    const python = (window.python = await loadPyodide());
+    const archive = await (await fetch("/site.zip")).arrayBuffer();
+    python.unpackArchive(archive, "zip", { extractDir: "/site" });
+    python.runPython("import sys; sys.path.insert(0, '/site')");
+    window.probes = python.pyimport("probes");
+}"""
+
+
+class Pyodide:
+    def __init__(self, page):
+        self._page = page
+
+    def __call__(self, probe, *arguments):
+        """What a function of `probes` gives there."""
+        question = json.dumps([probe.__name__, *arguments])
+        return json.loads(self._page.evaluate("question => probes.answer(question)", question))
+
+    def heap_bytes(self):
+        """WebAssembly's memory never shrinks, so this is its peak."""
+        return self._page.evaluate("python._module.HEAP8.length")
+
+
+@contextmanager
+def running(browser):
+    made = {"": b"<!doctype html>", "site.zip": _archive()}
+
+    def serve(route):
+        name = route.request.url.removeprefix(f"{ORIGIN}/")
+        if name in made:
+            route.fulfill(body=made[name], content_type="text/html")
+        else:
+            kind = "application/wasm" if name.endswith(".wasm") else "text/javascript"
+            route.fulfill(path=PYODIDE / name, content_type=kind)
+
+    with browser.new_context() as context:
+        context.route("**", serve)
+        page = context.new_page()
+        page.goto(ORIGIN)
+        page.evaluate(START)
+        yield Pyodide(page)
+
+
+def _archive():
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive, tempfile.TemporaryDirectory() as folder:
+        archive.write(export.build(Path(folder)), "schotten/engine/kernels.wasm")
+        archive.write(Path(__file__).with_name("probes.py"), "probes.py")
+        for package in (PACKAGE, wheels() / "numpy"):
+            for path in package.rglob("*"):
+                name = path.relative_to(package.parent)
+                if path.suffix in (".py", ".so", ".npz") and "tests" not in name.parts:
+                    archive.write(path, name)
+    return data.getvalue()
