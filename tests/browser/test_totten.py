@@ -192,7 +192,7 @@ def test_a_match_pauses_between_rounds_and_can_be_resigned_whole(visit):
     pick(me, "Resign", "Resign this round")
     me.sees("Random won round 1", ".pause")
     pick(me, "Round 2 of 3", "Resign", "Resign the match")
-    me.sees("The match ends 15 to 0. Round 3: by resignation.", ".result")
+    me.sees("Random winsYou resigned the match.", ".result")
 
 
 def test_the_guided_game_is_won_by_following_it(phone):
