@@ -11,6 +11,8 @@ POSITION = 'Game: Schotten Totten\r\nTag Player A: "Isla"\r\nHand A: red 7, 2y\r
 
 def open_file(visitor, content):
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": content}
+    if not visitor.find("dialog[open]").count():
+        visitor.choose("Open a record")
     visitor.find("input[type=file]").set_input_files(file)
 
 
@@ -83,13 +85,30 @@ def test_a_typed_position_is_played_on_and_a_bad_file_names_its_fault(visit):
     me = visit().go("/games")
     me.tolerate("422")
     open_file(me, b"Game: totten\nHand A: r7 x9\n")
-    me.sees("game.txt: Line 2", ".notice")
+    me.sees("game.txt: Line 2", "dialog [role=alert]")
     open_file(me, b" " * 2_000_000)
-    me.sees("over 1 MB", ".notice")
+    me.sees("over 1 MB", "dialog [role=alert]")
     open_file(me, POSITION.encode("utf-16"))
     me.choose("Play on")
     expect(me.find(".held .band")).to_have_text(["2", "7"])
     me.sees("Isla", ".camp.near")
+
+
+def test_a_pasted_record_is_opened_and_a_bad_one_stays_to_be_mended(visit):
+    me = visit("phone").go("/games")
+    me.tolerate("422")
+    me.choose("Open a record")
+    me.find("textarea").fill("Game: totten\nHand A: r7 x9")
+    me.choose("Open")
+    me.sees("Line 2", "dialog [role=alert]")
+    me.audit()
+    me.choose("Close")
+    me.choose("Open a record")
+    expect(me.find("textarea")).to_have_value("Game: totten\nHand A: r7 x9")
+    me.find("textarea").fill(POSITION)
+    me.choose("Open")
+    me.choose("Play on")
+    expect(me.find(".held .band")).to_have_text(["2", "7"])
 
 
 def test_a_game_is_played_where_storage_is_blocked(visit):
