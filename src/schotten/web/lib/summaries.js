@@ -8,51 +8,69 @@ import { tickets, useStored } from "./storage.js";
 /** @import { GameSummary } from "../types.js" */
 
 const MOST_TICKETS = 600; // what fits in one request
+const LEAST_REFRESHED = 100;
 const REFRESH_MS = 4000;
+
+/** @typedef {{ game: GameSummary, token: string | undefined }} Row With the token that holds it. */
 
 /**
  * Newest first.
- * @param {GameSummary[]} [known] An earlier answer, which spares asking for all but the first page.
+ * @param {GameSummary[]} [known] An earlier answer, which spares asking for all but the newest.
  * @returns {Promise<GameSummary[]>}
  */
 export async function myGames(known) {
   const held = tickets.read();
-  const all = new Set(Object.values(held).flatMap((ticket) => ticket?.token ?? []));
-  const tokens = [...all].slice(-MOST_TICKETS);
-  if (!tokens.length) return [];
-  const tables = Object.keys(held).slice(-MOST_TICKETS);
-  /** @type {GameSummary[]} */
-  const games = [];
-  /** @type {[number, string] | null} */
-  let before = null;
-  do {
-    /** @type {{ games: GameSummary[], next: [number, string] | null }} */
-    const page = await api("/games", { body: { tokens, tables, before } });
-    games.push(...page.games);
-    before = page.next;
-    if (known) break;
-  } while (before);
-  /** @param {GameSummary} summary */
-  const tokenOf = ({ token }) => (token === null ? undefined : tokens[token]);
-
-  // A table that two of the tokens hold is listed once, for the one that its ticket has.
-  /** @type {Map<string, GameSummary>} */
-  const byId = new Map();
-  for (const game of games) {
-    if (!byId.has(game.id) || tokenOf(game) === held[game.id]?.token) byId.set(game.id, game);
+  const ids = Object.keys(held).toReversed();
+  /** @type {Map<string, Row>} */
+  const rows = new Map();
+  let older = /** @type {GameSummary[]} */ ([]);
+  for await (const page of pages(ids, held)) {
+    // A table that two of the tokens hold is listed once, for the one that its ticket has.
+    for (const row of page) {
+      const { id } = row.game;
+      if (!rows.get(id)?.token || row.token === held[id]?.token) rows.set(id, row);
+    }
+    if (known && rows.size >= LEAST_REFRESHED) {
+      older = known.filter(({ id }) => !rows.has(id));
+      break;
+    }
   }
-  // One token holds a whole run of rematches. That gives a ticket to a rematch agreed while this
-  // browser was away, and to the earlier games of a seat that has come back.
+  mendTickets([...rows.values()], held);
+  const games = [...rows.values()].map(({ game }) => game);
+  return [...games, ...older].toSorted((a, b) => b.updated - a.updated);
+}
+
+/**
+ * @param {string[]} ids @param {typeof tickets.defaults} held
+ * @returns {AsyncGenerator<Row[]>}
+ */
+async function* pages(ids, held) {
+  for (let start = 0; start < ids.length; start += MOST_TICKETS) {
+    const tables = ids.slice(start, start + MOST_TICKETS);
+    const tokens = [...new Set(tables.flatMap((id) => held[id]?.token ?? []))];
+    /** @type {[number, string] | null} */
+    let before = null;
+    do {
+      /** @type {{ games: GameSummary[], next: [number, string] | null }} */
+      const page = await api("/games", { body: { tokens, tables, before } });
+      yield page.games.map((game) => ({ game, token: tokens[game.token ?? -1] }));
+      before = page.next;
+    } while (before);
+  }
+}
+
+/**
+ * One token holds a whole run of rematches. That gives a ticket to a rematch agreed while this
+ * browser was away, and to the earlier games of a seat that has come back.
+ * @param {Row[]} rows @param {typeof tickets.defaults} held As they were when the rows were asked for.
+ */
+function mendTickets(rows, held) {
   const now = tickets.read();
-  const mended = [...byId].flatMap(([id, game]) => {
-    const token = tokenOf(game);
+  const mended = rows.flatMap(({ game: { id }, token }) => {
     const untouched = now[id]?.token === held[id]?.token;
     return token && untouched && token !== now[id]?.token ? [[id, { ...now[id], token }]] : [];
   });
   if (mended.length) tickets.update(Object.fromEntries(mended));
-  const oldest = before?.[0] ?? -Infinity;
-  const older = known?.filter(({ id, updated }) => updated <= oldest && !byId.has(id)) ?? [];
-  return [...byId.values(), ...older];
 }
 
 /** Those that weren't removed, kept fresh while the page is looked at. */

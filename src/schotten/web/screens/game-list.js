@@ -60,6 +60,7 @@ function title({ seats, you }) {
 function outcome({ token, status, seats, you, player, winner, places }, guided) {
   if (token === null) return ["Seat moved", false];
   if (status === "waiting") return ["Waiting", false];
+  if (player !== null && !you.length) return ["Playing", false];
   if (player !== null) return you.includes(player) ? ["Your turn", true] : ["Their turn", false];
   if (guided) return ["Finished", false];
   if (winner === null) return ["Draw", false];

@@ -7,6 +7,7 @@ import { Dialog } from "../ui/dialog.js";
 import { complain } from "../ui/notices.js";
 import { RulesDialog } from "../ui/rules.js";
 import { SharedLink } from "../ui/share.js";
+import { Cancellation } from "./leaving.js";
 import { Resign } from "./resign.js";
 
 /** @import { Table } from "../types.js" */
@@ -19,14 +20,14 @@ const PACES = [
   [0, "Instant"],
 ];
 
-const DIALOGS = { rules: Rules, share: Share, resign: Resign };
+const DIALOGS = { rules: Rules, share: Share, resign: Resign, cancel: Cancellation };
 
 /** @param {{ table: Table }} props */
 export function Actions({ table }) {
   const { state, act } = table;
   const [open, setOpen] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
   // The game can end, or my last racer finish, while the question is open.
-  if (open === "resign" && !state.can.resign) setOpen(null);
+  if ((open === "resign" || open === "cancel") && !state.can[open]) setOpen(null);
   const seated = state.you.length > 0 && state.status === "playing";
   const takeBack = {
     label: "Take back",
@@ -49,6 +50,8 @@ export function Actions({ table }) {
       !state.separate && (seated || state.can.takeback) && h(Button, takeBack),
       state.can.resign &&
         h(Button, { label: "Resign", icon: "flag", onClick: () => setOpen("resign") }),
+      state.can.cancel &&
+        h(Button, { label: "End game", icon: "close", onClick: () => setOpen("cancel") }),
       h(Button, { label: "Rules", icon: "book", onClick: () => setOpen("rules") }),
       h(Button, { label: "Share", icon: "link", onClick: () => setOpen("share") }),
     ),

@@ -3,14 +3,13 @@
 import { api, apiOnce, serverInfo } from "../lib/api.js";
 import { div, h, p, span, useState } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
-import { navigate } from "../lib/router.js";
 import { amendTicket, preferences, setPreference, tickets } from "../lib/storage.js";
 import { TITLES, clockFace, count, variantTags } from "../lib/words.js";
 import { Button, Form, TextField, submitButton } from "../ui/controls.js";
-import { Confirm } from "../ui/dialog.js";
 import { Gate } from "../ui/page.js";
 import { SharedLink } from "../ui/share.js";
 import { setback } from "./banners.js";
+import { Cancellation, leave } from "./leaving.js";
 import { Plate } from "./plate.js";
 
 /** @import { Table } from "../types.js" */
@@ -45,20 +44,6 @@ export function WaitingRoom({ table, ticket }) {
   const [asking, setAsking] = useState(false);
   const open = seats.filter((seat) => seat.kind === "open").length;
   const { value: invite } = useLoaded(async () => ticket && invitation(id, ticket), [id]);
-  /** @param {string} path @param {string} method */
-  async function quit(path, method) {
-    await api(path, { method, body: {}, token: table.token });
-    navigate("/");
-    tickets.update({ [id]: undefined });
-  }
-  const leave = () => quit(`/tables/${id}/leave`, "POST");
-  const question = {
-    title: "Cancel this table?",
-    text: "The invitation stops working, and anyone who has taken a seat loses it.",
-    label: "Remove the table",
-    onConfirm: () => quit(`/tables/${id}`, "DELETE"),
-    onClose: () => setAsking(false),
-  };
   return h(
     Gate,
     { title: `Waiting for ${count(open, "more player")}`, face: 2 },
@@ -66,10 +51,11 @@ export function WaitingRoom({ table, ticket }) {
     ticket && p("muted", "Send this link, or let them scan it. Play starts once all are seated."),
     invite && h(SharedLink, { label: "Invitation link", path: `/t/${id}#invite=${invite}` }),
     summary(table),
-    can.leave && h(Button, { label: "Leave this table", kind: "quiet", onClick: leave }),
+    can.leave &&
+      h(Button, { label: "Leave this table", kind: "quiet", onClick: () => leave(table) }),
     can.cancel &&
       h(Button, { label: "Cancel this table", kind: "quiet", onClick: () => setAsking(true) }),
-    asking && h(Confirm, question),
+    asking && h(Cancellation, { table, onClose: () => setAsking(false) }),
   );
 }
 

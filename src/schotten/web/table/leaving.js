@@ -1,0 +1,33 @@
+// Leaving a table before the deal, and removing one: before the deal, or while only bots play.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { navigate } from "../lib/router.js";
+import { tickets } from "../lib/storage.js";
+import { Confirm } from "../ui/dialog.js";
+
+/** @import { Table } from "../types.js" */
+
+/** @param {Table} table @param {string} method @param {string} [route] */
+async function quit({ state: { id }, token }, method, route = "") {
+  await api(`/tables/${id}${route}`, { method, body: {}, token });
+  navigate("/");
+  tickets.update({ [id]: undefined });
+}
+
+/** @param {Table} table */
+export const leave = (table) => quit(table, "POST", "/leave");
+
+/** @param {{ table: Table, onClose: () => void }} props */
+export function Cancellation({ table, onClose }) {
+  const waiting = table.state.status === "waiting";
+  return h(Confirm, {
+    title: waiting ? "Cancel this table?" : "End this game?",
+    text: waiting
+      ? "The invitation stops working, and anyone who has taken a seat loses it."
+      : "The bots stop, and the game is not kept.",
+    label: "Remove the table",
+    onConfirm: () => quit(table, "DELETE"),
+    onClose,
+  });
+}
