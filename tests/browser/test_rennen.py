@@ -76,7 +76,7 @@ def test_red_cards_are_chosen_and_a_track_is_edited(visit):
     me.page.get_by_label("Kind").select_option(label="Jump 3")
     me.page.get_by_label("Yellow", exact=True).select_option(label="12")
     me.choose("Start the game")
-    expect(me.find(".choice .label")).to_have_text(["Red 7+58%", "Yellow 12+3%"])
+    expect(me.find(".choice .label")).to_have_text(["Red 8+42%", "Yellow 12+3%"])
 
 
 def test_the_guided_race_explains_each_step(visit):

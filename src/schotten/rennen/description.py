@@ -11,9 +11,10 @@ from schotten.rennen.box import FINISH_CARD, RED, REDS_IN_PRO, WHITE, Box
 from schotten.rennen.game import Game
 from schotten.rennen.moves import parse_move
 from schotten.rennen.opening import FEWEST_PLAYERS, MOST_PLAYERS, MOST_RISK
+from schotten.rennen.track import NUMBERS
 
 ASSUMED_BOX = {"whites": WHITE.split(), "finish": FINISH_CARD, "reds": RED.split()}
-PIECES = {"risk": MOST_RISK, "reds": REDS_IN_PRO}
+PIECES = {"risk": MOST_RISK, "reds": REDS_IN_PRO, "numbers": NUMBERS}
 
 
 class Rennen(Description):

@@ -10,6 +10,8 @@ from schotten.core.text import parse_number, tidy, words
 
 START = 0
 FINISH = 13
+# The lowest and the highest on a card.
+NUMBERS = (2, 12)
 
 JUMPS = {"jump1": 1, "jump2": 2, "jump3": 3}
 CHOICE_KINDS = ("back", *JUMPS, "refund")
@@ -102,7 +104,7 @@ def parse_card(text: str) -> Card:
 
 
 def _card_number(text: str) -> int:
-    return parse_number(text, "A card's number", 2, 12)
+    return parse_number(text, "A card's number", *NUMBERS)
 
 
 def card_texts(cards: Cards) -> list[str]:

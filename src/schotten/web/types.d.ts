@@ -11,7 +11,31 @@ export interface Box {
   reds: string[];
 }
 
+/** One option of a game, as the server describes it. */
+export interface GameOption {
+  name: string;
+  kind: "flag" | "choice" | "number" | "cards" | "box";
+  default: unknown;
+  label: string;
+  help: string;
+  choices: string[];
+  least: number | null;
+  most: number | null;
+}
+
+/** The numbers for laying out cards before there is a view. */
+export interface Pieces {
+  side: number;
+  side_with: Record<string, number>;
+  one_a_side: string[];
+  risk: number;
+  reds: number;
+  numbers: [number, number];
+}
+
 export interface Info {
+  games: Record<GameName, { title: string; players: [number, number]; options: GameOption[] }>;
+  pieces: Pieces;
   bots: string[];
   address: string | null;
   shared: boolean;
@@ -184,19 +208,24 @@ export interface PanelProps {
   highlight(highlights: Highlights | undefined): void;
 }
 
-export interface OptionsProps<Rules> {
+/** What was chosen in a set-up: each option by name, and whatever a game's own fields keep. */
+export type Rules = Record<string, any>;
+
+export interface FieldProps {
+  option: GameOption;
+  value: any;
+  set(value: unknown): void;
   rules: Rules;
   info: Info;
-  onChange(change: Partial<Rules>): void;
+  onChange(change: Rules): void;
 }
 
 /** What `totten/setup.js` and `rennen/setup.js` export. */
 export interface SetupModule {
-  MOST_PLAYERS: number;
-  DEFAULTS: object;
-  Options: ComponentType<OptionsProps<any>>;
-  /** The table's `options` for what was chosen. */
-  options(rules: any): object;
+  /** By option: a field in place of the usual one, or null where another field covers it. */
+  FIELDS: Record<string, ComponentType<FieldProps> | null>;
+  /** The values of the options that its fields keep in another form. */
+  options?(rules: Rules, info: Info): object;
 }
 
 /** What `totten/play.js` and `rennen/play.js` export. */

@@ -31,6 +31,10 @@ export const meter = (label, done) => h("progress", { value: done, "aria-label":
 /** @param {string} name @param {number} seat */
 export const seatName = (name, seat) => h("bdi", { class: `seat-name seat-${seat}` }, name);
 
+/** Buttons that are meant to be pressed again and again. @param {...Children} buttons */
+export const repeatable = (...buttons) =>
+  h("span", { class: "repeatable", "data-repeatable": true }, ...buttons);
+
 /**
  * The coach's word above a board.
  * @param {{ tone?: string | null, title: Children, text: Children, controls: Children }} props

@@ -4,7 +4,7 @@ import { div, h, p, range, useState } from "../lib/dom.js";
 import { COLOURS, cardFace, isMode } from "../totten/cards.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { isFull, sideSize } from "./layout.js";
+import { isFull, settle, sideSize } from "./layout.js";
 
 /** @import { Laid } from "./types.js" */
 
@@ -16,29 +16,32 @@ const LAID_TACTICS = ["joker", "spy", "shield", "blind", "mud"];
 
 /**
  * A tap adds a card to the chosen side, or takes it off again.
- * @param {{ number: number, stone: Laid, seat: number, tactics: boolean, used: string[],
- *   jokers: boolean[], onChange: (stone: Laid) => void, onClose: () => void }} props
+ * `used` holds the cards that each side can't add.
+ * @param {{ number: number, stone: Laid, seat: number, tactics: boolean, used: string[][],
+ *   pieces: import("../types.js").Pieces, onChange: (stone: Laid) => void, onClose: () => void }} props
  */
-export function StonePicker({ number, stone, tactics, used, jokers, onChange, onClose, ...start }) {
+export function StonePicker({ number, stone, tactics, used, pieces, onChange, onClose, ...start }) {
   const [seat, setSeat] = useState(start.seat);
   const { sides, modes } = stone;
-  const size = sideSize(stone);
+  const size = sideSize(stone, pieces);
   const chosen = [...sides[seat], ...modes];
   /** @param {string} card */
   function isOffered(card) {
-    if (chosen.includes(card)) return card !== "mud" || sides.every((side) => side.length < size);
-    const isFree = card === "joker" ? !jokers[seat] : !used.includes(card);
-    return isFree && (isMode(card) || sides[seat].length < size);
+    if (modes.includes(card)) {
+      const sizeWithout = sideSize({ modes: toggled(modes, card) }, pieces);
+      return sizeWithout === size || sides.every((side) => side.length <= sizeWithout);
+    }
+    const fits = isMode(card) || sides[seat].length < size;
+    return chosen.includes(card) || (fits && !used[seat].includes(card));
   }
   /** @param {string} card */
   function onPick(card) {
-    if (isMode(card)) return onChange({ ...stone, modes: toggled(modes, card) });
+    if (isMode(card))
+      return onChange(settle({ ...stone, modes: toggled(modes, card) }, stone.first, pieces));
     // If this card completes the second side, the other was complete before it.
-    return onChange({
-      ...stone,
-      sides: sides.with(seat, toggled(sides[seat], card)),
-      first: 1 - seat,
-    });
+    const laid = sides.with(seat, toggled(sides[seat], card));
+    const first = sides[seat].includes(card) ? stone.first : 1 - seat;
+    return onChange(settle({ ...stone, sides: laid }, first, pieces));
   }
   const named = SIDES.map((name, side) => /** @type {[number, string]} */ ([side, name]));
   const counted = named.map(
@@ -50,7 +53,7 @@ export function StonePicker({ number, stone, tactics, used, jokers, onChange, on
     { title: `Stone ${number}`, onClose },
     h(Choice, { label: "Side", value: seat, options: counted, onChange: setSeat }),
     grid(tactics ? [...CLAN_CARDS, ...LAID_TACTICS] : CLAN_CARDS, chosen, isOffered, onPick),
-    isFull(stone) &&
+    isFull(stone, pieces) &&
       h(Choice, {
         label: "Complete first, which settles a tie",
         value: stone.first,

@@ -1,70 +1,53 @@
 // The referee for Rennen: my own track and real dice, with the odds and the best choice.
 
-import { api } from "../lib/api.js";
-import { div, h, loadStyles, p, range, span, useEffect, useState } from "../lib/dom.js";
-import { useLoaded } from "../lib/hooks.js";
+import { div, h, loadStyles, range, span, useEffect, useState } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
 import { RennenBoard } from "../rennen/board.js";
-import { CardsEditor } from "../rennen/editor.js";
-import { DEFAULTS } from "../rennen/setup.js";
-import { Button, Choice, IconButton, Select } from "../ui/controls.js";
-import { Dialog } from "../ui/dialog.js";
-import { patiently, remark, seatName } from "./parts.js";
-import { Referee, fromAddress, keepInAddress } from "./referee.js";
-import { moveName } from "./words.js";
+import { IconButton } from "../ui/controls.js";
+import { faultText, useAnswer } from "./asking.js";
+import { patiently, remark, repeatable, seatName } from "./parts.js";
+import { RaceSetUp } from "./race-setup.js";
+import { NAMES, atStart, fitted, readLink, writeLink, writeRecord } from "./race.js";
+import { Informed, Referee, fromAddress, keepInAddress, useUndoable } from "./referee.js";
+import { finePercent, moveName } from "./words.js";
 
 /** @import { Hint, Race } from "./types.js" */
 
 loadStyles("table/table.css");
 
-const MOST_RISK = 3;
-const NAMES = ["Blue", "Red", "Green", "Yellow"];
+export const Screen = () => h(Informed, { referee: RaceReferee });
 
-/** @param {string[]} track @param {number} players @returns {Race} */
-const atStart = (track, players) => ({
-  track,
-  markers: range(players).map(() => 0),
-  risk: range(players).map(() => MOST_RISK),
-  turn: 0,
-  moves: [],
-});
-
-export function Screen() {
-  const [race, setRace] = useState(() => readLink(fromAddress("rennen")));
+/** @param {{ info: import("../types.js").Info }} props */
+function RaceReferee({ info }) {
+  const { present, previous, change, undo } = useUndoable(() =>
+    moveByMove(readLink(fromAddress("rennen"), info)),
+  );
   const [editing, setEditing] = useState(() => !fromAddress("rennen").size);
-  const record = writeRecord(race);
-  const body = { record };
-  const position = useLoaded(
-    async () => ({ ...(await api("/coach/position", { body })), record }),
-    [record],
-  );
-  const advice = useLoaded(
-    async () => ({ ...(await api("/coach/race", { body, signal: patiently() })), record }),
-    [record],
-  );
-  const { view, turn } = position.value ?? {};
-  const isCurrent = position.value?.record === record;
-  const { odds, hint } =
-    advice.value?.record === record ? advice.value : { odds: null, hint: null };
-  const lately = turn ? { ...race, ...turn } : atStart(DEFAULTS.track, 2);
-  useEffect(() => void (isCurrent && keepInAddress("rennen", writeLink(lately))), [position.value]);
+  const record = writeRecord(present);
+  const position = useAnswer("/coach/position", record);
+  const advice = useAnswer("/coach/race", record, patiently);
+  const view = position.latest?.view;
+  const { odds = null, hint = null } = advice.value ?? {};
+  /** Once the server has played the moves, it starts from the latest turn. @type {Race} */
+  const race = { ...present, ...position.value?.turn };
+  const link = writeLink(race);
+  useEffect(() => keepInAddress("rennen", link), [link]);
 
+  function onClear() {
+    const { track, markers } = fitted(race, race.markers.length, info);
+    change(atStart(track, markers.length, info));
+  }
   const error = position.error ?? advice.error;
-  const undo = () => setRace({ ...race, moves: race.moves.slice(0, -1) });
   const controls = [
-    race.moves.length > 0 && h(IconButton, { label: "Undo", icon: "undo", onClick: undo }),
+    previous && repeatable(h(IconButton, { label: "Undo", icon: "undo", onClick: undo })),
     h(IconButton, { label: "Set up the race", icon: "grid", onClick: () => setEditing(true) }),
   ];
   const said = error
-    ? {
-        tone: "blunder",
-        title: "There is no ruling",
-        text: error.message.replace(/^Line \d+: /, ""),
-      }
-    : counsel(hint, view);
+    ? { tone: "blunder", title: "There is no ruling", text: faultText(error) }
+    : counsel(hint, position.value?.view);
   return h(
     Referee,
-    { game: "rennen", onClear: () => setRace(atStart(lately.track, lately.markers.length)) },
+    { game: "rennen", onClear },
     div(
       "stage",
       remark({ ...said, controls }),
@@ -74,21 +57,26 @@ export function Screen() {
           view,
           names: NAMES,
           realDice: true,
-          moves: isCurrent ? view.legal_moves : [],
-          onMove: (move) => setRace({ ...race, moves: [...race.moves, move] }),
+          moves: position.value ? view.legal_moves : [],
+          onMove: (move) => change({ ...race, moves: [...race.moves, move] }),
           highlights: hint ? { moves: { [hint.moves[0].move]: "best" } } : undefined,
         }),
       ],
     ),
     editing &&
-      (view || error) &&
-      h(SetUp, {
-        start: { ...lately, moves: [] },
-        onSave: setRace,
+      h(RaceSetUp, {
+        start: race,
+        inOneTurn: Boolean(position.value),
+        info,
+        onSave: change,
         onClose: () => setEditing(false),
       }),
   );
 }
+
+/** The race before each of its moves, and after the last. @param {Race} race */
+const moveByMove = (race) =>
+  range(race.moves.length + 1).map((made) => ({ ...race, moves: race.moves.slice(0, made) }));
 
 /** @param {Hint | null} hint @param {import("../rennen/types.js").RennenView | undefined} view */
 function counsel(hint, view) {
@@ -99,9 +87,7 @@ function counsel(hint, view) {
     };
   }
   if (!hint) return { title: "Working out the odds…", text: "" };
-  const figures = hint.moves.map(
-    ({ move, win }) => `${moveName(move, NAMES)} ${(100 * win).toFixed(1)}%`,
-  );
+  const figures = hint.moves.map(({ move, win }) => `${moveName(move, NAMES)} ${finePercent(win)}`);
   return { title: figures.join(" · "), text: hint.moves[0].reason };
 }
 
@@ -124,99 +110,3 @@ function oddsBar(odds, players) {
     ),
   );
 }
-
-/** @param {{ start: Race, onSave: (race: Race) => void, onClose: () => void }} props */
-function SetUp({ start, onSave, onClose }) {
-  const [race, setRace] = useState(start);
-  const { track, markers, risk, turn } = race;
-  /** @param {number} length @param {(value: number) => string} name @returns {[number, string][]} */
-  const upTo = (length, name = String) => range(length).map((value) => [value, name(value)]);
-  const racers = markers.map((marker, seat) =>
-    div(
-      "pair",
-      h(Select, {
-        label: `${NAMES[seat]}'s marker`,
-        value: marker,
-        options: upTo(track.length, (card) => (card ? `Card ${card}` : "Start")),
-        onChange: (card) =>
-          setRace({
-            ...race,
-            markers: markers.with(seat, card),
-            risk: card ? risk : risk.with(seat, MOST_RISK),
-          }),
-      }),
-      h(Select, {
-        label: `${NAMES[seat]}'s risk markers`,
-        value: risk[seat],
-        options: upTo(MOST_RISK + 1).slice(marker ? 0 : MOST_RISK),
-        onChange: (held) => setRace({ ...race, risk: risk.with(seat, held) }),
-      }),
-    ),
-  );
-  function save() {
-    onSave(race);
-    onClose();
-  }
-  return h(
-    Dialog,
-    { title: "Set up the race", wide: true, onClose },
-    p("muted", "Pick each card and make it match yours. The last one is the finish."),
-    h(CardsEditor, {
-      label: "Track",
-      cards: track,
-      allowed: "any",
-      finish: true,
-      onChange: (cards) => setRace({ ...race, track: cards }),
-    }),
-    h(Choice, {
-      label: "Players",
-      value: markers.length,
-      options: upTo(NAMES.length + 1).slice(2),
-      onChange: (players) => setRace(atStart(track, players)),
-    }),
-    racers,
-    h(Choice, {
-      label: "To play",
-      value: turn,
-      options: upTo(markers.length, (seat) => NAMES[seat]),
-      onChange: (seat) => setRace({ ...race, turn: seat }),
-    }),
-    h(Button, { label: "Race", kind: "primary", onClick: save }),
-  );
-}
-
-/** The server checks it, and names any fault. @param {URLSearchParams} link @returns {Race} */
-function readLink(link) {
-  /** @param {string} name */
-  const items = (name) => link.get(name)?.split("-").filter(Boolean);
-  const start = atStart(items("track") ?? DEFAULTS.track, items("markers")?.length ?? 2);
-  return {
-    track: start.track,
-    markers: items("markers")?.map(Number) ?? start.markers,
-    risk: items("risk")?.map(Number) ?? start.risk,
-    turn: Number(link.get("turn")),
-    moves: items("moves") ?? [],
-  };
-}
-
-/** @param {Race} race */
-const writeLink = (race) =>
-  Object.entries(race)
-    .map(
-      ([name, value]) =>
-        `${name}=${[value].flat().join("-").replaceAll(" = ", "=").replaceAll(" ", "+")}`,
-    )
-    .join("&");
-
-/** @param {Race} race */
-const writeRecord = ({ track, markers, risk, turn, moves }) =>
-  [
-    "Game: rennen",
-    `Players: ${markers.length}`,
-    `Track: ${track.join(" ")}`,
-    `Markers: ${markers.join(" ")}`,
-    `Risk: ${risk.join(" ")}`,
-    `Turn: ${"ABCD"[turn] ?? turn}`,
-    "Moves:",
-    ...moves,
-  ].join("\n");

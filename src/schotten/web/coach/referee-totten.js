@@ -1,93 +1,107 @@
 // The referee for Totten: who may claim each stone, with the proof or the cards that break it.
 
-import { api } from "../lib/api.js";
 import { classes, div, h, p, range, span, useEffect, useState } from "../lib/dom.js";
-import { useLoaded } from "../lib/hooks.js";
-import { TACTICS, boulder, cardFace, isTactic } from "../totten/cards.js";
+import { TACTICS, boulder, cardFace } from "../totten/cards.js";
 import { inWords } from "../totten/narrate.js";
 import { Button, Switch } from "../ui/controls.js";
-import { cardsOn, readLink, sideSize, writeLink, writeRecord } from "./layout.js";
-import { cardRow, seatName } from "./parts.js";
+import { notify } from "../ui/notices.js";
+import { faultText, useAnswer } from "./asking.js";
+import { cardsOn, readLink, sideSize, withoutTactics, writeLink, writeRecord } from "./layout.js";
+import { cardRow, repeatable, seatName } from "./parts.js";
 import { DiscardPicker, SIDES, StonePicker } from "./picker.js";
-import { Referee, fromAddress, keepInAddress } from "./referee.js";
+import { Informed, Referee, fromAddress, keepInAddress, useUndoable } from "./referee.js";
 
-/** @import { Laid, Layout, Verdict } from "./types.js" */
+/** @import { Laid, Verdict } from "./types.js" */
 
-export function Screen() {
-  const [layout, setLayout] = useState(() => readLink(fromAddress("totten")));
+export const Screen = () => h(Informed, { referee: StoneReferee });
+
+/** @param {{ info: import("../types.js").Info }} props */
+function StoneReferee({ info: { pieces } }) {
+  const {
+    present: layout,
+    previous,
+    change,
+    undo,
+  } = useUndoable(() => [readLink(fromAddress("totten"), pieces)]);
   const [editing, edit] = useState(
     /** @type {{ index: number, seat: number } | "discard" | null} */ (null),
   );
   const { tactics, stones, discard } = layout;
-  const record = writeRecord(layout);
-  const { value, error } = useLoaded(
-    async () => ({ record, ...(await api("/coach/rulings", { body: { record } })) }),
-    [record],
-  );
-  useEffect(() => keepInAddress("totten", writeLink(layout)), [layout]);
-  /** A ruling on other cards than these is no ruling. @type {Verdict[]} */
-  const verdicts = value?.record === record ? value.verdicts : [];
-  const picking = { used: cardsOn(layout), onClose: () => edit(null) };
+  const { value, error } = useAnswer("/coach/rulings", writeRecord(layout, pieces));
+  const link = writeLink(layout, pieces);
+  useEffect(() => keepInAddress("totten", link), [link]);
+
+  /** @param {boolean} on */
+  function switchTactics(on) {
+    if (on) {
+      if (previous?.tactics) undo();
+      else change({ ...layout, tactics: true });
+      return;
+    }
+    const plain = withoutTactics(layout, pieces);
+    change(plain);
+    if (cardsOn(plain).length < cardsOn(layout).length)
+      notify("Some cards were taken off. Undo brings them back.");
+  }
+  const onClose = () => edit(null);
+  const onTable = cardsOn(layout);
+  const used = SIDES.map((_, seat) => [
+    ...onTable.filter((card) => !pieces.one_a_side.includes(card)),
+    ...stones.flatMap(({ sides }) => sides[seat]),
+  ]);
   const rows = stones.map((stone, index) =>
-    row(stone, index + 1, verdicts[index], (seat) => edit({ index, seat })),
+    row(stone, index + 1, sideSize(stone, pieces), value?.verdicts[index], (seat) =>
+      edit({ index, seat }),
+    ),
   );
+  const onClear = () => change({ ...readLink(new URLSearchParams(), pieces), tactics });
   return h(
     Referee,
-    { game: "totten", onClear: () => setLayout({ ...readLink(new URLSearchParams()), tactics }) },
+    { game: "totten", onClear },
     p(
       "muted",
       "Tap in the cards at every stone, claimed ones too: a proof uses all that lie face up.",
     ),
-    error && h("p", { class: "panel", role: "alert" }, error.message.replace(/^Line \d+: /, "")),
+    error && h("p", { class: "panel", role: "alert" }, faultText(error)),
     div("row spread sides", SIDES.map(seatName)),
     h("ol", { class: "plain rulings", "aria-label": "Stones" }, rows),
     h(Switch, {
       label: "Tactic cards",
       hint: "Wild cards, Mud Fight, Blind-Man's Bluff and the discard pile.",
       value: tactics,
-      onChange: (on) => setLayout(on ? { ...layout, tactics: true } : withoutTactics(layout)),
+      onChange: switchTactics,
     }),
-    tactics &&
-      div(
-        "row",
+    div(
+      "row",
+      repeatable(h(Button, { label: "Undo", icon: "undo", disabled: !previous, onClick: undo })),
+      tactics && [
         h(Button, { label: "Discard pile", onClick: () => edit("discard") }),
         cardRow(discard),
-      ),
+      ],
+    ),
     editing === "discard"
       ? h(DiscardPicker, {
-          ...picking,
           cards: discard,
-          onChange: (cards) => setLayout({ ...layout, discard: cards }),
+          used: onTable,
+          onChange: (cards) => change({ ...layout, discard: cards }),
+          onClose,
         })
       : editing &&
           h(StonePicker, {
-            ...picking,
             tactics,
+            pieces,
+            used,
             number: editing.index + 1,
             seat: editing.seat,
             stone: stones[editing.index],
-            jokers: SIDES.map((_, seat) =>
-              stones.some(({ sides }) => sides[seat].includes("joker")),
-            ),
-            onChange: (stone) =>
-              setLayout({ ...layout, stones: stones.with(editing.index, stone) }),
+            onChange: (stone) => change({ ...layout, stones: stones.with(editing.index, stone) }),
+            onClose,
           }),
   );
 }
 
-/** @param {Layout} layout @returns {Layout} */
-function withoutTactics({ stones }) {
-  const plain = stones.map(({ sides, first }) => ({
-    sides: sides.map((side) => side.filter((card) => !isTactic(card)).slice(0, 3)),
-    modes: [],
-    first,
-  }));
-  return { tactics: false, stones: plain, discard: [] };
-}
-
-/** @param {Laid} stone @param {number} number @param {Verdict | undefined} verdict @param {(seat: number) => void} onEdit */
-function row(stone, number, verdict, onEdit) {
-  const size = sideSize(stone);
+/** @param {Laid} stone @param {number} number @param {number} size @param {Verdict | undefined} verdict @param {(seat: number) => void} onEdit */
+function row(stone, number, size, verdict, onEdit) {
   const [left, right] = stone.sides.map((cards, seat) => {
     const threat = cards.length < size ? (verdict?.completion ?? []) : [];
     const slots = range(size - cards.length).map((slot) =>

@@ -1,16 +1,42 @@
 // /referee/GAME: a helper for a game with real cards and dice. The position lives in the address.
 
+import { serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, p, useState } from "../lib/dom.js";
 import { navigate } from "../lib/router.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
-import { Page } from "../ui/page.js";
+import { DeadEnd, Page } from "../ui/page.js";
 import { SharedLink } from "../ui/share.js";
+import { useRetried } from "./asking.js";
 
 loadStyles("coach/referee.css");
 
 /** By game. @type {Record<string, string>} */
 const latest = {};
+
+/** Shows a referee once the server has said how its pieces are laid out.
+ * @param {{ referee: import("preact").ComponentType<{ info: import("../types.js").Info }> }} props */
+export function Informed({ referee }) {
+  const { value: info, error } = useRetried(serverInfo, "");
+  if (error) return h(DeadEnd, { title: "There is no ruling", text: error.message, retry: true });
+  return info ? h(referee, { info }) : null;
+}
+
+/**
+ * State whose every change can be undone.
+ * @template T
+ * @param {() => T[]} initial The states so far, the present one last.
+ */
+export function useUndoable(initial) {
+  const [states, setStates] = useState(initial);
+  return {
+    present: states[states.length - 1],
+    previous: states.at(-2),
+    /** @param {T} state */
+    change: (state) => setStates((earlier) => [...earlier, state]),
+    undo: () => setStates((earlier) => earlier.slice(0, Math.max(1, earlier.length - 1))),
+  };
+}
 
 /**
  * @param {{ game: import("../types.js").GameName, onClear: () => void,

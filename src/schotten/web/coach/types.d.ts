@@ -96,6 +96,8 @@ export interface Laid {
   modes: string[];
   /** Counts only while both sides are complete. */
   first: number;
+  /** The size of the sides when `first` was settled, or 0. A corrected card leaves it settled. */
+  settled: number;
 }
 
 export interface Layout {

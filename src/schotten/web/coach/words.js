@@ -40,6 +40,10 @@ export function moveName(line, names) {
 /** A share of a win in points, as "12.5". @param {number} share */
 export const points = (share) => Math.abs(100 * share).toFixed(1);
 
+/** As "12.5%". Only a certainty reads as 0.0% or 100.0%. @param {number} chance */
+export const finePercent = (chance) =>
+  `${points(chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(0.999, Math.max(0.001, chance)) : chance)}%`;
+
 /** As "+12.5" or "−3.0". @param {number} share */
 export const signed = (share) =>
   (points(share) === "0.0" ? "" : share < 0 ? "−" : "+") + points(share);

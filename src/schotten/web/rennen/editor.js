@@ -4,17 +4,16 @@ import { div, h, range, useState } from "../lib/dom.js";
 import { Select } from "../ui/controls.js";
 import { RED_CARDS, TrackCard, cardName, labelled, readCard } from "./cards.js";
 
+/** @import { Box, Info } from "../types.js" */
 /** @typedef {[string, string]} Option */
 
-const NUMBERS = range(11).map((index) => /** @type {Option} */ ([`${index + 2}`, `${index + 2}`]));
-const NUMBERLESS = new Set(["duel", "place", "risk"]);
-
 /**
- * With `finish`, the last card is the finish, which is always a plain number.
+ * With `finish`, the last card is the finish, which is always a plain number. A card that is given
+ * another kind takes the numbers of that kind's card in `box`.
  * @param {{ label: string, cards: string[], allowed: "white" | "red" | "any", finish?: boolean,
- *   onChange: (cards: string[]) => void }} props
+ *   info: Info, box: Box, onChange: (cards: string[]) => void }} props
  */
-export function CardsEditor({ label, cards, allowed, finish, onChange }) {
+export function CardsEditor({ label, cards, allowed, finish, info, box, onChange }) {
   const [picked, pick] = useState(0);
   /** @param {number} index */
   const isFinish = (index) => Boolean(finish) && index === cards.length - 1;
@@ -27,15 +26,22 @@ export function CardsEditor({ label, cards, allowed, finish, onChange }) {
     "div",
     { class: "stack", role: "group", "aria-label": label },
     div("card-row", buttons),
-    cardFields(cards[picked], isFinish(picked) ? "white" : allowed, (card) =>
+    cardFields(cards[picked], isFinish(picked) ? "white" : allowed, info, box, (card) =>
       onChange(cards.with(picked, card)),
     ),
   );
 }
 
-/** @param {string} card @param {string} allowed @param {(card: string) => void} onChange */
-function cardFields(card, allowed, onChange) {
+/** @param {string} card @param {string} allowed @param {Info} info @param {Box} box @param {(card: string) => void} onChange */
+function cardFields(card, allowed, info, box, onChange) {
   const { kind, numbers } = readCard(card);
+  const [lowest, highest] = info.pieces.numbers;
+  const options = range(highest + 1)
+    .slice(lowest)
+    .map((number) => /** @type {Option} */ ([`${number}`, `${number}`]));
+  /** @param {string} wanted */
+  const sample = (wanted) =>
+    [box.finish, ...box.reds, ...info.box.reds].find((each) => readCard(each).kind === wanted);
   const reds = Object.entries(RED_CARDS).map(
     ([each, [name]]) => /** @type {Option} */ ([each, name]),
   );
@@ -47,7 +53,7 @@ function cardFields(card, allowed, onChange) {
     h(Select, {
       label: labels[index],
       value,
-      options: NUMBERS,
+      options,
       onChange: (number) => onChange(writeCard(kind, numbers.with(index, number))),
     }),
   );
@@ -58,14 +64,11 @@ function cardFields(card, allowed, onChange) {
         label: "Kind",
         value: kind,
         options: kinds,
-        onChange: (chosen) => onChange(writeCard(chosen, numbers)),
+        onChange: (chosen) => onChange(sample(chosen) ?? card),
       }),
     fields,
   );
 }
 
 /** @param {string} kind @param {string[]} numbers */
-function writeCard(kind, [first = "7", second = "9"]) {
-  if (kind === "plain") return first;
-  return NUMBERLESS.has(kind) ? kind : `${kind}:${first}:${second}`;
-}
+const writeCard = (kind, numbers) => (kind === "plain" ? numbers : [kind, ...numbers]).join(":");

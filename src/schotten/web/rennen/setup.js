@@ -1,25 +1,24 @@
-// Rennen's choices for a new table.
+// Rennen's track: one field for the options `pro`, `reds` and `track`, and one for `box`.
 
-import { div, h, loadStyles, p, useState } from "../lib/dom.js";
+import { div, h, loadStyles, useState } from "../lib/dom.js";
 import { useStored } from "../lib/storage.js";
-import { Button, Choice, Switch } from "../ui/controls.js";
-import { BoxDialog, myBox } from "./box.js";
+import { Button, Choice } from "../ui/controls.js";
+import { Confirm } from "../ui/dialog.js";
+import { BoxField, cardsInBox, myBox, plainTrack } from "./box.js";
 import { TrackCard, cardName, labelled } from "./cards.js";
 import { CardsEditor } from "./editor.js";
 
+/** @import { FieldProps, Info, Rules } from "../types.js" */
+/**
+ * @typedef {object} Course
+ * @property {"basic" | "pro" | "own"} race
+ * @property {number[]} picks Places among the box's red cards, so a pick follows a changed card.
+ * @property {string[] | null} track Null until it is edited: till then it follows the box.
+ */
+
 loadStyles("rennen/cards.css");
 
-const REDS_IN_RACE = 4;
-
-export const MOST_PLAYERS = 4;
-export const DEFAULTS = {
-  race: /** @type {"basic" | "pro" | "own"} */ ("basic"),
-  /** With none, they are drawn at random. */
-  reds: /** @type {string[]} */ ([]),
-  track: "7 5 8 3 10 6 9 4 11 7 6 8 7".split(" "),
-  places: false,
-  real_dice: false,
-};
+export const FIELDS = { pro: TrackField, reds: null, track: null, box: BoxField };
 
 /** @type {[string, string][]} */
 const RACES = [
@@ -34,79 +33,82 @@ const HINTS = {
   own: "Pick a card to change it. The last one is the finish.",
 };
 
-/** @param {typeof DEFAULTS} rules */
-export function options({ race, reds: picked, track, places, real_dice }) {
-  if (race === "own") return { track, places, real_dice };
-  const reds = race === "pro" && picked.length ? picked : null;
-  if (reds && reds.length !== REDS_IN_RACE)
+/** What a set-up with no `picks` holds for a track that nobody edited. */
+const UNEDITED = "7 5 8 3 10 6 9 4 11 7 6 8 7";
+
+/** @param {Rules} rules @param {Info} info */
+export function options(rules, info) {
+  const { race, picks, track } = readCourse(rules, info);
+  const box = cardsInBox(info);
+  const reds = race === "pro" && picks.length ? picks.map((place) => box.reds[place]) : null;
+  if (reds && reds.length !== info.pieces.reds)
     throw new Error("Pick four red cards, or none to leave them to chance.");
-  return { pro: race === "pro", reds, box: myBox.read().cards, places, real_dice };
+  if (race === "own") return { pro: false, reds, box: null, track: track ?? plainTrack(box) };
+  return { pro: race === "pro", reds, box: myBox.read().cards, track: null };
 }
 
-/** @param {import("../types.js").OptionsProps<typeof DEFAULTS>} props */
-export function Options({ rules, info, onChange }) {
-  const own = useStored(myBox).cards;
-  const [editing, setEditing] = useState(false);
-  const box = own ?? info.box;
-  function closeBox() {
-    setEditing(false);
-    onChange({ reds: [] }); // they may have left the box
-  }
+/** A stored set-up may name its `reds` in place of `picks`. @param {Rules} rules @param {Info} info @returns {Course} */
+function readCourse({ race = "basic", picks, reds, track = null }, info) {
+  if (picks) return { race, picks, track };
+  const mine = cardsInBox(info).reds;
+  /** @param {string} card */
+  const placeOf = (card) => (mine.includes(card) ? mine : info.box.reds).indexOf(card);
+  const places = new Set(/** @type {string[]} */ (reds ?? []).map(placeOf));
+  return {
+    race,
+    picks: [...places].filter((place) => place in mine),
+    track: race !== "own" && track?.join(" ") === UNEDITED ? null : track,
+  };
+}
+
+/** @param {FieldProps} props */
+function TrackField({ rules, info, onChange }) {
+  const box = useStored(myBox).cards ?? info.box;
+  const [asking, setAsking] = useState(false);
+  const course = readCourse(rules, info);
+  const { race, picks, track } = course;
+  /** @param {Partial<Course>} part */
+  const change = (part) => onChange({ ...course, ...part, reds: undefined });
   return [
     h(Choice, {
       label: "Track",
-      value: rules.race,
+      value: race,
       options: RACES,
-      hint: HINTS[rules.race],
-      onChange: (race) => onChange({ race }),
+      hint: HINTS[race],
+      onChange: (chosen) => change({ race: chosen }),
     }),
-    rules.race === "pro" && redPicker(box.reds, rules.reds, (reds) => onChange({ reds })),
-    rules.race === "own" &&
+    race === "pro" &&
+      redPicker(box.reds, picks, (places) => change({ picks: places.slice(-info.pieces.reds) })),
+    race === "own" && [
       h(CardsEditor, {
         label: "Track",
-        cards: rules.track,
+        cards: track ?? plainTrack(box),
         allowed: "any",
         finish: true,
-        onChange: (track) => onChange({ track }),
+        info,
+        box,
+        onChange: (cards) => change({ track: cards }),
       }),
-    h(Switch, {
-      label: "Play on for places",
-      hint: "The others race on after the winner is home.",
-      value: rules.places,
-      onChange: (places) => onChange({ places }),
-    }),
-    h(Switch, {
-      label: "Real dice",
-      hint: "Roll your own, and tap in what they show.",
-      value: rules.real_dice,
-      onChange: (on) => onChange({ real_dice: on }),
-    }),
-    div(
-      "row spread joined",
-      p(
-        "hint",
-        own
-          ? "Tracks are shuffled from your own box."
-          : "Some card numbers are our guess. Own the game? Enter yours.",
-      ),
-      h(Button, { label: "My box", onClick: () => setEditing(true) }),
-    ),
-    editing && h(BoxDialog, { assumed: info.box, onClose: closeBox }),
+      track &&
+        div("row", h(Button, { label: "Start again from my box", onClick: () => setAsking(true) })),
+    ],
+    asking &&
+      h(Confirm, {
+        title: "Start again from your box?",
+        text: "Its white cards replace the track that you have laid out.",
+        label: "Replace the track",
+        onConfirm: () => change({ track: null }),
+        onClose: () => setAsking(false),
+      }),
   ];
 }
 
-/** @param {string[]} cards @param {string[]} picked @param {(picked: string[]) => void} onChange */
-function redPicker(cards, picked, onChange) {
-  const buttons = [...new Set(cards)].map((card) => {
-    const on = picked.includes(card);
-    const next = on
-      ? picked.filter((each) => each !== card)
-      : [...picked, card].slice(-REDS_IN_RACE);
-    const button = {
-      type: "button",
-      "aria-pressed": on,
-      onClick: () => onChange(next),
-    };
+/** @param {string[]} cards @param {number[]} picks @param {(picks: number[]) => void} onChange */
+function redPicker(cards, picks, onChange) {
+  const buttons = cards.map((card, place) => {
+    const on = picks.includes(place);
+    const next = on ? picks.filter((each) => each !== place) : [...picks, place];
+    const button = { type: "button", "aria-pressed": on, onClick: () => onChange(next) };
     return h("button", button, labelled(cardName(card), h(TrackCard, { card })));
   });
   return h("div", { class: "card-row", role: "group", "aria-label": "Red cards" }, buttons);

@@ -27,8 +27,8 @@ const TIMEOUTS = [
   ["bot", "A bot stands in"],
 ];
 
-/** @param {Props & { info: import("../types.js").Info, most: number }} props */
-export function Players({ plan, info, most, onChange }) {
+/** @param {Props & { info: import("../types.js").Info, players: [number, number] }} props */
+export function Players({ plan, info, players: [fewest, most], onChange }) {
   const { seats, names } = plan;
   /** @type {Option[]} */
   const kinds = [
@@ -66,9 +66,9 @@ export function Players({ plan, info, most, onChange }) {
   /** @param {number} players */
   const resize = (players) =>
     onChange({ seats: range(players).map((seat) => seats[seat] ?? seats[seats.length - 1]) });
-  const counts = range(most - 1).map(
-    (index) => /** @type {Option} */ ([index + 2, `${index + 2} players`]),
-  );
+  const counts = range(most + 1)
+    .slice(fewest)
+    .map((players) => /** @type {Option} */ ([players, `${players} players`]));
   const prefix = seats.length > 2 ? "" : "Player ";
   /** @type {Option[]} */
   const starters = [
@@ -77,7 +77,7 @@ export function Players({ plan, info, most, onChange }) {
   ];
   const starter = Number(plan.starter) >= seats.length ? 0 : plan.starter;
   return [
-    most > 2 &&
+    most > fewest &&
       h(Choice, { label: "How many", value: seats.length, options: counts, onChange: resize }),
     div("seats", rows),
     h(Choice, {

@@ -1,4 +1,4 @@
-// /new/GAME: who plays, and by which rules. The choices are remembered for next time.
+// /new/GAME: who plays, and by which rules. The choices are remembered as they are made.
 
 import { GAMES } from "../games.js";
 import { openTable, serverInfo } from "../lib/api.js";
@@ -8,11 +8,12 @@ import { Stored, preferences, setPreference } from "../lib/storage.js";
 import { TITLES } from "../lib/words.js";
 import { Form, LinkButton, submitButton } from "../ui/controls.js";
 import { DeadEnd, Page, panel } from "../ui/page.js";
+import { Options, valuesOf } from "./options.js";
 import { Players, TurnClock } from "./players.js";
 
-/** @import { GameName, Info, SetupModule } from "../types.js" */
+/** @import { GameName, Info, Rules, SetupModule } from "../types.js" */
 /** @typedef {{ seats: string[], names: string[], starter: number | "random", seconds: number,
- *   timeout: string, rules: object }} Plan */
+ *   timeout: string, rules: Rules }} Plan */
 
 loadStyles("setup/setup.css");
 
@@ -38,20 +39,26 @@ export function Screen({ game }) {
 function Setup({ game, info, module }) {
   const saved = new Stored(`setup.${game}`, FIRST_PLAN);
   const [plan, setPlan] = useState(() => startingPlan(saved.read(), info));
+  const described = info.games[game];
   /** @param {Partial<Plan>} change */
-  const onChange = (change) => setPlan({ ...plan, ...change });
-  const rules = { ...module.DEFAULTS, ...plan.rules };
+  function onChange(change) {
+    setPlan({ ...plan, ...change });
+    saved.update({ ...plan, ...change });
+    if (change.names && plan.seats[0] === "me") setPreference({ name: change.names[0].trim() });
+    if (!history.state?.edited) history.replaceState({ edited: true }, "");
+  }
+  const rules = { ...plan.rules, ...valuesOf(described.options, plan.rules) };
   const invited = plan.seats.includes("invite");
 
   function start() {
     const { seats, starter, seconds, timeout } = plan;
     const names = seats.map((kind, seat) => (kind === "me" && plan.names[seat]?.trim()) || null);
     const options = {
-      ...module.options(rules),
+      ...valuesOf(described.options, rules),
+      ...module.options?.(rules, info),
       starter: Number(starter) >= seats.length ? 0 : starter,
     };
     saved.update(plan);
-    if (seats[0] === "me") setPreference({ name: names[0] ?? "" });
     return openTable({ game, seats, names, options, clock: seconds ? { seconds, timeout } : null });
   }
 
@@ -61,8 +68,8 @@ function Setup({ game, info, module }) {
     icon: "book",
     kind: "quiet",
   });
-  /** @param {object} change */
-  const changeRules = (change) => onChange({ rules: { ...rules, ...change } });
+  /** @param {Rules} change */
+  const changeRules = (change) => onChange({ rules: { ...plan.rules, ...change } });
   return h(
     Page,
     { title: TITLES[game], actions },
@@ -71,19 +78,26 @@ function Setup({ game, info, module }) {
       { class: "setup", onSubmit: start },
       panel(
         "Players",
-        h(Players, { plan, info, most: module.MOST_PLAYERS, onChange }),
+        h(Players, { plan, info, players: described.players, onChange }),
         h(TurnClock, { plan, onChange }),
       ),
-      panel("Variant", h(module.Options, { rules, info, onChange: changeRules })),
+      panel(
+        "Variant",
+        h(Options, { options: described.options, module, rules, info, onChange: changeRules }),
+      ),
       div("go", submitButton(invited ? "Create the invitation" : "Start the game")),
     ),
   );
 }
 
-/** The last plan, less any bot that is gone; `?with=` names the opponent. @param {Plan} plan @param {Info} info */
+/**
+ * The last plan, less any bot that is gone. `?with=` names the opponent, but not on a return to a
+ * set-up that was edited.
+ * @param {Plan} plan @param {Info} info
+ */
 function startingPlan(plan, info) {
   const kinds = ["me", "invite", ...info.bots];
-  const opponent = new URLSearchParams(location.search).get("with");
+  const opponent = !history.state?.edited && new URLSearchParams(location.search).get("with");
   const seats = (opponent ? ["me", opponent] : plan.seats).map((kind) =>
     kinds.includes(kind) ? kind : "club",
   );

@@ -1,10 +1,10 @@
-// Modal dialogs. The browser's own element traps the focus and closes on Escape.
+// Modal dialogs. The browser's own element traps the focus.
 
-import { div, h, p, useId, useLayoutEffect, useRef } from "../lib/dom.js";
+import { div, h, p, useId, useLayoutEffect, useRef, useState } from "../lib/dom.js";
 import { Button, IconButton } from "./controls.js";
 
 /**
- * Open for as long as it is rendered.
+ * Open for as long as it is rendered, so `onClose` may ask first.
  * @param {{ title: string, onClose: () => void, wide?: boolean,
  *   children?: import("../lib/dom.js").Children }} props
  */
@@ -18,9 +18,18 @@ export function Dialog({ title, onClose, wide, children }) {
   }, []);
   /** @param {Event} event */
   const onClick = (event) => event.target === ref.current && onClose();
+  /** A page may refuse a browser's `cancel` only once, but the key every time. @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    event.preventDefault();
+    onClose();
+  }
+  // A phone's Back closes it unasked.
+  const reopen = () => ref.current?.isConnected && !ref.current.open && ref.current.showModal();
+  const events = { onClick, onKeyDown, onCancel: onClose, onClose: reopen };
   return h(
     "dialog",
-    { ref, class: wide ? "wide" : undefined, "aria-labelledby": id, onCancel: onClose, onClick },
+    { ref, class: wide ? "wide" : undefined, "aria-labelledby": id, ...events },
     h(
       "header",
       null,
@@ -29,6 +38,34 @@ export function Dialog({ title, onClose, wide, children }) {
     ),
     h("div", { class: "dialog-body stack", tabIndex: wide ? 0 : undefined }, children),
   );
+}
+
+/**
+ * A wide dialog that asks before its edits are dropped. `onSave` closes it.
+ * @param {{ title: string, edited: boolean, onSave: () => unknown, onClose: () => void,
+ *   children?: import("../lib/dom.js").Children }} props
+ */
+export function EditDialog({ title, edited, onSave, onClose, children }) {
+  const [asking, setAsking] = useState(false);
+  function save() {
+    setAsking(false);
+    return onSave();
+  }
+  return [
+    h(Dialog, { title, wide: true, onClose: edited ? () => setAsking(true) : onClose }, children),
+    asking &&
+      h(
+        Confirm,
+        {
+          title: "Save your changes?",
+          text: "If you discard them, everything stays as it was.",
+          label: "Discard",
+          onConfirm: onClose,
+          onClose: () => setAsking(false),
+        },
+        h(Button, { label: "Save", kind: "primary", onClick: save }),
+      ),
+  ];
 }
 
 /**
