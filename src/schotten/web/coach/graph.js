@@ -1,8 +1,12 @@
 // A line graph that fills its width.
 
-import { div, h, span } from "../lib/dom.js";
+import { div, h, span, useRef } from "../lib/dom.js";
 
 /** @typedef {{ index: number, value: number, kind: string }} Dot */
+/** @typedef {PointerEvent & { currentTarget: HTMLElement }} Pointing */
+
+/** A press this near a dot means the dot, and a pointer that strays less has not been dragged. */
+const REACH_PX = 10;
 
 /**
  * Values run from 0 at the bottom to 1 at the top, where `scale` names them. A line's `kind` is
@@ -28,6 +32,7 @@ export function Graph({ label, scale, lines, dots, at, onPick }) {
   );
   /** @param {{ currentTarget: HTMLInputElement }} event */
   const onInput = (event) => onPick?.(event.currentTarget.valueAsNumber);
+  const pointing = usePointing(last, dots, onPick);
   const frame = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
   return div(
     "graph",
@@ -36,8 +41,9 @@ export function Graph({ label, scale, lines, dots, at, onPick }) {
       { class: "scale", "aria-hidden": true },
       scale.map((text) => span("", text)),
     ),
-    div(
-      "plot",
+    h(
+      "div",
+      { class: "plot", ...(onPick && pointing) },
       h(
         "svg",
         { ...frame, role: "img", "aria-label": label },
@@ -50,4 +56,37 @@ export function Graph({ label, scale, lines, dots, at, onPick }) {
         h("input", { type: "range", min: 0, max: last, value: at, "aria-label": "Move", onInput }),
     ),
   );
+}
+
+/**
+ * The slider's own thumb stops short of both ends and knows no dots, so it serves the keys alone.
+ * @param {number} last @param {Dot[]} dots @param {(index: number) => void} [onPick]
+ */
+function usePointing(last, dots, onPick) {
+  const pressedAt = useRef(/** @type {number | null} */ (null));
+  /** @param {Pointing} event @param {Dot[]} targets */
+  function pick({ currentTarget, clientX, clientY }, targets) {
+    const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
+    const [x, y] = [clientX - left, bottom - clientY];
+    /** @param {Dot} dot */
+    const distance = ({ index, value }) =>
+      Math.hypot((width * index) / last - x, height * value - y);
+    const near = targets.filter((dot) => distance(dot) <= REACH_PX);
+    const nearest = near.toSorted((a, b) => distance(a) - distance(b)).at(0);
+    onPick?.(nearest?.index ?? Math.round((last * x) / width));
+  }
+  /** @param {Pointing} event */
+  function onPointerDown(event) {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    pressedAt.current = event.clientX;
+    pick(event, dots);
+  }
+  /** @param {Pointing} event */
+  function onPointerMove(event) {
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    if (Math.abs(event.clientX - (pressedAt.current ?? Infinity)) < REACH_PX) return;
+    pressedAt.current = null;
+    pick(event, []);
+  }
+  return { onPointerDown, onPointerMove, "data-repeatable": true };
 }

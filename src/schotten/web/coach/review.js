@@ -1,7 +1,6 @@
 // /review/ID: a finished game, step by step.
 
-import { api, openTable } from "../lib/api.js";
-import { LADDER } from "../lib/bots.js";
+import { api, openTable, serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, p, span, useEffect, useState } from "../lib/dom.js";
 import { useLoaded, useStateFor, useTitle } from "../lib/hooks.js";
 import { useShortcuts } from "../lib/keys.js";
@@ -13,7 +12,7 @@ import { DeadEnd, Gate } from "../ui/page.js";
 import { Accounts } from "./accounts.js";
 import { Graph } from "./graph.js";
 import { fetchReview, recordBefore } from "./journal.js";
-import { cardRow, loadBoard, meter, remark, seatName } from "./parts.js";
+import { cardRow, loadBoard, meter, remark, repeatable, seatName } from "./parts.js";
 import { moveName, points, signed } from "./words.js";
 
 /** @import { Review, Step } from "./types.js" */
@@ -23,10 +22,12 @@ loadStyles("coach/study.css");
 
 /** A move that loses less is as good as the best, for all that the coach can tell. */
 const TRIFLE = 0.01;
+/** Safari refuses a page that rewrites its history too often, as a drag along the graph would. */
+const SETTLING_MS = 400;
 
 /** @param {{ id: string }} props */
 export function Screen({ id }) {
-  const [part, setPart] = useState(0);
+  const [part, setPart] = useState(() => keptPlace()?.part ?? 0);
   const table = useLoaded(() => loadTable(id), []);
   const { done, review, error = table.error } = useReview(table.value?.state, part);
   const back = h(LinkButton, { href: `/t/${id}`, label: error ? "Go to the table" : "Cancel" });
@@ -40,6 +41,12 @@ export function Screen({ id }) {
     div("row centred", back),
   );
 }
+
+/** Where the review was left, on a reload or after Back. @returns {{ part: number, at: number } | undefined} */
+const keptPlace = () => history.state?.review;
+
+/** @param {number} part @param {number} at */
+const keepPlace = (part, at) => history.replaceState({ review: { part, at } }, "");
 
 /** @param {string} id */
 async function loadTable(id) {
@@ -76,7 +83,18 @@ function Study({ state, Board, review, part, setPart }) {
   const { steps, parts } = review;
   const names = seatNames(state.seats, state.you);
   const near = state.you[0] ?? 0;
-  const [at, setAt] = useState(() => worstStep(steps, near));
+  const [at, setAt] = useState(() => {
+    const kept = keptPlace();
+    return kept?.part === part ? Math.min(kept.at, steps.length) : worstStep(steps, near);
+  });
+  useEffect(() => {
+    const timer = setTimeout(() => keepPlace(part, at), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [at]);
+  function onTryAgain() {
+    keepPlace(part, at);
+    return tryAgain(state, review, at);
+  }
   /** @param {number} index */
   const go = (index) => setAt(Math.max(0, Math.min(steps.length, index)));
   useTitle("Review");
@@ -90,9 +108,11 @@ function Study({ state, Board, review, part, setPart }) {
   const step = steps.at(at);
   const again = { label: "Try again from here", icon: "again", kind: "again", disabled: !step };
   const controls = [
-    h(IconButton, { icon: "left", label: "Previous move", onClick: () => go(at - 1) }),
-    h(IconButton, { icon: "right", label: "Next move", onClick: () => go(at + 1) }),
-    h(Button, { ...again, onClick: () => tryAgain(state, review, at) }),
+    repeatable(
+      h(IconButton, { icon: "left", label: "Previous move", onClick: () => go(at - 1) }),
+      h(IconButton, { icon: "right", label: "Next move", onClick: () => go(at + 1) }),
+    ),
+    h(Button, { ...again, onClick: onTryAgain }),
   ];
   const options = parts.map((title, index) => /** @type {[number, string]} */ ([index, title]));
   return div(
@@ -238,15 +258,27 @@ function mistakes(steps, names, at, go) {
   return rows.length ? h("ol", { class: "plain slips" }, rows) : p("muted", "Nobody made one.");
 }
 
-/** Whoever is to act there is mine; a bot keeps its seat, and the champion takes any other.
- * @param {State} state @param {Review} review @param {number} index */
-function tryAgain({ game, seats }, review, index) {
+/**
+ * The same players and dice, and the champion for anyone who is not here. If the move was not mine,
+ * I change seats with whoever made it.
+ * @param {State} state @param {Review} review @param {number} index
+ */
+async function tryAgain({ game, seats, you, options }, review, index) {
+  const { bots } = await serverInfo();
+  const sitters = seats.map(({ name, bot }, seat) => {
+    if (you.includes(seat)) return { kind: "me", name };
+    return { kind: bot && bots.includes(bot) ? bot : "champion", name: null };
+  });
   const mover = review.steps[index].view.player;
-  const sitters = seats.map(({ bot }, seat) =>
-    seat === mover ? "me" : bot && bot in LADDER ? bot : "champion",
-  );
-  return openTable(
-    { game, seats: sitters, record: recordBefore(review, index) },
-    { imported: true },
-  );
+  if (!you.length) sitters[mover] = { kind: "me", name: null };
+  else if (!you.includes(mover))
+    [sitters[mover], sitters[you[0]]] = [sitters[you[0]], sitters[mover]];
+  const table = {
+    game,
+    seats: sitters.map(({ kind }) => kind),
+    names: sitters.map(({ name }) => name),
+    options: options.real_dice ? { real_dice: true } : {},
+    record: recordBefore(review, index),
+  };
+  return openTable(table, { imported: true });
 }
