@@ -15,6 +15,8 @@ BREAK_THE_NEXT_SCREEN = """() => void Object.defineProperty(document, "title", {
         throw new Error("Broken on purpose");
     },
 })"""
+HOW_A_CARD_SELECTS = """() => getComputedStyle(document.querySelector(".held .card"))
+    .getPropertyValue("-webkit-user-select")"""
 
 in_the_others = pytest.mark.parametrize("window", OTHERS, indirect=True)
 each_game = pytest.mark.parametrize("game", ["totten", "rennen"])
@@ -57,6 +59,7 @@ def test_a_hint_shows_the_winning_move(anyone, api):
     anyone.choose("Hint")
     anyone.sees("wins the round", ".hint-card .picked", LONG_WAIT)
     anyone.sees("100%", ".lane:has([data-stone='3']) .labels")
+    assert anyone.window.run(HOW_A_CARD_SELECTS) == "none"
     anyone.press("[data-card=r9]")
     anyone.press("[data-stone='3']")
     anyone.sees("You win!")

@@ -69,6 +69,12 @@ def test_the_dice_on_the_first_screen_have_their_pips_apart(visit):
     assert not any(overlap(a, b) for a, b in combinations(pips, 2))
 
 
+def test_the_top_bar_shows_its_links_whole(visit):
+    me = visit(UPRIGHT).go("/")
+    assert_apart(me, ".top-bar nav a", ".top-bar .icon-button")
+    assert me.find(".top-bar nav").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
+
+
 @both_ways
 def test_the_field_is_legible_and_the_hand_in_reach(visit, size):
     us = visit(size).sit("totten", ["me", "me"], record=CROWDED_FIELD, names=LONG_NAMES[:2])
@@ -83,7 +89,7 @@ def test_the_field_is_legible_and_the_hand_in_reach(visit, size):
 def test_a_hint_hides_no_card_and_says_what_its_figure_is(visit, size):
     me = visit(size).sit("totten", record=CROWDED_FIELD)
     ask_for_a_hint(me, "r8@3", "b7@3", "joker@3")
-    assert_apart(me, ".advice-label, .hint-card", ".laid, .held")
+    assert_apart(me, ".advice-label, .hint-card", ".laid, .held, .formation b")
     expect(me.page.get_by_text("Your chance of winning")).to_be_visible()
 
 
@@ -92,6 +98,7 @@ def test_the_track_is_legible_and_the_choices_in_reach(visit, size):
     us = visit(size).sit("rennen", ["me"] * 4, record=CROWDED_TRACK, names=LONG_NAMES)
     assert_on_screen(us, ".choice, .choice .label, .question, .last-roll p, .racer, .track-card")
     assert len(boxes(us, ".chance")) == 3
+    expect(us.find(".choice .marker")).to_have_text(["B", "C", "D"])
     assert_apart(us, ".runners > *", ".track .marker")
     expect(us.find(".index").filter(visible=True)).to_have_text([str(n) for n in range(1, 13)])
 
@@ -132,3 +139,18 @@ def test_a_risk_marker_is_promised_only_where_there_is_room_for_it(visit, ahead,
     us.sees(promise, ".question")
     us.sit("rennen", ["me", "me"], record=f"{record}Moves:\nroll = 6 6")
     assert promise not in us.find(".question").inner_text()
+
+
+def test_a_rounds_last_move_and_claim_stay_on_the_board(visit):
+    record = """Game: totten
+        Round: 1 of 2
+        Hand A: r9 y1
+        Stone 1: g7 g8 g9 | | won A
+        Stone 2: p7 p8 p9 | | won A
+        Stone 3: r7 r8 |
+    """
+    me = visit().sit("totten", record=record)
+    me.press("[data-card=r9]")
+    me.press("[data-stone='3']")
+    me.sees("Round 2 of 2", ".pause")
+    expect(me.find(".won-near .laid.last")).to_have_attribute("data-piece", "r9")

@@ -10,7 +10,7 @@ import { describe } from "./narrate.js";
 
 /** @import { RennenView, Roll } from "./types.js" */
 /** @typedef {import("../types.js").BoardProps<RennenView> & { realDice?: boolean }} Props */
-/** @typedef {{ label: string, detail: string, key?: string, kind?: string, chance?: number }} Offer */
+/** @typedef {{ label: string, detail: string, key?: string, kind?: string, chance?: number, rival?: number }} Offer */
 
 /** The latest roll, with the risk die if it followed. @param {{ view: RennenView, names: string[] }} props */
 export function LastRoll({ view, names }) {
@@ -48,7 +48,7 @@ export function Choices(props) {
   if (entering) {
     return h(DiceEntry, { view, names, move: entering, onMove, onCancel: () => setEntering(null) });
   }
-  const buttons = offers.map(({ move, label, detail, key, kind, chance }) => {
+  const buttons = offers.map(({ move, label, detail, key, kind, chance, rival }) => {
     const advice = highlights?.moves?.[move];
     const look = classes(
       "button choice",
@@ -66,7 +66,12 @@ export function Choices(props) {
         onClick: () => choose(move),
         ...named,
       },
-      span("label", span("deed", label), chance !== undefined && span("chance", percent(chance))),
+      span(
+        "label",
+        span("deed", label),
+        chance !== undefined &&
+          span("odds", rival !== undefined && marker(rival), span("chance", percent(chance))),
+      ),
       span("detail", detail),
       advice && span("advice-label", advice),
     );
@@ -77,6 +82,10 @@ export function Choices(props) {
     h("div", { class: "row centred", onKeyDown: arrowsOver("button") }, buttons),
   );
 }
+
+/** It tells rivals apart where their names are cut short. @param {number} seat */
+const marker = (seat) =>
+  h("span", { class: `marker seat-${seat}`, "aria-hidden": true }, "ABCD"[seat]);
 
 /** @param {RennenView} view @param {string[]} names @param {boolean} asked */
 function question(view, names, asked) {
@@ -137,7 +146,7 @@ function rollOffer({ opponent, yellow, needed, chance, chance_with_risk: helped 
     key: "r",
     kind: "primary",
   };
-  if (opponent !== null) return { ...common, label: `Duel ${names[opponent]}` };
+  if (opponent !== null) return { ...common, label: `Duel ${names[opponent]}`, rival: opponent };
   if (yellow) return { ...common, label: `Yellow ${needed}+`, key: "y", kind: "yellow" };
   if (view.rolls.length > 1) return { ...common, label: `Red ${needed}+`, kind: "red" };
   return { ...common, label: `Roll ${needed}+` };

@@ -46,7 +46,8 @@ export function Play({ table, result, highlights, tools }) {
   const open = state.public ?? view;
   if (result) return h(TottenBoard, { ...board, view: open, overlay: result });
   if (betweenRounds) {
-    const ended = { ...open, stones: view.previous_stones ?? view.stones, history: [] };
+    const history = table.rounds[(view.round ?? 1) - 2]?.history ?? [];
+    const ended = { ...open, stones: view.previous_stones ?? view.stones, history };
     const next = () => showRound(view.round ?? 1);
     return h(TottenBoard, { ...board, view: ended, overlay: interval(view, names, next) });
   }
