@@ -64,15 +64,19 @@ def save(folder: Path, tables: list[Table]) -> None:
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[tuple[psutil.Process, int]]:
+def serving(folder: Path, *options: str) -> Iterator[tuple[psutil.Process, int]]:
     """`schotten serve` with its usual limits: the process and its port."""
     command = [sys.executable, "-m", "schotten", "serve", "--port", "0", "--data", str(folder)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen([*command, *options], stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
             yield psutil.Process(process.pid), int(process.stdout.readline().rpartition(":")[2])
         finally:
             process.terminate()
+
+
+class Refusal(RuntimeError):
+    pass
 
 
 class Connection:
@@ -104,7 +108,7 @@ class Connection:
         length = int(head.lower().split(b"content-length: ")[1].split(b"\r\n")[0])
         answer = json.loads(await self._reader.readexactly(length))
         if not head.startswith(b"HTTP/1.1 200"):
-            raise RuntimeError(f"{path}: {answer}")
+            raise Refusal(f"{path}: {answer}")
         return answer
 
 

@@ -97,18 +97,18 @@ def test_ctrl_c_is_quiet(cli, monkeypatch):
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
-def test_a_broken_pipe_is_quiet(flags):
+@pytest.mark.parametrize("turns", [0, 400])
+def test_a_broken_pipe_is_quiet(flags, turns):
     reader, writer = os.pipe()
     os.close(reader)
     done = subprocess.run(
         [*COMMAND, "show", "-", *flags],
-        input=b"Game: rennen",
+        input=b"Game: rennen\nMoves:\n" + b"roll = 1 1\nfail\n" * turns,
         stdout=writer,
         stderr=subprocess.PIPE,
     )
     os.close(writer)
-    assert done.returncode != 0
-    assert done.stderr == b""
+    assert (done.returncode, done.stderr) == (141, b"")
 
 
 def test_a_terminal_without_unicode_gets_plain_symbols():

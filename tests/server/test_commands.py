@@ -1,8 +1,8 @@
-"""`schotten`, `--lan`, `serve` and `backup`."""
+"""`schotten`, `--lan` and `serve`."""
 
 import asyncio
 import os
-import shutil
+import runpy
 import signal
 import socket
 import subprocess
@@ -10,13 +10,17 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
+import schotten
 from schotten.core import qr
+from schotten.server import tuning
 from schotten.server.hosting import launching, network
-from schotten.tables import schema
-from tests.server.clients import Client, Sitter, accepted, eventually, play_out
-from tests.server.running import ServerProcess, ServerThread
+from schotten.server.settings import Limits
+from tests.coach.games import finish
+from tests.server.clients import Client, accepted, eventually, refusal
+from tests.server.running import ServerProcess
 
 
 @pytest.fixture
@@ -110,6 +114,26 @@ def test_a_signal_stops_the_server_quietly(data_folder, stop):
         assert (server.process.wait(60), server.log) == (0, "")
 
 
+@pytest.mark.skipif(os.name != "posix", reason="It sends signals.")
+def test_a_signal_during_a_review_stops_the_server_quietly(data_folder):
+    record = finish(schotten.totten.Game(seed=1), "random", "random").record()
+    with ServerProcess(data_folder) as server, Client(server) as client:
+        host = client.create(seats=["me", "me"], record=record)
+        with ThreadPoolExecutor() as pool:
+            answer = pool.submit(host.post, "/review")
+            eventually(psutil.Process(server.process.pid).children)
+            server.process.terminate()
+            assert refusal(answer.result()) == (503, "unavailable")
+        assert (server.process.wait(60), server.log) == (0, "")
+
+
+def test_on_windows_the_connections_fit_the_selector_loop(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    windows = runpy.run_path(tuning.__file__)
+    assert windows["EVENT_LOOP"] == "asyncio:SelectorEventLoop"
+    assert windows["fitted"](Limits()).connections + windows["BACKLOG"] < 512
+
+
 def test_the_server_starts_without_the_engine():
     check = "import sys, schotten.server.hosting.launching; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
@@ -132,28 +156,3 @@ def test_serve_names_a_fault_in_its_options(cli, arguments, cause):
 def test_serve_names_a_port_that_is_taken(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "in use" in cli("serve", "--port", taken.getsockname()[1]).refusal
-
-
-def test_a_backup_taken_under_play_is_a_whole_data_folder(serve, cli, tmp_path):
-    client = serve()
-    host, _ = client.pair()
-    after = accepted(host.move())
-    with ThreadPoolExecutor() as pool:
-        playing = pool.submit(play_out, client.create(seats=["me", "me"]))
-        assert cli("backup", tmp_path / "copy").out.startswith("Saved 2 tables")
-        playing.result()
-    (tmp_path / "restored").mkdir()
-    shutil.copy(tmp_path / "copy", tmp_path / "restored" / schema.FILE_NAME)
-    with ServerThread(tmp_path / "restored") as server, Client(server) as restored:
-        assert Sitter(restored, host.id, host.token).position == after
-
-
-def test_a_backup_replaces_nothing_unasked(serve, cli, tmp_path, data_folder):
-    file = tmp_path / "copy"
-    assert "no saved tables" in cli("backup", file).refusal
-    serve().create()
-    file.write_text("mine")
-    assert "--overwrite" in cli("backup", file).refusal
-    assert file.read_text() == "mine"
-    assert "server's own" in cli("backup", data_folder / schema.FILE_NAME, "--overwrite").refusal
-    assert cli("backup", file, "--overwrite").out.startswith("Saved 1 table ")

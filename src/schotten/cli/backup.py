@@ -1,4 +1,4 @@
-"""`schotten backup`."""
+"""`schotten backup` and `schotten restore`."""
 
 import time
 from pathlib import Path
@@ -26,4 +26,23 @@ def backup(
     check_output(target, overwrite)
     with checking():
         count = back_up(data or data_folder(), target)
-    print(f"Saved {count:,} table{'' if count == 1 else 's'} to {printable(str(target))}.")
+    print(f"Saved {_tables(count)} to {printable(str(target))}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file from schotten backup.")],
+    data: DataFolder = None,
+) -> None:
+    """Put a backup in the place of the server's games. Stop the server first."""
+    from schotten.server.hosting import backup
+
+    with checking():
+        count, replaced = backup.restore(file, data or data_folder())
+    print(f"Restored {_tables(count)}.")
+    if replaced:
+        print(f"The database that was there is kept as {printable(str(replaced))}.")
+    print("A seat that has moved to another device since the backup is back on its old one.")
+
+
+def _tables(count: int) -> str:
+    return f"{count:,} table{'' if count == 1 else 's'}"

@@ -44,6 +44,7 @@ command(train.train)
 command(bench.bench)
 command(serve.serve)
 command(backup.backup)
+command(backup.restore)
 
 
 @app.callback(invoke_without_command=True)

@@ -7,9 +7,9 @@ import asyncio
 import logging
 import os
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import filelock
@@ -26,24 +26,32 @@ GONE = "the database has been deleted or replaced"
 log = logging.getLogger("schotten.server")
 
 
+@contextmanager
+def holding(folder: Path) -> Iterator[None]:
+    """Makes the folder if need be, and keeps any server out of it."""
+    if folder.exists() and not folder.is_dir():
+        raise CannotServe(f"{folder} is a file: the games are kept in a folder.")
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    try:
+        lock = filelock.FileLock(folder / LOCK_NAME, thread_local=False).acquire(blocking=False)
+    except filelock.Timeout:
+        raise FolderInUse(f"Another schotten server is using {folder}.") from None
+    with lock:
+        yield
+
+
 class Database:
     def __init__(self, folder: Path, locked_seconds: float = 2) -> None:
-        if folder.exists() and not folder.is_dir():
-            raise CannotServe(f"{folder} is a file: the games are kept in a folder.")
-        folder.mkdir(0o700, parents=True, exist_ok=True)
         path = folder / schema.FILE_NAME
-        self._lock = filelock.FileLock(folder / LOCK_NAME, thread_local=False)
         with ExitStack() as unless_opened:
+            unless_opened.enter_context(holding(folder))
             try:
-                unless_opened.enter_context(self._lock.acquire(blocking=False))
                 self.writer = schema.connect_to_write(path, locked_seconds)
                 self.reader = schema.connect_to_read(path, locked_seconds)
                 self.reader.execute("SELECT * FROM uptime").fetchall()
-            except filelock.Timeout:
-                raise FolderInUse(f"Another schotten server is using {folder}.") from None
             except sqlite3.Error as fault:
                 raise CannotServe(f"{path} can't be opened: {describe(fault)}.") from None
-            unless_opened.pop_all()
+            self._lock = unless_opened.pop_all()
         self._files = {file: file.stat() for file in (path, Path(f"{path}-wal"))}
         self._thread = ThreadPoolExecutor(1, "schotten-writer")
         self._queue: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
@@ -64,7 +72,7 @@ class Database:
         self._thread.shutdown()
         self.reader.close()
         self.writer.close()
-        self._lock.release()
+        self._lock.close()
 
     def is_gone(self) -> str | None:
         """Says so if it is: SQLite would write on into a deleted file, and lose it all."""

@@ -75,7 +75,7 @@ def connect_to_write(path: Path, locked_seconds: float) -> sqlite3.Connection:
     return database
 
 
-def version_of(path: Path, locked_seconds: float) -> int:
+def version_of(path: Path, locked_seconds: float = 5) -> int:
     if not path.stat().st_size:  # which SQLite would take for a new database
         raise CannotOpen(
             f"{path} is empty, so its games are lost. Put a backup in its place with "
@@ -101,7 +101,7 @@ def describe(fault: Exception) -> str:
         sqlite3.SQLITE_FULL: "the disk is full",
         sqlite3.SQLITE_BUSY: "another program has locked the database",
         sqlite3.SQLITE_READONLY: "this user has no permission to write to the database",
-        sqlite3.SQLITE_CANTOPEN: "the database is gone, or this user has no permission to open it",
+        sqlite3.SQLITE_CANTOPEN: "the file is gone, or this user has no permission to open it",
         sqlite3.SQLITE_IOERR: "the disk is full or failing",
         sqlite3.SQLITE_CORRUPT: "the database is damaged",
         sqlite3.SQLITE_NOTADB: "the file is not a database",

@@ -1,0 +1,100 @@
+"""The manual's recipes for Caddy and nginx, run on loopback where those are installed."""
+
+import asyncio
+import json
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.asyncio.client import connect
+
+from tests.server.clients import Sitter, accepted, eventually
+from tests.server.running import ServerThread
+
+HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+# More sockets than nginx carries on Debian's defaults.
+TABLES, SOCKETS_A_TABLE = 80, 5
+
+
+def recipes(language):
+    return re.findall(rf"```{language}\n(.*?)```", HOSTING, re.S)
+
+
+def caddy(folder, port):
+    on_this_machine = "admin off\nskip_install_trust\nauto_https disable_redirects"
+    site = recipes("caddy")[0].replace("play.example.org", f"localhost:{port}")
+    text = f"{{\n{on_this_machine}\ndefault_bind 127.0.0.1\n}}\n{site}"
+    return text, ["caddy", "run", "--adapter", "caddyfile", "--config"]
+
+
+def nginx(folder, port):
+    key = ["-newkey", "rsa:2048", "-nodes", "-keyout", "privkey.pem", "-out", "fullchain.pem"]
+    command = ["openssl", "req", "-x509", "-subj", "/CN=localhost", *key]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    site, top = recipes("nginx")
+    site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
+    site = site.replace("/etc/letsencrypt/live/play.example.org", str(folder))
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
+    text = f"daemon off; pid {folder}/pid; {top} http {{ access_log off; {scratch} {site} }}"
+    return text, ["nginx", "-e", "stderr", "-c"]
+
+
+@contextmanager
+def running(proxy, folder, port, behind):
+    text, command = proxy(folder, port)
+    (folder / "config").write_text(text.replace("127.0.0.1:7268", f"127.0.0.1:{behind}"))
+    program = [shutil.which(command[0]), *command[1:], folder / "config"]
+    with subprocess.Popen(program, env={"HOME": str(folder)}) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
+
+
+def answers(client):
+    try:
+        return client.get("/healthz").is_success
+    except httpx.TransportError:
+        return False
+
+
+@pytest.mark.parametrize("proxy", [caddy, nginx])
+def test_the_recipe_carries_a_game_and_many_sockets(proxy, tmp_path, data_folder):
+    if not shutil.which(proxy.__name__):
+        pytest.skip(f"{proxy.__name__} is not installed.")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    address, trusting = f"https://localhost:{port}", ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    trusting.check_hostname, trusting.verify_mode = False, ssl.CERT_NONE
+    with (
+        ServerThread(data_folder, address=address) as server,
+        running(proxy, tmp_path, port, server.port),
+        httpx.Client(base_url=address, verify=trusting, trust_env=False) as client,
+    ):
+        eventually(lambda: answers(client))
+        headers = {"Origin": address, "X-Forwarded-For": "127.9.9.9"}
+        table = {"game": "totten", "seats": ["me", "me"]}
+        made = [client.post("/api/tables", json=table, headers=headers) for _ in range(TABLES)]
+        hosts = [Sitter(client, each["id"], each["token"]) for each in map(accepted, made)]
+        assert server.tables.registry.rooms[hosts[0].id].client == "127.0.0.1"
+        asyncio.run(watch_a_move(hosts, address, trusting))
+
+
+async def watch_a_move(hosts, address, trusting):
+    async with asyncio.timeout(90), AsyncExitStack() as sockets:
+        for host in hosts * SOCKETS_A_TABLE:
+            url = f"{address.replace('https', 'wss')}{host.path}/socket"
+            opening = connect(url, ssl=trusting, proxy=None, origin=address, max_queue=None)
+            watch = await sockets.enter_async_context(opening)
+            await watch.send('{"token": null}')
+            await watch.recv()
+        version = accepted(host.move())["version"]
+        while json.loads(await watch.recv())["version"] < version:
+            pass
