@@ -7,9 +7,10 @@ import os
 from pathlib import Path
 
 from schotten.core.description import Description
-from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message, with_suggestion
 from schotten.core.protocols import Game
-from schotten.core.records import Section, read_sections
+from schotten.core.records import Line, Section, read_sections
 from schotten.core.text import decode, read_text, tidy
 from schotten.rennen.description import Rennen
 from schotten.totten.description import Totten
@@ -22,7 +23,7 @@ def parse_game_name(text: str) -> str:
     name = tidy(text).removeprefix("schotten").lstrip(" -_")
     if name not in GAMES:
         raise NotationError(
-            f"The games are totten and rennen, not {quote(text)}.{suggestion(name, GAMES)}"
+            with_suggestion(Message("notation-no-such-game", text=text), name, GAMES)
         )
     return name
 
@@ -30,9 +31,7 @@ def parse_game_name(text: str) -> str:
 def game_name(section: Section) -> str:
     line = section.headers.get("game")
     if line is None:
-        raise NotationError(
-            f"Line {section.first_line}: The record needs 'Game: totten' or 'Game: rennen'."
-        )
+        raise Line(section.first_line, "").fault(Message("notation-game-missing"))
     with line.blamed() as text:
         return parse_game_name(text)
 
@@ -43,7 +42,7 @@ def loads(text: str | bytes) -> Game:
     name = game_name(sections[0])
     for section in sections[1:]:
         if game_name(section) != name:
-            raise section.headers["game"].fault("A record holds only one game.")
+            raise section.headers["game"].fault(Message("notation-one-game"))
     return GAMES[name].read(sections)
 
 

@@ -58,6 +58,13 @@ def test_each_kind_is_read_or_refused_with_its_cause(case):
         (RENNEN, "A: 11\nrisk +2", "roll = 1 1\nrisk = 2"),
         (RENNEN, "A: 66\n66", "roll = 6 6\nroll = 6 6"),
         (RACE, "Markers: B=5; A=3\nTurn: Player B", "Markers: 3 5\nTurn: B"),
+        (TOTTEN, "1. rote 7@3 1 verte 4", "r7@3\ng1@4"),
+        (
+            "Game: totten\nRules: tactics\n",
+            "Stone 1: Schildtraeger | | Combat de Boue\n"
+            "Hand A: Chasseur de Tete, TRAÎTRE, Blindekuh",
+            "Stone 1: shield | | mud\nHand A: recruiter traitor blind",
+        ),
         (HANDS, "Stone 1: -\nStone 2: 4r5r - | none | -", "Stone 2: r4 r5 |"),
     ],
 )

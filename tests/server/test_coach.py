@@ -11,11 +11,20 @@ def ask(client, route, **body):
     return client.post(f"/api/coach/{route}", json=body)
 
 
+def test_typed_text_is_answered_with_the_cards_that_were_read(client):
+    read = accepted(ask(client, "position", record="Game: totten\nStone 1: Gelb 7, g7 | 5 rouge"))
+    assert read["view"]["stones"][0]["cards"] == [["y7", "g7"], ["r5"]]
+    refused = ask(client, "position", record="Game: totten\nHand A: gelb 7, y7").json()
+    twice = {"name": "notation-card-twice-here", "args": {"card": {"card": "y7"}}}
+    assert refused["message_says"]["args"] == {"line": 2, "fault": {"message": twice}}
+
+
 def test_a_hint_is_for_the_seat_to_act_at_its_present_version(client):
     me = client.create(seats=("me", "random"), record=SHOWDOWN)
     version = me.state["version"]
     best = accepted(me.post("/hint", version=version))["moves"][0]
     assert (best["move"], best["win"]) == ("r9@3", 1) and "wins the round" in best["reason"]
+    assert best["reason_says"]["args"]["points"]["messages"][-1]["name"] == "coach-wins-round"
     assert refusal(me.post("/hint", version=version - 1)) == (409, "stale")
     assert refusal(me.using(None).post("/hint", version=version)) == (401, "unauthorized")
 

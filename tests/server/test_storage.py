@@ -14,6 +14,8 @@ import pytest
 from schotten.server.database import Database
 from schotten.server.errors import CannotServe
 from schotten.tables import schema, store
+from schotten.tables.events import as_told
+from schotten.tables.table import Table
 from tests.server.clients import Client, Sitter, accepted, eventually, play_out, refusal
 from tests.server.guest import Guest
 from tests.server.running import ServerProcess
@@ -211,6 +213,7 @@ def test_the_stored_sample_of_each_version_plays_on(data_folder, serve, version)
     assert (state["view"]["round"], state["view"]["scores"]) == (2, [0, 5])
     assert state["view"]["hand"] == ["b5", "o1", "p5", "p7", "p8", "r9"]
     assert state["clock"]["seconds"] == 86400
+    assert state["events"][-1]["text"] == "Zoë resigned."
     assert len(play_out(host, guest)["results"]) == 2
 
     race = sitter("race")
@@ -219,6 +222,18 @@ def test_the_stored_sample_of_each_version_plays_on(data_folder, serve, version)
     assert [event["move"] for event in back["view"]["history"]] == ["roll = 6 6"]
 
     assert sitter("over").get("/record").text.endswith("resign A\n")
+
+
+def test_an_event_is_stored_as_data_and_worded_when_sent(serve):
+    client = serve()
+    host = client.create(seats=("me", "me"))
+    event = accepted(host.post("/resign"))["events"][-1]
+    assert event["text"] == "Player A resigned."
+    args = {"seat": {"seat": 0}, "name": ""}
+    assert event["text_says"] == {"name": "event-resigned", "args": args}
+    (saved,) = client.server.backend.database.writer.execute("SELECT saved FROM tables").fetchone()
+    assert "Player A" not in saved
+    assert [as_told(each) for each in Table.from_json(saved).events] == [event]
 
 
 def test_no_query_reads_through_the_stored_games(serve, monkeypatch):

@@ -47,7 +47,8 @@ def test_a_socket_is_refused_in_plain_words(client):
     host = client.create()
     for sitter, code in [(host.using("made-up"), 4401), (Sitter(client, "nothing"), 4404)]:
         watch = sitter.watch()
-        assert (watch.first.keys(), closing_code(watch)) == ({"type", "error", "message"}, code)
+        assert watch.first.keys() == {"type", "error", "message", "message_says"}
+        assert closing_code(watch) == code
     socket = host.connect()
     socket.send(b"\xff")
     assert json.loads(socket.recv())["error"] == "bad_request"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from schotten.coach.results import Basis, Hint, NoAdvice, Odds, Progress
+from schotten.core.messages import Message
 from schotten.core.protocols import AnyMove, Game, View
 from schotten.search.budget import Budget
 
@@ -60,7 +61,7 @@ def odds(
     """Each seat's chance of winning. The limits are a bot's: see `bots.load`."""
     if view.player is None:
         won = tuple(float(seat == view.winner) for seat in range(view.players))
-        return Odds(won, Basis(True, "The game is over."))
+        return Odds(won, Basis(True, Message("coach-game-over")))
     return adviser(view.game).odds(view, _budget(seconds, effort, threads), progress)
 
 
@@ -74,9 +75,9 @@ def hint(
 ) -> Hint:
     """The moves of the player to act, best first."""
     if view.player is None:
-        raise NoAdvice("The game is over, so there is no move to suggest.")
+        raise NoAdvice(Message("coach-no-move-left"))
     if view.seat != view.player:
-        raise NoAdvice("A hint is for the player whose turn it is.")
+        raise NoAdvice(Message("coach-hint-not-your-turn"))
     coach = adviser(view.game)
     ranked = coach.hint(view, _budget(seconds, effort, threads), progress)
     reasons = {move: coach.reason(view, move) for move, _ in ranked.moves[:EXPLAINED]}

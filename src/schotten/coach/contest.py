@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from schotten.coach.ledger import Review
 from schotten.core import records
+from schotten.core.messages import Message
 from schotten.core.protocols import Game
 
 # It pauses with the share that is done, so that whoever drives it can show that, or give up.
@@ -17,7 +18,7 @@ class Contest(NamedTuple):
     `start` is the game before the record's `lines`.
     """
 
-    title: str
+    title: Message
     start: Any
     lines: Sequence[str]
 

@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from schotten.coach.results import Basis
+from schotten.core.messages import Message, says
 from schotten.core.protocols import AnyMove, View
 
 MISTAKE, BLUNDER = 0.04, 0.10
@@ -22,10 +23,10 @@ class Option(NamedTuple):
 
     move: AnyMove
     win: float
-    reason: str
+    reason: Message
 
     def to_dict(self) -> dict[str, Any]:
-        return {"move": str(self.move), "win": self.win, "reason": self.reason}
+        return {"move": str(self.move), "win": self.win, **says("reason", self.reason)}
 
 
 class Decision(NamedTuple):
@@ -47,7 +48,7 @@ class Decision(NamedTuple):
 class Fortune(NamedTuple):
     """A deal, draw or roll, and what it did to each seat's chance beyond its average."""
 
-    event: str
+    event: Message
     shift: Shares
 
 
@@ -109,13 +110,13 @@ class Account:
 class Review:
     """`end` is the spectator's view after the last step. `unexplained` says what remains."""
 
-    title: str
+    title: Message
     opening: Shares
     steps: tuple[Step, ...]
     result: Shares
     end: View
     basis: Basis
-    unexplained: str
+    unexplained: Message
 
     @property
     def accounts(self) -> list[Account]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from schotten.core.messages import Message, says
 from schotten.core.protocols import AnyMove
 
 # Told the name of the present stage of a long piece of work, and the share of it that is done.
@@ -22,11 +23,11 @@ class Basis:
     """
 
     exact: bool
-    text: str
+    text: Message
     gain: float | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        return {"exact": self.exact, "basis": self.text, "gain": self.gain}
+        return {"exact": self.exact, **says("basis", self.text), "gain": self.gain}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,7 @@ class Hint:
 
     def to_dict(self) -> dict[str, Any]:
         moves = [
-            {"move": str(move), "win": win, "reason": self.reasons.get(move)}
+            {"move": str(move), "win": win, **says("reason", self.reasons.get(move))}
             for move, win in self.moves
         ]
         return {"moves": moves, "place": self.place} | self.basis.to_dict()

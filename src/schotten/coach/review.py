@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from schotten.coach.contest import Contest, Reviewing
 from schotten.coach.ledger import Decision, Review
 from schotten.coach.results import NoAdvice, Progress
+from schotten.core.messages import Message
 from schotten.core.protocols import AnyMove, Game, View
 from schotten.search.budget import Budget
 
@@ -26,9 +27,7 @@ class Reviewer(Protocol):
 
 def contests(game: Game) -> list[Contest]:
     if not game.is_over:
-        raise NoAdvice(
-            "The game isn't over, and a review needs its result. Ask for a hint instead."
-        )
+        raise NoAdvice(Message("coach-review-needs-result"))
     return _reviewer(game.view(None)).contests(game)
 
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from schotten.core.errors import IllegalMove, NotationError, nearest, quote
+from schotten.core.errors import IllegalMove, NotationError, nearest
+from schotten.core.messages import Message, together
 from schotten.core.protocols import AnyMove, Game
 from schotten.core.records import COMMON_HEADERS, Line, Section, no_colon, split_header
-from schotten.core.seats import CONCESSIONS, parse_concession, parse_seat, seat_letter
+from schotten.core.seats import CONCESSIONS, parse_concession, parse_seat
 
 Played = TypeVar("Played", bound=Game)
 
@@ -37,7 +38,7 @@ class Dialect(Generic[Played]):
         names = {name.lower(): name for name in (*COMMON_HEADERS, *self.headers)}
         if len(section.prose) > MOST_PROSE_LINES:
             raise section.prose[MOST_PROSE_LINES].fault(
-                f"At most {MOST_PROSE_LINES} lines of other text may stand around a record."
+                Message("notation-too-much-prose", most=MOST_PROSE_LINES)
             )
         for line in section.prose:
             self._sift(line, section, names)
@@ -46,19 +47,18 @@ class Dialect(Generic[Played]):
             with line.blamed() as text:
                 self.refuse_foreign(f"{key}: {text}")
             if key not in names:
-                raise line.fault(f"There is no header {quote(key)}. {_advice(key, names.values())}")
+                raise line.fault(
+                    together(
+                        Message("notation-no-such-header", header=key), _advice(key, names.values())
+                    )
+                )
         for line in section.moves:
             key = split_header(line.text)[0] if ":" in line.text else ""
             if key in names and not _reads(self.parse_move, line.text):
-                raise line.fault(
-                    f"The header {quote(key)} comes after 'Moves:'; headers go before it."
-                )
+                raise line.fault(Message("notation-header-after-moves", header=key))
         for line in section.doubts[:MOST_PROSE_LINES]:
             if self._is_notation(line.text):
-                raise line.fault(
-                    "'#' starts a comment, which here would hide cards, dice or a move. "
-                    "Take it out, or put a space after it if you do mean a comment."
-                )
+                raise line.fault(Message("notation-comment-hides"))
 
     def _sift(self, line: Line, section: Section, names: dict[str, str]) -> None:
         """Drops a line of prose only if it is like nothing that a record holds."""
@@ -66,7 +66,7 @@ class Dialect(Generic[Played]):
         if ":" in line.text and (nearest(key, names, SLIP) or self._is_notation(value)):
             section.add_header(line)
         elif self._is_notation(line.text):
-            raise line.fault(f"{quote(line.text)} stands outside the record: move it in.")
+            raise line.fault(Message("notation-outside", text=line.text))
         elif ":" not in line.text:
             for name in names.keys() - {"game", "round"}:  # a title may well start with these
                 if re.fullmatch(rf"{name}( \S+| .*[0-9].*)?", line.text[:LONGEST_LINE]):
@@ -93,7 +93,7 @@ class Dialect(Generic[Played]):
         if concession := parse_concession(text, game.players):
             game.concede(*concession)
         elif seat is not None and game.player not in (seat, None):
-            raise IllegalMove(f"It is {seat_letter(game.player)}'s move, not {letter.upper()}'s.")
+            raise IllegalMove(Message("notation-not-your-move", mover=game.player, seat=seat))
         else:
             game.play(self.interpret(text, game))
 
@@ -130,11 +130,14 @@ def _reads(parse: Callable[[str], object], text: str) -> bool:
         return False
 
 
-def _advice(key: str, names: Iterable[str]) -> str:
+def _advice(key: str, names: Iterable[str]) -> Message:
     stem = key.partition(" ")[0].title()
     endings = [name.partition(" ")[2] for name in names if name.startswith(f"{stem} ")]
     if len(endings) > 1:
-        span = f"{endings[0]} {'or' if len(endings) == 2 else 'to'} {endings[-1]}"
-        return f"After '{stem}' comes {span}, as in '{stem} {endings[0]}:'."
-    meant = nearest(key, names)
-    return f"Did you mean '{meant}:'?" if meant else 'Free text is Tag name: "text".'
+        span = "pair" if len(endings) == 2 else "range"
+        return Message(
+            "notation-header-is-one-of", stem=stem, first=endings[0], span=span, last=endings[-1]
+        )
+    if meant := nearest(key, names):
+        return Message("notation-did-you-mean", word=f"{meant}:")
+    return Message("notation-free-text")

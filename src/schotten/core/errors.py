@@ -16,7 +16,11 @@ class IllegalMove(ValueError):
 
 def quote(text: str) -> str:
     """A user's text for a one-line message: short, and with no control characters."""
-    return repr(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
+    return repr(shortened(text))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from schotten.core.errors import NotationError
+from schotten.core.messages import Message
 from schotten.core.text import tidy
 
 OTHER_FILES = {
-    "{\\rtf": "a word processor's file",
-    "pk\x03\x04": "a word processor's file or an archive",
-    "%pdf-": "a PDF",
-    "<!doctype": "a web page",
-    "<html": "a web page",
+    "{\\rtf": "document",
+    "pk\x03\x04": "archive",
+    "%pdf-": "pdf",
+    "<!doctype": "page",
+    "<html": "page",
 }
 # Not `splitlines`, which also ends a line, and so a comment, where no editor does.
 LINE_ENDING = re.compile(r"\r\n|\r|\n")
@@ -37,7 +38,7 @@ def pasted_lines(record: str) -> Iterator[PastedLine]:
     start = tidy(record[:40])
     for mark, kind in OTHER_FILES.items():
         if start.startswith(mark):
-            raise NotationError(f"This is {kind}: save the record as plain text.")
+            raise NotationError(Message("notation-other-file", kind=kind))
     frames = frozenset({"body"})
     for number, line in enumerate(LINE_ENDING.split(record), 1):
         margin = QUOTES_AND_BULLET.match(line)

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from schotten.core.chance import MOST_SEED_DIGITS
-from schotten.core.errors import IllegalMove, NotationError, quote
+from schotten.core.errors import IllegalMove, NotationError
+from schotten.core.messages import Message, message_of
 from schotten.core.pasted import PastedLine, pasted_lines
 from schotten.core.protocols import Game
 from schotten.core.seats import parse_concession
@@ -34,10 +35,13 @@ class Line:
         try:
             yield self.text
         except (NotationError, IllegalMove) as fault:
-            raise type(fault)(f"Line {self.number}: {fault}") from None
+            raise type(fault)(self._at(message_of(fault))) from None
 
-    def fault(self, cause: str) -> NotationError:
-        return NotationError(f"Line {self.number}: {cause}")
+    def fault(self, cause: Message) -> NotationError:
+        return NotationError(self._at(cause))
+
+    def _at(self, cause: str) -> Message:
+        return Message("notation-line", line=self.number, fault=cause)
 
 
 @dataclass(slots=True)
@@ -57,9 +61,7 @@ class Section:
         key, value = split_header(line.text)
         if key in self.headers:
             first, second = sorted((self.headers[key].number, line.number))
-            raise Line(second, "").fault(
-                f"The header {quote(key)} was already given on line {first}."
-            )
+            raise Line(second, "").fault(Message("notation-header-twice", header=key, line=first))
         self.headers[key] = Line(line.number, value)
         if key == "format":
             _check_format(self.headers[key])
@@ -71,10 +73,7 @@ class Section:
         if line is None:
             return None
         if not re.fullmatch(rf"[+-]?[0-9]{{1,{MOST_SEED_DIGITS}}}", line.text):
-            raise line.fault(
-                f"A seed is a whole number of up to {MOST_SEED_DIGITS} digits, "
-                f"not {quote(line.text)}."
-            )
+            raise line.fault(Message("notation-seed", digits=MOST_SEED_DIGITS, text=line.text))
         return int(line.text)
 
 
@@ -122,15 +121,12 @@ def split_header(text: str) -> tuple[str, str]:
 
 
 def no_colon(line: Line) -> NotationError:
-    return line.fault(
-        f"{quote(line.text)} is no header: a header has a colon, as in 'Game: totten', "
-        "and moves follow a line 'Moves:'."
-    )
+    return line.fault(Message("notation-no-header", text=line.text))
 
 
 def _check_start(section: Section) -> None:
     if not (section.first_line or section.tags):
-        raise NotationError("The record is empty: it needs 'Game: totten' or 'Game: rennen'.")
+        raise NotationError(Message("notation-empty"))
     section.first_line = section.first_line or 1
     for line in section.prose if "game" not in section.headers else ():
         if line.text.startswith("game") and ":" not in line.text:
@@ -149,19 +145,16 @@ def _doubts(line: PastedLine) -> list[Line]:
 
 def _check_format(line: Line) -> None:
     with line.blamed() as text:
-        version = parse_number(text, "The format", 1, 10**9)
+        version = parse_number(text, "format", 1, 10**9)
     if version > FORMAT:
-        raise line.fault(
-            f"This record has format {version}, from a later release of schotten; "
-            f"this one reads up to format {FORMAT}. Upgrade to open it."
-        )
+        raise line.fault(Message("notation-later-format", format=version, known=FORMAT))
 
 
 def _add_tag(section: Section, line: Line) -> None:
     with line.blamed() as text:
         name, value = parse_tag(text)
     if name in section.tags:
-        raise line.fault(f"The tag {quote(name)} is given twice.")
+        raise line.fault(Message("notation-tag-twice", tag=name))
     section.tags[name] = value
 
 

@@ -4,7 +4,8 @@ import re
 from numbers import Integral
 from typing import NamedTuple
 
-from schotten.core.errors import NotationError, quote
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message
 from schotten.core.text import words
 
 SEAT_LETTERS = "ABCD"
@@ -19,7 +20,7 @@ def parse_seat(text: str, players: int) -> int:
     letters = list(SEAT_LETTERS[:players])
     letter = text.strip().upper().removeprefix("PLAYER ")
     if letter not in letters:
-        raise NotationError(f"{quote(text)} is no player: the players are {', '.join(letters)}.")
+        raise NotationError(Message("notation-no-player", text=text, letters=", ".join(letters)))
     return letters.index(letter)
 
 
@@ -30,7 +31,7 @@ def by_seat(text: str) -> list[str]:
         return items
     letters = [letter.upper() for letter in items[::2]]
     if len(items) % 2 or sorted(letters) != list(SEAT_LETTERS[: len(letters)]):
-        raise NotationError("Name each player once, with a number, as in 'A 3, B 5'.")
+        raise NotationError(Message("notation-each-player-once"))
     return [number for _, number in sorted(zip(letters, items[1::2], strict=True))]
 
 
@@ -56,7 +57,7 @@ def parse_concession(line: str, players: int = len(SEAT_LETTERS)) -> Concession 
     if reason not in CONCESSIONS:
         return None
     if not (letter := rest.removeprefix("match").strip()):
-        raise NotationError(f"Say who concedes, as in '{line} B'.")
+        raise NotationError(Message("notation-who-concedes", line=line))
     return Concession(parse_seat(letter, players), reason, rest.startswith("match"))
 
 

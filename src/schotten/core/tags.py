@@ -4,6 +4,7 @@ import json
 import re
 
 from schotten.core.errors import NotationError
+from schotten.core.messages import Message
 
 PLAIN_NAME = re.compile(r"[\w.-]+( [\w.-]+)*")
 CURLY_QUOTED = re.compile(r'[\u201c\u201d\u201e]([^"\u201c\u201d]*)[\u201c\u201d]')
@@ -23,7 +24,7 @@ def parse_tag(line: str) -> tuple[str, str]:
     except ValueError:
         well_formed = False
     if not well_formed:
-        raise NotationError('A tag is written Tag name: "text", with the text in double quotes.')
+        raise NotationError(Message("notation-tag-form"))
     return name, value
 
 

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from typing import BinaryIO
 
-from schotten.core.errors import NotationError, quote
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message
 
 MOST_BYTES = 1 << 20
-TOO_LARGE = "This is too large for a record: the limit is 1 MB."
+TOO_LARGE = Message("notation-too-large")
 
 # Left to choose among all encodings, the detector misreads short records. Latin-1 takes any byte,
 # so a comment in some other code page spoils only itself.
@@ -30,7 +31,7 @@ def decode(data: bytes) -> str:
     # Cards and bars look like noise to the detector, hence the high threshold.
     text = from_bytes(data, threshold=1, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
     if text is None:
-        raise NotationError("This is not plain text, or it is cut off.")
+        raise NotationError(Message("notation-not-text"))
     return str(text)
 
 
@@ -47,10 +48,11 @@ def words(text: str) -> list[str]:
 
 
 def parse_number(text: str, what: str, least: int, most: int) -> int:
+    """`what` is one of the choices of the message `notation-number`."""
     digits = text.strip()
     if re.fullmatch(r"[+-]?[0-9]{1,120}", digits) and least <= int(digits) <= most:
         return int(digits)
-    raise NotationError(f"{what} is a whole number from {least} to {most}, not {quote(text)}.")
+    raise NotationError(Message("notation-number", what=what, least=least, most=most, text=text))
 
 
 def printable(text: str) -> str:

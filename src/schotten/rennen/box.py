@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from schotten.core.chance import Chance
-from schotten.core.errors import NotationError, quote
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message
 from schotten.rennen.track import FINISH, Card, Cards, Track, card_texts, parse_card
 
 # Some of these numbers are assumed: docs/rennen.md says which.
@@ -28,12 +29,14 @@ class Box:
         reds = tuple(map(parse_card, card_texts(red)))
         box = cls(whites, parse_card(str(finish)), reds)
         if len(whites) != FINISH - 1:
-            raise NotationError(f"A box has {FINISH - 1} white cards, not {len(whites)}.")
+            raise NotationError(
+                Message("notation-box-whites", needed=FINISH - 1, count=len(whites))
+            )
         for card in (*whites, box.finish):
             if card.is_red:
-                raise NotationError(f"White cards and the finish are plain numbers, not '{card}'.")
+                raise NotationError(Message("notation-white-is-red", card=card))
         if len(reds) < REDS_IN_PRO:
-            raise NotationError(f"A box has at least {REDS_IN_PRO} red cards, not {len(reds)}.")
+            raise NotationError(Message("notation-box-reds", least=REDS_IN_PRO, count=len(reds)))
         _check_red(reds)
         return box
 
@@ -43,7 +46,7 @@ class Box:
         if pro or reds is not None:
             for card in LEFT_OUT_OF_PRO:
                 if card not in cards:
-                    raise NotationError("A pro race needs a white 6, 7, 7 and 8 to take out.")
+                    raise NotationError(Message("notation-pro-needs-whites"))
                 cards.remove(card)
             drawn = chance.shuffled("reds", self.red) if reds is None else self._chosen(reds)
             cards += drawn[:REDS_IN_PRO]
@@ -52,27 +55,28 @@ class Box:
     def _chosen(self, reds: Cards) -> list[Card]:
         texts = card_texts(reds)
         if len(texts) != REDS_IN_PRO:
-            raise NotationError(f"A pro race has {REDS_IN_PRO} red cards, not {len(texts)}.")
+            raise NotationError(Message("notation-pro-reds", needed=REDS_IN_PRO, count=len(texts)))
         # Sorted, so that the same seed and the same choice give the same track.
         cards = sorted(map(self._named, texts), key=str)
         _check_red(tuple(cards))
         for card in cards:
             if cards.count(card) > max(1, self.red.count(card)):
-                raise NotationError(f"'{card}' is chosen twice. A custom track may repeat a card.")
+                raise NotationError(Message("notation-red-twice", card=card))
         return cards
 
     def _named(self, text: str) -> Card:
         """A card by its text, or by its kind where the box has only one such."""
         alike = [card for card in self.red if card.kind == text]
         if len(set(alike)) > 1:
-            raise NotationError(f"{quote(text)} could be {' or '.join(map(str, alike))}.")
+            first, last = ", ".join(map(str, alike[:-1])), alike[-1]
+            raise NotationError(Message("notation-which-red", text=text, first=first, last=last))
         return alike[0] if alike else parse_card(text)
 
 
 def _check_red(cards: tuple[Card, ...]) -> None:
     for card in cards:
         if not card.is_red:
-            raise NotationError(f"'{card}' is a white card, not a red one.")
+            raise NotationError(Message("notation-red-is-white", card=card))
 
 
 BOX = Box.parse()

@@ -5,8 +5,9 @@ from typing import Any, Self
 
 from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove, NotationError
+from schotten.core.messages import Message
 from schotten.core.records import write_section
-from schotten.core.seats import check_concession, check_seat, seat_letter
+from schotten.core.seats import check_concession, check_seat
 from schotten.rennen import dice, refusals
 from schotten.rennen.box import BOX
 from schotten.rennen.history import Event
@@ -158,13 +159,9 @@ class Game:
             theirs = dice.throw_pair(chance, number) if is_duel else None
             own = dice.throw_pair(chance, number + is_duel)
         elif is_duel and theirs is None:
-            raise IllegalMove(
-                f"A duel takes two rolls, the opponent's first, as in '{decision} = 2 3, 4 4'."
-            )
+            raise IllegalMove(Message("rennen-duel-takes-two-rolls", move=decision))
         elif theirs and not is_duel:
-            raise IllegalMove(
-                f"The card ahead is no duel: give two dice, as in '{decision} = 3 4'."
-            )
+            raise IllegalMove(Message("rennen-takes-one-roll", move=decision))
         return shared_move("roll", decision.yellow, decision.opponent, own, theirs)
 
     def concede(self, seat: int, reason: str = "resign", whole: bool = False) -> None:
@@ -172,10 +169,11 @@ class Game:
         check_seat(seat, self.players)
         check_concession(reason)
         if self.is_over:
-            raise IllegalMove("The race is over.")
+            raise IllegalMove(Message("rennen-race-over"))
         if seat not in self._race.racing:
-            done = "finished" if seat in self._race.ranking else "left the race"
-            raise IllegalMove(f"{seat_letter(seat)} has already {done}.")
+            if seat in self._race.ranking:
+                raise IllegalMove(Message("rennen-finished-already", seat=seat))
+            raise IllegalMove(Message("rennen-left-already", seat=seat))
         self._history.append(self._race.leave(int(seat), reason))
 
     def view(self, seat: int | None) -> View:

@@ -4,7 +4,8 @@ import functools
 import re
 from dataclasses import dataclass, field
 
-from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message, with_suggestion
 from schotten.core.seats import SEAT_LETTERS, parse_seat, seat_letter
 from schotten.core.text import parse_number, tidy
 from schotten.rennen.dice import PAIRS, RISK_FACES, Face, Pair
@@ -98,7 +99,7 @@ def outcomes(move: Move) -> list[Move]:
 def parse_move(text: str) -> Move:
     plain = tidy(text)
     if len(plain) > LONGEST_MOVE:
-        raise NotationError(f"{quote(text)} is too long for a move.")
+        raise NotationError(Message("notation-move-too-long", text=text))
     return _parse(plain)
 
 
@@ -107,16 +108,18 @@ def _parse(text: str) -> Move:
     decision, equals, given = text.partition("=")
     action, _, detail = decision.strip().partition(" ")
     if action not in ACTIONS:
-        advice = suggestion(action, ACTIONS) or f" The moves are {', '.join(ACTIONS)}."
-        raise NotationError(f"{quote(text)} is no move.{advice}")
+        fault = Message("notation-no-race-move", text=text)
+        known = Message("notation-race-moves-are", actions=", ".join(ACTIONS))
+        raise NotationError(with_suggestion(fault, action, ACTIONS, known))
     if action == "roll":
         yellow, opponent = _parse_roll(detail)
         return Move(action, yellow, opponent, *(_parse_dice(given) if equals else ()))
     if action == "risk" and equals and not detail:
         return Move(action, face=_parse_face(given.strip()))
     if detail or equals:
-        form = "'risk', or 'risk = green' with the die given" if action == "risk" else f"'{action}'"
-        raise NotationError(f"{quote(text)} is no move: write {form}.")
+        if action == "risk":
+            raise NotationError(Message("notation-risk-form", text=text))
+        raise NotationError(Message("notation-action-form", text=text, action=action))
     return Move(action)
 
 
@@ -125,20 +128,14 @@ def _parse_roll(detail: str) -> tuple[bool, int | None]:
         return detail == "yellow", None
     if duel := re.fullmatch(r"(?:vs\.?|versus|against) (.+)", detail):
         return False, parse_seat(duel[1], len(SEAT_LETTERS))
-    raise NotationError(
-        f"{quote('roll ' + detail)} is no move: write 'roll', 'roll yellow' or 'roll vs B', "
-        "and any dice after an equals sign, as in 'roll = 3 4'."
-    )
+    raise NotationError(Message("notation-roll-form", text="roll " + detail))
 
 
 def _parse_dice(text: str) -> tuple[Pair, Pair | None]:
     """The player's dice, and the opponent's if there are four."""
-    pips = [parse_number(word, "A die", 1, 6) for word in re.sub("[,+]", " ", text).split()]
+    pips = [parse_number(word, "die", 1, 6) for word in re.sub("[,+]", " ", text).split()]
     if len(pips) not in (2, 4):
-        raise NotationError(
-            "Give both dice, as in 'roll = 3 4'; in a duel the opponent's come first, "
-            "as in 'roll vs B = 2 3, 4 4'."
-        )
+        raise NotationError(Message("notation-dice-form"))
     return (pips[-2], pips[-1]), (pips[0], pips[1]) if len(pips) == 4 else None
 
 
@@ -146,4 +143,4 @@ def _parse_face(text: str) -> Face:
     for face in RISK_FACES:
         if text == str(face):
             return face
-    raise NotationError(f"The risk die shows 1, 2, 3, 4, green or red, not {quote(text)}.")
+    raise NotationError(Message("notation-no-such-face", text=text))

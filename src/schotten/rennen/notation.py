@@ -4,9 +4,10 @@ import re
 
 from schotten.core.chance import Chance
 from schotten.core.dialect import Dialect
-from schotten.core.errors import NotationError, quote, suggestion
-from schotten.core.records import Section, write_section
-from schotten.core.seats import by_seat, parse_seat, seat_letter
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message, together, with_suggestion
+from schotten.core.records import Line, Section, write_section
+from schotten.core.seats import by_seat, parse_seat
 from schotten.core.text import parse_number, words
 from schotten.rennen.box import BOX
 from schotten.rennen.game import Game
@@ -28,7 +29,7 @@ def read(sections: list[Section]) -> Game:
     """The race that a record holds, played up to its last move."""
     section, *others = sections
     if others:
-        raise NotationError(f"Line {others[0].first_line}: A record holds only one race.")
+        raise Line(others[0].first_line, "").fault(Message("notation-one-race"))
     RENNEN.settle(section)
     game = Game._resume(Race(_opening(section)), (), section.seed())
     game._track_left_open = not {"track", "seed"} & section.headers.keys()
@@ -55,16 +56,15 @@ def move_lines(game: Game) -> list[str]:
 def _opening(section: Section) -> Opening:
     players, rules = _players(section), _rules(section)
     places = "places" in rules
-    markers = _per_seat(section, "markers", "A marker's position", FINISH, players)
+    markers = _per_seat(section, "markers", FINISH, players)
     finished = _finished(section, markers, players, places)
     markers = markers or tuple(FINISH if seat in finished else START for seat in range(players))
-    risk = _per_seat(section, "risk", "A count of risk markers", MOST_RISK, players)
+    risk = _per_seat(section, "risk", MOST_RISK, players)
     risk = risk or (MOST_RISK,) * players
     for seat in range(players):
         if markers[seat] == START and risk[seat] < MOST_RISK:
             raise section.headers["risk"].fault(
-                f"{seat_letter(seat)}'s marker is on the start card, "
-                f"so they hold {MOST_RISK} risk markers, not {risk[seat]}."
+                Message("notation-risk-on-start", seat=seat, most=MOST_RISK, count=risk[seat])
             )
     turn = _turn(section, players, finished, places)
     return Opening(_track(section, "pro" in rules), places, markers, risk, turn, finished)
@@ -74,7 +74,7 @@ def _players(section: Section) -> int:
     if "players" not in section.headers:
         return FEWEST_PLAYERS
     with section.headers["players"].blamed() as text:
-        return parse_number(text, "The number of players", FEWEST_PLAYERS, MOST_PLAYERS)
+        return parse_number(text, "players", FEWEST_PLAYERS, MOST_PLAYERS)
 
 
 def _rules(section: Section) -> set[str]:
@@ -85,8 +85,7 @@ def _rules(section: Section) -> set[str]:
     for rule in rules:
         if rule not in RULES:
             raise line.fault(
-                f"The rules of a race are pro and places, not {quote(rule)}."
-                + suggestion(rule, RULES)
+                with_suggestion(Message("notation-rennen-rules", text=rule), rule, RULES)
             )
     return set(rules)
 
@@ -98,19 +97,20 @@ def _track(section: Section, pro: bool) -> Track:
         return parse_track(text)
 
 
-def _per_seat(section: Section, key: str, what: str, most: int, players: int) -> tuple[int, ...]:
+def _per_seat(section: Section, key: str, most: int, players: int) -> tuple[int, ...]:
     """A header's number for each seat; nothing if there is no such header."""
     if key not in section.headers:
         return ()
     with section.headers[key].blamed() as text:
         numbers = by_seat(text)
         if len(numbers) != players:
-            advice = "" if "players" in section.headers else " More players need 'Players:'."
-            raise NotationError(
-                f"'{key.title()}:' takes a number for each of the {players} players, "
-                f"but has {len(numbers)}.{advice if len(numbers) > players else ''}"
+            fault = Message(
+                "notation-one-for-each", header=key.title(), players=players, count=len(numbers)
             )
-        return tuple(parse_number(number, what, 0, most) for number in numbers)
+            if len(numbers) > players and "players" not in section.headers:
+                fault = together(fault, Message("notation-more-players"))
+            raise NotationError(fault)
+        return tuple(parse_number(number, key, 0, most) for number in numbers)
 
 
 def _finished(
@@ -124,15 +124,13 @@ def _finished(
         listed = "finished" in section.headers
         finished = tuple(parse_seat(word, players) for word in words(text)) if listed else home
         if len(set(finished)) < len(finished):
-            raise NotationError("A player can finish only once.")
+            raise NotationError(Message("notation-finished-twice"))
         if len(finished) > 1 and not places:
-            raise NotationError("A race has one winner; more finish only with 'Rules: places'.")
+            raise NotationError(Message("notation-needs-places"))
         if len(finished) > 1 and not listed:
-            raise NotationError("Several players have finished: give their order in 'Finished:'.")
+            raise NotationError(Message("notation-needs-order"))
         if markers and set(finished) != set(home):
-            raise NotationError(
-                f"The players who have finished are exactly those with a marker on {FINISH}."
-            )
+            raise NotationError(Message("notation-finished-contradict", finish=FINISH))
     return finished
 
 
@@ -143,5 +141,5 @@ def _turn(section: Section, players: int, finished: tuple[int, ...], places: boo
     with section.headers["turn"].blamed() as text:
         seat = parse_seat(text, players)
         if seat in finished and places and len(racing) > 1:
-            raise NotationError(f"{seat_letter(seat)} has finished, and takes no more turns.")
+            raise NotationError(Message("notation-turn-of-finisher", seat=seat))
     return seat

@@ -1,42 +1,42 @@
-"""Why a move is not allowed, in a player's words."""
+"""Why a move is not allowed."""
 
-from schotten.core.seats import seat_letter
+from schotten.core.messages import Message
 from schotten.rennen.moves import Move
 from schotten.rennen.race import Race
 
 
-def reason(race: Race, move: Move) -> str:
+def reason(race: Race, move: Move) -> Message:
     """For a move that is not among the race's legal ones."""
     if race.phase == "over":
-        return "The race is over."
+        return Message("rennen-race-over")
     if race.pending:
         short = race.pending
-        return f"You rolled {short.total} and need {short.needed}: choose risk or fail first."
+        return Message("rennen-choose-first", total=short.total, needed=short.needed)
     if move.action in ("risk", "fail"):
-        return f"You can {move.action} only after a short roll, while you hold a risk marker."
+        return Message("rennen-only-after-short", action=move.action)
     if move.action == "roll":
         return _against_roll(race, move)
     if race.phase == "secured":
-        return "After securing you must roll on."
+        return Message("rennen-must-roll-on")
     if move.action == "withdraw":
         if race.phase == "start":
-            return "You can't withdraw: your marker is already on the start card."
-        return "You can withdraw only at the start of your turn, before you roll."
+            return Message("rennen-withdraw-from-start")
+        return Message("rennen-withdraw-too-late")
     if move.action == "stop":
-        return "You can't stop yet: a turn begins with a roll."
+        return Message("rennen-stop-too-soon")
     if not race.catch_up:
-        return "You can secure only if you began the turn alone in last place."
-    return f"You can secure only on the fifth or tenth card of a turn, not after {race.passed}."
+        return Message("rennen-secure-not-last")
+    return Message("rennen-secure-wrong-card", passed=race.passed)
 
 
-def _against_roll(race: Race, move: Move) -> str:
+def _against_roll(race: Race, move: Move) -> Message:
     if all(legal.action != "roll" for legal in race.legal_moves()):
-        return "You can't roll for the finish while your marker is on the start card."
+        return Message("rennen-finish-from-start")
     card = race.card_ahead()
     if move.yellow and not card.has_choice:
-        return f"The card ahead, {card}, has no yellow number."
+        return Message("rennen-no-yellow", card=card)
     if card.kind != "duel" or move.opponent is None:
-        return f"The card ahead, {card}, is no duel."
+        return Message("rennen-no-duel", card=card)
     if move.opponent == race.seat:
-        return "You can't duel yourself: name an opponent."
-    return f"{seat_letter(move.opponent)} is not in the race, so can't be named in a duel."
+        return Message("rennen-duel-yourself")
+    return Message("rennen-duel-absent", seat=move.opponent)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message, with_suggestion
 from schotten.core.text import parse_number, tidy, words
 
 START = 0
@@ -60,31 +61,30 @@ class Card(NamedTuple):
         return JUMPS.get(self.kind, 0)
 
     @functools.cache  # noqa: B019 (there are few cards)
-    def explain(self) -> str:
+    def explain(self) -> Message:
         """The card's rule in one sentence."""
-        if self.is_hard:
-            return (
-                f"Roll {self.number} or more, or any doublet; roll on from here and pass the next "
-                "card to get a risk marker back."
-            )
-        cards = "1 card" if self.jump == 1 else f"{self.jump} cards"
-        sentence = EXPLANATIONS["jump" if self.jump else self.kind]
-        return sentence.format(number=self.number, other=self.other, cards=cards)
+        number, other = self.number, self.other
+        match self.kind:
+            case "plain" if self.is_hard:
+                return Message("rennen-card-hard", number=number)
+            case "plain":
+                return Message("rennen-card-plain", number=number)
+            case "duel":
+                return Message("rennen-card-duel")
+            case "place":
+                return Message("rennen-card-place")
+            case "risk":
+                return Message("rennen-card-risk")
+            case "busy":
+                return Message("rennen-card-busy", number=number, other=other)
+            case "back":
+                return Message("rennen-card-back", red=number, yellow=other)
+            case "refund":
+                return Message("rennen-card-refund", red=number, yellow=other)
+        return Message("rennen-card-jump", red=number, yellow=other, count=self.jump)
 
 
 Track = tuple[Card, ...]
-
-EXPLANATIONS = {
-    "plain": "Roll {number} or more.",
-    "duel": "Name an opponent, who rolls first, then roll more than they did.",
-    "place": "Roll 8 or more, less one for each marker ahead of yours.",
-    "risk": "Roll 4 or more, plus one for each risk marker that you hold.",
-    "busy": "Roll {number} or more, or {other} or more while a marker lies on this card.",
-    "back": "Try for red {number}, where failing sets your marker back two cards, "
-    "or for yellow {other}, where it doesn't.",
-    "jump": "Try for red {number}, or for yellow {other} to jump {cards} further.",
-    "refund": "Try for red {number}, or for yellow {other} to get a risk marker back.",
-}
 
 
 def parse_card(text: str) -> Card:
@@ -92,19 +92,20 @@ def parse_card(text: str) -> Card:
     if re.fullmatch(r"[+-]?[0-9]+", kind) and not numbers:
         return Card("plain", _card_number(kind))
     if kind not in RED_KINDS:
-        advice = suggestion(kind, RED_KINDS) or f" The red cards are {', '.join(RED_KINDS)}."
-        raise NotationError(f"{quote(text)} is neither a number nor a red card.{advice}")
+        fault = Message("notation-no-track-card", text=text)
+        known = Message("notation-red-cards-are", kinds=", ".join(RED_KINDS))
+        raise NotationError(with_suggestion(fault, kind, RED_KINDS, known))
     if kind in NUMBERLESS_KINDS:
         if numbers:
-            raise NotationError(f"The card '{kind}' takes no numbers, unlike {quote(text)}.")
+            raise NotationError(Message("notation-takes-no-numbers", kind=kind, text=text))
         return Card(kind)
     if len(numbers) != 2:
-        raise NotationError(f"The card {quote(text)} needs two numbers, as in '{kind}:6:8'.")
+        raise NotationError(Message("notation-takes-two-numbers", text=text, kind=kind))
     return Card(kind, _card_number(numbers[0]), _card_number(numbers[1]))
 
 
 def _card_number(text: str) -> int:
-    return parse_number(text, "A card's number", *NUMBERS)
+    return parse_number(text, "card", *NUMBERS)
 
 
 def card_texts(cards: Cards) -> list[str]:
@@ -117,10 +118,10 @@ def card_texts(cards: Cards) -> list[str]:
 def parse_track(cards: Cards) -> Track:
     texts = card_texts(cards)
     if len(texts) != FINISH:
-        raise NotationError(f"A track has {FINISH} cards, the finish last, not {len(texts)}.")
+        raise NotationError(Message("notation-track-length", length=FINISH, count=len(texts)))
     track = tuple(map(parse_card, texts))
     if track[-1].is_red:
-        raise NotationError(f"The finish card is a plain number, not '{track[-1]}'.")
+        raise NotationError(Message("notation-finish-is-red", card=track[-1]))
     return track
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from schotten.core.errors import NotationError
+from schotten.core.messages import Message
 from schotten.core.records import Line
 from schotten.rennen.dice import Pair
 from schotten.rennen.moves import ACTIONS, Move, parse_move
@@ -43,7 +44,7 @@ def interpret(typed: str, is_short: bool = False) -> Move:
 def parse_spelled(typed: str) -> Move:
     """A move that starts with its action in full, and so can be told from its neighbours."""
     if not typed.startswith(ACTIONS):
-        raise NotationError(f"A move starts with one of {', '.join(ACTIONS)}.")
+        raise NotationError(Message("notation-race-moves-are", actions=", ".join(ACTIONS)))
     return interpret(typed)
 
 

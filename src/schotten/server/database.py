@@ -14,6 +14,7 @@ from pathlib import Path
 
 import filelock
 
+from schotten.core.messages import Message
 from schotten.server.errors import CannotServe, FolderInUse
 from schotten.tables import schema
 from schotten.tables.errors import Refused
@@ -96,7 +97,7 @@ class Database:
                 if done.cancelled():
                     continue
                 if trouble:
-                    message = f"The server could not save that, so nothing changed: {trouble}."
+                    message = Message("refused-could-not-save", trouble=trouble)
                     done.set_exception(Refused("storage", message, retry_seconds=2))
                 else:
                     done.set_result(None)

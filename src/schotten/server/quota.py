@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
+from schotten.core.messages import Message
 from schotten.server.settings import Limits
 from schotten.tables.errors import Refused
 from schotten.tables.ports import Quota
@@ -29,7 +30,7 @@ class RateLimit:
         full_at = max(self._full_at.get(client, now), now) + amount / self._a_second
         wait = full_at - now - self._most / self._a_second
         if wait > 1e-6:
-            raise Refused("too_many", f"Too many {self._what}: try again shortly.", wait)
+            raise Refused("too_many", Message("refused-too-many", what=self._what), wait)
         self._full_at.pop(client, None)
         self._full_at[client] = full_at
         if len(self._full_at) > MOST_CLIENTS:
@@ -40,7 +41,7 @@ class ClientQuota(Quota):
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._requests = RateLimit(limits.requests_at_once, limits.requests_a_second, "requests")
-        self._tables = RateLimit(limits.tables_an_hour, limits.tables_an_hour / 3600, "new tables")
+        self._tables = RateLimit(limits.tables_an_hour, limits.tables_an_hour / 3600, "tables")
         self.sockets: Counter[str] = Counter()
 
     def charge(self, client: str, requests: int) -> None:
@@ -53,7 +54,7 @@ class ClientQuota(Quota):
     def socket(self, client: str) -> Iterator[None]:
         sockets, limits = self.sockets, self._limits
         if sockets[client] >= limits.sockets_a_client or sockets.total() >= limits.sockets:
-            raise Refused("too_many", "Too many tables are open at once: close some and try again.")
+            raise Refused("too_many", Message("refused-too-many-open"))
         sockets[client] += 1
         try:
             yield

@@ -4,6 +4,7 @@ Such a turn begins with a pause, which ends when the player looks, or by itself:
 not be kept waiting for ever.
 """
 
+from schotten.core.messages import Message
 from schotten.tables.errors import Refused
 from schotten.tables.table import Table
 
@@ -47,5 +48,5 @@ def come_back(table: Table, now: float) -> None:
     if table.clock is None:
         return
     if table.returned_at == table.version:
-        raise Refused("conflict", "Your time ran out again, so the bot makes this move.")
+        raise Refused("conflict", Message("refused-time-ran-out-again"))
     table.turn_started, table.returned_at = now, table.version

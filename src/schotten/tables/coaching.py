@@ -8,6 +8,7 @@ from schotten.coach.ledger import Decision
 from schotten.coach.rennen.referee import turn_so_far
 from schotten.coach.totten.puzzles import Puzzle
 from schotten.core.errors import IllegalMove, NotationError
+from schotten.core.messages import Message, message_of, says, together
 from schotten.core.protocols import View
 from schotten.games import loads
 from schotten.tables.errors import Refused
@@ -68,8 +69,8 @@ def position(record: str) -> dict[str, Any]:
 def rulings(record: str) -> dict[str, Any]:
     view = open_record(record).view(None)
     if not isinstance(view, totten.View):
-        raise Refused("invalid", "Only Schotten Totten has stones to claim.")
-    return {"verdicts": [verdict._asdict() for verdict in view.verdicts()]}
+        raise Refused("invalid", Message("refused-no-stones"))
+    return {"verdicts": [each._asdict() | says("reason", each.reason) for each in view.verdicts()]}
 
 
 def puzzle(found: Puzzle) -> dict[str, Any]:
@@ -77,7 +78,9 @@ def puzzle(found: Puzzle) -> dict[str, Any]:
     try:
         game = loads(found.record)
     except (NotationError, IllegalMove) as fault:
-        raise Refused("invalid", f"This puzzle is damaged. {fault}") from None
+        raise Refused(
+            "invalid", together(Message("refused-puzzle-damaged"), message_of(fault))
+        ) from None
     theirs = game.view(1 - (game.player or 0)).to_dict().get("hand", [])
     return {**position(found.record), **puzzle_heading(found), "theirs": theirs}
 

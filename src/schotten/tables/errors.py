@@ -1,19 +1,26 @@
 """The ways in which the tables say no."""
 
+from typing import Any
+
+from schotten.core.messages import says
+
 
 class Refused(Exception):
-    """A request that changed nothing. The message is for a player's eyes."""
+    """A request that changed nothing. The message is for a player's eyes.
+
+    It is a `Message`, unless only the writer of a client can meet it.
+    """
 
     def __init__(self, code: str, message: str, retry_seconds: float | None = None) -> None:
         super().__init__(code, message, retry_seconds)
         self.code, self.message, self.retry_seconds = code, message, retry_seconds
 
     def __str__(self) -> str:
-        return self.message
+        return str(self.message)
 
     @property
-    def body(self) -> dict[str, str]:
-        return {"error": self.code, "message": self.message}
+    def body(self) -> dict[str, Any]:
+        return {"error": self.code, **says("message", self.message)}
 
 
 class CannotOpen(ValueError):

@@ -4,6 +4,7 @@ from typing import Any
 
 from schotten.tables import rematch, seating
 from schotten.tables.encoding import encode
+from schotten.tables.events import as_told
 from schotten.tables.room import Room
 from schotten.tables.table import Seat, Table
 
@@ -39,7 +40,7 @@ def surroundings(room: Room, now: float, away_seconds: float, bot_status: str | 
             "next": table.rematch,
         },
         "in_play": table.in_play,
-        "events": table.events,
+        "events": [as_told(event) for event in table.events],
     }
     return encode(common)[1:-1]
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from schotten.core.description import Description, Option
+from schotten.core.messages import Message, message_of
 from schotten.core.protocols import Game
 from schotten.tables.errors import Refused
 
@@ -28,12 +29,14 @@ def deal(game: Description, options: Options, players: int) -> Game:
     try:
         return game.deal(players=players, starter=options["starter"], **chosen)
     except ValueError as fault:
-        raise Refused("invalid", str(fault)) from None
+        raise Refused("invalid", message_of(fault)) from None
 
 
 def of_loaded_game(game: Description, loaded: Game) -> dict[str, Any]:
     found = game.options_of(loaded)
     for option in game.options:
         if option.most is not None and found.get(option.name, 0) > option.most:
-            raise Refused("too_large", f"A game here has at most {option.most} {option.name}.")
+            raise Refused(
+                "too_large", Message("refused-too-many-of", most=option.most, option=option.name)
+            )
     return found

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from schotten.core.errors import IllegalMove, NotationError
+from schotten.core.messages import Message, message_of
 from schotten.core.protocols import AnyMove, Game
 from schotten.core.records import read_sections
 from schotten.tables import clocks, options
@@ -19,7 +20,7 @@ def start(table: Table, now: float, game: Game | None = None) -> None:
 
 def check_version(table: Table, version: int) -> None:
     if version != table.version:
-        raise Refused("stale", "The table has moved on since then.")
+        raise Refused("stale", Message("refused-table-moved-on"))
 
 
 def play_for_person(table: Table, now: float, holder: str, version: int, move: str) -> int:
@@ -28,20 +29,20 @@ def play_for_person(table: Table, now: float, holder: str, version: int, move: s
     seat = table.own_seat(holder)
     check_version(table, version)
     if table.status == "over":
-        raise Refused("illegal_move", "The game is over.")
+        raise Refused("illegal_move", Message("refused-game-over"))
     if seat != table.player:
-        raise Refused("not_your_turn", "It is not your turn.")
+        raise Refused("not_your_turn", Message("refused-not-your-turn"))
     if table.bot_to_act:
-        raise Refused("conflict", "A bot is playing for you: take your seat back first.")
+        raise Refused("conflict", Message("refused-bot-stands-in"))
     mid_turn = table.description.takes_back_whole_turns and table.last_mover == seat
     if not table.separate and not mid_turn:
         table.take_backs += (table.moves,)
     try:
         if not table.options.get("real_dice") and table.description.gives_dice(move):
-            raise Refused("illegal_move", "The dice are rolled for you at this table.")
+            raise Refused("illegal_move", Message("refused-dice-are-rolled"))
         play(table, now, move)
     except (IllegalMove, NotationError) as fault:
-        raise Refused("illegal_move", str(fault)) from None
+        raise Refused("illegal_move", message_of(fault)) from None
     return seat
 
 
@@ -61,22 +62,22 @@ def resigning_seat(table: Table, holder: str, wanted: int | None) -> int:
     if wanted is not None or seat == table.player or not in_play:
         return seat
     if len(in_play) > 1:
-        raise Refused("invalid", "Say which of your seats resigns.")
+        raise Refused("invalid", Message("refused-which-seat-resigns"))
     return in_play[0]
 
 
 def concede(
-    table: Table, now: float, seat: int, reason: str, deed: str, whole: bool = False
+    table: Table, now: float, seat: int, reason: str, message: str, whole: bool = False, **args: str
 ) -> None:
     table.check_status({"playing"})
     game = table.game.copy()
     try:
         game.concede(seat, reason, whole=whole)
     except IllegalMove as fault:
-        raise Refused("conflict", str(fault)) from None
+        raise Refused("conflict", message_of(fault)) from None
     table.take_backs, table.last_mover = (), None
     _advance(table, now, game)
-    table.announce(reason, seat, deed)
+    table.announce(reason, seat, message, **args)
 
 
 def _advance(table: Table, now: float, game: Game) -> None:
@@ -99,21 +100,21 @@ def run_out_of_time(table: Table, now: float, stand_in: str) -> None:
         return
     assert table.clock is not None and table.player is not None
     if table.clock.timeout == "lose":
-        concede(table, now, table.player, "time", "ran out of time.")
+        concede(table, now, table.player, "time", "event-lost-on-time")
     else:
         table.change_seat(table.player, bot=stand_in)
-        table.announce("stand_in", table.player, "ran out of time, so a bot plays for them.")
+        table.announce("stand_in", table.player, "event-replaced-on-time")
 
 
 def take_back(table: Table, now: float, holder: str, version: int) -> None:
     """Returns to before the last move that a person made. Later dice are rolled afresh."""
     if table.separate:
-        raise Refused("forbidden", "There are no take-backs at a table made for separate people.")
+        raise Refused("forbidden", Message("refused-no-takebacks"))
     check_version(table, version)
     if not table.take_backs or table.record is None:
-        raise Refused("conflict", "There is no move to take back.")
+        raise Refused("conflict", Message("refused-nothing-to-take-back"))
     if table.version >= MOST_CHANGES:
-        raise Refused("too_many", f"Take-backs end after {MOST_CHANGES:,} moves in one game.")
+        raise Refused("too_many", Message("refused-takebacks-ended", most=MOST_CHANGES))
     earlier = table.take_backs[-1]
     sections = read_sections(table.record)
     del sections[-1].moves[earlier - table.moves :]
@@ -125,4 +126,4 @@ def take_back(table: Table, now: float, holder: str, version: int) -> None:
         replace(event, at=min(event.at, end)) if event.at and event.round == this_round else event
         for event in table.events
     )
-    table.announce("takeback", table.own_seat(holder), "took a move back.")
+    table.announce("takeback", table.own_seat(holder), "event-takeback")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from schotten.core.messages import Message
 from schotten.tables import messages
 from schotten.tables.errors import Refused
 from schotten.tables.ports import Workers
@@ -21,7 +22,7 @@ class Publisher(Listener):
         """Spectators are counted apart, so that a crowd can't keep a player out."""
         most = self._limits.sockets_a_seat if holder else self._limits.spectators_a_table
         if sum(other.holder == holder for other in room.watchers) >= most:
-            raise Refused("too_many", "Too many are watching this table.")
+            raise Refused("too_many", Message("refused-too-many-watching"))
         watcher = Watcher(holder)
         room.watchers.append(watcher)
         try:
@@ -40,7 +41,7 @@ class Publisher(Listener):
     def committed(self, room: Room) -> None:
         if room.cancelled:
             for watcher in room.watchers:
-                watcher.dismiss(Refused("not_found", "The host has cancelled this table."))
+                watcher.dismiss(Refused("not_found", Message("refused-cancelled")))
         self.publish(room)
 
     def state(self, room: Room, holder: str | None) -> str:

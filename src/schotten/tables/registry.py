@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from schotten.core.errors import IllegalMove, NotationError
+from schotten.core.messages import Message
 from schotten.tables import seating, store
 from schotten.tables.errors import Refused
 from schotten.tables.ports import Statement, Workers
@@ -15,7 +16,7 @@ from schotten.tables.room import Room
 from schotten.tables.settings import Limits
 from schotten.tables.table import Table
 
-NO_TABLE = "There is no such table. Check the link, or ask for a new one."
+NO_TABLE = Message("refused-no-such-table")
 
 
 @dataclass(slots=True)

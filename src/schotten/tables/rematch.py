@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from schotten.core.messages import Message
 from schotten.rennen.description import with_box
 from schotten.tables import options, playing
 from schotten.tables.errors import Refused
@@ -36,10 +37,10 @@ def offer(table: Table, now: float, holder: str) -> Table | None:
     if table.rematch:
         return None
     if not may_offer(table, holder):
-        raise Refused("forbidden", "A rematch is for the players to agree on.")
+        raise Refused("forbidden", Message("refused-rematch-for-players"))
     if asking := [seat for seat in table.seats_of(holder) if seat not in table.rematch_offers]:
         table.rematch_offers = tuple(sorted([*table.rematch_offers, *asking]))
-        table.announce("rematch", asking[0], "asks for a rematch.")
+        table.announce("rematch", asking[0], "event-rematch")
     if awaited(table):
         return None
     seats = tuple(replace(seat, bot=None) if seat.holder else seat for seat in table.seats)
@@ -58,10 +59,10 @@ def withdraw(table: Table, holder: str) -> None:
     """Takes back the holder's own offer. If they made none, it declines those of the others."""
     seat, held = table.own_seat(holder), table.seats_of(holder)
     if table.rematch:
-        raise Refused("conflict", "The rematch has started already.")
+        raise Refused("conflict", Message("refused-rematch-started"))
     if seat in table.rematch_offers:
         table.rematch_offers = tuple(other for other in table.rematch_offers if other not in held)
-        table.announce("rematch_withdrawn", seat, "no longer asks for a rematch.")
+        table.announce("rematch_withdrawn", seat, "event-rematch-withdrawn")
     elif table.rematch_offers:
         table.rematch_offers = ()
-        table.announce("rematch_declined", seat, "declines the rematch.")
+        table.announce("rematch_declined", seat, "event-rematch-declined")

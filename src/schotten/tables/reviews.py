@@ -13,6 +13,7 @@ from schotten.coach import review
 from schotten.coach.advice import NoAdvice
 from schotten.coach.ledger import Review, Step
 from schotten.core.machine import cores
+from schotten.core.messages import Message, says
 from schotten.games import loads
 from schotten.tables.coaching import judgement
 from schotten.tables.encoding import encode
@@ -77,29 +78,27 @@ def _make_room(client: str) -> bool:
 def _begin(record: str, part: int) -> review.Reviewing:
     contest = _contests(record, part)[part]
     if len(contest.lines) > LONGEST_REVIEW:
-        raise NoAdvice(
-            f"A review here has at most {LONGEST_REVIEW:,} moves. "
-            "Download the record, and give it to 'schotten review'."
-        )
+        raise NoAdvice(Message("refused-review-too-long", most=LONGEST_REVIEW))
     return review.reviewing(contest, threads=THREADS)
 
 
 def _contests(record: str, part: int) -> list[review.Contest]:
     contests = review.contests(loads(record))
     if part >= len(contests):
-        raise NoAdvice("This game has no such round.")
+        raise NoAdvice(Message("refused-no-such-part"))
     return contests
 
 
 def _as_json(found: Review, contests: list[review.Contest], part: int) -> str:
     data = {
         "parts": [contest.title for contest in contests],
+        "parts_says": [contest.title.to_dict() for contest in contests],
         "start": contests[part].start.record(),
         "steps": [_step(step) for step in found.steps],
         "end": found.end.to_dict(),
         "result": found.result,
         "accounts": [account.to_dict() for account in found.accounts],
-        "unexplained": found.unexplained,
+        **says("unexplained", found.unexplained),
         **found.basis.to_dict(),
     }
     return encode({"done": 1, "review": data})
@@ -113,5 +112,5 @@ def _step(step: Step) -> dict[str, Any]:
         "events": len(view.pop("history")),
         "view": view,
         "decision": step.decision and judgement(step.decision),
-        "event": step.fortune and step.fortune.event,
+        **says("event", step.fortune.event if step.fortune else None),
     }

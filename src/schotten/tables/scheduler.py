@@ -5,7 +5,9 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
+from schotten.core.messages import Message
 from schotten.tables import playing
 from schotten.tables.errors import Refused
 from schotten.tables.ports import BotTurn, Forfeit, Workers
@@ -72,7 +74,7 @@ class Scheduler(Listener):
         """Before a client sets up another table with a bot."""
         waiting = sum(room.client == client for room in self._thinking)
         if waiting >= self._settings.limits.bots_waiting:
-            raise Refused("too_many", "Too many of your bots are thinking: try again shortly.", 5)
+            raise Refused("too_many", Message("refused-too-many-bots"), 5)
 
     async def _resume_bots(self) -> None:
         for table_id in self._store.tables_with_a_bot_to_act():
@@ -121,9 +123,12 @@ class Scheduler(Listener):
             if isinstance(answer, str):
                 playing.play(change.table, change.now, answer)
                 return
+            forfeit = partial(playing.concede, change.table, change.now, table.player, "forfeit")
             # The reason may quote the bot's cards, and in a match the table plays on.
-            reason = "." if table.separate else f": {ascii(str(answer))[1:-1][:LONGEST_REASON]}"
-            playing.concede(change.table, change.now, table.player, "forfeit", f"forfeits{reason}")
+            if table.separate:
+                forfeit("event-forfeit")
+            else:
+                forfeit("event-forfeit-because", cause=ascii(str(answer))[1:-1][:LONGEST_REASON])
 
     async def _ask(self, room: Room, name: str) -> str | Forfeit:
         table, attended = room.table, room.is_attended(self._settings.limits.away_seconds)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from schotten.core.errors import IllegalMove, NotationError, quote, suggestion
+from schotten.core.messages import Message, message_of
 from schotten.core.protocols import Game
 from schotten.games import GAMES, loads
 from schotten.tables import clocks, options, playing
@@ -42,9 +43,9 @@ def open_record(text: str | bytes) -> Game:
     try:
         game = loads(text)
     except (NotationError, IllegalMove) as fault:
-        raise Refused("invalid", str(fault)) from None
+        raise Refused("invalid", message_of(fault)) from None
     if len(game.record()) > LONGEST_RECORD:
-        raise Refused("too_large", f"A table's record has at most {LONGEST_RECORD:,} characters.")
+        raise Refused("too_large", Message("refused-record-too-long", most=LONGEST_RECORD))
     return game
 
 
@@ -87,13 +88,13 @@ def _seat(kind: str, name: str | None, host: str, bot_names: Sequence[str]) -> S
 
 def _brought_game(table: Table, record: str) -> Game:
     if table.separate:
-        raise Refused(
-            "invalid", "A table with an invitation is dealt afresh: it can't start from a record."
-        )
+        raise Refused("invalid", Message("refused-invitation-with-record"))
     game = open_record(record)
     name = game.view(None).game
     if (name, game.players) != (table.game_name, len(table.seats)):
-        raise Refused("invalid", f"That record is a game of {name} for {game.players} seats.")
+        raise Refused(
+            "invalid", Message("refused-record-of-other-game", game=name, players=game.players)
+        )
     table.options = {**table.options, **options.of_loaded_game(table.description, game)}
     return game
 
@@ -107,12 +108,12 @@ def add_invite(table: Table, invite: str) -> None:
 
 def join(table: Table, now: float, invite: str, holder: str, name: str | None) -> int:
     if digest(invite) not in table.invites:
-        raise Refused("forbidden", "That is no invitation to this table.")
+        raise Refused("forbidden", Message("refused-no-invitation"))
     free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
     if not free:
-        raise Refused("full", "Every seat is taken. You can still watch.")
+        raise Refused("full", Message("refused-full"))
     table.change_seat(free[0], holder=holder, name=plain_name(name))
-    table.announce("joined", free[0], "joined the table.")
+    table.announce("joined", free[0], "event-joined")
     if len(free) == 1:
         playing.start(table, now)
     else:
@@ -123,9 +124,9 @@ def join(table: Table, now: float, invite: str, holder: str, name: str | None) -
 def leave(table: Table, holder: str) -> None:
     table.check_status({"waiting"})
     if holder == table.host:
-        raise Refused("forbidden", "The host can't leave a table, but can cancel it.")
+        raise Refused("forbidden", Message("refused-host-cannot-leave"))
     seat = table.own_seat(holder)
-    table.announce("left", seat, "left the table.")
+    table.announce("left", seat, "event-left")
     table.change_seat(seat, holder=None, name=None)
     table.version += 1
 
@@ -143,6 +144,6 @@ def set_stand_in(table: Table, now: float, seat: int, bot: str | None) -> None:
         clocks.come_back(table, now)
     table.change_seat(seat, bot=bot)
     if bot:
-        table.announce("stand_in", seat, "is away, so a bot plays for them.")
+        table.announce("stand_in", seat, "event-away")
     else:
-        table.announce("returned", seat, "is back.")
+        table.announce("returned", seat, "event-returned")

@@ -10,6 +10,7 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from schotten.core.messages import Message
 from schotten.tables.errors import Refused
 from schotten.tables.keys import digest
 from schotten.tables.ports import Commit, Statement
@@ -17,7 +18,7 @@ from schotten.tables.table import Table
 
 HEARTBEAT_SECONDS = 2
 RECEIPT_SECONDS = 24 * 3600
-DAMAGED = "This table's saved game is damaged, so it has been set aside."
+DAMAGED = Message("refused-table-damaged")
 # A damaged table counts as old.
 LAST_CHANGE = (
     "SELECT coalesce(CASE WHEN json_valid(saved) THEN json_extract(saved, '$.updated') END + 0, 0),"

@@ -11,11 +11,13 @@ from functools import cached_property
 from typing import Any, Literal, Self
 
 from schotten.core.description import Description
+from schotten.core.messages import Message
 from schotten.core.protocols import Game, View
 from schotten.core.seats import seat_letter
 from schotten.games import GAMES, loads
 from schotten.tables.encoding import encode
 from schotten.tables.errors import Refused
+from schotten.tables.events import Event
 from schotten.tables.options import Options, completed
 
 DICE_TAG, REAL_DICE = "Dice", "real"
@@ -39,18 +41,6 @@ class Seat:
 class Clock:
     seconds: float
     timeout: Literal["lose", "bot"]
-
-
-@dataclass(frozen=True)
-class Event:
-    n: int
-    kind: str
-    seat: int
-    version: int
-    text: str
-    # Its place in the log: the round, and the length of a spectator's history in it.
-    round: int | None = None
-    at: int | None = None
 
 
 @dataclass
@@ -117,7 +107,7 @@ class Table:
     @cached_property
     def game(self) -> Game:
         if self.record is None:
-            raise Refused("not_started", "The game starts when every seat is taken.")
+            raise Refused("not_started", Message("refused-not-started"))
         return loads(self.record)
 
     def set_game(self, game: Game) -> None:
@@ -140,12 +130,12 @@ class Table:
         if wanted is None:
             return self.player if self.player in held else next(iter(held), None)
         if wanted not in held:
-            raise Refused("forbidden", "That seat is not yours.")
+            raise Refused("forbidden", Message("refused-not-your-seat"))
         return wanted
 
     def own_seat(self, holder: str, wanted: int | None = None) -> int:
         if (seat := self.seat_for(holder, wanted)) is None:
-            raise Refused("forbidden", "You have no seat at this table.")
+            raise Refused("forbidden", Message("refused-no-seat"))
         return seat
 
     @property
@@ -164,14 +154,16 @@ class Table:
             *self.seats[seat + 1 :],
         )
 
-    def title(self, seat: int) -> str:
+    def sitter_name(self, seat: int) -> str:
+        """Empty for a person who gave none."""
         sitter = self.seats[seat]
-        return sitter.name or (not sitter.holder and sitter.bot) or f"Player {seat_letter(seat)}"
+        return sitter.name or (not sitter.holder and sitter.bot) or ""
 
-    def announce(self, kind: str, seat: int, deed: str) -> None:
+    def announce(self, kind: str, seat: int, message: str, **args: str) -> None:
+        """`message` names one that takes the `seat`, its sitter's `name`, and any `args`."""
         number = self.events[-1].n + 1 if self.events else 1
-        text = f"{self.title(seat)} {deed}"
-        event = Event(number, kind, seat, self.version, text, *self.place_in_log())
+        args["name"] = self.sitter_name(seat)
+        event = Event(number, kind, seat, self.version, None, *self.place_in_log(), message, args)
         self.events = (*self.events, event)[-KEPT_EVENTS:]
 
     def place_in_log(self) -> tuple[int, int]:
@@ -194,27 +186,28 @@ class Table:
         if self.status in allowed:
             return
         if self.status == "waiting":
-            raise Refused("not_started", "The game starts when every seat is taken.")
-        state = "is over" if self.status == "over" else "is under way"
-        raise Refused("conflict", f"The game {state}.")
+            raise Refused("not_started", Message("refused-not-started"))
+        if self.status == "over":
+            raise Refused("conflict", Message("refused-game-over"))
+        raise Refused("conflict", Message("refused-under-way"))
 
     def coaching_view(self, holder: str) -> View:
         """The view to base a hint on."""
         if self.separate:
-            raise Refused("forbidden", "There are no hints at a table made for separate people.")
+            raise Refused("forbidden", Message("refused-no-hints"))
         self.check_status({"playing"})
         if self.own_seat(holder) != self.player:
-            raise Refused("not_your_turn", "It is not your turn.")
+            raise Refused("not_your_turn", Message("refused-not-your-turn"))
         return self.game.view(self.player)
 
     def finished_record(self) -> str:
         """The record, which shows every card, with the players' names as its tags."""
         if self.status != "over":
-            raise Refused("forbidden", "A record shows every card, so it waits for the game's end.")
+            raise Refused("forbidden", Message("refused-record-waits"))
         game = self.game.copy()
         for number, seat in enumerate(self.seats):
             if seat.name or seat.kind == "bot":
-                game.tags[name_tag(number)] = self.title(number)
+                game.tags[name_tag(number)] = self.sitter_name(number)
             else:
                 game.tags.pop(name_tag(number), None)  # a record that was played on named another
         if self.options.get("real_dice"):

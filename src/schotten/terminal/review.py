@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from schotten.coach.ledger import Account, Review, Step
-from schotten.coach.words import percent
+from schotten.core.english.wording import percent
 from schotten.core.seats import seat_letter
 from schotten.terminal.advice import indented
 from schotten.terminal.screen import SEAT_STYLES, new_console, say

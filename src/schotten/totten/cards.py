@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Final, Literal, NoReturn
 
-from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message, with_suggestion
 from schotten.core.text import tidy
 from schotten.totten import battle_line
+from schotten.totten.card_names import COLOUR, TACTIC, meaning
 
 Deck = Literal["clan", "tactic"]
 DECKS: Final[tuple[Deck, Deck]] = ("clan", "tactic")
@@ -102,16 +104,13 @@ def count_tactics(cards: Iterable[Card]) -> int:
     return [card.deck for card in cards].count("tactic")
 
 
-_COLOUR = "|".join([*COLOURS, "[ybgopr]"])
 _CARD = re.compile(
-    rf"(?:(?P<colour>{_COLOUR}) ?(?P<strength>[1-9])"
-    rf"|(?P<strength_first>[1-9]) ?(?P<colour_last>{_COLOUR})"
-    r"|(?P<tactic>joker|spy|shield|blind|mud|recruiter|strategist|banshee|traitor)"
-    r"(?:(?<=shield)[ -]?bearer|(?<=mud)[ -]?fight|(?<=blind)[ -]?man['\u2019]?s[ -]?bluff)?"
-    r")(?!\w)[ ,]*"
+    rf"(?:(?P<colour>{COLOUR}) ?(?P<strength>[1-9])"
+    rf"|(?P<strength_first>[1-9]) ?(?P<colour_last>{COLOUR})"
+    rf"|(?P<tactic>{TACTIC}))(?!\w)[ ,]*"
 )
 # A colour or a number on its own is half a card, so the fault is in the word after it.
-_ATTEMPT = re.compile(rf"(?:(?:[0-9]+|{_COLOUR}) )?[^ ,@]+")
+_ATTEMPT = re.compile(rf"(?:(?:[0-9]+|{COLOUR}) )?[^ ,@]+")
 _RUN_TOGETHER = re.compile(r"(?:[ybgopr][1-9]){2,}|(?:[1-9][ybgopr]){2,}")
 NO_CARD = ("-", "--", "\u2013", "\u2014", "none", "empty")
 
@@ -122,20 +121,17 @@ def take_card(text: str) -> tuple[Card, str]:
     if found is None:
         battle_line.refuse(text)
         word = (_ATTEMPT.match(text) or [text])[0]
-        meant = suggestion(word.strip("0123456789 "), (*COLOURS, *TACTIC_CARDS))
-        raise NotationError(
-            f"{quote(word)} is no card: write a colour (y b g o p r) and a strength from 1 to 9, "
-            f"as in r7, or a tactic card's name.{meant}"
-        )
-    colour = found["colour"] or found["colour_last"]
-    name = found["tactic"] or colour[0] + (found["strength"] or found["strength_first"])
+        fault, names = Message("notation-no-card", text=word), (*COLOURS, *TACTIC_CARDS)
+        raise NotationError(with_suggestion(fault, word.strip("0123456789 "), names))
+    name = meaning(found["tactic"] or found["colour"] or found["colour_last"])
+    name += found["strength"] or found["strength_first"] or ""
     return BY_TEXT[name], text[found.end() :]
 
 
 def parse_card(text: str) -> Card:
     card, rest = take_card(tidy(text))
     if rest:
-        raise NotationError(f"{quote(text)} is more than one card.")
+        raise NotationError(Message("notation-more-than-one-card", text=text))
     return card
 
 
@@ -148,7 +144,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     rest = " ".join(map(_parted, items)).lstrip(", ")
     while rest:
         if len(cards) == len(CLAN_CARDS) + len(TACTIC_CARDS):
-            raise NotationError("These are more cards than the game has.")
+            raise NotationError(Message("notation-too-many-cards"))
         card, rest = take_card(rest)
         cards.append(card)
     return tuple(cards)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
+from schotten.core.messages import Message
 from schotten.core.seats import CONCESSIONS, Concession
 from schotten.totten.cards import Card, Deck
 from schotten.totten.moves import Move, MoveKind
@@ -22,7 +23,7 @@ class Event(NamedTuple):
     deck: Deck | None = None  # the deck drawn from or returned to
     automatic: bool = False  # nobody was asked, so a record has no line for it
     origin: int | None = None  # the stone that `target` was taken from
-    reason: str | None = None  # why a claim stands
+    reason: Message | None = None  # why a claim stands
     whole: bool = False  # a concession of the whole match
 
     def __str__(self) -> str:

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import compress
 
 from schotten.core.errors import IllegalMove
-from schotten.core.seats import seat_letter
+from schotten.core.messages import Message, together
 from schotten.totten.cards import MODES, TRAITOR, Card
 from schotten.totten.moves import CLAIMS, DONE, DRAWS, PASS, PLAYS, RETURNS, Move
 from schotten.totten.proof import available_cards, can_claim, claimable
@@ -13,15 +13,15 @@ from schotten.totten.situation import Phase, Situation
 from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.tactics import bar, check_tactic, may_play_tactic, tactic_moves
 
-GAME_OVER = "The game is over."
+GAME_OVER = Message("totten-game-over")
 
 _CARD_PLAYS = ("play", "recruiter", "strategist", "banshee", "traitor")
-_ASKED: dict[Phase, tuple[tuple[str, ...], str]] = {
-    "play": ((*_CARD_PLAYS, "pass"), "Play a card now, or pass if you can place no clan card."),
-    "recruit": (("draw",), "Recruiter draws now: say 'draw clan' or 'draw tactic'."),
-    "return": (("return",), "Put a card of your hand back now: say 'return' and the card."),
-    "claim": (("claim", "done"), "Claim stones now: say 'claim' and a stone's number, or 'done'."),
-    "draw": (("draw",), "Draw a card now: say 'draw clan' or 'draw tactic'."),
+_ASKED: dict[Phase, tuple[tuple[str, ...], Message]] = {
+    "play": ((*_CARD_PLAYS, "pass"), Message("totten-play-now")),
+    "recruit": (("draw",), Message("totten-recruit-now")),
+    "return": (("return",), Message("totten-return-now")),
+    "claim": (("claim", "done"), Message("totten-claim-now")),
+    "draw": (("draw",), Message("totten-draw-now")),
     "over": ((), GAME_OVER),
 }
 
@@ -100,40 +100,39 @@ def check(now: Situation, seat: int, move: Move) -> None:
     if number is not None and (kind == "claim" or not now.room(seat)[number - 1]):
         _check_stone(now, seat, move, number)
     if kind == "pass" and any(card.colour for card in now.hand) and any(now.room(seat)):
-        raise IllegalMove("You can't pass while you can place a clan card.")
+        raise IllegalMove(Message("totten-cannot-pass"))
 
 
 def _check_stone(now: Situation, seat: int, move: Move, number: int) -> None:
     """For a claim, or a card played where this seat has no room."""
     stone = now.stones[number - 1]
     if stone.owner is not None:
-        raise IllegalMove(f"{seat_letter(stone.owner)} has claimed stone {number} already.")
+        raise IllegalMove(Message("totten-claimed-already", seat=stone.owner, stone=number))
     if move.kind == "claim":
         available = available_cards(now.stones, now.discard)
         if not can_claim(stone, seat, available):
             reason = why_it_fails(stone, seat, available)
-            raise IllegalMove(f"You can't claim stone {number}. {reason}")
+            raise IllegalMove(together(Message("totten-cannot-claim", stone=number), reason))
     elif move.card not in MODES:
-        raise IllegalMove(f"Your side of stone {number} is full.")
+        raise IllegalMove(Message("totten-side-full", stone=number))
 
 
-def _why_not_held(now: Situation, card: Card) -> str:
+def _why_not_held(now: Situation, card: Card) -> Message:
     if card.deck == "tactic" and not now.rules.tactics:
-        return f"{card.name} is a tactic card, and this game is played without them."
-    return f"You don't hold {card}."
+        return Message("totten-no-tactics", card=card)
+    return Message("totten-not-held", card=card)
 
 
-def _why_not_now(now: Situation, move: Move) -> str:
+def _why_not_now(now: Situation, move: Move) -> Message:
     asked = _ASKED[now.phase][1]
-    if now.phase == "over":
-        return asked
+    return asked if now.phase == "over" else together(_out_of_step(now, move), asked)
+
+
+def _out_of_step(now: Situation, move: Move) -> Message:
     if move.kind in ("claim", "done"):
         if now.rules.claims == "auto":
-            return f"Stones are claimed automatically in this game. {asked}"
-        when = "before" if now.rules.expert else "after"
-        return f"Stones are claimed right {when} you play. {asked}"
+            return Message("totten-claims-are-automatic")
+        return Message("totten-claims-come", when="before" if now.rules.expert else "after")
     if move.kind == "draw" and not all(now.deck_sizes):
-        return f"Draws are automatic unless both decks have cards. {asked}"
-    if move.kind == "return":
-        return f"Cards go back only after Recruiter's draws. {asked}"
-    return f"You can't do that at this step of your turn. {asked}"
+        return Message("totten-draws-are-automatic")
+    return Message("totten-no-return-now") if move.kind == "return" else Message("totten-not-now")

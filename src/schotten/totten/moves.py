@@ -3,7 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
-from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.errors import NotationError, quote
+from schotten.core.messages import Message, with_suggestion
 from schotten.core.text import parse_number, tidy
 from schotten.totten import battle_line
 from schotten.totten.cards import (
@@ -122,11 +123,11 @@ def _parse(text: str) -> Move:
         case "draw":
             deck = rest.removesuffix(" card").removesuffix("s")
             if deck not in DECKS:
-                raise NotationError("A draw names its deck: 'draw clan' or 'draw tactic'.")
+                raise NotationError(Message("notation-draw-form"))
             return BY_TEXT[f"draw {deck}"]
         case "return":
             if not rest:
-                raise NotationError("Say which card goes back, as in 'return r7'.")
+                raise NotationError(Message("notation-return-form"))
             return RETURNS[parse_card(rest)]
     try:
         card, rest = take_card(text)
@@ -134,12 +135,11 @@ def _parse(text: str) -> Move:
         if "@" in text and not text.startswith("@") and ":" not in text:
             raise
         if ":" in text:
-            raise NotationError(
-                f"{quote(text)} is no move: only a seat's letter goes before one, as in 'A: r7@3'."
-            ) from None
+            raise NotationError(Message("notation-label-form", text=text)) from None
         raise NotationError(
-            f"{quote(text)} is no move: a card is played as in r7@3."
-            + suggestion(word, (*_KEYWORDS, *TACTIC_CARDS))
+            with_suggestion(
+                Message("notation-no-move", text=text), word, (*_KEYWORDS, *TACTIC_CARDS)
+            )
         ) from None
     return _parse_card_move(card, rest)
 
@@ -151,7 +151,7 @@ def _parse_card_move(card: Card, rest: str) -> Move:
         return _alone(RECRUIT, rest)
     if not rest or rest.startswith("@"):
         example = f"{card} r7" if card == BANSHEE else f"{card} r7@5"
-        raise NotationError(f"{card.name} names the card that it takes, as in '{example}'.")
+        raise NotationError(Message("notation-target-missing", card=card, example=example))
     target, rest = take_card(rest)
     if card == BANSHEE:
         return _alone(Move("banshee", card, None, target), rest)
@@ -162,16 +162,16 @@ def _parse_card_move(card: Card, rest: str) -> Move:
 
 def _alone(move: Move, rest: str) -> Move:
     if rest:
-        raise NotationError(f"Nothing follows '{move}', but here {quote(rest)} does.")
+        raise NotationError(Message("notation-nothing-follows", move=move, rest=rest))
     return move
 
 
 def _place(text: str, start: str) -> int:
     found = _PLACE.fullmatch(text)
     if found is None:
-        raise NotationError(f"Say at which stone, as in '{start}@3'.")
+        raise NotationError(Message("notation-stone-missing", start=start))
     return _stone_number(found[1])
 
 
 def _stone_number(text: str) -> int:
-    return parse_number(text.strip(), "A stone's number", STONE_NUMBERS[0], STONE_NUMBERS[-1])
+    return parse_number(text.strip(), "stone", STONE_NUMBERS[0], STONE_NUMBERS[-1])

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from schotten.core.chance import Chance
 from schotten.core.dialect import Dialect
-from schotten.core.errors import NotationError, quote, suggestion
-from schotten.core.records import Section
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message, with_suggestion
+from schotten.core.records import Line, Section
 from schotten.core.text import parse_number, words
 from schotten.totten import battle_line
 from schotten.totten.cards import parse_cards
@@ -60,13 +61,13 @@ def _read_match(sections: list[Section]) -> Match:
     for number, section in enumerate(sections, 1):
         headers = section.headers
         if _read_round_header(section, number) != rounds:
-            raise headers["round"].fault(f"Round 1 says that this match has {rounds} rounds.")
+            raise headers["round"].fault(Message("notation-rounds-differ", rounds=rounds))
         if states and not states[-1].result:
-            raise headers["round"].fault(f"Round {number} begins, but the one before isn't over.")
+            raise headers["round"].fault(Message("notation-round-not-over", round=number))
         if states and Series(states[-1]).is_conceded:
-            raise headers["round"].fault(f"Round {number} begins, but the match was given up.")
+            raise headers["round"].fault(Message("notation-match-given-up", round=number))
         if "rules" in headers and _read_rules(section) != rules:
-            raise headers["rules"].fault("Every round of a match has the rules of round 1.")
+            raise headers["rules"].fault(Message("notation-rules-differ"))
         starter = 1 - states[-1].opening.turn if states else 0
         own_seed = section.seed() if "seed" in headers else seed
         states.append(_read_opening(section, rules, own_seed, number, starter))
@@ -80,21 +81,16 @@ def _read_match(sections: list[Section]) -> Match:
 def _read_round_header(section: Section, expected: int) -> int:
     """The number of rounds in the match."""
     if "round" not in section.headers:
-        raise NotationError(
-            f"Line {section.first_line}: A record holds one game, or a match whose rounds each "
-            f"have a header such as 'Round: {expected} of {max(expected, 3)}'."
-        )
+        missing = Message("notation-round-missing", round=expected, rounds=max(expected, 3))
+        raise Line(section.first_line, "").fault(missing)
     with section.headers["round"].blamed() as text:
         found = re.fullmatch(r"([0-9]+) ?(?:of|/) ?([0-9]+)", text)
         if found is None:
-            raise NotationError(f"A round is written as in 'Round: 2 of 3', not {quote(text)}.")
-        rounds = parse_number(found[2], "The number of rounds", 1, MOST_ROUNDS)
-        number = parse_number(found[1], "The round", 1, rounds)
+            raise NotationError(Message("notation-round-form", text=text))
+        rounds = parse_number(found[2], "rounds", 1, MOST_ROUNDS)
+        number = parse_number(found[1], "round", 1, rounds)
         if number != expected:
-            raise NotationError(
-                f"This is round {number}, but round {expected} belongs here. "
-                "To read a round on its own, leave out 'Round:'."
-            )
+            raise NotationError(Message("notation-wrong-round", round=number, expected=expected))
     return rounds
 
 
@@ -106,7 +102,6 @@ def _read_rules(section: Section) -> Rules:
     for name in names:
         if name not in RULE_NAMES + DEFAULT_RULE_NAMES:
             raise line.fault(
-                f"The rules are any of tactics, expert and manual, not {quote(name)}."
-                + suggestion(name, RULE_NAMES)
+                with_suggestion(Message("notation-totten-rules", text=name), name, RULE_NAMES)
             )
     return Rules("tactics" in names, "expert" in names, "manual" if "manual" in names else "auto")

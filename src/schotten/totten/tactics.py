@@ -1,6 +1,7 @@
 """When, where and on what a tactic card may be played."""
 
 from schotten.core.errors import IllegalMove
+from schotten.core.messages import Message
 from schotten.totten.cards import BANSHEE, JOKER, MODES, RECRUITER, STRATEGIST, WILDS, Card
 from schotten.totten.moves import PLAYS, RECRUIT, Move
 from schotten.totten.situation import Situation
@@ -8,10 +9,9 @@ from schotten.totten.stones import locate
 
 RECRUITER_DRAWS = 3
 BARS = {
-    "tactic_lead": "You have played more tactic cards than your opponent, "
-    "so you can't play another until they catch up.",
-    "second_joker": "You have played a Joker already, and each player may play only one.",
-    "empty_decks": "Both decks are empty, so Recruiter has nothing to draw.",
+    "tactic_lead": Message("totten-tactic-lead"),
+    "second_joker": Message("totten-second-joker"),
+    "empty_decks": Message("totten-empty-decks"),
 }
 
 
@@ -73,18 +73,14 @@ def side_taken_from(seat: int, ruse: Card) -> int:
 
 def _check_target(now: Situation, seat: int, ruse: Card, target: Card, to: int | None) -> None:
     if not target.strengths:
-        raise IllegalMove(
-            f"{ruse.name} takes a card from a formation, and {target.name} is in none."
-        )
+        raise IllegalMove(Message("totten-target-in-no-formation", ruse=ruse, target=target))
     if target in WILDS and ruse not in (STRATEGIST, BANSHEE):
-        raise IllegalMove(f"{ruse.name} takes only clan cards, not the {target.name}.")
+        raise IllegalMove(Message("totten-target-is-wild", ruse=ruse, target=target))
     origin = locate(now.stones, side_taken_from(seat, ruse), target)
     if origin is None:
-        whose = "your" if ruse == STRATEGIST else "your opponent's"
-        raise IllegalMove(f"{ruse.name} takes a card from {whose} side, and {target} isn't there.")
+        side = "own" if ruse == STRATEGIST else "other"
+        raise IllegalMove(Message("totten-target-not-there", ruse=ruse, side=side, target=target))
     if now.stones[origin - 1].owner is not None:
-        raise IllegalMove(f"Stone {origin} is claimed, so {target} stays where it is.")
+        raise IllegalMove(Message("totten-target-claimed", stone=origin, target=target))
     if ruse == STRATEGIST and origin == to:
-        raise IllegalMove(
-            f"{target} is at stone {origin} already: move it to another, or discard it."
-        )
+        raise IllegalMove(Message("totten-target-there-already", target=target, stone=origin))

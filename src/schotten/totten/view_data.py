@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
+from schotten.core.messages import says
 from schotten.totten.cards import Card
 from schotten.totten.history import Event
 from schotten.totten.legality import refusals
@@ -48,7 +49,10 @@ def view_data(view: Observation) -> dict[str, Any]:
         ],
         "known_in_other_hand": _texts(view.known_in_other_hand),
         "result": _result(view.result) if view.result else None,
-        "history": [_event(event).copy() for event in view.history],
+        "history": [
+            _event(event) | says("reason", event.reason) if event.reason else _event(event).copy()
+            for event in view.history
+        ],
     }
     if view.rounds is not None:
         data["round"], data["rounds"], data["scores"] = view.round, view.rounds, list(view.scores)
@@ -75,7 +79,7 @@ def _stone(stone: Stone, reason: str | None) -> dict[str, Any]:
         "owner": stone.owner,
         "size": stone.size,
         "formations": [made and made.copy() for made in _formations(stone)],
-        "reason": reason,
+        **says("reason", reason),
     }
 
 

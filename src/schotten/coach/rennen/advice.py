@@ -2,6 +2,7 @@
 
 from schotten.coach.rennen.reasons import reason
 from schotten.coach.results import Basis, Hint, Odds, Progress
+from schotten.core.messages import Message
 from schotten.engine.rennen.library import LIBRARY
 from schotten.engine.rennen.solver import solve_pair
 from schotten.engine.rennen.tables import UNSETTLED, Estimate, Knowledge, Puzzle
@@ -17,7 +18,7 @@ PATIENT_SECONDS = 600.0
 
 def left_open(game: Game) -> str | None:
     if notation.left_open(game):
-        return "The record doesn't say what the track is: add a 'Track:' line, or a 'Seed:'."
+        return Message("coach-track-missing")
     return None
 
 
@@ -50,14 +51,13 @@ def _knowledge(view: View, budget: Budget, progress: Progress | None) -> Knowled
 def basis_of(known: Knowledge) -> Basis:
     players = known.puzzle.players
     if isinstance(known, Estimate):
-        return Basis(False, f"Estimated from smaller races: solving for {players} takes longer.")
+        return Basis(False, Message("coach-estimated-race", players=players))
     if known.exact:
-        return Basis(True, "Exact, with best play on both sides.")
+        return Basis(True, Message("coach-exact"))
     if players == 2 or known.gain == UNSETTLED:
-        return Basis(False, "Approximate: on this track the solver's values don't settle.")
+        return Basis(False, Message("coach-approximate"))
     return Basis(
         False,
-        f"Solved for {players}, though not exactly: from the opening, no player could gain more "
-        f"than {100 * known.gain:.3f} points by playing otherwise.",
+        Message("coach-solved", players=players, gain=known.gain),
         known.gain,
     )

@@ -1,6 +1,6 @@
-"""What a move stands to win and to lose, in a player's words."""
+"""What a move stands to win and to lose."""
 
-from schotten.coach.words import counted, percent, sentence
+from schotten.core.messages import Message
 from schotten.rennen import Move, View
 from schotten.rennen.dice import rescue_chance
 from schotten.rennen.opening import MOST_RISK
@@ -8,62 +8,64 @@ from schotten.rennen.race import ShortRoll
 from schotten.rennen.track import FINISH, START
 
 
-def reason(view: View, move: Move) -> str:
+def reason(view: View, move: Move) -> Message:
     """For a legal move of the player to act."""
     seat = view.player
     assert seat is not None
     marker = view.markers[seat]
-    ground = counted(view.scotsmen[seat] - marker, "card")
+    ground = view.scotsmen[seat] - marker
     if move.action == "roll":
-        clauses = _rolling(view, seat, move)
+        points = _rolling(view, seat, move)
     elif view.pending:
-        clauses = _short(view, seat, view.pending, move)
+        points = _short(view, seat, view.pending, move)
     elif move.action == "withdraw":
-        regained = counted(MOST_RISK - view.risk[seat], "risk marker")
-        clauses = [f"gives up {counted(marker - START, 'card')} and the turn for {regained}"]
+        regained = MOST_RISK - view.risk[seat]
+        points = [Message("coach-withdraws", cards=marker - START, markers=regained)]
     elif move.action == "secure":
-        clauses = [f"banks {ground} and rolls on"]
+        points = [Message("coach-secures", cards=ground)]
     else:
-        clauses = [f"banks {ground}", _standing(view, seat)]
-    return sentence(clauses)
+        points = [Message("coach-banks", cards=ground), _standing(view, seat)]
+    return Message("coach-reason", points=points)
 
 
-def _rolling(view: View, seat: int, roll: Move) -> list[str]:
+def _rolling(view: View, seat: int, roll: Move) -> list[Message]:
     ahead, (landing, reward, fallback, _) = view.scotsmen[seat] + 1, view.consequence(roll)
     plain, helped = view.chance(roll), view.chance(roll, with_risk=True)
-    goal = "finishes" if landing == FINISH else "passes the card ahead"
-    with_risk = f", or {percent(helped)} with a risk marker" if helped > plain else ""
-    clauses = [f"{goal} {percent(plain)} of the time{with_risk}"]
+    goal = "finish" if landing == FINISH else "card"
+    if helped > plain:
+        points = [Message("coach-rolls-with-risk", goal=goal, chance=plain, helped=helped)]
+    else:
+        points = [Message("coach-rolls", goal=goal, chance=plain)]
     if ahead < landing < FINISH:
-        clauses.append(f"jumps {counted(landing - ahead, 'card')} further")
+        points.append(Message("coach-jumps", cards=landing - ahead))
     if landing < FINISH and reward:
-        regained = "a risk marker" if reward == 1 else counted(reward, "risk marker")
-        clauses.append(f"wins {regained} back if it passes")
+        points.append(Message("coach-regains", markers=reward))
     if plain < 1:
         stake = view.scotsmen[seat] - fallback
-        clauses.append(f"{counted(stake, 'card')} at stake" if stake else "no ground at stake")
-    return clauses
+        points.append(
+            Message("coach-at-stake", cards=stake) if stake else Message("coach-nothing-at-stake")
+        )
+    return points
 
 
-def _short(view: View, seat: int, short: ShortRoll, move: Move) -> list[str]:
+def _short(view: View, seat: int, short: ShortRoll, move: Move) -> list[Message]:
     ending, risk = view.consequence(short.roll), view.risk[seat]
     stake = view.scotsmen[seat] - ending.fallback
     if move.action == "risk":
-        saved = f"saves {counted(stake, 'card')} and the roll" if stake else "saves the roll"
-        return [
-            f"{saved} {percent(rescue_chance(short.shortfall))} of the time",
-            f"leaves {counted(risk - 1, 'risk marker')}",
-        ]
-    verb = "starts again with" if ending.refill else "keeps"
-    return [
-        f"{verb} {counted(risk + ending.refill, 'risk marker')}",
-        f"gives up {counted(stake, 'card') if stake else 'the turn'}",
-    ]
+        chance = rescue_chance(short.shortfall)
+        left = Message("coach-leaves-markers", markers=risk - 1)
+        if stake:
+            return [Message("coach-saves-cards", cards=stake, chance=chance), left]
+        return [Message("coach-saves-roll", chance=chance), left]
+    lost = Message("coach-gives-up-cards", cards=stake) if stake else Message("coach-gives-up-turn")
+    if ending.refill:
+        return [Message("coach-starts-again", markers=risk + ending.refill), lost]
+    return [Message("coach-keeps-markers", markers=risk), lost]
 
 
-def _standing(view: View, seat: int) -> str:
+def _standing(view: View, seat: int) -> Message:
     rivals = [view.markers[rival] for rival in view.racing if rival != seat]
     lead = view.scotsmen[seat] - max(rivals)
     if lead > 0:
-        return f"leads by {lead}"
-    return f"stays {-lead} behind the leader" if lead else "draws level with the leader"
+        return Message("coach-leads", cards=lead)
+    return Message("coach-trails", cards=-lead) if lead else Message("coach-level")

@@ -9,6 +9,7 @@ from schotten.coach.ledger import Decision, Fortune, Option, Review, Shares, Ste
 from schotten.coach.rennen.advice import basis_of, left_open
 from schotten.coach.rennen.reasons import reason
 from schotten.coach.results import Basis, NoAdvice
+from schotten.core.messages import Message
 from schotten.core.seats import parse_concession
 from schotten.engine.rennen.tables import Knowledge, Puzzle
 from schotten.engine.rennen.values import move_chances
@@ -18,8 +19,8 @@ from schotten.rennen.moves import outcomes, parse_move
 from schotten.search.budget import Budget
 from schotten.search.rennen import EFFORT_TO_SOLVE, knowledge_for_effort
 
-TITLES = ("First place", "Second place", "Third place")
-UNEXPLAINED = "the error in the coach's figures"
+TITLES = [Message("coach-place", place=place) for place in ("first", "second", "third")]
+UNEXPLAINED = Message("coach-unexplained-rennen")
 
 
 def usual_effort(view: View) -> int:
@@ -79,11 +80,14 @@ def _step(game: Game, line: str, judge: "_Judge") -> Step:
     return replace(step, fortune=Fortune(_thrown(move), shift))
 
 
-def _thrown(move: Move) -> str:
+def _thrown(move: Move) -> Message:
     if move.dice is None:
-        return f"The risk die's {move.face}"
-    against = f" against {sum(move.opponent_dice)}" if move.opponent_dice else ""
-    return f"Rolling {sum(move.dice)}{against}"
+        return Message("coach-risk-die", face=str(move.face))
+    if move.opponent_dice:
+        return Message(
+            "coach-rolling-against", total=sum(move.dice), against=sum(move.opponent_dice)
+        )
+    return Message("coach-rolling", total=sum(move.dice))
 
 
 class _Judge:
@@ -96,7 +100,9 @@ class _Judge:
     @property
     def basis(self) -> Basis:
         bases = map(basis_of, self._known.values())
-        return min(bases, key=lambda basis: basis.exact, default=Basis(True, "The game is over."))
+        return min(
+            bases, key=lambda basis: basis.exact, default=Basis(True, Message("coach-game-over"))
+        )
 
     def chances(self, view: View) -> Shares:
         mover = view.player

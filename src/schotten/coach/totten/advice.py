@@ -3,7 +3,7 @@
 from schotten.coach.results import Basis, Hint, NoAdvice, Odds, Progress
 from schotten.coach.totten.judging import judge
 from schotten.coach.totten.reasons import reason
-from schotten.core.seats import seat_letter
+from schotten.core.messages import Message, together
 from schotten.engine.totten.bridge import MOVE_NUMBERS, MOVES, encode_with_automatic_claims
 from schotten.search.budget import Budget
 from schotten.totten import Game, Match, Move, View, replay
@@ -18,14 +18,13 @@ def left_open(game: Game | Match) -> str | None:
     return missing_hand(seat) if seat is not None and seat in replay.open_hands(game) else None
 
 
-def missing_hand(seat: int) -> str:
-    letter = seat_letter(seat)
-    return f"The record doesn't say what {letter} holds: add a 'Hand {letter}:' line, or a 'Seed:'."
+def missing_hand(seat: int) -> Message:
+    return Message("coach-hand-missing", seat=seat)
 
 
 def odds(view: View, budget: Budget, progress: Progress | None) -> Odds:
     if view.seat != view.player:
-        raise NoAdvice("The odds are judged from the hand of the player whose turn it is.")
+        raise NoAdvice(Message("coach-odds-not-your-turn"))
     ranked = hint(view, budget, progress)
     own = ranked.moves[0].win
     basis = _basis(view, exact=True) if own == 1 else ranked.basis
@@ -39,9 +38,5 @@ def hint(view: View, budget: Budget, progress: Progress | None, played: Move | N
 
 
 def _basis(view: View, exact: bool) -> Basis:
-    text = (
-        "Exact, with best play on both sides."
-        if exact
-        else "Estimated from the cards that the player to act can see."
-    )
-    return Basis(exact, f"{text} The chances are for this round." if view.rounds else text)
+    text = Message("coach-exact") if exact else Message("coach-estimated")
+    return Basis(exact, together(text, Message("coach-for-this-round")) if view.rounds else text)

@@ -12,7 +12,7 @@ from schotten.coach.results import Basis, NoAdvice
 from schotten.coach.totten import luck
 from schotten.coach.totten.advice import hint, missing_hand
 from schotten.coach.totten.reasons import reason
-from schotten.coach.words import listed
+from schotten.core.messages import Message
 from schotten.core.seats import parse_concession
 from schotten.search.budget import Budget
 from schotten.totten import Game, Match, Move, View, replay
@@ -24,10 +24,9 @@ BATCH = 4
 
 BASIS = Basis(
     False,
-    "Estimated from what each player could see, and exact once the decks are empty. "
-    "The graph is the mean of the two players' estimates.",
+    Message("coach-review-estimated"),
 )
-UNEXPLAINED = "the hidden hands coming to light, and the coach's own misjudgement"
+UNEXPLAINED = Message("coach-unexplained-totten")
 
 
 class _Moment(NamedTuple):
@@ -57,7 +56,7 @@ def contests(game: Game | Match) -> list[Contest]:
             if any(event.seat == seat and event.card for event in each.view(seat).history):
                 raise NoAdvice(missing_hand(seat))
     return [
-        Contest(f"Round {number}", replay.rewound(each), replay.move_lines(each))
+        Contest(Message("coach-round", round=number), replay.rewound(each), replay.move_lines(each))
         for number, each in enumerate(rounds, 1)
     ]
 
@@ -107,8 +106,8 @@ def _examine(moment: _Moment, budget: Budget) -> _Finding:
         return _Finding(None)
     fortune = None
     if moment.draws:
-        names = [card.name for draw in moment.draws for card in draw.cards]
-        event = "The deal" if moment.is_deal else f"Drawing {listed(names)}"
+        cards = [card for draw in moment.draws for card in draw.cards]
+        event = Message("coach-deal") if moment.is_deal else Message("coach-drawing", cards=cards)
         fortune = Fortune(event, _shift(view, luck.luck(view, moment.draws)))
     return _Finding(*_weigh(view, move, budget), fortune)
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from schotten.core.messages import Message
 from schotten.server.http.errors import STATUSES, headers_of
 from schotten.server.quota import network_of
 from schotten.server.settings import Limits
@@ -37,7 +38,7 @@ class LimitedProtocol(HttpToolsProtocol):
         self._open_by_peer[peer] += 1
         greedy = self._open_by_peer[peer] > self._limits.connections_a_client
         if len(self.connections) > self._limits.connections or (greedy and peer not in PROXIES):
-            self._refuse(Refused("too_many", "Too many connections: try again shortly.", 5))
+            self._refuse(Refused("too_many", Message("refused-too-many-connections"), 5))
         self._await_request()
 
     def data_received(self, data: bytes) -> None:
@@ -77,7 +78,7 @@ class LimitedProtocol(HttpToolsProtocol):
 
     def _await_request(self) -> None:
         if self._patience is None:
-            slow = Refused("too_slow", "The request took too long to arrive.")
+            slow = Refused("too_slow", Message("refused-too-slow"))
             self._patience = self.loop.call_later(self._limits.request_seconds, self._refuse, slow)
 
     def _stop_waiting(self) -> None:

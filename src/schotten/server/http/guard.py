@@ -10,8 +10,10 @@ from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
+from schotten.core.messages import Message
 from schotten.server.backend import Backend
 from schotten.server.http.errors import refusal_response
 from schotten.server.quota import client_of
@@ -61,14 +63,14 @@ class Guard:
         except Refused as refused:
             await _refuse(refused, scope, receive, send)
         except sqlite3.Error as fault:
-            message = f"The server could not read its saved games: {describe(fault)}."
+            message = Message("refused-could-not-read", trouble=describe(fault))
             log.error(message)
             await _refuse(Refused("storage", message), scope, receive, send)
         except Exception as fault:
             # Where it happened, but not the fault's text, which could name a card or a secret.
             trace = "".join(traceback.format_tb(fault.__traceback__))
             log.error("A request failed with %s:\n%s", type(fault).__name__, trace)
-            apology = Refused("internal", "The server ran into a fault of its own.")
+            apology = Refused("internal", Message("refused-internal"))
             await _refuse(apology, scope, receive, send)
 
     def _check_source(self, host: str, origin: str | None) -> None:
@@ -87,16 +89,14 @@ class Guard:
     async def _read_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
         has_record = ROUTES_WITH_RECORDS.fullmatch(scope["path"])
         most = self._limits.record_body_bytes if has_record else self._limits.body_bytes
-        too_large = Refused(
-            "too_large", f"This request is too large: the limit is {most >> 10} KB."
-        )
+        too_large = Refused("too_large", Message("refused-too-large", kilobytes=most >> 10))
         if int(headers.get("content-length", 0)) > most:
             raise too_large
         body, more = bytearray(), True
         while more:
             message = await receive()
             if message["type"] == "http.disconnect":
-                raise Refused("bad_request", "The request was cut off.")
+                raise Refused("bad_request", Message("refused-cut-off"))
             body += message.get("body", b"")
             more = message.get("more_body", False)
             if len(body) > most:
@@ -112,7 +112,7 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
     """Hands on a body that has been read already, in one piece."""
     unread = [{"type": "http.request", "body": body}]
 
-    async def replay() -> Message:
+    async def replay() -> Event:
         return unread.pop() if unread else await receive()
 
     return replay
@@ -133,7 +133,7 @@ def _with_headers(send: Send, host: str, path: str) -> Send:
     added = [*HEADERS, (b"content-security-policy", POLICY.format(sockets=sockets).encode())]
     added.append((b"cache-control", b"no-store" if path.startswith("/api/") else b"no-cache"))
 
-    async def sending(message: Message) -> None:
+    async def sending(message: Event) -> None:
         if message["type"] == "http.response.start":
             message["headers"] = [*message["headers"], *added]
         await send(message)

@@ -9,6 +9,7 @@ from schotten import bots
 from schotten.bots.asking import ask
 from schotten.bots.builtin import LADDER
 from schotten.core.machine import cores
+from schotten.core.messages import Message
 from schotten.core.protocols import View
 from schotten.games import GAMES
 from schotten.server.settings import Settings
@@ -56,7 +57,7 @@ class ServerWorkers:
         if turn.bot in self._settings.guests:
             return await self._guests.move(turn)
         if turn.bot not in bots.NAMES:
-            raise Refused("conflict", "The server was started without this table's bot.")
+            raise Refused("conflict", Message("refused-bot-missing"))
         if turn.bot == "random" or len(turn.view.legal_moves()) == 1:
             return await self.run(turn.client, choose, "random", turn.view, LEAST_SECONDS)
         return await self._search(turn, self._settings.think_seconds)
@@ -85,9 +86,7 @@ class ServerWorkers:
             async with self._bot_queue.turn(client):
                 return await self._bots.run(question, *arguments)
         if self._coach_queue.count(client) >= self._settings.limits.analyses_waiting:
-            raise Refused(
-                "too_many", "The coach has too many of your questions: ask again soon.", 5
-            )
+            raise Refused("too_many", Message("refused-too-many-questions"), 5)
         async with self._coach_queue.turn(client):
             return await self._coach.run(question, *arguments)
 

@@ -15,11 +15,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from schotten.core.messages import Message
 from schotten.core.processes import WorkerPool
 from schotten.tables.errors import Refused
 from schotten.tables.ports import Result
 
-INTERRUPTED = "The server was interrupted while it was thinking: try again shortly."
+INTERRUPTED = Message("refused-interrupted")
 
 
 class Worker:

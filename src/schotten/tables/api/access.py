@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any
 
+from schotten.core.messages import Message
 from schotten.tables.errors import Refused
 from schotten.tables.idempotency import Attempt
 from schotten.tables.keys import digest
@@ -14,7 +15,7 @@ from schotten.tables.registry import Change
 from schotten.tables.room import Room
 from schotten.tables.service import Service
 
-NO_TOKEN = "That key opens no seat. The seat may have moved to another device."
+NO_TOKEN = Message("refused-key-opens-nothing")
 # A view holds the game's history, so a race that is dragged out costs more to show.
 RECORD_WORTH_A_REQUEST = 2048
 
@@ -29,7 +30,7 @@ class Visit:
     def require_token(self) -> str:
         """The holder, for a request that spectators may not make."""
         if self.holder is None:
-            raise Refused("unauthorized", "That needs the token of a seat at this table.")
+            raise Refused("unauthorized", Message("refused-needs-seat"))
         return self.holder
 
     def changing(self) -> AbstractAsyncContextManager[Change]:
@@ -68,7 +69,7 @@ class Call:
         if holder is None:
             raise Refused("unauthorized", NO_TOKEN)
         if holder not in room.table.holders:
-            raise Refused("forbidden", "That key belongs to another table.")
+            raise Refused("forbidden", Message("refused-other-table"))
         room.known_holders[token_hash] = holder
         room.see(holder)
         return holder

@@ -8,6 +8,7 @@ from annotated_types import Ge
 
 from schotten.coach.advice import NoAdvice
 from schotten.coach.totten import puzzles
+from schotten.core.messages import Message, message_of
 from schotten.tables import coaching, reviews
 from schotten.tables.api.access import Call
 from schotten.tables.api.routing import HEAVY, Answer, Routes, Word
@@ -25,7 +26,7 @@ async def hint(call: Call, table_id: str, *, version: int) -> Answer:
     visit = await call.visit(table_id)
     view = visit.room.table.coaching_view(visit.require_token())
     if version != visit.room.table.version:
-        raise Refused("stale", "The game has moved on.")
+        raise Refused("stale", Message("refused-game-moved-on"))
     return await _consult(call, coaching.hint, view, urgent=True)
 
 
@@ -52,7 +53,7 @@ async def rule_on_stones(call: Call, *, record: str) -> Answer:
 async def advise_on_race(call: Call, *, record: str) -> Answer:
     view = await call.run(coaching.view_to_judge, record)
     if view.game != "rennen":
-        raise Refused("invalid", "That is no race of Schotten Rennen.")
+        raise Refused("invalid", Message("refused-no-race"))
     return await _consult(call, coaching.race_advice, view)
 
 
@@ -60,7 +61,7 @@ async def advise_on_race(call: Call, *, record: str) -> Answer:
 async def weigh_attempt(call: Call, *, record: str, move: Word) -> Answer:
     view = await call.run(coaching.view_to_judge, record)
     if move not in map(str, view.legal_moves()):
-        raise Refused("illegal_move", "That move can't be made here.")
+        raise Refused("illegal_move", Message("refused-move-not-possible"))
     return await _consult(call, coaching.attempt, view, move)
 
 
@@ -73,7 +74,7 @@ async def list_puzzles(call: Call) -> Answer:
 @routes("GET", "/coach/puzzles/{puzzle_id}", HEAVY)
 async def read_puzzle(call: Call, puzzle_id: str) -> Answer:
     if (found := (await _puzzles(call)).get(puzzle_id)) is None:
-        raise Refused("not_found", "There is no such puzzle here.")
+        raise Refused("not_found", Message("refused-no-such-puzzle"))
     return await call.run(coaching.puzzle, found)
 
 
@@ -82,7 +83,7 @@ async def _puzzles(call: Call) -> dict[str, puzzles.Puzzle]:
         return await call.run(puzzles.collection, call.service.settings.data)
     except (puzzles.BadPuzzles, OSError):
         # The fault's own text would tell a visitor the host's folders.
-        message = f"The server can't read {puzzles.FILE_NAME} in its data folder."
+        message = Message("refused-puzzles-unreadable", file=puzzles.FILE_NAME)
         raise Refused("storage", message) from None
 
 
@@ -92,4 +93,4 @@ async def _consult(
     try:
         return await call.service.workers.consult(call.client, question, *arguments, urgent=urgent)
     except NoAdvice as reason:
-        raise Refused("invalid", str(reason)) from None
+        raise Refused("invalid", message_of(reason)) from None

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from schotten.core.messages import Message
 from schotten.tables import seating, store
 from schotten.tables.api.access import Call
 from schotten.tables.api.routing import Name, Routes, Word
@@ -69,7 +70,7 @@ async def leave(call: Call, table_id: str) -> dict[str, Any]:
     async with visit.changing() as change:
         seating.leave(change.table, holder)
         change.also += store.delete_holding(holder, change.table)
-    visit.room.revoke(holder, Refused("not_found", "You have left this table."))
+    visit.room.revoke(holder, Refused("not_found", Message("refused-you-left")))
     return {}
 
 
@@ -77,7 +78,7 @@ async def leave(call: Call, table_id: str) -> dict[str, Any]:
 async def cancel(call: Call, table_id: str) -> dict[str, Any]:
     visit = await call.visit(table_id)
     if visit.require_token() != visit.room.table.host:
-        raise Refused("forbidden", "Only the host can cancel a table.")
+        raise Refused("forbidden", Message("refused-only-host-cancels"))
     await call.service.registry.cancel(visit.room)
     return {}
 
@@ -97,9 +98,9 @@ async def recover(call: Call, table_id: str) -> dict[str, Any]:
         async with service.registry.changing(room) as change:
             call.identify(room)  # under the lock: of two devices that open one link, one wins
             if seats := change.table.seats_of(holder):
-                change.table.announce("moved_device", seats[0], "moved to another device.")
+                change.table.announce("moved_device", seats[0], "event-moved-device")
             answer = {"id": room.table.id, "seats": seats}
             change.also += [store.set_token(holder, token), *attempt.receipt(answer)]
         for held in filter(None, map(service.registry.rooms.get, service.store.tables_of(holder))):
-            held.revoke(holder, Refused("unauthorized", "This seat moved to another device."))
+            held.revoke(holder, Refused("unauthorized", Message("refused-seat-moved")))
     return {**answer, "token": token}

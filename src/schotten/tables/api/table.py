@@ -4,6 +4,7 @@ from contextlib import suppress
 from types import EllipsisType
 from typing import Any
 
+from schotten.core.messages import Message
 from schotten.tables import clocks, messages, playing, rematch, seating
 from schotten.tables.api.access import Call, Visit
 from schotten.tables.api.routing import Download, Name, Pace, Routes, Word
@@ -57,7 +58,7 @@ async def read_round(call: Call, table_id: str, number: str) -> dict[str, Any]:
     for count, view in enumerate((*views, table.game.view(None)), 1):
         if str(count) == number and view.player is None:
             return {"view": view.to_dict()}
-    raise Refused("not_found", "No such round has been played.")
+    raise Refused("not_found", Message("refused-no-such-round"))
 
 
 @routes("GET", "/tables/{table_id}/record")
@@ -79,8 +80,8 @@ async def resign(
     async with visit.changing() as change:
         seat = playing.resigning_seat(change.table, visit.require_token(), seat)
         if round not in (None, change.table.game.round):
-            raise Refused("stale", "That round is over.")
-        playing.concede(change.table, change.now, seat, "resign", "resigned.", whole_match)
+            raise Refused("stale", Message("refused-round-over"))
+        playing.concede(change.table, change.now, seat, "resign", "event-resigned", whole_match)
     return visit.state()
 
 
@@ -139,8 +140,8 @@ async def set_stand_in(call: Call, table_id: str, *, seat: int, on: bool) -> str
         table = change.table
         if seat not in table.seats_of(visit.holder):
             if not on or seat not in range(len(table.seats)):
-                raise Refused("forbidden", "That seat is not yours.")
+                raise Refused("forbidden", Message("refused-not-your-seat"))
             if visit.room.replaceable_in(seat, settings.limits.away_seconds) != 0:
-                raise Refused("conflict", "A bot takes over only from someone who has left.")
+                raise Refused("conflict", Message("refused-not-away"))
         seating.set_stand_in(table, change.now, seat, settings.stand_in if on else None)
     return visit.state()

@@ -2,10 +2,12 @@
 
 import re
 
-from schotten.core.errors import NotationError, quote, suggestion
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message, with_suggestion
 from schotten.core.records import Section
-from schotten.core.seats import by_seat, parse_seat, seat_letter
+from schotten.core.seats import by_seat, parse_seat
 from schotten.core.text import parse_number, words
+from schotten.totten.card_names import TACTIC, meaning
 from schotten.totten.cards import (
     JOKER,
     MODES,
@@ -25,6 +27,7 @@ POSITION_HEADERS = (
     *(f"Stone {number}" for number in STONE_NUMBERS),
     *("Discard", "Tactics played", "Jokers played", "Passes"),
 )
+_TACTIC = re.compile(TACTIC)
 _SEAT_NOTE = re.compile(r"(won|first)(?: by)? (\w+)[ ,]*")
 
 
@@ -41,11 +44,11 @@ class PositionReader:
                 turn = parse_seat(text, 2)
         if line := self.headers.get("passes"):
             with line.blamed() as text:
-                passes = parse_number(text, "The number of passes", 0, 1)
+                passes = parse_number(text, "passes", 0, 1)
         stones = tuple(self._stone(number) for number in STONE_NUMBERS)
         if victory(stones, 0) and victory(stones, 1):
             last = max(n for n, stone in enumerate(stones, 1) if stone.owner is not None)
-            raise self.headers[f"stone {last}"].fault("These stones make both players the winner.")
+            raise self.headers[f"stone {last}"].fault(Message("notation-two-winners"))
         discard = self._pile("discard")
         jokers = self._jokers_played(stones, discard)
         tactics = self._tactics_played(stones, discard, jokers, turn)
@@ -61,14 +64,16 @@ class PositionReader:
     def _hand(self, key: str) -> Pile:
         hand, most = self._pile(key), self.rules.hand_size
         if len(hand) > most:
-            raise self.headers[key].fault(f"A hand has at most {most} cards, not {len(hand)}.")
+            raise self.headers[key].fault(
+                Message("notation-hand-too-large", most=most, count=len(hand))
+            )
         return hand
 
     def _top(self, key: str, deck: Deck) -> Pile:
         cards = self._pile(key)
         for card in cards:
             if card.deck != deck:
-                raise self.headers[key].fault(f"{card} doesn't belong in the {deck} deck.")
+                raise self.headers[key].fault(Message("notation-wrong-deck", card=card, deck=deck))
         return cards
 
     def _pile(self, key: str) -> Pile:
@@ -81,15 +86,14 @@ class PositionReader:
     def _place(self, cards: Pile, line_number: int) -> Pile:
         for card in cards:
             if card.deck == "tactic" and not self.rules.tactics:
-                raise NotationError(f"{card.name} is a tactic card, which needs 'Rules: tactics'.")
+                raise NotationError(Message("notation-needs-tactics", card=card))
             lines = self.places.setdefault(card, [])
             if card == JOKER and len(lines) == 2:
-                raise NotationError("This is a third Joker, and there are only two.")
+                raise NotationError(Message("notation-third-joker"))
             if card != JOKER and lines:
-                where = (
-                    "on this line" if lines[0] == line_number else f"here and on line {lines[0]}"
-                )
-                raise NotationError(f"{card} is given twice, {where}.")
+                if lines[0] == line_number:
+                    raise NotationError(Message("notation-card-twice-here", card=card))
+                raise NotationError(Message("notation-card-twice", card=card, line=lines[0]))
             lines.append(line_number)
         return cards
 
@@ -109,7 +113,7 @@ class PositionReader:
             for seat in [side for side in (0, 1) for card in stone.cards[side] if card == JOKER]:
                 if seat in shown:
                     raise self.headers[f"stone {number}"].fault(
-                        f"{seat_letter(seat)} has two Jokers, but each player may play only one."
+                        Message("notation-two-jokers", seat=seat)
                     )
                 shown.add(seat)
         face_up = len(shown) + discard.count(JOKER)
@@ -117,15 +121,10 @@ class PositionReader:
             with line.blamed() as text:
                 seats = [parse_seat(letter, 2) for letter in words(text)]
             if not (len(seats) == len(set(seats)) == face_up and shown.issubset(seats)):
-                raise line.fault(
-                    "This contradicts the cards: name one player for each Joker that is face up "
-                    f"(here {face_up}), and for one at a stone the player on whose side it lies."
-                )
+                raise line.fault(Message("notation-jokers-contradict", count=face_up))
             return 0 in seats, 1 in seats
         if face_up == 1 and not shown:
-            raise self.headers["discard"].fault(
-                "Say who played the discarded Joker, as in 'Jokers played: A'."
-            )
+            raise self.headers["discard"].fault(Message("notation-whose-joker"))
         return face_up == 2 or 0 in shown, face_up == 2 or 1 in shown
 
     def _tactics_played(
@@ -144,12 +143,11 @@ class PositionReader:
             return counts[0], counts[1]
         with line.blamed() as text:
             if len(numbers := by_seat(text)) != 2:
-                raise NotationError("Give A's count and B's, as in 'Tactics played: 1 0'.")
-            a, b = (parse_number(word, "A count of tactic cards", 0, 10) for word in numbers)
+                raise NotationError(Message("notation-tactics-form"))
+            a, b = (parse_number(word, "tactics", 0, 10) for word in numbers)
         if a + b != total or a < counts[0] or b < counts[1]:
             raise line.fault(
-                f"This contradicts the cards: the tactic cards at stones and in the discard pile "
-                f"number {total}, with at least {counts[0]} of A's and {counts[1]} of B's."
+                Message("notation-tactics-contradict", total=total, a=counts[0], b=counts[1])
             )
         return a, b
 
@@ -157,23 +155,28 @@ class PositionReader:
 def _parse_stone(text: str) -> Stone:
     parts = text.split("|", 2)
     if len(parts) < 2:
-        raise NotationError("A stone is A's cards, a bar and B's cards, as in 'r7 r8 | b2'.")
+        raise NotationError(Message("notation-stone-form"))
     modes: list[Card] = []
     seats: dict[str, int] = {}
     notes = " ".join(words(parts[2].replace("|", " "))).strip("- ") if len(parts) == 3 else ""
     while notes:
         if found := _SEAT_NOTE.match(notes):
             if found[1] in seats:
-                raise NotationError(f"This stone says '{found[1]}' twice.")
+                raise NotationError(Message("notation-note-twice", word=found[1]))
             seats[found[1]], notes = parse_seat(found[2], 2), notes[found.end() :]
-        elif notes.startswith(MODES) and len(modes) < len(MODES):
+        elif (
+            (named := _TACTIC.match(notes))
+            and meaning(named[0]) in MODES
+            and len(modes) < len(MODES)
+        ):
             mode, notes = take_card(notes)
             modes.append(mode)
         else:
             word = notes.partition(" ")[0]
             raise NotationError(
-                "After a stone's second bar come 'won A', 'first B', 'mud' or 'blind', each once, "
-                f"not {quote(word)}.{suggestion(word, ('won A', 'first A', *MODES))}"
+                with_suggestion(
+                    Message("notation-no-such-note", text=word), word, ("won A", "first A", *MODES)
+                )
             )
     cards = parse_cards(parts[0]), parse_cards(parts[1])
     return Stone(cards, tuple(modes), seats.get("first"), seats.get("won"))
@@ -183,11 +186,11 @@ def _check_sides(stone: Stone) -> None:
     for seat, side in enumerate(stone.cards):
         for card in side:
             if not card.strengths:
-                place = "after a second bar" if card in MODES else "in the discard pile once used"
-                raise NotationError(f"{card.name} joins no formation: it goes {place}.")
+                place = "stone" if card in MODES else "discard"
+                raise NotationError(Message("notation-joins-no-formation", card=card, place=place))
         if len(side) > stone.size:
             raise NotationError(
-                f"{seat_letter(seat)} has {len(side)} cards here, but a side holds {stone.size}."
+                Message("notation-side-too-large", seat=seat, count=len(side), size=stone.size)
             )
 
 
@@ -195,10 +198,8 @@ def _first_complete(stone: Stone) -> int | None:
     complete = [seat for seat in (0, 1) if stone.is_complete(seat)]
     if stone.first is not None:
         if stone.first not in complete:
-            raise NotationError(f"{seat_letter(stone.first)}'s side isn't complete, so not first.")
+            raise NotationError(Message("notation-not-first", seat=stone.first))
         return stone.first
     if len(complete) == 2 and stone.owner is None and stone.formation(0) == stone.formation(1):
-        raise NotationError(
-            "These sides tie, so say which was complete first: add '| first A' or '| first B'."
-        )
+        raise NotationError(Message("notation-tie-needs-first"))
     return complete[0] if complete else None

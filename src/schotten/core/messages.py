@@ -1,0 +1,96 @@
+"""Messages as data: a name and typed arguments, which each edge words in its reader's language."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, Self
+
+from schotten.core.english import TEMPLATES
+from schotten.core.english.wording import arguments, worded
+from schotten.core.errors import nearest, shortened
+
+
+class Message(str):
+    """As a string it is its English, which is what Python and the command line show."""
+
+    __slots__ = ("args", "name")
+
+    name: str
+    args: dict[str, Any]
+
+    def __new__(cls, name: str, /, **args: Any) -> Self:
+        message = super().__new__(cls, worded(TEMPLATES[name], args))
+        message.name, message.args = name, args
+        return message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Message, self.name, **self.args), ()
+
+    def to_dict(self) -> dict[str, Any]:
+        types = arguments(TEMPLATES[self.name])
+        args = {name: _as_data(types[name], value) for name, value in self.args.items()}
+        return {"name": self.name, "args": args}
+
+
+def _as_data(kind: str | tuple[str, ...], value: Any) -> Any:
+    """Whatever a reader must word, and can't just fill in, is tagged with its type."""
+    match kind:
+        case tuple():
+            return value
+        case "number":
+            return int(value)
+        case "text":
+            return str(value)
+        case "quoted":
+            return shortened(value)
+        case "seat":
+            return {kind: int(value)}
+        case "chance":
+            return {kind: float(value)}
+        case "card":
+            return {kind: str(value)}
+        case "cards":
+            return {kind: [str(card) for card in value]}
+        case "stones":
+            return {kind: list(value)}
+        case "formation":
+            return {kind: value.name, "sum": value.total}
+        case "message":
+            return {kind: _nested(value)}
+    return {kind: [_nested(each) for each in value]}
+
+
+def _nested(text: str) -> dict[str, Any]:
+    return (text if isinstance(text, Message) else Message("verbatim", text=text)).to_dict()
+
+
+def says(key: str, text: str | None) -> dict[str, Any]:
+    """JSON fields: the English under `key`, and beside it the data, if there is any."""
+    if isinstance(text, Message):
+        return {key: str(text), f"{key}_says": text.to_dict()}
+    return {key: text}
+
+
+def message_of(fault: Exception) -> str:
+    """`str(fault)`, but a `Message` if it was raised with one."""
+    return fault.args[0] if fault.args and isinstance(fault.args[0], Message) else str(fault)
+
+
+def together(*sentences: str) -> Message:
+    return Message("sentences", parts=sentences)
+
+
+def with_suggestion(
+    message: Message, word: str, choices: Iterable[str], otherwise: Message | None = None
+) -> Message:
+    """Adds which of the `choices` was probably meant by `word`."""
+    choice = nearest(word, choices)
+    advice = Message("notation-did-you-mean", word=choice) if choice else otherwise
+    return together(message, advice) if advice else message
+
+
+def catalogue() -> dict[str, dict[str, Any]]:
+    """Each message's English, and each argument's type: a name, or the choices that it has."""
+    return {
+        name: {"english": english, "args": dict(arguments(english))}
+        for name, english in TEMPLATES.items()
+    }

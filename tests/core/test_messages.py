@@ -1,0 +1,125 @@
+"""Messages as data: the catalogue, the code that uses it, and what a client is sent."""
+
+import ast
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+
+import schotten
+from schotten import totten
+from schotten.core.messages import Message, catalogue, message_of, says
+
+SOURCE = Path(schotten.__file__).parent
+TREES = {
+    path: list(ast.walk(ast.parse(text)))
+    for path in SOURCE.rglob("*.py")
+    if "english" not in path.parts
+    and any(
+        word in (text := path.read_text("utf-8")) for word in ("Message(", '"event-', "Refused(")
+    )
+}
+NODES = [node for nodes in TREES.values() for node in nodes]
+
+
+def calls(name, nodes=NODES):
+    return [n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == name]
+
+
+def test_every_message_is_made_with_its_arguments():
+    known = catalogue()
+    named = [call for call in calls("Message") if isinstance(call.args[0], ast.Constant)]
+    assert len(named) > 250
+    for call in named:
+        name, given = call.args[0].value, {keyword.arg for keyword in call.keywords}
+        wanted = known[name]["args"].keys()
+        assert given - {None} <= wanted if None in given else given == wanted, name
+
+
+def test_no_message_is_unused_and_no_event_unknown():
+    texts = {n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    assert catalogue().keys() - texts == set()
+    assert {text for text in texts if text.startswith("event-")} <= catalogue().keys()
+
+
+def test_the_tables_write_no_sentence_that_a_player_can_meet():
+    nodes = [node for path in TREES if "tables" in path.parts for node in TREES[path]]
+    sentences = [
+        ast.unparse(call.args[1])
+        for call in calls("Refused", nodes)
+        if isinstance(call.args[1], ast.Constant | ast.JoinedStr)
+    ]
+    for_client_writers = ("Idempotency-Key", "The starter is a seat", "A seat is one of")
+    assert [each for each in sentences if not any(w in each for w in for_client_writers)] == []
+
+
+def test_a_refusal_is_english_and_data():
+    record = (
+        "Game: totten\nRules: manual\nStone 1: r5 b5 g5 | y8 y9\nHand A: r1\nMoves:\nr1@2\nclaim 1"
+    )
+    with pytest.raises(schotten.IllegalMove) as refusal:
+        schotten.loads(record)
+    fault = pickle.loads(pickle.dumps(refusal.value))  # as from a worker process
+    assert str(fault) == (
+        "Line 7: You can't claim stone 1. A has three of a kind (sum 15), "
+        "but B could still beat it with y7, making a colour run (sum 24)."
+    )
+    reason = {
+        "seat": {"seat": 0},
+        "ours": {"formation": "three of a kind", "sum": 15},
+        "rival": {"seat": 1},
+        "cards": {"cards": ["y7"]},
+        "theirs": {"formation": "colour run", "sum": 24},
+        "only_sums": "no",
+    }
+    parts = [
+        {"name": "totten-cannot-claim", "args": {"stone": 1}},
+        {"name": "totten-could-be-beaten", "args": reason},
+    ]
+    cause = {"name": "sentences", "args": {"parts": {"messages": parts}}}
+    assert json.loads(json.dumps(message_of(fault).to_dict())) == {
+        "name": "notation-line",
+        "args": {"line": 7, "fault": {"message": cause}},
+    }
+
+
+def test_a_view_gives_a_claims_reason_both_ways():
+    game = schotten.loads("Game: totten\nStone 1: r7 r8 |\nHand A: r9\nMoves:\nr9@1")
+    data = game.view(None).to_dict()
+    claim = next(event for event in data["history"] if event["kind"] == "claim")
+    for holder in (data["stones"][0], claim):
+        assert type(holder["reason"]) is str
+        assert holder["reason"].startswith("A has a colour run (sum 24), and B can't beat it")
+        assert holder["reason_says"]["name"] == "totten-proved"
+    assert "reason_says" not in data["stones"][1]
+
+
+SAMPLES = {
+    "number": 2,
+    "chance": 0.5,
+    "text": "{x} | #",
+    "quoted": "{x} | #",
+    "seat": 1,
+    "stones": [3, 5],
+    "card": totten.Card("r7"),
+    "cards": [totten.Card("r7"), totten.Card("spy")],
+    "formation": totten.formations.Formation(1, 12, 3),
+    "message": Message("coach-deal"),
+    "messages": [Message("coach-level")],
+}
+
+
+def test_every_message_can_be_worded_and_sent_and_a_users_text_stays_text():
+    for name, entry in catalogue().items():
+        types = entry["args"]
+        args = {arg: SAMPLES.get(kind) or kind[-1] for arg, kind in types.items()}
+        sent = json.loads(json.dumps(says("text", Message(name, **args))))
+        assert sent["text_says"]["args"].keys() == types.keys(), name
+        assert ("{x} | #" in sent["text"]) == bool({"text", "quoted"} & {*types.values()}), name
+        assert not {"{", "|", "#"} & set(sent["text"].replace("{x} | #", "")) - set(_words(entry))
+
+
+def _words(entry):
+    """What a template says outside its arguments."""
+    return "".join(part.rpartition("}")[2] for part in entry["english"].split("{"))
