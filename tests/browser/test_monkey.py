@@ -19,14 +19,17 @@ AIM = """([selectors, chance, byKey]) => {
         return control.contains(document.elementFromPoint(...spot)) && spot;
     };
     const within = document.querySelector("dialog[open]") ?? document;
-    const offered = selectors
-        .map(selector => [...within.querySelectorAll(selector)].filter(point))
-        .find(all => all.length);
-    const control = offered?.[Math.floor(chance * offered.length)];
-    if (!control) return null;
-    if (byKey) control.focus();
-    window.meant = true;
-    return point(control);
+    for (const selector of selectors) {
+        const all = [...within.querySelectorAll(selector)];
+        const first = Math.floor(chance * all.length);
+        for (const control of [...all.slice(first), ...all.slice(0, first)]) {
+            const spot = point(control);
+            if (!spot) continue;
+            if (byKey) control.focus();
+            window.meant = true;
+            return spot;
+        }
+    }
 }"""
 # Only the first half of a press is meant, and it uncovers a hand only until the next cover.
 WATCH_HANDS = """(() => {
