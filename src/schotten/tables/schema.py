@@ -64,15 +64,19 @@ def connect_to_write(path: Path, locked_seconds: float) -> sqlite3.Connection:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves data in the drive
-        if steps := MIGRATIONS[version:]:
-            database.executescript(
-                f"BEGIN IMMEDIATE; {';'.join(steps)}; PRAGMA application_id = {APPLICATION_ID};"
-                f"PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
-            )
+        upgrade(database, version)
     except sqlite3.Error:
         database.close()
         raise
     return database
+
+
+def upgrade(database: sqlite3.Connection, version: int) -> None:
+    if steps := MIGRATIONS[version:]:
+        database.executescript(
+            f"BEGIN IMMEDIATE; {';'.join(steps)}; PRAGMA application_id = {APPLICATION_ID};"
+            f"PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
+        )
 
 
 def version_of(path: Path, locked_seconds: float = 5) -> int:

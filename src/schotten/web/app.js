@@ -23,8 +23,9 @@ export function App() {
   }, [visit]);
   return [
     h(TopBar, { path, onLanguage }),
-    h("main", { tabIndex: -1 }, h(Outlet, { path, key: visit })),
     edition.Status && h(edition.Status, { path }),
+    h("main", { tabIndex: -1 }, h(Outlet, { path, key: visit })),
+    edition.Footer && h(edition.Footer, { path }),
     h(Notices, {}),
   ];
 }

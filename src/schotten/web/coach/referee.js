@@ -2,7 +2,7 @@
 
 import { serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, p, useState } from "../lib/dom.js";
-import { navigate } from "../lib/router.js";
+import { currentPath, navigate, rewriteAddress } from "../lib/router.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { DeadEnd, Page } from "../ui/page.js";
@@ -71,7 +71,7 @@ export function Referee({ game, onClear, children }) {
         Dialog,
         { title: "Share this position", onClose },
         p("muted", "The link holds the position as it is now."),
-        h(SharedLink, { label: "Link to this position", path: location.pathname + location.hash }),
+        h(SharedLink, { label: "Link to this position", path: currentPath() + location.hash }),
       ),
   );
 }
@@ -80,7 +80,7 @@ export function Referee({ game, onClear, children }) {
  * @param {string} game @param {string} text */
 export function keepInAddress(game, text) {
   latest[game] = text;
-  history.replaceState(null, "", `/referee/${game}${text && `#${text}`}`);
+  rewriteAddress(`/referee/${game}${text && `#${text}`}`);
 }
 
 /** @param {string} game */

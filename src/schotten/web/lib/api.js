@@ -1,5 +1,6 @@
 // Talking to the server over HTTP. Every failure becomes an `ApiError` in a player's words.
 
+import { edition } from "./edition.js";
 import { navigate } from "./router.js";
 import { preferences, tickets } from "./storage.js";
 
@@ -24,7 +25,10 @@ export class ApiError extends Error {
  */
 
 /** @param {string} path Below `/api`. @param {Request} [request] @returns {Promise<any>} */
-export async function api(path, { body, token, method, key, signal } = {}) {
+export const api = (path, request = {}) => (edition.transport?.request ?? overHttp)(path, request);
+
+/** @param {string} path @param {Request} request */
+async function overHttp(path, { body, token, method, key, signal }) {
   const headers = new Headers();
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");

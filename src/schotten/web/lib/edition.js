@@ -13,8 +13,10 @@ export const edition = {
   hasServer: true,
   /** @type {Transport | null} */
   transport: null,
-  /** Shown on every screen. @type {import("preact").ComponentType<{ path: string }> | null} */
+  /** Shown above and below every screen. @type {Extra | null} */
   Status: null,
-  /** Shown under My games. @type {import("preact").ComponentType | null} */
-  Keeping: null,
+  /** @type {Extra | null} */
+  Footer: null,
 };
+
+/** @typedef {import("preact").ComponentType<{ path: string }>} Extra */

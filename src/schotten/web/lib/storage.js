@@ -3,27 +3,27 @@
 import { useState } from "./dom.js";
 import { useListener } from "./hooks.js";
 
+const PREFIX = "schotten.";
 const changes = new EventTarget();
+/** By key: what localStorage would not take. @type {Map<string, string>} */
+const unsaved = new Map();
 
 /**
  * One JSON object in localStorage. Keys that it lacks come from `defaults`.
  * @template {object} T
  */
 export class Stored {
-  /** @type {T | null} */
-  #unsaved = null;
-
   /** @param {string} name @param {T} defaults */
   constructor(name, defaults) {
-    this.key = `schotten.${name}`;
+    this.key = PREFIX + name;
     this.defaults = defaults;
   }
 
   /** @returns {T} */
   read() {
-    if (this.#unsaved) return this.#unsaved;
     try {
-      return { ...this.defaults, ...JSON.parse(localStorage.getItem(this.key) ?? "{}") };
+      const text = unsaved.get(this.key) ?? localStorage.getItem(this.key);
+      return { ...this.defaults, ...JSON.parse(text ?? "{}") };
     } catch {
       return this.defaults;
     }
@@ -34,11 +34,12 @@ export class Stored {
     const text = JSON.stringify({ ...this.read(), ...change });
     try {
       localStorage.setItem(this.key, text);
-      this.#unsaved = null;
+      unsaved.delete(this.key);
     } catch {
-      this.#unsaved = { ...this.defaults, ...JSON.parse(text) };
+      unsaved.set(this.key, text);
     }
     changes.dispatchEvent(new Event(this.key));
+    changes.dispatchEvent(new Event("any"));
   }
 }
 
@@ -48,6 +49,24 @@ export function useStored(store) {
   useListener(changes, store.key, () => setValue(store.read()));
   useListener(window, "storage", (event) => event.key === store.key && setValue(store.read()));
   return value;
+}
+
+/** Whether anything will be forgotten when the tab closes. */
+export function useAnyUnsaved() {
+  const [some, setSome] = useState(unsaved.size > 0);
+  useListener(changes, "any", () => setSome(unsaved.size > 0));
+  return some;
+}
+
+/** The name of every store that holds something. */
+export function storedNames() {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // It is blocked, so all that there is is unsaved.
+  }
+  return [...keys].filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
 export const preferences = new Stored("preferences", {

@@ -4,6 +4,7 @@ import { GAMES } from "../games.js";
 import { openTable } from "../lib/api.js";
 import { LADDER } from "../lib/bots.js";
 import { div, h, loadStyles, p, span } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { useTitle } from "../lib/hooks.js";
 import { preferences } from "../lib/storage.js";
 import { useMyGames } from "../lib/summaries.js";
@@ -76,12 +77,13 @@ function offer(game, scene) {
       h("fieldset", { class: "field" }, h("legend", null, "Play a bot"), div("levels", levels)),
       div(
         "ways",
-        h(LinkButton, {
-          href: `/new/${game}?with=invite`,
-          label: "Invite a friend",
-          icon: "link",
-          kind: "primary",
-        }),
+        edition.hasServer &&
+          h(LinkButton, {
+            href: `/new/${game}?with=invite`,
+            label: "Invite a friend",
+            icon: "link",
+            kind: "primary",
+          }),
         h(LinkButton, { href: `/new/${game}?with=me`, label: "One device", icon: "person" }),
       ),
       div(

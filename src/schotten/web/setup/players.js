@@ -2,6 +2,7 @@
 
 import { botFace } from "../lib/bots.js";
 import { div, h, range } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { botName } from "../lib/words.js";
 import { Choice, Select, TextField } from "../ui/controls.js";
 import { portrait } from "../ui/plate.js";
@@ -33,7 +34,7 @@ export function Players({ plan, info, players: [fewest, most], onChange }) {
   /** @type {Option[]} */
   const kinds = [
     ["me", "On this device"],
-    ["invite", "Invited by link"],
+    ...(edition.hasServer ? [/** @type {Option} */ (["invite", "Invited by link"])] : []),
     ...info.bots.map((bot) => /** @type {Option} */ ([bot, `Bot: ${botName(bot)}`])),
   ];
   const rows = seats.map((kind, seat) => {

@@ -3,6 +3,7 @@
 import { GAMES } from "../games.js";
 import { openTable, serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, useState } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { useLoaded } from "../lib/hooks.js";
 import { Stored, preferences, setPreference } from "../lib/storage.js";
 import { TITLES } from "../lib/words.js";
@@ -96,7 +97,7 @@ function Setup({ game, info, module }) {
  * @param {Plan} plan @param {Info} info
  */
 function startingPlan(plan, info) {
-  const kinds = ["me", "invite", ...info.bots];
+  const kinds = ["me", ...(edition.hasServer ? ["invite"] : []), ...info.bots];
   const opponent = !history.state?.edited && new URLSearchParams(location.search).get("with");
   const seats = (opponent ? ["me", opponent] : plan.seats).map((kind) =>
     kinds.includes(kind) ? kind : "club",

@@ -1,6 +1,7 @@
 // The controls beside the board, and the dialogs that they open.
 
 import { div, h, p, useState } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { preferences, setPreference } from "../lib/storage.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
@@ -53,7 +54,8 @@ export function Actions({ table }) {
       state.can.cancel &&
         h(Button, { label: "End game", icon: "close", onClick: () => setOpen("cancel") }),
       h(Button, { label: "Rules", icon: "book", onClick: () => setOpen("rules") }),
-      h(Button, { label: "Share", icon: "link", onClick: () => setOpen("share") }),
+      edition.hasServer &&
+        h(Button, { label: "Share", icon: "link", onClick: () => setOpen("share") }),
     ),
     open && h(DIALOGS[open], { table, onClose: () => setOpen(null) }),
   );

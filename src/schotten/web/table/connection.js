@@ -6,7 +6,7 @@ import { useListener } from "../lib/hooks.js";
 import { seatNames } from "../lib/words.js";
 import { complain, notify } from "../ui/notices.js";
 import { useRounds } from "./rounds.js";
-import { TableSocket } from "./socket.js";
+import { watchTable } from "./socket.js";
 
 /** @import { State, Table } from "../types.js" */
 
@@ -87,7 +87,7 @@ function useSocket(id, token, onConnected) {
   const [refusal, onRefused] = useState(
     /** @type {{ error: string, message: string } | null} */ (null),
   );
-  const socket = useRef(/** @type {TableSocket | null} */ (null));
+  const socket = useRef(/** @type {ReturnType<typeof watchTable> | null} */ (null));
 
   const latest = useRef(state);
 
@@ -111,7 +111,7 @@ function useSocket(id, token, onConnected) {
       setLost(false);
       receive(next);
     }
-    socket.current = new TableSocket(id, token, {
+    socket.current = watchTable(id, token, {
       onOpen: () => (before = latest.current),
       onState,
       onRefused,

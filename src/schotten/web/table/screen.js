@@ -1,6 +1,7 @@
 // /t/ID: whichever of joining, waiting, playing and watching applies to this visitor.
 
 import { div, h, loadStyles, useEffect, useState } from "../lib/dom.js";
+import { currentPath, rewriteAddress } from "../lib/router.js";
 import { amendTicket, tickets, useStored } from "../lib/storage.js";
 import { Button } from "../ui/controls.js";
 import { DeadEnd } from "../ui/page.js";
@@ -22,7 +23,7 @@ export function Screen({ id }) {
   const personal = secrets.get("seat");
   if (personal && personal !== ticket?.token) return h(Recovery, { id, token: personal });
   // Once used, a secret leaves the address bar, where it could be copied by mistake.
-  if (ticket && location.hash) history.replaceState(null, "", location.pathname);
+  if (ticket && location.hash) rewriteAddress(currentPath());
   const onWatch = () => setDeadToken(ticket?.token);
   return h(Visit, { id, ticket, invite: secrets.get("invite"), onWatch, key: ticket?.token });
 }

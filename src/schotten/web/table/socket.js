@@ -1,5 +1,7 @@
 // A table's WebSocket, which mends itself.
 
+import { edition } from "../lib/edition.js";
+
 const RETRY_MS = [200, 500, 1000, 1000, 2000, 2000, 4000];
 const PING_MS = 15_000;
 const FINAL_CLOSES = [4401, 4403, 4404];
@@ -12,7 +14,11 @@ const FINAL_CLOSES = [4401, 4403, 4404];
  * @property {(refusal: { error: string, message: string }) => void} onRefused Nothing follows it.
  */
 
-export class TableSocket {
+/** @param {string} id @param {string | null} token @param {Listeners} listeners */
+export const watchTable = (id, token, listeners) =>
+  edition.transport?.watch(id, token, listeners) ?? new TableSocket(id, token, listeners);
+
+class TableSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #listening = new AbortController();

@@ -1,0 +1,65 @@
+### The browser edition.
+
+offline-downloading = Die Spiele werden geladen: { $done } von { $all } MB
+offline-starting = Wird gestartet …
+offline-new-version = Eine neue Version ist bereit. Deine Partien bleiben erhalten.
+offline-update = Aktualisieren
+offline-needs-server = Für Einladungen oder einen Verein starte „schotten serve“ auf einem Computer.
+
+## What keeps a tab from playing
+
+offline-halted-download = Prüfe deine Verbindung. Der erste Besuch braucht sie, spätere nicht.
+    .title = Das Laden wurde nicht abgeschlossen
+offline-halted-browser = Nötig ist eine neuere Version von Safari, Chrome, Edge oder Firefox mit eingeschaltetem WebAssembly.
+    .title = In diesem Browser läuft Schotten nicht
+offline-halted-elsewhere = Es spielt immer nur ein Tab, damit kein Zug verloren geht.
+    .title = Schotten ist in einem anderen Tab geöffnet
+offline-halted-blocked = Sein Speicher ist voll oder für diese Seite gesperrt. Schaffe Platz oder erlaube Websitedaten und versuche es noch einmal.
+    .title = Dieser Browser bewahrt deine Partien nicht auf
+offline-halted-unreadable = Sie wurden nicht verändert.
+    .title = Deine gespeicherten Partien lassen sich nicht öffnen
+offline-halted-crash = Vielleicht fehlt dem Gerät Arbeitsspeicher. Jeder Zug, den du gesehen hast, ist gespeichert.
+    .title = Schotten wurde beendet
+offline-play-here = Hier spielen
+offline-try-again = Noch einmal versuchen
+offline-play-unsaved = Ohne Speichern spielen
+
+## Storage
+
+offline-unsaved = Nichts wird gespeichert. Exportiere deine Partien, bevor du diesen Tab schließt.
+offline-forgetful = Dieser Browser hat keinen Platz für deine Einstellungen und Rätselergebnisse.
+offline-storage-full = Auf diesem Gerät ist kein Platz mehr, darum wurde nichts gespeichert und nichts geändert. Schaffe Platz.
+offline-storage-failed = Der Browser konnte das nicht speichern, darum hat sich nichts geändert. Versuche es noch einmal.
+offline-to-export = Exportieren
+offline-keeping = Auf diesem Gerät gespeichert
+    .persistent = Der Browser bewahrt deine Partien auf, bis du sie löschst. Exportiere sie als Sicherung oder für ein anderes Gerät.
+    .at-risk = Ein Browser kann die Partien einer Seite löschen: Safari tut es nach einer Woche ohne Besuch. Lege Schotten auf den Home-Bildschirm und exportiere ab und zu eine Kopie.
+offline-use =
+    .coming = Das Spielen ohne Netz wird vorbereitet.
+    .ready = Bereit zum Spielen ohne Netz.
+    .unavailable = Hier ist ein Netz nötig: Offline geht es nur mit einer https-Adresse und Platz auf dem Gerät.
+offline-licences = Lizenzen
+
+## Exporting and importing
+
+offline-export = Alles exportieren
+offline-import = Importieren
+offline-imported =
+    { $added ->
+        [0] Es kam keine Partie hinzu.
+        [one] Eine Partie kam hinzu.
+       *[other] { $added } Partien kamen hinzu.
+    }{ $kept ->
+        [0] { "" }
+        [one] { " " }Eine war schon hier.
+       *[other] { " " }{ $kept } waren schon hier.
+    }{ $damaged ->
+        [0] { "" }
+        [one] { " " }Eine ist beschädigt und wurde ausgelassen.
+       *[other] { " " }{ $damaged } sind beschädigt und wurden ausgelassen.
+    }
+offline-file-too-large = Diese Datei ist größer als { $megabytes } MB und lässt sich nicht importieren.
+offline-file-is-record = Das ist das Protokoll einer einzelnen Partie. Öffne es oben auf dieser Seite.
+offline-file-foreign = Diese Datei stammt nicht von „Alles exportieren“.
+offline-file-later = Diese Datei stammt von einer neueren Version von Schotten. Aktualisiere zuerst diese hier.
+offline-file-damaged = Diese Datei ist beschädigt oder unvollständig. Nichts wurde geändert.

@@ -1,0 +1,117 @@
+// What stands in for the server: two workers, and what the tables' worker asks of the page.
+
+import { loadMessages, t } from "../lib/i18n.js";
+import { condition, consentToUnsaved, report } from "./condition.js";
+import * as database from "./database.js";
+import { BUILD, partsKept } from "./parts.js";
+import { Python, partsFor } from "./python.js";
+import { keepForOffline } from "./updates.js";
+
+loadMessages("offline");
+
+/** By number: who listens to each watch. @type {Map<number, (message: any) => void>} */
+export const watches = new Map();
+
+const otherTabs = new BroadcastChannel("schotten");
+/** @type {Python | null} */
+let tables = null;
+/** @type {Python | null} */
+let engine = null;
+/** @type {Promise<Python> | undefined} */
+let opening;
+let askedToPersist = false;
+
+/** A call to schotten/offline/backend.py. @param {string} name @param {...unknown} args */
+export const ask = async (name, ...args) =>
+  (await open()).call(name, ...args).catch((error) => halt("crash", error));
+
+/** Starts everything, once. While something is in the way, it doesn't settle. */
+export const open = () => (opening ??= start());
+
+async function start() {
+  // One after the other, so that on a slow line the tables start while the engine still arrives.
+  const first = partsFor("tables").catch((error) => halt("download", error));
+  const rest = first.then(() => partsFor("engine")).catch((error) => halt("download", error));
+  const python = (tables = new Python("tables", first, { append, replace, think, tell }));
+  const warm = startEngine(rest).call("warm_up");
+  // A failure shows when the engine is next needed.
+  Promise.allSettled([warm]).then(partsKept).then(keepForOffline);
+  /** @param {unknown[]} stored */
+  const load = (stored) =>
+    python
+      .call("open", BUILD.release, ...stored)
+      .catch((error) => halt(/CompileError/.test(error.message) ? "browser" : "crash", error));
+  const trouble = await load(await database.claim().then(announce, goOnUnsaved("blocked")));
+  if (trouble) await load(await goOnUnsaved("unreadable")(trouble));
+  python.failure.catch((error) => halt("crash", error));
+  report({ started: true });
+  return python;
+}
+
+/** @template T @param {T} stored */
+function announce(stored) {
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin
+  otherTabs.postMessage("claimed");
+  otherTabs.addEventListener("message", () => condition.unsaved || halt("elsewhere", ""));
+  return stored;
+}
+
+/** @param {"blocked" | "unreadable"} obstacle */
+const goOnUnsaved = (obstacle) => async (/** @type {unknown} */ cause) => {
+  report({ obstacle, detail: String(cause) });
+  await consentToUnsaved();
+  return [null, []];
+};
+
+/**
+ * Stops this tab until it is loaded again.
+ * @param {import("./condition.js").Obstacle} obstacle @param {unknown} cause @returns {Promise<never>}
+ */
+function halt(obstacle, cause) {
+  tables?.stop();
+  engine?.stop();
+  report({ obstacle, detail: String(cause) });
+  return new Promise(() => {});
+}
+
+/** @param {Promise<Blob[]>} parts */
+const startEngine = (parts) => (engine = new Python("engine", parts));
+
+/** After a failure the next job gets a fresh worker. @param {Uint8Array} job */
+async function think(job) {
+  try {
+    return await (engine ?? startEngine(partsFor("engine"))).call("do", job);
+  } catch (error) {
+    reportError(error);
+    engine?.stop();
+    return (engine = null);
+  }
+}
+
+/** @param {number} watch @param {string} message */
+const tell = (watch, message) => watches.get(watch)?.(JSON.parse(message));
+
+/** @param {string} entry */
+const append = (entry) => store(() => database.append(entry));
+
+/** @param {Uint8Array} image */
+const replace = (image) => store(() => database.replace(image));
+
+/** Null once it is stored, or else the cause. @param {() => Promise<unknown>} write */
+async function store(write) {
+  if (condition.unsaved) return null;
+  try {
+    await write();
+  } catch (error) {
+    if (error instanceof database.ClaimedElsewhere) return halt("elsewhere", "");
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    const trouble = t(isFull ? "offline-storage-full" : "offline-storage-failed");
+    report({ trouble });
+    return trouble;
+  }
+  if (condition.trouble) report({ trouble: "" });
+  // Only now that there is something to keep, since Firefox asks the player.
+  if (!askedToPersist) navigator.storage?.persist?.();
+  askedToPersist = true;
+  return null;
+}

@@ -1,0 +1,83 @@
+// Everything on this device as one file: the tables' database, and the page's own storage.
+
+import { t } from "../lib/i18n.js";
+import { Stored, storedNames } from "../lib/storage.js";
+import { ask } from "./backend.js";
+import { answerOf } from "./transport.js";
+
+const KIND = "schotten backup";
+const FORMAT = 1;
+const MOST_MEGABYTES = 100;
+
+export async function exportAll() {
+  const storage = Object.fromEntries(
+    storedNames().map((name) => [name, new Stored(name, {}).read()]),
+  );
+  const image = new Blob([await ask("export")]);
+  const packed = await new Response(
+    image.stream().pipeThrough(new CompressionStream("gzip")),
+  ).arrayBuffer();
+  const database = btoa(
+    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""),
+  );
+  const text = JSON.stringify({ kind: KIND, format: FORMAT, storage, database });
+  return new Blob([text], { type: "application/json" });
+}
+
+/**
+ * Adds to what is here, and takes nothing away.
+ * @param {File} file @returns {Promise<{ added: number, kept: number, damaged: number }>}
+ */
+export async function importAll(file) {
+  const { storage, image } = await read(file);
+  const counts = answerOf(await ask("merge", image));
+  for (const [name, theirs] of Object.entries(storage)) {
+    const store = new Stored(name, {});
+    store.update(merged(store.read(), theirs));
+  }
+  return counts;
+}
+
+/** @param {File} file */
+async function read(file) {
+  if (file.size > MOST_MEGABYTES * 1e6) {
+    throw new Error(t("offline-file-too-large", { megabytes: MOST_MEGABYTES }));
+  }
+  const text = decoded(new Uint8Array(await file.arrayBuffer()));
+  if (!text.includes(`"${KIND}"`)) {
+    throw new Error(
+      t(/^\s*game\s*:/im.test(text) ? "offline-file-is-record" : "offline-file-foreign"),
+    );
+  }
+  const { format, storage, database } = await orDamaged(() => JSON.parse(text));
+  if (format > FORMAT) throw new Error(t("offline-file-later"));
+  return orDamaged(async () => {
+    if (!isObject(storage) || !Object.values(storage).every(isObject)) throw new TypeError();
+    const packed = new Blob([Uint8Array.from(atob(database), (char) => char.charCodeAt(0))]);
+    const image = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+    return { storage, image: new Uint8Array(await image.arrayBuffer()) };
+  });
+}
+
+/** An editor may have saved it as UTF-16. @param {Uint8Array} bytes */
+const decoded = (bytes) =>
+  new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
+
+/** @template T @param {() => T} attempt */
+async function orDamaged(attempt) {
+  try {
+    return await attempt();
+  } catch {
+    throw new Error(t("offline-file-damaged"));
+  }
+}
+
+/** @param {unknown} value @returns {value is Record<string, any>} */
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Where both have a value, this device's stays. @param {any} ours @param {any} theirs @returns {any} */
+function merged(ours, theirs) {
+  if (!isObject(ours) || !isObject(theirs)) return ours ?? theirs;
+  const keys = Object.keys({ ...theirs, ...ours });
+  return Object.fromEntries(keys.map((key) => [key, merged(ours[key], theirs[key])]));
+}

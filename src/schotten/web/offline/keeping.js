@@ -1,0 +1,52 @@
+// Under My games: where they are kept, and exporting and importing them.
+
+import { div, h, p, useRef } from "../lib/dom.js";
+import { useLoaded } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { navigate } from "../lib/router.js";
+import { Button } from "../ui/controls.js";
+import { complain, notify } from "../ui/notices.js";
+import { panel } from "../ui/page.js";
+import { exportAll, importAll } from "./backup.js";
+import { useCondition } from "./condition.js";
+import { saveFile } from "./files.js";
+
+export function Keeping() {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { offline } = useCondition();
+  const { value: persisted } = useLoaded(async () => navigator.storage?.persisted?.(), []);
+  const licences = { href: "licences.txt", target: "_blank" };
+  return panel(
+    t("offline-keeping"),
+    p("muted", t(persisted ? "offline-keeping.persistent" : "offline-keeping.at-risk")),
+    div(
+      "row",
+      h(Button, { label: t("offline-export"), icon: "download", onClick: save }),
+      h(Button, {
+        label: t("offline-import"),
+        icon: "open",
+        onClick: () => input.current?.click(),
+      }),
+      h("input", { type: "file", id: "backup", hidden: true, ref: input, onChange: restore }),
+    ),
+    p("hint", t(`offline-use.${offline}`), " ", h("a", licences, t("offline-licences"))),
+  );
+}
+
+async function save() {
+  saveFile(`schotten-${new Date().toLocaleDateString("sv")}.json`, await exportAll());
+}
+
+/** @param {{ currentTarget: HTMLInputElement }} event */
+async function restore({ currentTarget: field }) {
+  const file = field.files?.[0];
+  field.value = ""; // so that the same file can be chosen again
+  if (!file) return;
+  try {
+    const counts = await importAll(file);
+    navigate("/games", { replace: true });
+    notify(t("offline-imported", counts));
+  } catch (error) {
+    complain(`${file.name}: ${/** @type {Error} */ (error).message}`);
+  }
+}

@@ -1,0 +1,60 @@
+// The large files that Python needs, which scripts/site lists in the page.
+
+import { condition, report } from "./condition.js";
+
+/** @typedef {{ path: string, bytes: number }} Part */
+
+/** @type {{ version: string, release: string, pyodide: string, parts: Record<string, Part> }} */
+export const BUILD = JSON.parse(document.getElementById("build")?.textContent ?? "");
+
+export const SITE = new URL(".", location.href);
+
+/** @type {Map<string, Promise<Blob>>} */
+const asked = new Map();
+
+report({ toFetch: Object.values(BUILD.parts).reduce((sum, { bytes }) => sum + bytes, 0) });
+
+/** Each is fetched once, however many workers need it. @param {string} name */
+export function part(name) {
+  const coming = asked.get(name) ?? download(BUILD.parts[name]);
+  asked.set(name, coming);
+  return coming;
+}
+
+/** @param {Part} part */
+async function download({ path, bytes }) {
+  const url = new URL(path, SITE);
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
+  if (navigator.serviceWorker?.controller) return counted(await response.blob());
+  report({ downloading: true });
+  const chunks = [];
+  for (const reader = response.body.getReader(); ;) {
+    const { value } = await reader.read();
+    if (!value) break;
+    chunks.push(value);
+    report({ fetched: condition.fetched + value.length });
+  }
+  const blob = new Blob(chunks);
+  if (blob.size !== bytes) throw new Error(`${path}: ${blob.size} of ${bytes} bytes`);
+  // So that the service worker need not download it again. If this fails, it does.
+  keeping.push(keep(url, blob).catch(() => {}));
+  return blob;
+}
+
+/** @param {Blob} blob */
+function counted(blob) {
+  report({ fetched: condition.fetched + blob.size });
+  return blob;
+}
+
+/** @type {Promise<unknown>[]} */
+const keeping = [];
+
+export const partsKept = () => Promise.all(keeping);
+
+/** @param {URL} url @param {Blob} blob */
+async function keep(url, blob) {
+  const cache = await caches.open(`${SITE} ${BUILD.version}`);
+  await cache.put(url, new Response(blob));
+}

@@ -1,0 +1,61 @@
+// Keeps one whole version of the site. scripts/site puts `VERSION` and `FILES` before this text.
+//
+// Every file but the page and its manifest has a path that changes with its content, so versions
+// can't mix. A new one waits until every tab has closed, or the player asks for it.
+
+/* global VERSION, FILES */
+
+const worker = /** @type {any} */ (self);
+const SITE = worker.registration.scope;
+const CACHE = `${SITE} ${VERSION}`;
+
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  const path = address.slice(SITE.length).replace(/^index\.html$/, "");
+  if (event.request.method !== "GET" || !address.startsWith(SITE) || !(path in FILES)) return;
+  const kept = caches.match(SITE + path, { cacheName: CACHE, ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+});
+
+/** If one file is missing or wrong, this fails, and the version before stays. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    Object.entries(FILES).map(async ([path, digest]) => {
+      const url = SITE + path;
+      const kept = await caches.match(url, { ignoreVary: true });
+      const response =
+        (await ifRight(kept, digest)) ??
+        (await ifRight(await fetch(url), digest)) ??
+        (await ifRight(await fetch(url, { cache: "reload" }), digest));
+      if (!response) throw new Error(`${url} is not of version ${VERSION}.`);
+      await cache.put(url, response);
+    }),
+  );
+}
+
+/**
+ * The page has no digest, as some hosts add to it: it need only name this version.
+ * @param {Response | undefined} response @param {string | null} digest
+ */
+async function ifRight(response, digest) {
+  if (!response?.ok) return null;
+  const bytes = await response.arrayBuffer();
+  const found = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const isRight = digest
+    ? btoa(String.fromCharCode(...found)) === digest
+    : new TextDecoder().decode(bytes).includes(VERSION);
+  const type = response.headers.get("Content-Type") ?? "application/octet-stream";
+  return isRight ? new Response(bytes, { headers: { "Content-Type": type } }) : null;
+}
+
+/** Caches are listed oldest first, and a newer one may be being filled. */
+async function activate() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(`${SITE} `));
+  const older = ours.slice(0, Math.max(0, ours.indexOf(CACHE)));
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}

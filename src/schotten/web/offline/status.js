@@ -1,0 +1,95 @@
+// What the edition says of itself on every screen: progress, obstacles and a new version.
+
+import { div, h, loadStyles, p, span, useEffect, useLayoutEffect, useRef } from "../lib/dom.js";
+import { useLoaded } from "../lib/hooks.js";
+import { decimal, loadMessages, t } from "../lib/i18n.js";
+import { navigate } from "../lib/router.js";
+import { useAnyUnsaved } from "../lib/storage.js";
+import { Button, LinkButton } from "../ui/controls.js";
+import { open } from "./backend.js";
+import { report, useCondition } from "./condition.js";
+import { restoreTickets } from "./database.js";
+import { takeUpdate } from "./updates.js";
+
+/** @import { Obstacle, condition } from "./condition.js" */
+
+loadStyles("offline/offline.css");
+loadMessages("offline");
+
+/** @param {{ path: string }} props */
+export function Status({ path }) {
+  const now = useCondition();
+  const forgetful = useAnyUnsaved();
+  const { value: worded } = useLoaded(async () => true, []);
+  useEffect(() => {
+    // The rules open in a tab of their own, which must not take the games from the first.
+    if (!path.startsWith("/rules/")) open();
+  }, [path]);
+  useEffect(() => {
+    const showAgain = () => navigate(location.href, { replace: true });
+    // Storage that is blocked is reported when the games are opened.
+    restoreTickets().then((some) => some && showAgain(), String);
+  }, []);
+  if (!worded) return null;
+  if (now.obstacle) return h(Halted, { obstacle: now.obstacle, detail: now.detail });
+  const warning = now.unsaved
+    ? t("offline-unsaved")
+    : now.trouble || (forgetful && t("offline-forgetful"));
+  const toExport =
+    path !== "/games" && h(LinkButton, { href: "/games", label: t("offline-to-export") });
+  const { update } = now;
+  return [
+    warning && h("div", { class: "strip warning", role: "alert" }, span("", warning), toExport),
+    update &&
+      path === "/" &&
+      div(
+        "strip",
+        span("", t("offline-new-version")),
+        h(Button, {
+          label: t("offline-update"),
+          kind: "primary",
+          onClick: () => takeUpdate(update),
+        }),
+      ),
+    !path.startsWith("/rules/") && progress(now),
+  ];
+}
+
+/** @param {typeof condition} now */
+function progress({ downloading, fetched, toFetch, started }) {
+  const arriving = downloading && fetched < toFetch;
+  if (started && !arriving) return null;
+  const [done, all] = [fetched, toFetch].map((bytes) =>
+    decimal(bytes / 1e6, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+  );
+  const text = arriving ? t("offline-downloading", { done, all }) : t("offline-starting");
+  const amount = arriving ? { value: fetched, max: toFetch } : {};
+  return h("label", { class: "arriving" }, text, h("progress", { key: arriving, ...amount }));
+}
+
+/** It can't be closed, since nothing behind it works. @param {{ obstacle: Obstacle, detail: string }} props */
+function Halted({ obstacle, detail }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const show = () => ref.current?.isConnected && ref.current.showModal();
+  useLayoutEffect(() => void show(), []);
+  const title = t(`offline-halted-${obstacle}.title`);
+  const again = t(obstacle === "elsewhere" ? "offline-play-here" : "offline-try-again");
+  const goOn = () => report({ obstacle: null, unsaved: true });
+  return h(
+    "dialog",
+    { ref, "aria-label": title, onClose: show },
+    h("header", null, h("h2", null, title)),
+    div(
+      "dialog-body stack",
+      p("", t(`offline-halted-${obstacle}`)),
+      detail && p("hint", detail.trim().split("\n").at(-1)),
+      div(
+        "row end",
+        (obstacle === "blocked" || obstacle === "unreadable") &&
+          h(Button, { label: t("offline-play-unsaved"), onClick: goOn }),
+        obstacle !== "browser" &&
+          h(Button, { label: again, kind: "primary", onClick: () => location.reload() }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,46 @@
+// The page's requests and its table's socket, carried to the worker instead of a server.
+
+import { ApiError } from "../lib/api.js";
+import { ask, watches } from "./backend.js";
+
+/** @import { Transport } from "../lib/edition.js" */
+
+/** No time limit applies: nothing gets lost here, and the first download may be slow.
+ * @type {Transport["request"]} */
+export async function request(path, { body, token, method, key, signal }) {
+  const bytes =
+    body instanceof Blob
+      ? new Uint8Array(await body.arrayBuffer())
+      : new TextEncoder().encode(JSON.stringify(body ?? {}));
+  const outcome = await ask("request", method ?? (body ? "POST" : "GET"), path, token, key, bytes);
+  if (signal?.aborted && signal.reason?.name !== "TimeoutError") throw signal.reason;
+  return answerOf(outcome);
+}
+
+/** @param {[wentWell: boolean, json: string]} outcome */
+export function answerOf([wentWell, json]) {
+  const answer = JSON.parse(json);
+  if (wentWell) return answer;
+  throw new ApiError(answer.error, answer.message);
+}
+
+let serial = 0;
+
+/** @type {Transport["watch"]} */
+export function watch(id, token, { onOpen, onState, onRefused }) {
+  const number = ++serial;
+  let first = true;
+  watches.set(number, (message) => {
+    if (message.type === "error") return onRefused(message);
+    onState(message, first);
+    first = false;
+  });
+  onOpen();
+  const watching = ask("watch", number, id, token);
+  return {
+    wake() {},
+    close() {
+      if (watches.delete(number)) watching.then(() => ask("unwatch", number));
+    },
+  };
+}
