@@ -42,7 +42,7 @@ def why_it_stands(stone: Stone, seat: int, available: int) -> Message:
     return _standing(seat, ours, theirs, too_few, _only_sums(stone))
 
 
-@lru_cache(maxsize=4096)  # every claim of every game asks, and wording is slow
+@lru_cache(maxsize=16384)  # every claim of every game asks
 def _standing(
     seat: int, ours: Formation, theirs: Formation | None, too_few: bool, only_sums: str
 ) -> Message:

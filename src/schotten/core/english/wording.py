@@ -4,7 +4,7 @@ Three styles take variants after bars:
 
     {count:number|# card|# cards}    for one, and for any other number
     {deck:choice|clan=...|tactic=...}
-    {name:text|...}                  for an empty text
+    {name:text|...}                  for an empty text; it may hold arguments
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -60,32 +60,45 @@ STYLES: dict[str, tuple[str, Callable[[Any], str]]] = {
 }
 
 
-class _English(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        style, *variants = format_spec.split("|")
-        if style == "choice":
-            return _choices(variants)[value]
-        text = STYLES[style][1](value)
-        if not variants:
-            return text
-        return text or variants[0] if style == "text" else variants[value != 1].replace("#", text)
-
-
-def _choices(variants: list[str]) -> dict[str, str]:
-    return {key: words for key, _, words in (variant.partition("=") for variant in variants)}
-
-
 def worded(template: str, args: Mapping[str, Any]) -> str:
-    return _English().vformat(template, (), args)
+    words = []
+    for literal, name, style, variants in _parsed(template):
+        words.append(literal)
+        if not name:
+            continue
+        if style == "choice":
+            words.append(_choices(variants)[args[name]])
+            continue
+        text = STYLES[style][1](args[name])
+        if variants and style == "text":
+            text = text or worded(variants[0], args)
+        elif variants:
+            text = variants[args[name] != 1].replace("#", text)
+        words.append(text)
+    return "".join(words)
 
 
 @cache
 def arguments(template: str) -> Mapping[str, str | tuple[str, ...]]:
     """The type of each argument. That of a choice is the tuple of what can be chosen."""
     types: dict[str, str | tuple[str, ...]] = {}
-    for _, name, spec, _ in Formatter().parse(template):
-        if name and spec:
-            style, *variants = spec.split("|")
+    for _, name, style, variants in _parsed(template):
+        if name:
             types[name] = tuple(_choices(variants)) if style == "choice" else STYLES[style][0]
-            types |= arguments(spec)
+            types |= arguments("".join(variants))
     return types
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str, tuple[str, ...]]]:
+    """Each stretch of words, with the name, style and variants of the argument after it."""
+    parts = []
+    for literal, name, spec, _ in Formatter().parse(template):
+        style, *variants = (spec or "").split("|")
+        parts.append((literal, name, style, tuple(variants)))
+    return parts
+
+
+@cache
+def _choices(variants: tuple[str, ...]) -> dict[str, str]:
+    return {key: words for key, _, words in (variant.partition("=") for variant in variants)}
