@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from schotten.offline import merging, routing
-from schotten.offline.database import Database
+from schotten.offline.database import Database, Unreadable
 from schotten.offline.page import Page
 from schotten.offline.workers import BrowserWorkers
 from schotten.tables.api.access import Call
-from schotten.tables.api.routing import Answer, Download
+from schotten.tables.api.routing import Download
 from schotten.tables.encoding import encode
-from schotten.tables.errors import CannotOpen, Refused
+from schotten.tables.errors import Refused
 from schotten.tables.ports import Quota
 from schotten.tables.service import Service
 from schotten.tables.settings import Settings
@@ -30,10 +30,10 @@ class Backend:
         self._watches: dict[int, asyncio.Task[None]] = {}
 
     async def open(self, version: str, image: bytes | None, entries: Sequence[str]) -> str | None:
-        """Comes before all else. It answers with the cause if the stored games can't be read."""
+        """Comes before all else. It answers with the reason if the stored games can't be read."""
         try:
             self._database = Database(self._page, image, entries)
-        except CannotOpen as fault:
+        except Unreadable as fault:
             return str(fault)
         self._settings = Settings(DATA_FOLDER, version=version)
         self._start()
@@ -41,9 +41,19 @@ class Backend:
 
     async def request(
         self, method: str, path: str, token: str | None, key: str | None, body: bytes
-    ) -> tuple[bool, str]:
+    ) -> tuple[bool, str | None]:
+        """Whether it went well, and the answer or the refusal. A fault of our own has neither."""
         call = Call(self._tables, token=token, idempotency_key=key)
-        return await _outcome(routing.answer(call, method, path, body))
+        try:
+            answer = await routing.answer(call, method, path, body)
+        except Refused as refused:
+            return False, encode(refused.body)
+        except Exception:
+            log.exception("A request failed.")
+            return False, None
+        if isinstance(answer, Download):
+            answer = answer._asdict()
+        return True, answer if isinstance(answer, str) else encode(answer)
 
     async def watch(self, watch: int, table_id: str, token: str | None) -> None:
         self._watches[watch] = asyncio.create_task(self._push(watch, table_id, token))
@@ -54,8 +64,20 @@ class Backend:
     async def export(self) -> bytes:
         return self._database.connection.serialize()
 
-    async def merge(self, image: bytes) -> tuple[bool, str]:
-        return await _outcome(self._merge(image))
+    async def merge(self, image: bytes) -> str:
+        """The tables start afresh, since those in memory may be behind the merged ones."""
+        self._scheduler.cancel()
+        await asyncio.wait([self._scheduler])
+        now = self._tables.store.uptime()
+        try:
+            counts = await self._database.rewrite(lambda draft: merging.merge(draft, image, now))
+        except Unreadable as fault:
+            return encode({"unreadable": str(fault)})
+        except Refused as refused:
+            return encode({"trouble": refused.message})
+        finally:
+            self._start()
+        return encode({"counts": counts})
 
     def _start(self) -> None:
         store = Store(self._database.connection, self._database.commit)
@@ -71,29 +93,3 @@ class Backend:
                 raise message
         except Refused as refused:
             await self._page.tell(watch, encode({"type": "error", **refused.body}))
-
-    async def _merge(self, image: bytes) -> Answer:
-        """The tables start afresh, since those in memory may be behind the merged ones."""
-        self._scheduler.cancel()
-        await asyncio.wait([self._scheduler])
-        now = self._tables.store.uptime()
-        try:
-            return await self._database.rewrite(lambda draft: merging.merge(draft, image, now))
-        except CannotOpen as fault:
-            raise Refused("invalid", str(fault)) from None
-        finally:
-            self._start()
-
-
-async def _outcome(coming: Awaitable[Answer]) -> tuple[bool, str]:
-    """Whether it went well, and the answer or the refusal."""
-    try:
-        answer = await coming
-    except Refused as refused:
-        return False, encode(refused.body)
-    except Exception:
-        log.exception("A request failed.")
-        return False, encode(Refused("internal", "Schotten ran into a fault of its own.").body)
-    if isinstance(answer, Download):
-        answer = answer._asdict()
-    return True, answer if isinstance(answer, str) else encode(answer)

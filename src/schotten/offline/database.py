@@ -12,13 +12,14 @@ from contextlib import closing
 
 from schotten.offline.page import Page
 from schotten.tables import schema
-from schotten.tables.errors import CannotOpen, Refused
+from schotten.tables.errors import Refused
 from schotten.tables.ports import Result, Statement
 
 LONGEST_LOG = 200
 
-DAMAGED = "The saved games are damaged."
-LATER = "The games were saved by a later version of Schotten. Update this one first."
+
+class Unreadable(Exception):
+    """Its text is `damaged`, or `later` for a later release's database. The page words it."""
 
 
 def load(image: bytes | None, log: Sequence[str] = ()) -> sqlite3.Connection:
@@ -29,13 +30,13 @@ def load(image: bytes | None, log: Sequence[str] = ()) -> sqlite3.Connection:
     try:
         database.deserialize(image)
         if database.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
-            raise CannotOpen(DAMAGED)
+            raise Unreadable("damaged")
         if _version(database) > len(schema.MIGRATIONS):
-            raise CannotOpen(LATER)
+            raise Unreadable("later")
         for entry in log:
             _transact(database, json.loads(entry), "COMMIT")
     except (sqlite3.Error, json.JSONDecodeError):
-        raise CannotOpen(DAMAGED) from None
+        raise Unreadable("damaged") from None
     return database
 
 

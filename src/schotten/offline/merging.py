@@ -6,12 +6,11 @@ from contextlib import closing
 from schotten.core.errors import IllegalMove, NotationError
 from schotten.offline import database
 from schotten.tables import clocks, store
-from schotten.tables.errors import CannotOpen
 from schotten.tables.table import Table
 
 # These belong to the device, or are merged game by game.
 NOT_COPIED = {"tables", "receipts", "uptime"}
-UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, NotationError, IllegalMove)
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, NotationError, IllegalMove)
 
 
 def merge(ours: sqlite3.Connection, image: bytes, now: float) -> dict[str, int]:
@@ -31,7 +30,7 @@ def merge(ours: sqlite3.Connection, image: bytes, now: float) -> dict[str, int]:
                 places = ", ".join("?" * len(rows.description))
                 ours.executemany(f"INSERT OR IGNORE INTO {name} VALUES ({places})", rows)
     except sqlite3.Error:
-        raise CannotOpen(database.DAMAGED) from None
+        raise database.Unreadable("damaged") from None
     return counts
 
 
@@ -40,7 +39,7 @@ def _merge_table(ours: sqlite3.Connection, saved: str, now: float) -> str:
         table = Table.from_json(saved)
         if table.deadline is not None:
             clocks.start_round(table, now)  # its clock ran by the other device's time
-    except UNREADABLE:
+    except DAMAGE:
         return "damaged"
     revision = "CASE WHEN json_valid(saved) THEN json_extract(saved, '$.revision') ELSE -1 END"
     here = ours.execute(f"SELECT {revision} FROM tables WHERE id = ?", [table.id]).fetchone()

@@ -14,8 +14,6 @@ from schotten.offline.page import Page
 from schotten.tables.errors import Refused
 from schotten.tables.ports import BotTurn, Result
 
-STOPPED = "The bots and the coach have stopped, perhaps for lack of memory. Try again."
-
 
 class BrowserWorkers:
     bot_names = bots.NAMES
@@ -50,8 +48,8 @@ class BrowserWorkers:
 
     async def _send(self, function: Callable[..., Result], *arguments: Any) -> Result:
         answer = await self._page.think(pickle.dumps((function, arguments)))
-        if answer is None:
-            raise Refused("unavailable", STOPPED)
+        if isinstance(answer, str):
+            raise Refused("unavailable", answer)
         result, fault = pickle.loads(answer)
         if fault:
             raise fault

@@ -25,7 +25,11 @@ export class ApiError extends Error {
  */
 
 /** @param {string} path Below `/api`. @param {Request} [request] @returns {Promise<any>} */
-export const api = (path, request = {}) => (edition.transport?.request ?? overHttp)(path, request);
+export async function api(path, request = {}) {
+  const { ok, answer } = await (edition.transport?.request ?? overHttp)(path, request);
+  if (ok && answer) return answer;
+  throw new ApiError(answer?.error ?? "unreachable", answer?.message ?? UNREACHABLE);
+}
 
 /** @param {string} path @param {Request} request */
 async function overHttp(path, { body, token, method, key, signal }) {
@@ -42,8 +46,7 @@ async function overHttp(path, { body, token, method, key, signal }) {
   }).catch(() => null);
   // A proxy in front of a stopped server answers with a page, not with JSON.
   const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  throw new ApiError(answer?.error ?? "unreachable", answer?.message ?? UNREACHABLE);
+  return { ok: response?.ok, answer };
 }
 
 /** @type {Map<string, string>} */

@@ -3,7 +3,8 @@
 
 /**
  * @typedef {object} Transport Takes the place of HTTP and the WebSocket.
- * @property {(path: string, request: import("./api.js").Request) => Promise<any>} request
+ * @property {(path: string, request: import("./api.js").Request) =>
+ *   Promise<{ ok: boolean, answer: any }>} request
  * @property {(id: string, token: string | null,
  *   listeners: import("../table/socket.js").Listeners) => { wake(): void, close(): void }} watch
  */

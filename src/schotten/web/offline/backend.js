@@ -41,8 +41,8 @@ async function start() {
     python
       .call("open", BUILD.release, ...stored)
       .catch((error) => halt(/CompileError/.test(error.message) ? "browser" : "crash", error));
-  const trouble = await load(await database.claim().then(announce, goOnUnsaved("blocked")));
-  if (trouble) await load(await goOnUnsaved("unreadable")(trouble));
+  const unreadable = await load(await database.claim().then(announce, goOnUnsaved("blocked")));
+  if (unreadable) await load(await goOnUnsaved(unreadable)(""));
   python.failure.catch((error) => halt("crash", error));
   report({ started: true });
   return python;
@@ -56,7 +56,7 @@ function announce(stored) {
   return stored;
 }
 
-/** @param {"blocked" | "unreadable"} obstacle */
+/** @param {"blocked" | "damaged" | "later"} obstacle */
 const goOnUnsaved = (obstacle) => async (/** @type {unknown} */ cause) => {
   report({ obstacle, detail: String(cause) });
   await consentToUnsaved();
@@ -84,7 +84,8 @@ async function think(job) {
   } catch (error) {
     reportError(error);
     engine?.stop();
-    return (engine = null);
+    engine = null;
+    return t("offline-engine-stopped");
   }
 }
 

@@ -3,7 +3,6 @@
 import { t } from "../lib/i18n.js";
 import { Stored, storedNames } from "../lib/storage.js";
 import { ask } from "./backend.js";
-import { answerOf } from "./transport.js";
 
 const KIND = "schotten backup";
 const FORMAT = 1;
@@ -30,7 +29,10 @@ export async function exportAll() {
  */
 export async function importAll(file) {
   const { storage, image } = await read(file);
-  const counts = answerOf(await ask("merge", image));
+  const { unreadable, trouble, counts } = JSON.parse(await ask("merge", image));
+  if (trouble) throw new Error(trouble);
+  if (unreadable)
+    throw new Error(t(unreadable === "later" ? "offline-file-later" : "offline-file-damaged"));
   for (const [name, theirs] of Object.entries(storage)) {
     const store = new Stored(name, {});
     store.update(merged(store.read(), theirs));

@@ -3,7 +3,8 @@
 import { useState } from "../lib/dom.js";
 import { useListener } from "../lib/hooks.js";
 
-/** @typedef {"download" | "browser" | "elsewhere" | "blocked" | "unreadable" | "crash"} Obstacle */
+/** @typedef {"download" | "browser" | "elsewhere" | "crash"
+ *   | "blocked" | "damaged" | "later"} Obstacle */
 
 export const condition = {
   /** Of the files that Python needs, in bytes. */

@@ -1,5 +1,6 @@
 // Turns the page into the browser edition.
 
+import { api } from "../lib/api.js";
 import { edition } from "../lib/edition.js";
 import { hrefOf } from "../lib/router.js";
 import { complain } from "../ui/notices.js";
@@ -28,6 +29,6 @@ options.vnode = ({ type, props }) => {
 /** @param {Event} event @param {string} route */
 async function download(event, route) {
   event.preventDefault();
-  const { name, text } = await request(route, {});
+  const { name, text } = await api(route);
   saveFile(name, new Blob([text], { type: "text/plain" }));
 }

@@ -85,7 +85,7 @@ function Halted({ obstacle, detail }) {
       detail && p("hint", detail.trim().split("\n").at(-1)),
       div(
         "row end",
-        (obstacle === "blocked" || obstacle === "unreadable") &&
+        ["blocked", "damaged", "later"].includes(obstacle) &&
           h(Button, { label: t("offline-play-unsaved"), onClick: goOn }),
         obstacle !== "browser" &&
           h(Button, { label: again, kind: "primary", onClick: () => location.reload() }),

@@ -1,27 +1,29 @@
 // The page's requests and its table's socket, carried to the worker instead of a server.
 
-import { ApiError } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
 import { ask, watches } from "./backend.js";
 
 /** @import { Transport } from "../lib/edition.js" */
 
 /** No time limit applies: nothing gets lost here, and the first download may be slow.
  * @type {Transport["request"]} */
-export async function request(path, { body, token, method, key, signal }) {
+export async function request(path, { body, token, method, key }) {
   const bytes =
     body instanceof Blob
       ? new Uint8Array(await body.arrayBuffer())
       : new TextEncoder().encode(JSON.stringify(body ?? {}));
-  const outcome = await ask("request", method ?? (body ? "POST" : "GET"), path, token, key, bytes);
-  if (signal?.aborted && signal.reason?.name !== "TimeoutError") throw signal.reason;
-  return answerOf(outcome);
-}
-
-/** @param {[wentWell: boolean, json: string]} outcome */
-export function answerOf([wentWell, json]) {
-  const answer = JSON.parse(json);
-  if (wentWell) return answer;
-  throw new ApiError(answer.error, answer.message);
+  const [ok, json] = await ask(
+    "request",
+    method ?? (body ? "POST" : "GET"),
+    path,
+    token,
+    key,
+    bytes,
+  );
+  return {
+    ok,
+    answer: json ? JSON.parse(json) : { error: "internal", message: t("offline-fault") },
+  };
 }
 
 let serial = 0;

@@ -4,6 +4,8 @@ offline-downloading = Die Spiele werden geladen: { $done } von { $all } MB
 offline-starting = Wird gestartet …
 offline-new-version = Eine neue Version ist bereit. Deine Partien bleiben erhalten.
 offline-update = Aktualisieren
+offline-fault = In Schotten ist ein Fehler aufgetreten.
+offline-engine-stopped = Die Bots und der Trainer wurden beendet, vielleicht aus Speichermangel. Versuche es noch einmal.
 offline-needs-server = Für Einladungen oder einen Verein starte „schotten serve“ auf einem Computer.
 
 ## What keeps a tab from playing
@@ -16,8 +18,10 @@ offline-halted-elsewhere = Es spielt immer nur ein Tab, damit kein Zug verloren 
     .title = Schotten ist in einem anderen Tab geöffnet
 offline-halted-blocked = Sein Speicher ist voll oder für diese Seite gesperrt. Schaffe Platz oder erlaube Websitedaten und versuche es noch einmal.
     .title = Dieser Browser bewahrt deine Partien nicht auf
-offline-halted-unreadable = Sie wurden nicht verändert.
+offline-halted-damaged = Sie wurden nicht verändert. Für einen Neuanfang lösche die Daten dieser Seite in den Einstellungen des Browsers.
     .title = Deine gespeicherten Partien lassen sich nicht öffnen
+offline-halted-later = Sie wurden nicht verändert. Schließe alle Tabs von Schotten und öffne es mit Netz noch einmal.
+    .title = Deine Partien stammen von einer neueren Version
 offline-halted-crash = Vielleicht fehlt dem Gerät Arbeitsspeicher. Jeder Zug, den du gesehen hast, ist gespeichert.
     .title = Schotten wurde beendet
 offline-play-here = Hier spielen

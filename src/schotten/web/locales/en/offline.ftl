@@ -4,6 +4,8 @@ offline-downloading = Downloading the games: { $done } of { $all } MB
 offline-starting = Starting…
 offline-new-version = A new version is ready. Your games stay.
 offline-update = Update
+offline-fault = Schotten ran into a fault of its own.
+offline-engine-stopped = The bots and the coach have stopped, perhaps for lack of memory. Try again.
 offline-needs-server = To invite friends, or for a club, run “schotten serve” on a computer.
 
 ## What keeps a tab from playing
@@ -16,8 +18,10 @@ offline-halted-elsewhere = Only one tab plays at a time, so that no move is lost
     .title = Schotten is open in another tab
 offline-halted-blocked = Its storage is full, or blocked for this site. Free some space or allow site data, and try again.
     .title = This browser won't keep your games
-offline-halted-unreadable = They have been left as they are.
+offline-halted-damaged = They have been left as they are. To start afresh, clear this site's data in the browser's settings.
     .title = Your saved games can't be opened
+offline-halted-later = They have been left as they are. Close every tab of Schotten, and open it again with a network.
+    .title = Your games were saved by a later version
 offline-halted-crash = The device may be short of memory. Every move that you saw is saved.
     .title = Schotten has stopped
 offline-play-here = Play here
