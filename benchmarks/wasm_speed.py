@@ -1,12 +1,13 @@
-"""The engine as WebAssembly in Chromium, beside the same work on this machine: time and memory.
+"""The engine as WebAssembly in Chromium, beside the same work on this machine.
 
-Each piece of work is done in turns on both sides, and the quickest of each side's runs counts.
+It counts CPU time, with both sides warmed up, and then the browser's memory.
 """
 
 import argparse
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -18,50 +19,55 @@ from tests.browser import chromium
 from tests.browser.kernels import probes
 from tests.browser.kernels.pyodide import running
 
-
-def report(title, here, there, note=""):
-    print(f"{title:<24} {here:6.2f} s here, {there:6.2f} s there: {there / here:.1f} times{note}")
-
-
-def compare_searches(pyodide, effort, runs):
-    for title, game, bot in [
-        ("champion, base", totten.Game(seed=1), "champion"),
-        ("champion, tactics", totten.Game(seed=1, tactics=True), "champion"),
-        ("mcts, base", totten.Game(seed=1), "mcts"),
-        ("mcts, Rennen", rennen.Game(seed=1), "mcts"),
-    ]:
-        work = [probes.played(game)], [bot], effort * (10 if bot == "mcts" else 1)
-        turns = [(probes.choices(*work), pyodide(probes.choices, *work)) for _ in range(runs)]
-        (moves, _), (their_moves, _) = turns[0]
-        same = sum(ours == theirs for ours, theirs in zip(moves, their_moves, strict=True))
-        here, there = (min(seconds for _, seconds in side) for side in zip(*turns, strict=True))
-        report(title, here, there, f"; {same} of {len(moves)} moves the same")
+SEARCHES = [
+    ("champion, base", totten.Game, "champion", 300),
+    ("champion, tactics", lambda seed: totten.Game(seed=seed, tactics=True), "champion", 150),
+    ("mcts, base", totten.Game, "mcts", 3000),
+    ("mcts, Rennen", rennen.Game, "mcts", 3000),
+]
 
 
-def compare_solvers(pyodide, tracks):
-    probes.played(rennen.Game(seed=0))  # loads the solver
-    with tempfile.TemporaryDirectory() as empty:
-        os.environ["SCHOTTEN_CACHE"] = empty
-        turns = [
-            (probes.solve_for_three(seed), pyodide(probes.solve_for_three, seed))
-            for seed in range(100, 100 + tracks)
-        ]
-    report("solving for three", *map(sum, zip(*turns, strict=True)))
+def compare(title, pyodide, probe, tasks):
+    """The first task only warms up. Gives both sides' answers to the others."""
+    answers, seconds = [], []
+    for task in tasks:
+        before = time.process_time()
+        here = probe(*task)
+        native, before = time.process_time() - before, pyodide.cpu_seconds()
+        answers.append((here, pyodide(probe, *task)))
+        seconds.append((native, pyodide.cpu_seconds() - before))
+    native, wasm = map(sum, zip(*seconds[1:], strict=True))
+    print(
+        f"{title:<18} {native:5.2f} s native, {wasm:5.2f} s in Chromium: {wasm / native:.2f} times"
+    )
+    return answers[1:]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--effort", type=int, default=300)
-    parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--tracks", type=int, default=20, help="20 fill a browser's tables")
+    parser.add_argument("--games", type=int, default=6)
+    parser.add_argument("--tracks", type=int, default=20, help="20 overfill a browser's tables")
     options = parser.parse_args()
     with sync_playwright() as playwright, running(chromium.launch(playwright)) as pyodide:
-        compare_searches(pyodide, options.effort, options.runs)
-        compare_solvers(pyodide, options.tracks)
+        same = []
+        for title, new_game, bot, effort in SEARCHES:
+            games = [probes.played(new_game(seed=seed)) for seed in range(options.games + 1)]
+            tasks = [([game], [bot], effort if n else 20) for n, game in enumerate(games)]
+            for both in compare(title, pyodide, probes.choices, tasks):
+                same += [ours == theirs for ours, theirs in zip(*both, strict=True)]
+        print(f"The same move in {sum(same):,} of {len(same):,} positions")
+
+        with tempfile.TemporaryDirectory() as empty:
+            os.environ["SCHOTTEN_CACHE"] = empty  # so that no table is read from disk
+            tasks = [(3, seed) for seed in range(options.tracks + 1)]
+            compare("solving for three", pyodide, probes.patient_odds, tasks)
+
         pyodide(probes.patient_odds, 4)
-        race = probes.played(rennen.Game(seed=1, players=4, places=True))
-        pyodide(probes.reviewed, race, None)
-        print(f"Peak heap, after a race for four and its review: {pyodide.heap_bytes() >> 20} MB")
+        pyodide(probes.reviewed, probes.played(rennen.Game(seed=1, players=4, places=True)), None)
+        print(
+            f"After all that, a race for four and its review: {pyodide.heap_bytes() >> 20} MB of "
+            f"heap, and {pyodide.resident_bytes() >> 20} MB in the page's process"
+        )
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 
 from schotten import bots, loads, rennen, totten
 from schotten.coach import advice
@@ -34,11 +33,9 @@ def decisions(games):
 
 
 def choices(games, names, effort):
-    """A move for each decision, from the bots in turn, and the seconds that they took in all."""
+    """A move for each decision, from the bots in turn."""
     players = [bots.load(name, seed=1, effort=effort) for name in names]
-    views, started = list(decisions(games)), time.perf_counter()
-    moves = [str(players[n % len(names)].choose(view)) for n, view in enumerate(views)]
-    return moves, time.perf_counter() - started
+    return [str(players[n % len(names)].choose(view)) for n, view in enumerate(decisions(games))]
 
 
 def odds(games):
@@ -58,16 +55,9 @@ def reviewed(game, effort):
     return summary(review(finished, effort=effort))
 
 
-def solve_for_three(seed):
-    """The seconds that a new track takes."""
-    started = time.perf_counter()
-    advice.odds(rennen.Game(seed=seed, players=3, pro=True).view(0), seconds=600)
-    return time.perf_counter() - started
-
-
-def patient_odds(players):
+def patient_odds(players, seed=1):
     """Given all the time that it could want."""
-    return advice.odds(rennen.Game(seed=1, players=players).view(0), seconds=600).to_dict()
+    return advice.odds(rennen.Game(seed=seed, players=players).view(0), seconds=600).to_dict()
 
 
 def modules_after_a_first_move():

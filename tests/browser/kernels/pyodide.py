@@ -7,6 +7,8 @@ import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
+
 from schotten.engine import export
 from scripts.site_build import PACKAGE, PYODIDE
 from scripts.site_build.packages import wheels
@@ -27,11 +29,21 @@ START = """async () => {
 class Pyodide:
     def __init__(self, page):
         self._page = page
+        self._tools = page.context.new_cdp_session(page)
+        self._tools.send("Performance.enable")
 
     def __call__(self, probe, *arguments):
         """What a function of `probes` gives there."""
         question = json.dumps([probe.__name__, *arguments])
         return json.loads(self._page.evaluate("question => probes.answer(question)", question))
+
+    def cpu_seconds(self):
+        metrics = self._tools.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ProcessTime")
+
+    def resident_bytes(self):
+        """Of the page's whole process, which is the browser's largest."""
+        return max(child.memory_info().rss for child in psutil.Process().children(recursive=True))
 
     def heap_bytes(self):
         """WebAssembly's memory never shrinks, so this is its peak."""

@@ -47,8 +47,8 @@ def test_the_bots_make_the_same_moves(pyodide, kind):
     games = []
     while len(list(probes.decisions(games))) < 334:
         games.append(probes.played(GAMES[kind](len(games))))
-    here, _ = probes.choices(games, BOTS, EFFORT)
-    there, _ = pyodide(probes.choices, games, BOTS, EFFORT)
+    here = probes.choices(games, BOTS, EFFORT)
+    there = pyodide(probes.choices, games, BOTS, EFFORT)
     assert np.mean(np.array(there) == np.array(here)) >= 0.99
 
 
