@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import re
 import subprocess
 import sys
 import threading
@@ -15,6 +16,7 @@ from schotten import bots, engine, rennen, totten
 from schotten.coach import advice
 from schotten.coach.review import review
 from schotten.engine.decorators import Kernel, kernel
+from schotten.engine.export.kernels import EXPORTS
 
 # A name that is None in `sys.modules` can't be imported.
 WITHOUT = """
@@ -23,12 +25,20 @@ sys.modules.update(dict.fromkeys(["numba", "llvmlite", "filelock", "platformdirs
 for name in sys.argv[1:]:
     importlib.import_module(name)
 """
+COMPILERS = ["compile", "export"]
+# Batches, training, `bench` and the lockstep tests have no place in a browser.
+NATIVE_ONLY = r"batch\.|network\.(selfplay|learning|duel)\.|rennen\.playout\.|\._random_games$"
 USERS = ["bots.totten.ladder", "bots.rennen.ladder", "coach.totten.review", "coach.rennen.review"]
 
 
 def engine_modules():
     found = pkgutil.walk_packages(engine.__path__, "schotten.engine.")
-    return [module.name for module in found if ".compile" not in module.name]
+    return [module.name for module in found if module.name.split(".")[2] not in COMPILERS]
+
+
+def all_kernels():
+    members = (vars(importlib.import_module(name)).values() for name in engine_modules())
+    return {each for values in members for each in values if isinstance(each, Kernel)}
 
 
 def test_engine_bots_and_coach_import_without_the_compiler():
@@ -38,8 +48,7 @@ def test_engine_bots_and_coach_import_without_the_compiler():
 
 
 def test_kernels_take_numbers_arrays_and_records_and_give_a_number_at_most():
-    members = (vars(importlib.import_module(name)).values() for name in engine_modules())
-    kernels = {each for values in members for each in values if isinstance(each, Kernel)}
+    kernels = all_kernels()
     assert len(kernels) > 20
     for each in kernels:
         *arguments, result = each.source.__annotations__.values()
@@ -47,6 +56,12 @@ def test_kernels_take_numbers_arrays_and_records_and_give_a_number_at_most():
         for kind in arguments:  # a record's annotation is `Any`
             origin = typing.get_origin(kind) or kind
             assert origin in (int, float, bool, typing.Any, np.ndarray, NDArray), each
+
+
+def test_every_kernel_for_bots_and_coach_is_exported():
+    names = {each: f"{each.source.__module__}.{each.source.__name__}" for each in all_kernels()}
+    wanted = {name for name in names.values() if not re.search(NATIVE_ONLY, name)}
+    assert {names[each] for each in EXPORTS} == wanted
 
 
 def test_a_kernel_cannot_allocate():

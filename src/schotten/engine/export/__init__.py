@@ -5,9 +5,10 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from importlib.metadata import version
 from pathlib import Path
+
+import filelock
 
 from schotten.core.folders import cache_folder
 from schotten.engine.decorators import ENGINE
@@ -30,23 +31,21 @@ LINKER_FLAGS = (
 def build(folder: Path) -> Path:
     """Writes the library into the folder. It is compiled once for each version of the engine."""
     cached = cache_folder() / "engine" / _fingerprint() / FILE_NAME
-    if not cached.exists():
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cached.parent) as drafts:
-            code, library = Path(drafts, "kernels.o"), Path(drafts, FILE_NAME)
+    cached.parent.mkdir(parents=True, exist_ok=True)
+    with filelock.FileLock(cached.with_suffix(".lock")):
+        if not cached.exists():
+            code, draft = cached.with_suffix(".o"), cached.with_suffix(".draft")
             _run(f"{__name__}.kernels", code)
-            _run("ziglang", "wasm-ld", *LINKER_FLAGS.split(), code, "-o", library)
-            library.replace(cached)
+            _run("ziglang", "wasm-ld", *LINKER_FLAGS.split(), code, "-o", draft)
+            draft.replace(cached)
     folder.mkdir(parents=True, exist_ok=True)
     return shutil.copyfile(cached, folder / FILE_NAME)
 
 
 def _fingerprint() -> str:
     digest = hashlib.sha256(" ".join(map(version, ("numba", "llvmlite", "ziglang"))).encode())
-    # The engine takes some of its constants from the plain rules.
-    for package in ("engine", "totten", "rennen"):
-        for source in sorted(ENGINE.with_name(package).rglob("*.py")):
-            digest.update(source.read_bytes())
+    for source in sorted(ENGINE.rglob("*.py")):
+        digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 
 
