@@ -12,7 +12,7 @@ def picture(
 ) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
-        f'height="{height}" font-family="sans-serif" role="img">'
+        f'height="{height}" style="max-width:100%;height:auto" font-family="sans-serif" role="img">'
         f"<title>{escape(description)}</title>{box(0, 0, width, height, paper, paper)}"
         f"{''.join(shapes)}</svg>"
     )
