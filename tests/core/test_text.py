@@ -26,6 +26,16 @@ def test_a_name_in_any_script_survives(name, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("name", ["Дима", "Ω", "grün €"])
+def test_utf_8_is_never_taken_for_a_code_page(name):
+    text = f"# {name}\nGame: totten\nStone 1: r7 r8 r9 | b7 b8\n"
+    assert decode(text.encode()) == text
+
+
+def test_a_stray_zero_does_not_make_a_file_utf_16():
+    assert decode(b"Game: totten\n\0") == "Game: totten\n\0"
+
+
 def test_a_comment_in_another_code_page_spoils_only_itself():
     assert decode("Game: totten # Müller".encode("cp850")).startswith("Game: totten # M")
 
@@ -51,7 +61,7 @@ def test_tidying():
 @pytest.mark.parametrize("text", ["", "0", "7", "1.0", "1_0", "\u00b2", "9" * 5000])
 def test_bad_numbers(text):
     with pytest.raises(NotationError, match="A die is a whole number from 1 to 6"):
-        parse_number(text, "A die", 1, 6)
+        parse_number(text, "die", 1, 6)
 
 
 def test_a_users_text_cannot_steer_a_terminal():

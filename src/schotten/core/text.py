@@ -29,7 +29,9 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # Cards and bars look like noise to the detector, hence the high threshold.
-    text = from_bytes(data, threshold=1, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    readings = from_bytes(data, threshold=1, cp_isolation=ENCODINGS, preemptive_behaviour=False)
+    # They come best first, but a short name in another script can rank UTF-8 too low.
+    text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if text is None:
         raise NotationError(Message("notation-not-text"))
     return str(text)
