@@ -14,6 +14,7 @@ from schotten.engine.totten.network.duel import duel
 from schotten.engine.totten.network.evaluation import EVALUATOR
 from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training import checkpoint
+from schotten.lab.training.curve import COLOURS
 from schotten.lab.training.learner import Learner
 from schotten.lab.training.run import CHECKPOINT, Run
 
@@ -29,7 +30,8 @@ def test_a_run_writes_weights_and_a_curve_and_is_not_repeated(cli, tmp_path):
         assert weights.read(folder / name).hand_model["log_odds"].any()
     points = list(csv.DictReader((folder / "curve.csv").read_text().splitlines()))
     assert {point["stage"] for point in points} == {"clan", "tactics"}
-    assert len(ElementTree.parse(folder / "curve.svg").findall("{*}polyline")) == 2
+    lines = ElementTree.parse(folder / "curve.svg").findall("{*}polyline")
+    assert [line.get("stroke") for line in lines if line.get("stroke") in COLOURS] == [*COLOURS]
 
     learned = (folder / "clan.npz").read_bytes()
     assert cli("train", folder).out == run.out
