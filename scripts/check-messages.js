@@ -1,5 +1,5 @@
 // Compares the page's catalogues with each other, and with the calls of `t` and `rich`.
-// The server's messages, named `said-...`, are compared with their source by tests/test_messages.py.
+// The server's messages, named `said-...`, are compared with their source by tests/page/test_catalogues.py.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
@@ -127,12 +127,17 @@ function checkCall({ where, patterns, given }, areas) {
   for (const name of given ?? []) if (!read.has(name)) fault(where, `$${name} is unused`);
 }
 
+/** Each language picks its own form of a formation: see lib/said.js. */
+const stem = (argument) => argument.replace(/_(bare|kind|name)$/, "");
+
 function compare(language, catalogue) {
   for (const [name, { area, prints }] of source) {
     const [where, message] = [`locales/${language}/${area}.ftl`, catalogue.get(name)];
     if (message?.area !== area) fault(where, `${name} is missing`);
     for (const argument of message ? prints : []) {
-      if (!message.reads.has(argument)) fault(where, `${name} leaves out $${argument}`);
+      if (![...message.reads].map(stem).includes(stem(argument))) {
+        fault(where, `${name} leaves out $${argument}`);
+      }
     }
   }
   for (const [name, { where }] of catalogue) {
@@ -152,10 +157,13 @@ const paths = readdirSync(WEB, { recursive: true, withFileTypes: true })
 const modules = new Map(paths.map((path) => [path, readModule(path)]));
 
 for (const [path, { calls }] of modules) {
-  // These two pass on ids that they are handed.
-  const relays = [join("lib", "i18n.js"), join("lib", "said.js")].includes(path);
-  const checked = relays ? calls.filter((call) => call.patterns.every(Boolean)) : calls;
-  for (const call of checked) checkCall(call, ["common", ...areasOf(path)]);
+  const areas = ["common", ...areasOf(path)];
+  for (const call of calls) {
+    // `rich` and `word` pass on the ids that they are handed.
+    const [parts] = call.patterns;
+    const relays = parts ? parts[0] === "said-" : path === join("lib", "i18n.js");
+    if (!relays) checkCall(call, areas);
+  }
 }
 for (const catalogue of catalogues) {
   for (const [name, { quotes }] of catalogue) {

@@ -80,6 +80,8 @@ export interface TableEvent {
   kind: string;
   seat: number | null;
   text: string;
+  /** Older tables lack it. */
+  text_says?: import("./lib/said.js").Message;
   /** The round, and the length of its history, at the time. Older tables lack them. */
   round: number | null;
   at: number | null;
@@ -148,8 +150,7 @@ export interface Table<V = View> {
   dismissSetback: (() => void) | null;
   /** A move that was sent and is not yet in `state`. */
   pending: string | null;
-  /** `reword` puts a refusal into the words of the board. */
-  play(move: string, reword?: (refusal: string) => string): void;
+  play(move: string): void;
   act(route: string, body?: object, method?: string): Promise<void>;
 }
 

@@ -1,21 +1,24 @@
 // Luck and skill: the sum that leads from the opening chance to the result.
 
 import { h, p } from "../lib/dom.js";
-import { inSentence } from "../lib/words.js";
+import { decimal, loadMessages, t } from "../lib/i18n.js";
+import { say } from "../lib/said.js";
 import { seatName } from "./parts.js";
-import { points, signed } from "./words.js";
+import { fixed, points, shows, signed } from "./words.js";
 
 /** @import { Account, Review } from "./types.js" */
+
+loadMessages("review");
 
 /** The terms between the opening and the result; the last two show only if they matter.
  * @type {[string, (account: Account) => number][]} */
 const TERMS = [
-  ["Own luck", (account) => account.luck],
-  ["Others' luck", (account) => account.rivals_luck],
-  ["Own errors", (account) => -account.errors],
-  ["Others' errors", (account) => account.rivals_errors],
-  ["Conceded", (account) => account.conceded],
-  ["Remainder", (account) => account.remainder],
+  ["luck", (account) => account.luck],
+  ["rivals-luck", (account) => account.rivals_luck],
+  ["errors", (account) => -account.errors],
+  ["rivals-errors", (account) => account.rivals_errors],
+  ["conceded", (account) => account.conceded],
+  ["remainder", (account) => account.remainder],
 ];
 const ALWAYS_SHOWN = 4;
 const LARGE = 0.1;
@@ -32,7 +35,7 @@ export function Accounts({ review, names, near }) {
       accounts.map((each) => h("td", null, figure(each))),
     );
   /** @param {(account: Account) => number} term */
-  const matters = (term) => accounts.some((each) => points(term(each)) !== "0.0");
+  const matters = (term) => accounts.some((each) => shows(term(each)));
   const terms = TERMS.filter(([, term], index) => index < ALWAYS_SHOWN || matters(term));
   const heads = names.map((name, seat) => h("th", { scope: "col" }, seatName(name, seat)));
   return [
@@ -40,29 +43,35 @@ export function Accounts({ review, names, near }) {
     h(
       "table",
       { class: "figures" },
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, "In points"), heads)),
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, t("account-unit")), heads)),
       h(
         "tbody",
         null,
-        row("Opening chance", (each) => points(each.opening)),
-        terms.map(([label, term]) => row(label, (each) => signed(term(each)))),
-        row("Result", (each) => points(each.result), "total"),
-        row("Loss per decision", (each) => (100 * each.error_rate).toFixed(2)),
+        row(t("account-opening"), (each) => points(each.opening)),
+        terms.map(([name, term]) => row(t(`term-${name}`), (each) => signed(term(each)))),
+        row(t("account-result"), (each) => points(each.result), "total"),
+        row(t("account-rate"), (each) => decimal(100 * each.error_rate, fixed(2))),
       ),
     ),
     p(
       "hint",
-      review.basis,
-      matters((each) => each.remainder) && ` The remainder is ${review.unexplained}.`,
+      say(review, "basis"),
+      matters((each) => each.remainder) && ` ${say(review, "unexplained")}`,
     ),
   ];
 }
 
-/** Without a large remainder, a winner could read only of costs. @param {Account} account @param {string} name */
-function inShort({ luck, rivals_luck: theirs, errors, rivals_errors: gifts, remainder }, name) {
+/** Without a large remainder, a winner could read only of costs. @param {Account} account @param {string} who */
+function inShort(account, who) {
+  const [luck, skill] = [
+    account.luck + account.rivals_luck,
+    account.rivals_errors - account.errors,
+  ];
+  const { remainder } = account;
   /** @param {number} share */
-  const effect = (share) => `${share < 0 ? "cost" : "gave"} ${inSentence(name)} ${points(share)}`;
-  const rest =
-    Math.abs(remainder) < LARGE ? "" : ` What the coach can't explain ${effect(remainder)}.`;
-  return `On balance, luck ${effect(luck + theirs)} points and skill ${effect(gifts - errors)}.${rest}`;
+  const effect = (share) => (share < 0 ? "cost" : "gave");
+  const effects = `${effect(luck)}-${effect(skill)}`;
+  const balance = t("balance", { who, effects, luck: points(luck), skill: points(skill) });
+  if (Math.abs(remainder) < LARGE) return balance;
+  return `${balance} ${t(`unexplained-${effect(remainder)}`, { who, points: points(remainder) })}`;
 }

@@ -2,6 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { useLayoutEffect, useState } from "../lib/dom.js";
+import { word } from "../lib/said.js";
 
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 8000;
@@ -45,5 +46,6 @@ export function useRetried(ask, question) {
 export const useAnswer = (path, record, patience) =>
   useRetried(() => api(path, { body: { record }, signal: patience?.() }), record);
 
-/** Nobody saw the record, so its line numbers mean nothing. @param {Error} error */
-export const faultText = (error) => error.message.replace(/^Line \d+: /, "");
+/** Nobody saw the record, so its line numbers mean nothing. @param {any} error @returns {string} */
+export const faultText = ({ says, message }) =>
+  (says?.name === "notation-line" && word(says.args.fault.message)) || message;

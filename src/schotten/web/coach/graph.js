@@ -1,6 +1,7 @@
 // A line graph that fills its width.
 
 import { div, h, span, useRef } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 /** @typedef {{ index: number, value: number, kind: string }} Dot */
 /** @typedef {PointerEvent & { currentTarget: HTMLElement }} Pointing */
@@ -53,7 +54,14 @@ export function Graph({ label, scale, lines, dots, at, onPick }) {
       at !== undefined && h("span", { class: "cursor", style: { left: `${x(at)}%` } }),
       marks,
       onPick &&
-        h("input", { type: "range", min: 0, max: last, value: at, "aria-label": "Move", onInput }),
+        h("input", {
+          type: "range",
+          min: 0,
+          max: last,
+          value: at,
+          "aria-label": t("graph-move"),
+          onInput,
+        }),
     ),
   );
 }

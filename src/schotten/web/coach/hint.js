@@ -3,8 +3,9 @@
 import { api } from "../lib/api.js";
 import { classes, div, h, loadStyles, p, span, useRef } from "../lib/dom.js";
 import { useStateFor } from "../lib/hooks.js";
+import { loadMessages, percent, t } from "../lib/i18n.js";
 import { useShortcuts } from "../lib/keys.js";
-import { ordinal, percent } from "../lib/words.js";
+import { say } from "../lib/said.js";
 import { Button, IconButton, useAction } from "../ui/controls.js";
 import { announce } from "../ui/notices.js";
 import { patiently } from "./parts.js";
@@ -13,6 +14,7 @@ import { moveName } from "./words.js";
 /** @import { Hint } from "./types.js" */
 
 loadStyles("coach/hint.css");
+loadMessages("coach");
 
 const SHOWN = 3;
 
@@ -25,6 +27,7 @@ export function Panel({ table, highlight }) {
   latest.current = version;
 
   async function fetchHint() {
+    await loadMessages("said-coach", "said-verdicts");
     /** @type {Hint} */
     const answer = await api(`/tables/${id}/hint`, {
       body: { version },
@@ -39,7 +42,10 @@ export function Panel({ table, highlight }) {
       `${win === moves[0].win ? "✓ " : ""}${figure(win, answer.place, state.game)}`,
     ]);
     highlight({ moves: Object.fromEntries(labels) });
-    announce(`${moveName(moves[0].move, names)}: ${percent(moves[0].win)}. ${moves[0].reason}`);
+    const best = { move: moveName(moves[0].move, names), chance: percent(moves[0].win) };
+    announce(
+      `${t("hint.spoken", { move: best.move, chance: best.chance })} ${say(moves[0], "reason", names)}`,
+    );
   }
   function close() {
     setHint(null);
@@ -47,12 +53,12 @@ export function Panel({ table, highlight }) {
   }
   const [busy, toggle] = useAction(hint ? close : fetchHint);
   useShortcuts({ h: myTurn ? toggle : undefined });
-  const look = { label: "Hint", title: "Hint (H)", icon: "bulb", kind: "quiet" };
+  const look = { label: t("hint"), title: t("hint.key"), icon: "bulb", kind: "quiet" };
   return [
     h(Button, { ...look, disabled: !myTurn, pressed: busy || Boolean(hint), onClick: toggle }),
     hint
       ? h(HintCard, { hint, names, onClose: close })
-      : busy && card(p("muted", "The coach is thinking…")),
+      : busy && card(p("muted", t("coach-thinking"))),
   ];
 }
 
@@ -60,35 +66,34 @@ export function Panel({ table, highlight }) {
  * @param {number} win @param {number} place @param {import("../types.js").GameName} game */
 function figure(win, place, game) {
   if (game === "totten") return percent(win);
-  return place > 1 ? `${ordinal(place)}: ${percent(win)}` : `Win: ${percent(win)}`;
+  return t("hint-label", { place, chance: percent(win) });
 }
 
 /** A phone has room for one reason at a time. @param {{ hint: Hint, names: string[], onClose: () => void }} props */
 function HintCard({ hint, names, onClose }) {
   const [picked, pick] = useStateFor(0, hint);
-  const rows = hint.moves.map(({ move, win, reason }, index) =>
+  const rows = hint.moves.map((option, index) =>
     h(
       "li",
       { class: classes(index === picked && "picked") },
       h(
         "button",
         { type: "button", onClick: () => pick(index) },
-        span("move", moveName(move, names)),
-        h("b", null, percent(win)),
+        span("move", moveName(option.move, names)),
+        h("b", null, percent(option.win)),
       ),
-      p("reason", reason),
+      p("reason", say(option, "reason", names)),
     ),
   );
-  const title =
-    hint.place > 1 ? `Your chance of ${ordinal(hint.place)} place` : "Your chance of winning";
+  const title = t("hint-title", { place: hint.place });
   return card(
     div(
       "row spread joined heading",
       h("h2", null, title),
-      h(IconButton, { icon: "close", label: "Close the hint", onClick: onClose }),
+      h(IconButton, { icon: "close", label: t("hint.close"), onClick: onClose }),
     ),
     h("ol", { class: "plain" }, rows),
-    p("hint", hint.basis),
+    p("hint", say(hint, "basis")),
   );
 }
 
@@ -98,7 +103,7 @@ function card(...children) {
   const ref = (element) => queueMicrotask(() => element?.isConnected && element.showPopover?.());
   return h(
     "section",
-    { class: "hint-card", popover: "manual", "aria-label": "Hint", ref },
+    { class: "hint-card", popover: "manual", "aria-label": t("hint"), ref },
     ...children,
   );
 }

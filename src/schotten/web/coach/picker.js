@@ -1,6 +1,7 @@
 // Tapping in cards: those at one stone, or the discard pile's.
 
 import { div, h, p, range, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { COLOURS, cardFace, isMode } from "../totten/cards.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
@@ -8,10 +9,10 @@ import { isFull, settle, sideSize } from "./layout.js";
 
 /** @import { Laid } from "./types.js" */
 
-export const SIDES = ["Left", "Right"];
-const CLAN_CARDS = Object.keys(COLOURS).flatMap((colour) =>
-  range(9).map((n) => `${colour}${n + 1}`),
-);
+loadMessages("referee");
+
+export const sideNames = () => [t("side-left"), t("side-right")];
+const CLAN_CARDS = COLOURS.flatMap((colour) => range(9).map((n) => `${colour}${n + 1}`));
 const LAID_TACTICS = ["joker", "spy", "shield", "blind", "mud"];
 
 /**
@@ -43,24 +44,27 @@ export function StonePicker({ number, stone, tactics, used, pieces, onChange, on
     const first = sides[seat].includes(card) ? stone.first : 1 - seat;
     return onChange(settle({ ...stone, sides: laid }, first, pieces));
   }
-  const named = SIDES.map((name, side) => /** @type {[number, string]} */ ([side, name]));
+  const named = sideNames().map((name, side) => /** @type {[number, string]} */ ([side, name]));
   const counted = named.map(
     ([side, name]) =>
-      /** @type {[number, string]} */ ([side, `${name}: ${sides[side].length} of ${size}`]),
+      /** @type {[number, string]} */ ([
+        side,
+        t("picker.count", { side: name, count: sides[side].length, size }),
+      ]),
   );
   return h(
     Dialog,
-    { title: `Stone ${number}`, onClose },
-    h(Choice, { label: "Side", value: seat, options: counted, onChange: setSeat }),
+    { title: t("picker", { stone: number }), onClose },
+    h(Choice, { label: t("picker.side"), value: seat, options: counted, onChange: setSeat }),
     grid(tactics ? [...CLAN_CARDS, ...LAID_TACTICS] : CLAN_CARDS, chosen, isOffered, onPick),
     isFull(stone, pieces) &&
       h(Choice, {
-        label: "Complete first, which settles a tie",
+        label: t("picker.first"),
         value: stone.first,
         options: named,
         onChange: (first) => onChange({ ...stone, first }),
       }),
-    h(Button, { label: "Done", kind: "primary", onClick: onClose }),
+    h(Button, { label: t("picker.done"), kind: "primary", onClick: onClose }),
   );
 }
 
@@ -68,15 +72,15 @@ export function StonePicker({ number, stone, tactics, used, pieces, onChange, on
 export function DiscardPicker({ cards, used, onChange, onClose }) {
   return h(
     Dialog,
-    { title: "Discard pile", onClose },
-    p("muted", "Only its clan cards matter to a proof."),
+    { title: t("discard-picker"), onClose },
+    p("muted", t("discard-picker.text")),
     grid(
       CLAN_CARDS,
       cards,
       (card) => cards.includes(card) || !used.includes(card),
       (card) => onChange(toggled(cards, card)),
     ),
-    h(Button, { label: "Done", kind: "primary", onClick: onClose }),
+    h(Button, { label: t("picker.done"), kind: "primary", onClick: onClose }),
   );
 }
 

@@ -3,8 +3,10 @@
 import { api, openTable } from "../lib/api.js";
 import { div, h, span, useState } from "../lib/dom.js";
 import { useLoaded, useTitle } from "../lib/hooks.js";
+import { loadMessages, percent, t } from "../lib/i18n.js";
+import { say } from "../lib/said.js";
 import { playSound } from "../lib/sound.js";
-import { YOU, capital, percent } from "../lib/words.js";
+import { playerName } from "../lib/words.js";
 import { anticipate } from "../totten/moves.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { complain } from "../ui/notices.js";
@@ -19,11 +21,12 @@ import { moveName, points } from "./words.js";
  * @typedef {object} Task
  * @property {string} record
  * @property {any} view
- * @property {string} title
- * @property {import("../lib/dom.js").Children} text
+ * @property {() => { title: string, text: import("../lib/dom.js").Children }} brief
  * @property {string} next The address of the one to do next.
  * @property {() => void} onSolved
  */
+
+loadMessages("puzzles", "said-coach", "said-verdicts");
 
 /** @param {{ id?: string, blunder?: string }} props */
 export function Screen({ id = "", blunder }) {
@@ -32,8 +35,8 @@ export function Screen({ id = "", blunder }) {
     return { task, Board: await loadBoard(task.view.game) };
   }, []);
   if (!error) return value ? h(Solving, value) : null;
-  const back = h(LinkButton, { href: "/puzzles", label: "All puzzles", kind: "primary" });
-  return h(DeadEnd, { title: "This puzzle can't be opened", text: error.message }, back);
+  const back = h(LinkButton, { href: "/puzzles", label: t("puzzle.all"), kind: "primary" });
+  return h(DeadEnd, { title: t("puzzle.unopened"), text: error.message }, back);
 }
 
 /** @param {string} id @returns {Promise<Task>} */
@@ -41,8 +44,10 @@ async function endgame(id) {
   const [puzzle, all] = await Promise.all([api(`/coach/puzzles/${id}`), allPuzzles()]);
   return {
     ...puzzle,
-    title: `${capital(puzzle.grade)}: find the only move that wins`,
-    text: span("row joined", "Your opponent holds", cardRow(puzzle.theirs)),
+    brief: () => ({
+      title: t(`grade-${puzzle.grade}.title`),
+      text: span("row joined", t("puzzle.theirs"), cardRow(puzzle.theirs)),
+    }),
     next: nextPuzzle(all, puzzle.grade, id),
     onSolved: () => solved.update({ [id]: true }),
   };
@@ -51,11 +56,13 @@ async function endgame(id) {
 /** @param {string} key @returns {Promise<Task>} */
 async function ownBlunder(key) {
   const blunder = blunders.read()[key];
-  if (!blunder) throw new Error("A blunder is kept only in the browser that reviewed its game.");
+  if (!blunder) throw new Error(t("own-blunder.missing"));
   return {
     ...(await api("/coach/position", { body: { record: blunder.record } })),
-    title: "You have been here before",
-    text: `Your move lost ${points(blunder.loss)} points. Find a better one.`,
+    brief: () => ({
+      title: t("own-blunder"),
+      text: t("own-blunder.text", { points: points(blunder.loss) }),
+    }),
     next: nextBlunder(key),
     onSolved: () => blunders.update({ [key]: { ...blunder, mended: true } }),
   };
@@ -67,11 +74,11 @@ function Solving({ task, Board }) {
   const [tried, setTried] = useState(/** @type {string | null} */ (null));
   const [answer, setAnswer] = useState(/** @type {Attempt | null} */ (null));
   const [revealed, setRevealed] = useState(false);
-  useTitle("Puzzle");
+  useTitle(t("puzzle"));
   /** @type {string[]} */
   const names = (view.markers ?? view.hand_sizes).map(
     (/** @type {number} */ _, /** @type {number} */ seat) =>
-      seat === view.seat ? YOU : view.players > 2 ? `Player ${"ABCD"[seat]}` : "Opponent",
+      seat === view.seat ? t("you") : view.players > 2 ? playerName(seat) : t("puzzle.opponent"),
   );
 
   /** @param {string} move */
@@ -94,7 +101,7 @@ function Solving({ task, Board }) {
       complain(error);
     });
   function playOut() {
-    const seats = names.map((name) => (name === YOU ? "me" : "champion"));
+    const seats = names.map((_, seat) => (seat === view.seat ? "me" : "champion"));
     return openTable(
       { game: view.game, seats, record: `${record}${answer?.[shown].move}\n` },
       { imported: true },
@@ -106,21 +113,23 @@ function Solving({ task, Board }) {
   const move = answer?.[shown].move ?? tried;
   const controls = isWrong
     ? [
-        h(Button, { label: "Try again", kind: "primary", onClick: retry }),
-        h(Button, { label: "Show the answer", onClick: () => setRevealed(true) }),
+        h(Button, { label: t("try-again"), kind: "primary", onClick: retry }),
+        h(Button, { label: t("puzzle.reveal"), onClick: () => setRevealed(true) }),
       ]
     : [
         h(LinkButton, {
           href: task.next,
-          label: answer ? "Next puzzle" : "Skip",
+          label: answer ? t("puzzle.next") : t("puzzle.skip"),
           kind: answer ? "primary" : "",
         }),
-        answer && h(Button, { label: "Play it out", onClick: playOut }),
+        answer && h(Button, { label: t("puzzle.play"), onClick: playOut }),
       ];
-  const waiting = tried ? { title: moveName(tried, names), text: "The coach is thinking…" } : task;
+  const waiting = tried
+    ? { title: moveName(tried, names), text: t("coach-thinking") }
+    : task.brief();
   return div(
     "room study alone",
-    h("h1", { class: "unseen" }, "Puzzle"),
+    h("h1", { class: "unseen" }, t("puzzle")),
     div(
       "stage",
       remark({ ...(answer ? judgement(answer, revealed, names) : waiting), controls }),
@@ -137,12 +146,24 @@ function Solving({ task, Board }) {
 /** @param {Attempt} answer @param {boolean} revealed @param {string[]} names */
 function judgement({ played, best, mark, reply }, revealed, names) {
   /** @param {import("./types.js").Option} option */
-  const worth = ({ move, win }) =>
-    `${moveName(move, names)} ${win === 1 ? "wins" : win === 0 ? "loses" : `gives ${percent(win)}`}`;
-  if (!mark) return { tone: "right", title: `Right! ${worth(played)}`, text: played.reason };
-  if (revealed) return { title: `The answer: ${worth(best)}`, text: best.reason };
+  const worth = ({ move, win }) => ({
+    move: moveName(move, names),
+    outcome: win === 1 ? "wins" : win === 0 ? "loses" : "open",
+    chance: percent(win),
+  });
+  if (!mark)
+    return {
+      tone: "right",
+      title: t("attempt-right", worth(played)),
+      text: say(played, "reason", names),
+    };
+  if (revealed)
+    return { title: t("attempt-answer", worth(best)), text: say(best, "reason", names) };
   const text = reply
-    ? [h("b", null, `The reply: ${moveName(reply.move, names)}. `), reply.reason]
-    : `There is a move that gives ${percent(best.win)}.`;
-  return { tone: "blunder", title: worth(played), text };
+    ? [
+        h("b", null, t("attempt-reply", { move: moveName(reply.move, names) }), " "),
+        say(reply, "reason", names),
+      ]
+    : t("attempt-better", { chance: percent(best.win) });
+  return { tone: "blunder", title: t("attempt", worth(played)), text };
 }

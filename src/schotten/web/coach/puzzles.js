@@ -3,8 +3,8 @@
 import { api } from "../lib/api.js";
 import { div, h, loadStyles, p, span } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { useStored } from "../lib/storage.js";
-import { capital, count } from "../lib/words.js";
 import { LinkButton } from "../ui/controls.js";
 import { Page, panel } from "../ui/page.js";
 import { blunders, solved } from "./journal.js";
@@ -13,8 +13,9 @@ import { meter } from "./parts.js";
 /** @import { PuzzleHeading } from "./types.js" */
 
 loadStyles("coach/study.css");
+loadMessages("puzzles");
 
-const GRADES = { easy: "Win in two turns", medium: "Win in three", hard: "Win in four or more" };
+const GRADES = ["easy", "medium", "hard"];
 
 /** @returns {Promise<PuzzleHeading[]>} */
 export const allPuzzles = async () => (await api("/coach/puzzles")).puzzles;
@@ -47,31 +48,37 @@ export function Screen() {
   const { value: puzzles, error } = useLoaded(allPuzzles, []);
   const done = useStored(solved);
   const mine = Object.values(useStored(blunders));
-  const grades = Object.entries(GRADES).map(([grade, task]) => {
+  const grades = GRADES.map((grade) => {
     const all = puzzles?.filter((each) => each.grade === grade) ?? [];
     const href = nextPuzzle(all, grade);
-    return shelf(capital(grade), task, all.filter(({ id }) => done[id]).length, all.length, href);
+    return shelf(
+      t(`grade-${grade}`),
+      t(`grade-${grade}.task`),
+      all.filter(({ id }) => done[id]).length,
+      all.length,
+      href,
+    );
   });
   const mended = mine.filter((each) => each?.mended).length;
   return h(
     Page,
-    { title: "Puzzles", kind: "narrow" },
+    { title: t("puzzles"), kind: "narrow" },
     panel(
-      "Endgames",
-      p("muted", "The deck is empty, so you know both hands. Just one move wins."),
+      t("endgames"),
+      p("muted", t("endgames.text")),
       error ? p("", error.message) : puzzles && div("shelves", grades),
     ),
     panel(
-      "My own blunders",
+      t("blunders"),
       mine.length
         ? shelf(
-            count(mine.length, "position"),
-            "From my reviewed games",
+            t("blunders.count", { count: mine.length }),
+            t("blunders.text"),
             mended,
             mine.length,
             nextBlunder(),
           )
-        : p("muted", "Review a game of yours, and any blunder in it is served here again."),
+        : p("muted", t("blunders.empty")),
     ),
   );
 }
@@ -82,6 +89,10 @@ const shelf = (title, text, done, all, href) =>
     "div",
     { class: "shelf", role: "group", "aria-label": title },
     p("", h("b", null, title), span("hint", text)),
-    div("", meter("Solved", done / (all || 1)), span("hint", `${done} of ${all} solved`)),
-    h(LinkButton, { href, label: "Solve", kind: "primary" }),
+    div(
+      "",
+      meter(t("shelf-solved"), done / (all || 1)),
+      span("hint", t("shelf-solved.count", { done, all })),
+    ),
+    h(LinkButton, { href, label: t("shelf-solve"), kind: "primary" }),
   );

@@ -2,14 +2,17 @@
 
 import { api } from "../lib/api.js";
 import { div, h, p, range, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { cardsInBox } from "../rennen/box.js";
 import { CardsEditor } from "../rennen/editor.js";
 import { Button, Choice, Select, Switch } from "../ui/controls.js";
 import { EditDialog } from "../ui/dialog.js";
 import { faultText, isRefusal } from "./asking.js";
-import { NAMES, fitted, writeRecord } from "./race.js";
+import { fitted, racerNames, writeRecord } from "./race.js";
 
 /** @import { Race } from "./types.js" */
+
+loadMessages("referee");
 
 /** @param {number} length @param {(value: number) => string} name @returns {[number, string][]} */
 const upTo = (length, name = String) => range(length).map((value) => [value, name(value)]);
@@ -28,13 +31,13 @@ export function RaceSetUp({ start, inOneTurn, info, onSave, onClose }) {
     div(
       "pair",
       h(Select, {
-        label: `${NAMES[seat]}'s marker`,
+        label: t("race-setup.marker", { who: racerNames()[seat] }),
         value: marker,
-        options: upTo(track.length, (card) => (card ? `Card ${card}` : "Start")),
+        options: upTo(track.length, (card) => t("race-setup.position", { card })),
         onChange: (card) => setRace({ ...race, markers: markers.with(seat, card) }),
       }),
       h(Select, {
-        label: `${NAMES[seat]}'s risk markers`,
+        label: t("race-setup.risk", { who: racerNames()[seat] }),
         value: risk[seat],
         options: upTo(info.pieces.risk + 1),
         onChange: (held) => setRace({ ...race, risk: risk.with(seat, held) }),
@@ -48,10 +51,10 @@ export function RaceSetUp({ start, inOneTurn, info, onSave, onClose }) {
   }
   return h(
     EditDialog,
-    { title: "Set up the race", edited: race !== first, onSave: save, onClose },
-    p("muted", "Pick each card and make it match yours. The last one is the finish."),
+    { title: t("race-setup"), edited: race !== first, onSave: save, onClose },
+    p("muted", t("race-setup.text")),
     h(CardsEditor, {
-      label: "Track",
+      label: t("track"),
       cards: track,
       allowed: "any",
       finish: true,
@@ -60,26 +63,26 @@ export function RaceSetUp({ start, inOneTurn, info, onSave, onClose }) {
       onChange: (cards) => setRace({ ...race, track: cards }),
     }),
     h(Choice, {
-      label: "Players",
+      label: t("players"),
       value: markers.length,
       options: upTo(most + 1).slice(fewest),
       onChange: (players) => setRace(fitted(race, players, info)),
     }),
     racers,
     h(Choice, {
-      label: "To play",
+      label: t("race-setup.turn"),
       value: turn,
-      options: upTo(markers.length, (seat) => NAMES[seat]),
+      options: upTo(markers.length, (seat) => racerNames()[seat]),
       onChange: (seat) => setRace({ ...race, turn: seat }),
     }),
     first.moves.length > 0 &&
       h(Switch, {
-        label: "Keep this turn's moves",
-        hint: "They are played again from the position above.",
+        label: t("keep-moves"),
+        hint: t("keep-moves.hint"),
         value: moves.length > 0,
         onChange: (keep) => setRace({ ...race, moves: keep ? first.moves : [] }),
       }),
-    h(Button, { label: "Race", kind: "primary", onClick: save }),
+    h(Button, { label: t("race-setup.go"), kind: "primary", onClick: save }),
   );
 }
 
@@ -96,5 +99,5 @@ async function check(race, inOneTurn) {
   if (!race.moves.length) return;
   const { fault, turn } = await ask(race.moves);
   if (fault || (inOneTurn && turn?.moves.length < race.moves.length))
-    throw new Error("This turn's moves don't fit that position. Change it, or don't keep them.");
+    throw new Error(t("keep-moves.misfit"));
 }

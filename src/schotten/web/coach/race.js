@@ -1,12 +1,20 @@
 // A race on a real table: as the referee holds it, as a link, and as a record.
 
 import { range } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { cardsInBox, plainTrack } from "../rennen/box.js";
 
 /** @import { Info } from "../types.js" */
 /** @import { Race } from "./types.js" */
 
-export const NAMES = ["Blue", "Red", "Green", "Yellow"];
+loadMessages("referee");
+
+export const racerNames = () => [
+  t("racer-blue"),
+  t("racer-red"),
+  t("racer-green"),
+  t("racer-yellow"),
+];
 
 /** @param {string[]} track @param {number} players @param {Info} info @returns {Race} */
 export const atStart = (track, players, info) => ({

@@ -1,19 +1,21 @@
 // The referee for Rennen: my own track and real dice, with the odds and the best choice.
 
 import { div, h, loadStyles, range, span, useEffect, useState } from "../lib/dom.js";
-import { percent } from "../lib/words.js";
+import { loadMessages, percent, t } from "../lib/i18n.js";
+import { say } from "../lib/said.js";
 import { RennenBoard } from "../rennen/board.js";
 import { IconButton } from "../ui/controls.js";
 import { faultText, useAnswer } from "./asking.js";
 import { patiently, remark, repeatable, seatName } from "./parts.js";
 import { RaceSetUp } from "./race-setup.js";
-import { NAMES, atStart, fitted, readLink, writeLink, writeRecord } from "./race.js";
+import { atStart, fitted, racerNames, readLink, writeLink, writeRecord } from "./race.js";
 import { Informed, Referee, fromAddress, keepInAddress, useUndoable } from "./referee.js";
 import { finePercent, moveName } from "./words.js";
 
 /** @import { Hint, Race } from "./types.js" */
 
 loadStyles("table/table.css");
+loadMessages("referee", "said-coach");
 
 export const Screen = () => h(Informed, { referee: RaceReferee });
 
@@ -39,11 +41,11 @@ function RaceReferee({ info }) {
   }
   const error = position.error ?? advice.error;
   const controls = [
-    previous && repeatable(h(IconButton, { label: "Undo", icon: "undo", onClick: undo })),
-    h(IconButton, { label: "Set up the race", icon: "grid", onClick: () => setEditing(true) }),
+    previous && repeatable(h(IconButton, { label: t("undo"), icon: "undo", onClick: undo })),
+    h(IconButton, { label: t("race-setup"), icon: "grid", onClick: () => setEditing(true) }),
   ];
   const said = error
-    ? { tone: "blunder", title: "There is no ruling", text: faultText(error) }
+    ? { tone: "blunder", title: t("no-ruling"), text: faultText(error) }
     : counsel(hint, position.value?.view);
   return h(
     Referee,
@@ -55,11 +57,11 @@ function RaceReferee({ info }) {
         oddsBar(odds, view.markers.length),
         h(RennenBoard, {
           view,
-          names: NAMES,
+          names: racerNames(),
           realDice: true,
           moves: position.value ? view.legal_moves : [],
           onMove: (move) => change({ ...race, moves: [...race.moves, move] }),
-          highlights: hint ? { moves: { [hint.moves[0].move]: "best" } } : undefined,
+          highlights: hint ? { moves: { [hint.moves[0].move]: t("best-move") } } : undefined,
         }),
       ],
     ),
@@ -82,13 +84,15 @@ const moveByMove = (race) =>
 function counsel(hint, view) {
   if (view?.player === null) {
     return {
-      title: view.winner === null ? "A draw" : `${NAMES[view.winner]} wins`,
-      text: "Clear it to race again.",
+      title: view.winner === null ? t("a-draw") : t("wins", { who: racerNames()[view.winner] }),
+      text: t("race-again"),
     };
   }
-  if (!hint) return { title: "Working out the odds…", text: "" };
-  const figures = hint.moves.map(({ move, win }) => `${moveName(move, NAMES)} ${finePercent(win)}`);
-  return { title: figures.join(" · "), text: hint.moves[0].reason };
+  if (!hint) return { title: t("odds-working"), text: "" };
+  const figures = hint.moves.map(
+    ({ move, win }) => `${moveName(move, racerNames())} ${finePercent(win)}`,
+  );
+  return { title: figures.join(" · "), text: say(hint.moves[0], "reason", racerNames()) };
 }
 
 /** @param {{ win: number[], exact: boolean, basis: string } | null} odds @param {number} players */
@@ -96,7 +100,7 @@ function oddsBar(odds, players) {
   const seats = range(players);
   return h(
     "div",
-    { class: "odds", title: odds?.basis },
+    { class: "odds", title: odds && say(odds, "basis") },
     div(
       "bar",
       odds?.win.map((win, seat) => h("span", { class: `seat-${seat}`, style: { flexGrow: win } })),
@@ -104,9 +108,9 @@ function oddsBar(odds, players) {
     div(
       "row spread key",
       seats.map((seat) =>
-        span("", seatName(NAMES[seat], seat), ` ${odds ? percent(odds.win[seat]) : "…"}`),
+        span("", seatName(racerNames()[seat], seat), ` ${odds ? percent(odds.win[seat]) : "…"}`),
       ),
-      odds && span("tag", odds.exact ? "Exact" : "Estimate"),
+      odds && span("tag", odds.exact ? t("odds-exact") : t("odds-estimate")),
     ),
   );
 }

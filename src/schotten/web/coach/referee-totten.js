@@ -1,17 +1,20 @@
 // The referee for Totten: who may claim each stone, with the proof or the cards that break it.
 
 import { classes, div, h, p, range, span, useEffect, useState } from "../lib/dom.js";
-import { TACTICS, boulder, cardFace } from "../totten/cards.js";
-import { inWords } from "../totten/narrate.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { say } from "../lib/said.js";
+import { boulder, cardFace, cardName } from "../totten/cards.js";
 import { Button, Switch } from "../ui/controls.js";
 import { notify } from "../ui/notices.js";
 import { faultText, useAnswer } from "./asking.js";
 import { cardsOn, readLink, sideSize, withoutTactics, writeLink, writeRecord } from "./layout.js";
 import { cardRow, repeatable, seatName } from "./parts.js";
-import { DiscardPicker, SIDES, StonePicker } from "./picker.js";
+import { DiscardPicker, StonePicker, sideNames } from "./picker.js";
 import { Informed, Referee, fromAddress, keepInAddress, useUndoable } from "./referee.js";
 
 /** @import { Laid, Verdict } from "./types.js" */
+
+loadMessages("referee", "said-verdicts");
 
 export const Screen = () => h(Informed, { referee: StoneReferee });
 
@@ -40,12 +43,11 @@ function StoneReferee({ info: { pieces } }) {
     }
     const plain = withoutTactics(layout, pieces);
     change(plain);
-    if (cardsOn(plain).length < cardsOn(layout).length)
-      notify("Some cards were taken off. Undo brings them back.");
+    if (cardsOn(plain).length < cardsOn(layout).length) notify(t("with-tactics.removed"));
   }
   const onClose = () => edit(null);
   const onTable = cardsOn(layout);
-  const used = SIDES.map((_, seat) => [
+  const used = sideNames().map((_, seat) => [
     ...onTable.filter((card) => !pieces.one_a_side.includes(card)),
     ...stones.flatMap(({ sides }) => sides[seat]),
   ]);
@@ -58,24 +60,21 @@ function StoneReferee({ info: { pieces } }) {
   return h(
     Referee,
     { game: "totten", onClear },
-    p(
-      "muted",
-      "Tap in the cards at every stone, claimed ones too: a proof uses all that lie face up.",
-    ),
+    p("muted", t("rulings.text")),
     error && h("p", { class: "panel", role: "alert" }, faultText(error)),
-    div("row spread sides", SIDES.map(seatName)),
-    h("ol", { class: "plain rulings", "aria-label": "Stones" }, rows),
+    div("row spread sides", sideNames().map(seatName)),
+    h("ol", { class: "plain rulings", "aria-label": t("rulings") }, rows),
     h(Switch, {
-      label: "Tactic cards",
-      hint: "Wild cards, Mud Fight, Blind-Man's Bluff and the discard pile.",
+      label: t("with-tactics"),
+      hint: t("with-tactics.hint"),
       value: tactics,
       onChange: switchTactics,
     }),
     div(
       "row",
-      repeatable(h(Button, { label: "Undo", icon: "undo", disabled: !previous, onClick: undo })),
+      repeatable(h(Button, { label: t("undo"), icon: "undo", disabled: !previous, onClick: undo })),
       tactics && [
-        h(Button, { label: "Discard pile", onClick: () => edit("discard") }),
+        h(Button, { label: t("discard-picker"), onClick: () => edit("discard") }),
         cardRow(discard),
       ],
     ),
@@ -118,14 +117,15 @@ function row(stone, number, size, verdict, onEdit) {
         class: `laid-side seat-${seat}`,
         onClick: () => onEdit(seat),
       },
-      span("unseen", `Stone ${number}, ${SIDES[seat]}:`),
+      span("unseen", t("rulings.side", { stone: number, side: sideNames()[seat] })),
       cards.map((card) => cardFace(card, "small")),
       slots,
     );
   });
   const claimant = verdict?.claimant ?? null;
   const isContested = stone.sides.some((cards) => cards.length === size);
-  const headline = claimant === null ? "No claim yet. " : `${SIDES[claimant]} may claim it. `;
+  const headline =
+    claimant === null ? t("ruling-open") : t("ruling-claim", { side: sideNames()[claimant] });
   return h(
     "li",
     { class: classes(claimant !== null && `won seat-${claimant}`), style: { "--size": size } },
@@ -135,9 +135,12 @@ function row(stone, number, size, verdict, onEdit) {
     stone.modes.length > 0 &&
       div(
         "row centred",
-        stone.modes.map((mode) => span("tag", TACTICS[mode].name)),
+        stone.modes.map((mode) => span("tag", cardName(mode))),
       ),
     isContested &&
-      p("ruling", verdict ? [h("b", null, headline), inWords(verdict.reason, SIDES)] : "…"),
+      p(
+        "ruling",
+        verdict ? [h("b", null, headline, " "), say(verdict, "reason", sideNames())] : "…",
+      ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, p, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { currentPath, navigate, rewriteAddress } from "../lib/router.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
@@ -10,6 +11,7 @@ import { SharedLink } from "../ui/share.js";
 import { useRetried } from "./asking.js";
 
 loadStyles("coach/referee.css");
+loadMessages("referee");
 
 /** By game. @type {Record<string, string>} */
 const latest = {};
@@ -18,7 +20,7 @@ const latest = {};
  * @param {{ referee: import("preact").ComponentType<{ info: import("../types.js").Info }> }} props */
 export function Informed({ referee }) {
   const { value: info, error } = useRetried(serverInfo, "");
-  if (error) return h(DeadEnd, { title: "There is no ruling", text: error.message, retry: true });
+  if (error) return h(DeadEnd, { title: t("no-ruling"), text: error.message, retry: true });
   return info ? h(referee, { info }) : null;
 }
 
@@ -50,28 +52,28 @@ export function Referee({ game, onClear, children }) {
   const options = Object.entries({ totten: "Totten", rennen: "Rennen" });
   const actions = div(
     "row joined",
-    h(Choice, { label: "Game", value: game, options, onChange }),
-    h(Button, { label: "Clear", onClick: () => setOpen("clear") }),
-    h(Button, { label: "Share", icon: "link", onClick: () => setOpen("share") }),
+    h(Choice, { label: t("referee.game"), value: game, options, onChange }),
+    h(Button, { label: t("clear"), onClick: () => setOpen("clear") }),
+    h(Button, { label: t("share"), icon: "link", onClick: () => setOpen("share") }),
   );
   return h(
     Page,
-    { title: "Referee", kind: `referee ${game === "totten" ? "narrow" : ""}`, actions },
+    { title: t("referee"), kind: `referee ${game === "totten" ? "narrow" : ""}`, actions },
     children,
     open === "clear" &&
       h(Confirm, {
-        title: "Start afresh?",
-        text: "What you have entered is cleared.",
-        label: "Clear",
+        title: t("clear.question"),
+        text: t("clear.text"),
+        label: t("clear"),
         onConfirm: onClear,
         onClose,
       }),
     open === "share" &&
       h(
         Dialog,
-        { title: "Share this position", onClose },
-        p("muted", "The link holds the position as it is now."),
-        h(SharedLink, { label: "Link to this position", path: currentPath() + location.hash }),
+        { title: t("share-position"), onClose },
+        p("muted", t("share-position.text")),
+        h(SharedLink, { label: t("share-position.link"), path: currentPath() + location.hash }),
       ),
   );
 }

@@ -3,9 +3,11 @@
 import { api, openTable, serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, p, span, useEffect, useState } from "../lib/dom.js";
 import { useLoaded, useStateFor, useTitle } from "../lib/hooks.js";
+import { loadMessages, percent, rich, t } from "../lib/i18n.js";
 import { useShortcuts } from "../lib/keys.js";
+import { say, sayEach } from "../lib/said.js";
 import { tickets } from "../lib/storage.js";
-import { percent, seatNames } from "../lib/words.js";
+import { seatNames } from "../lib/words.js";
 import { Button, IconButton, LinkButton, Select } from "../ui/controls.js";
 import { notify } from "../ui/notices.js";
 import { DeadEnd, Gate } from "../ui/page.js";
@@ -19,6 +21,7 @@ import { moveName, points, signed } from "./words.js";
 /** @import { State } from "../types.js" */
 
 loadStyles("coach/study.css");
+loadMessages("review", "said-coach", "said-verdicts");
 
 /** A move that loses less is as good as the best, for all that the coach can tell. */
 const TRIFLE = 0.01;
@@ -30,14 +33,17 @@ export function Screen({ id }) {
   const [part, setPart] = useState(() => keptPlace()?.part ?? 0);
   const table = useLoaded(() => loadTable(id), []);
   const { done, review, error = table.error } = useReview(table.value?.state, part);
-  const back = h(LinkButton, { href: `/t/${id}`, label: error ? "Go to the table" : "Cancel" });
-  if (error) return h(DeadEnd, { title: "There is no review", text: error.message }, back);
+  const back = h(LinkButton, {
+    href: `/t/${id}`,
+    label: error ? t("review-missing.table") : t("cancel"),
+  });
+  if (error) return h(DeadEnd, { title: t("review-missing"), text: error.message }, back);
   if (table.value && review) return h(Study, { ...table.value, review, part, setPart, key: part });
   return h(
     Gate,
-    { title: "Reviewing the game", face: 7 },
-    p("muted", "The coach weighs every decision, and every draw or roll."),
-    meter("Progress of the review", done),
+    { title: t("reviewing"), face: 7 },
+    p("muted", t("reviewing.text")),
+    meter(t("reviewing.progress"), done),
     div("row centred", back),
   );
 }
@@ -97,7 +103,7 @@ function Study({ state, Board, review, part, setPart }) {
   }
   /** @param {number} index */
   const go = (index) => setAt(Math.max(0, Math.min(steps.length, index)));
-  useTitle("Review");
+  useTitle(t("review"));
   useShortcuts({
     arrowleft: () => go(at - 1),
     arrowright: () => go(at + 1),
@@ -106,15 +112,17 @@ function Study({ state, Board, review, part, setPart }) {
   });
   useEffect(showCurrentMistake, [at]);
   const step = steps.at(at);
-  const again = { label: "Try again from here", icon: "again", kind: "again", disabled: !step };
+  const again = { label: t("review-again"), icon: "again", kind: "again", disabled: !step };
   const controls = [
     repeatable(
-      h(IconButton, { icon: "left", label: "Previous move", onClick: () => go(at - 1) }),
-      h(IconButton, { icon: "right", label: "Next move", onClick: () => go(at + 1) }),
+      h(IconButton, { icon: "left", label: t("review-previous"), onClick: () => go(at - 1) }),
+      h(IconButton, { icon: "right", label: t("review-next"), onClick: () => go(at + 1) }),
     ),
     h(Button, { ...again, onClick: onTryAgain }),
   ];
-  const options = parts.map((title, index) => /** @type {[number, string]} */ ([index, title]));
+  const options = sayEach(review, "parts").map(
+    (title, index) => /** @type {[number, string]} */ ([index, title]),
+  );
   return div(
     "room study",
     div(
@@ -124,17 +132,23 @@ function Study({ state, Board, review, part, setPart }) {
     ),
     h(
       "section",
-      { class: "aside panel", "aria-label": "Findings", tabIndex: 0 },
+      { class: "aside panel", "aria-label": t("review-findings"), tabIndex: 0 },
       div(
         "row spread joined",
-        h("h1", null, "Review"),
+        h("h1", null, t("review")),
         parts.length > 1 &&
-          h(Select, { label: "Part", bare: true, value: part, options, onChange: setPart }),
+          h(Select, {
+            label: t("review-part"),
+            bare: true,
+            value: part,
+            options,
+            onChange: setPart,
+          }),
       ),
       chances(review, names, near, at, go),
-      h("h2", null, "Mistakes"),
+      h("h2", null, t("review-mistakes")),
       mistakes(steps, names, at, go),
-      h("h2", null, "Luck and skill"),
+      h("h2", null, t("accounts")),
       h(Accounts, { review, names, near }),
     ),
   );
@@ -158,37 +172,67 @@ function worstStep(steps, seat) {
 }
 
 /** @param {Step} step @param {number} index @param {string[]} names */
-function verdict({ seat, move, decision, event, luck }, index, names) {
-  const fortune = event && span("luck", ` ${event}: ${signed(luck)} luck.`);
-  const played = [`${index + 1}. `, seatName(names[seat], seat), `: ${moveName(move, names)}`];
-  if (!decision) return { title: played, text: ["There was nothing to weigh.", fortune] };
+const stepName = ({ seat, move }, index, names) =>
+  rich("step", {
+    number: index + 1,
+    name: seatName(names[seat], seat),
+    move: moveName(move, names),
+  });
+
+/** @param {Step} step @param {number} index @param {string[]} names */
+function verdict(step, index, names) {
+  const { decision, event, luck } = step;
+  const fortune =
+    event &&
+    span("luck", " ", t("step.luck", { event: say(step, "event", names), luck: signed(luck) }));
+  const played = stepName(step, index, names);
+  if (!decision) return { title: played, text: [t("step.forced"), fortune] };
   const { best, loss, mark } = decision;
-  const label = loss < TRIFLE ? (loss ? "good" : "best") : `${mark ?? ""} −${points(loss)}`;
+  const label =
+    loss < TRIFLE
+      ? loss
+        ? t("mark-good")
+        : t("mark-best")
+      : `${mark ? t(`mark-${mark}`) : ""} −${points(loss)}`;
   const better = [
-    h("b", null, `Better: ${moveName(best.move, names)}, ${percent(best.win)}. `),
-    best.reason,
+    h(
+      "b",
+      null,
+      t("step.better", { move: moveName(best.move, names), chance: percent(best.win) }),
+      " ",
+    ),
+    say(best, "reason", names),
   ];
   return {
     tone: mark,
     title: [played, `, ${percent(decision.played.win)} `, span(`tag ${mark ?? ""}`, label)],
-    text: [loss < TRIFLE ? decision.played.reason : better, fortune],
+    text: [loss < TRIFLE ? say(decision.played, "reason", names) : better, fortune],
   };
 }
 
 /** @param {Review} review @param {number} part @param {string[]} names */
-function ending({ result, parts, end }, part, names) {
+function ending(review, part, names) {
+  const { result, parts, end } = review;
   const winner = result.indexOf(1);
-  const prize = parts.length > 1 || end.ranking?.length > 1 ? ` ${parts[part].toLowerCase()}` : "";
+  const [who, prize] = [names[winner], sayEach(review, "parts")[part]];
+  const isPart = parts.length > 1 || end.ranking?.length > 1;
   return {
-    title: winner < 0 ? "A draw" : [seatName(names[winner], winner), ` won${prize}`],
-    text: "Step back through the game, or pick a point on the graph.",
+    title:
+      winner < 0
+        ? t("a-draw")
+        : rich(isPart ? "review-part-winner" : "review-winner", {
+            who,
+            name: seatName(who, winner),
+            part: prize,
+          }),
+    text: t("review-end.text"),
   };
 }
 
 /** @param {Review} review @param {Step | undefined} step @param {string[]} names @param {number} near */
 function boardAt({ end }, step, names, near) {
-  const onMove = () => notify("To play this position, choose “Try again from here”.");
-  if (!step) return { view: end, moves: [], onMove, overlay: p("muted ended", "The end.") };
+  const onMove = () => notify(t("review-again.advice"));
+  if (!step) return { view: end, moves: [], onMove, overlay: p("muted ended", t("review-end")) };
   const { seat, decision, events } = step;
   const view = { ...step.view, history: end.history.slice(0, events) };
   /** @type {Record<string, string>} */
@@ -203,7 +247,7 @@ function boardAt({ end }, step, names, near) {
   const theirs =
     !isRace &&
     seat !== near &&
-    div("shown-hand", p("muted", `${names[seat]} held`), cardRow(view.hand));
+    div("shown-hand", p("muted", t("review-held", { who: names[seat] })), cardRow(view.hand));
   return {
     view,
     moves: isRace ? view.legal_moves : [],
@@ -226,9 +270,9 @@ function chances({ steps, result }, names, near, at, onPick) {
       ? { index, value: win[names.length > 2 ? seat : near], kind: `${decision.mark} seat-${seat}` }
       : [],
   );
-  const label = "The chance of winning at each move";
+  const label = t("review-graph");
   return [
-    h(Graph, { label, scale: ["100%", "50%", "0%"], lines, dots, at, onPick }),
+    h(Graph, { label, scale: [1, 0.5, 0].map(percent), lines, dots, at, onPick }),
     div(
       "row centred key",
       names.map((name, seat) => span("", seatName(name, seat), ` ${percent(course[at][seat])}`)),
@@ -238,7 +282,8 @@ function chances({ steps, result }, names, near, at, onPick) {
 
 /** @param {Step[]} steps @param {string[]} names @param {number} at @param {(index: number) => void} go */
 function mistakes(steps, names, at, go) {
-  const rows = steps.flatMap(({ seat, move, decision }, index) => {
+  const rows = steps.flatMap((step, index) => {
+    const { decision } = step;
     if (!decision?.mark) return [];
     function onClick() {
       go(index);
@@ -250,12 +295,18 @@ function mistakes(steps, names, at, go) {
       h(
         "button",
         { type: "button", "aria-current": index === at, onClick },
-        span("", `${index + 1}. `, seatName(names[seat], seat), `: ${moveName(move, names)}`),
-        span(`tag ${decision.mark}`, span("unseen", decision.mark), `−${points(decision.loss)}`),
+        span("", stepName(step, index, names)),
+        span(
+          `tag ${decision.mark}`,
+          span("unseen", t(`mark-${decision.mark}`)),
+          `−${points(decision.loss)}`,
+        ),
       ),
     );
   });
-  return rows.length ? h("ol", { class: "plain slips" }, rows) : p("muted", "Nobody made one.");
+  return rows.length
+    ? h("ol", { class: "plain slips" }, rows)
+    : p("muted", t("review-mistakes.none"));
 }
 
 /**

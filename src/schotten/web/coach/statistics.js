@@ -3,8 +3,9 @@
 import { ApiError } from "../lib/api.js";
 import { LADDER } from "../lib/bots.js";
 import { div, h, loadStyles, p, span, useEffect, useState } from "../lib/dom.js";
+import { decimal, list, loadMessages, percent, t } from "../lib/i18n.js";
 import { useStored } from "../lib/storage.js";
-import { TITLES, botName, count, percent } from "../lib/words.js";
+import { TITLES, botName } from "../lib/words.js";
 import { Button, Choice } from "../ui/controls.js";
 import { complain } from "../ui/notices.js";
 import { Graph } from "./graph.js";
@@ -14,6 +15,7 @@ import { meter } from "./parts.js";
 /** @import { GameSummary } from "../types.js" */
 
 loadStyles("coach/study.css");
+loadMessages("my-games");
 
 const LEVELS = Object.keys(LADDER);
 const PEOPLE = "people";
@@ -28,16 +30,16 @@ export function Statistics({ games }) {
   const chosen = finished.filter((each) => each.game === game);
   return h(
     "section",
-    { class: "panel stack statistics", "aria-label": "Statistics" },
+    { class: "panel stack statistics", "aria-label": t("statistics") },
     h(Choice, {
-      label: "How I am doing",
+      label: t("statistics.choice"),
       value: game,
       options: Object.entries(TITLES),
       onChange: setGame,
     }),
     chosen.length
       ? div("halves", results(chosen), h(ErrorRate, { games: chosen.slice(0, GRAPHED), key: game }))
-      : p("muted", `No finished game of ${TITLES[game]} yet.`),
+      : p("muted", t("statistics.empty", { game: TITLES[game] })),
   );
 }
 
@@ -58,13 +60,16 @@ function results(games) {
     return h(
       "tr",
       null,
-      h("th", { scope: "row" }, botName(level)),
+      h("th", { scope: "row" }, level === PEOPLE ? t("statistics.people") : botName(level)),
       figures.map((figure) => h("td", null, figure)),
     );
   });
-  const heads = ["Against", "Played", "Won", "Share"].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
+  const heads = [
+    t("statistics.against"),
+    t("statistics.played"),
+    t("statistics.won"),
+    t("statistics.share"),
+  ].map((text) => h("th", { scope: "col" }, text));
   return h(
     "table",
     { class: "figures" },
@@ -84,14 +89,11 @@ function ErrorRate({ games }) {
   const top = 2 * Math.ceil(Math.max(1, ...rates) / 2);
   const values = rates.map((rate) => rate / top);
   const dots = values.map((value, index) => ({ index, value, kind: "rate" }));
-  const label = `Points lost per decision, oldest game first: ${rates.map((rate) => rate.toFixed(1)).join(", ")}`;
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const label = t("error-rate.graph", { rates: list(rates.map((rate) => decimal(rate, tenths))) });
   return div(
     "stack error-rate",
-    p(
-      "",
-      h("b", null, "Error rate"),
-      span("hint", "Points lost per decision, game by game. Lower is better."),
-    ),
+    p("", h("b", null, t("error-rate")), span("hint", t("error-rate.hint"))),
     rates.length > 0 &&
       h(Graph, {
         label,
@@ -117,11 +119,11 @@ function CatchUp({ games }) {
       .finally(() => setWork((current) => (current === begun ? null : current)));
   }
   if (work) {
-    const cancel = h(Button, { label: "Cancel", onClick: () => setWork(null) });
-    return div("row joined", meter("Progress of the reviews", done), cancel);
+    const cancel = h(Button, { label: t("cancel"), onClick: () => setWork(null) });
+    return div("row joined", meter(t("catch-up.progress"), done), cancel);
   }
   return games.length
-    ? h(Button, { label: `Review ${count(games.length, "game")}`, icon: "graph", onClick: start })
+    ? h(Button, { label: t("catch-up", { count: games.length }), icon: "graph", onClick: start })
     : null;
 }
 

@@ -1,17 +1,19 @@
 // Talking to the server over HTTP. Every failure becomes an `ApiError` in a player's words.
 
 import { edition } from "./edition.js";
+import { t } from "./i18n.js";
 import { navigate } from "./router.js";
+import { loadRefusals, say } from "./said.js";
 import { preferences, tickets } from "./storage.js";
 
 const PATIENCE_MS = 15_000;
-const UNREACHABLE = "The server can't be reached. Check your connection and try again.";
 
 export class ApiError extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {import("./said.js").Message} [says] */
+  constructor(code, message, says) {
     super(message);
     this.code = code;
+    this.says = says;
   }
 }
 
@@ -28,7 +30,9 @@ export class ApiError extends Error {
 export async function api(path, request = {}) {
   const { ok, answer } = await (edition.transport?.request ?? overHttp)(path, request);
   if (ok && answer) return answer;
-  throw new ApiError(answer?.error ?? "unreachable", answer?.message ?? UNREACHABLE);
+  if (answer?.message_says) await loadRefusals();
+  const message = answer?.message ? say(answer, "message") : t("unreachable");
+  throw new ApiError(answer?.error ?? "unreachable", message, answer?.message_says);
 }
 
 /** @param {string} path @param {Request} request */

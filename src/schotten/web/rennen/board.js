@@ -1,15 +1,16 @@
 // The Rennen board. It knows no rules: numbers and chances come with the view.
 
 import { classes, div, h, loadStyles, range, span, useRef } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { useGuidedFocus } from "../lib/keys.js";
 import { useGlide } from "../lib/motion.js";
-import { count, ordinal } from "../lib/words.js";
 import { icon, moor } from "../ui/art.js";
 import { NamePlate } from "../ui/plate.js";
 import { Choices, LastRoll } from "./console.js";
 import { Track } from "./track.js";
 
 loadStyles("rennen/cards.css", "rennen/board.css");
+loadMessages("rennen");
 
 /** With `realDice`, a roll asks what the dice show. @param {import("./console.js").Props} props */
 export function RennenBoard(props) {
@@ -25,7 +26,7 @@ export function RennenBoard(props) {
   return h(
     "div",
     { class: "board rennen", ref: root },
-    h("ul", { class: "plain racers", "aria-label": "Players" }, racers),
+    h("ul", { class: "plain racers", "aria-label": t("players") }, racers),
     moor(h(Track, { view, names, advised: highlights?.places })),
     div(
       "console",
@@ -39,11 +40,11 @@ export function RennenBoard(props) {
 function racer({ view, names, plate }, seat) {
   const held = view.risk[seat];
   const place = view.standings[seat];
-  const standing = place ? ordinal(place) : view.left.includes(seat) && "Out";
+  const standing = place ? t("ordinal", { place }) : view.left.includes(seat) && t("racer-out");
   const markers = range(view.most_risk).map((slot) =>
     span(slot < held ? "held" : "", icon("risk")),
   );
-  const label = count(held, "risk marker");
+  const label = t("racer-risk", { count: held });
   return h(
     "li",
     { class: classes(`racer seat-${seat}`, view.player === seat && "to-act") },

@@ -1,14 +1,17 @@
-// "My box": the numbers on an owner's own cards, which replace the assumed ones in every shuffle.
+// t("box"): the numbers on an owner's own cards, which replace the assumed ones in every shuffle.
 
 import { api } from "../lib/api.js";
 import { div, h, p, useState } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { Stored, useStored } from "../lib/storage.js";
 import { Button } from "../ui/controls.js";
 import { Confirm, EditDialog } from "../ui/dialog.js";
 import { CardsEditor } from "./editor.js";
 
 /** @import { Box, FieldProps, Info } from "../types.js" */
+
+loadMessages("setup");
 
 export const myBox = new Stored("box", { cards: /** @type {Box | null} */ (null) });
 
@@ -19,21 +22,18 @@ export const cardsInBox = (info) => myBox.read().cards ?? info.box;
 export const plainTrack = ({ whites, finish }) => [...whites, finish];
 
 /** @param {FieldProps} props */
-export function BoxField({ option, info }) {
+export function BoxField({ info }) {
   const own = useStored(myBox).cards;
   const [editing, setEditing] = useState(false);
   const fault = useLoaded(() => proRaceFault(own), [own]).value;
-  const hint = own
-    ? "Tracks are shuffled from your own box."
-    : "Some card numbers are our guess. Own the game? Enter yours.";
+  const hint = own ? t("box.own") : t("box.assumed");
   return [
     div(
       "row spread joined",
       p("hint", hint),
-      h(Button, { label: option.label, onClick: () => setEditing(true) }),
+      h(Button, { label: t("box"), onClick: () => setEditing(true) }),
     ),
-    fault &&
-      h("p", { class: "caution", role: "alert" }, `Your box can't make a pro race. ${fault}`),
+    fault && h("p", { class: "caution", role: "alert" }, `${t("box.no-pro")} ${fault}`),
     editing && h(BoxDialog, { info, onClose: () => setEditing(false) }),
   ];
 }
@@ -64,14 +64,11 @@ function BoxDialog({ info, onClose }) {
   return [
     h(
       EditDialog,
-      { title: "My box", edited: box !== saved, onSave: () => save(box), onClose },
-      p(
-        "muted",
-        "Pick a card and give it the number on yours. Every later race in this browser is shuffled from these.",
-      ),
+      { title: t("box"), edited: box !== saved, onSave: () => save(box), onClose },
+      p("muted", t("box.text")),
       h(CardsEditor, {
         ...editor,
-        label: "White cards",
+        label: t("box.whites"),
         cards: plainTrack(box),
         allowed: "white",
         finish: true,
@@ -79,7 +76,7 @@ function BoxDialog({ info, onClose }) {
       }),
       h(CardsEditor, {
         ...editor,
-        label: "Red cards",
+        label: t("red-cards"),
         cards: box.reds,
         allowed: "red",
         onChange: (reds) => setBox({ ...box, reds }),
@@ -87,17 +84,17 @@ function BoxDialog({ info, onClose }) {
       div(
         "row end",
         h(Button, {
-          label: "Use the assumed cards",
+          label: t("box-reset"),
           onClick: () => (box === info.box ? onClose() : setAsking(true)),
         }),
-        h(Button, { label: "Save my box", kind: "primary", onClick: () => save(box) }),
+        h(Button, { label: t("box.save"), kind: "primary", onClick: () => save(box) }),
       ),
     ),
     asking &&
       h(Confirm, {
-        title: "Use the assumed cards?",
-        text: "The numbers that you entered for your own cards are erased.",
-        label: "Erase my box",
+        title: t("box-reset.question"),
+        text: t("box-reset.text"),
+        label: t("box-reset.confirm"),
         onConfirm: () => save(null),
         onClose: () => setAsking(false),
       }),

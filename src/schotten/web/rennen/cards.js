@@ -1,28 +1,19 @@
 // How a track card looks and what it is called. A card is its text, such as `7` or `jump2:7:10`.
 
 import { classes, h, span } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { icon } from "../ui/art.js";
 
-/** By kind: the name, and the rule short enough to print on the card.
- * @type {Record<string, [string, string]>} */
-export const RED_CARDS = {
-  duel: ["Duel", "Outroll a rival"],
-  place: ["Place", "8, less 1 per marker ahead"],
-  risk: ["Risk", "4, plus your risk markers"],
-  busy: ["Busy", "# with a marker here"],
-  back: ["Setback", "Fail red: go 2 back"],
-  jump1: ["Jump 1", "Yellow goes 1 further"],
-  jump2: ["Jump 2", "Yellow goes 2 further"],
-  jump3: ["Jump 3", "Yellow goes 3 further"],
-  refund: ["Refund", "Yellow wins a risk marker"],
-};
+loadMessages("cards");
+
+export const RED_CARDS = "duel place risk busy back jump1 jump2 jump3 refund".split(" ");
 
 /** @param {string} card */
 export function readCard(card) {
   const [kind, ...numbers] = card.split(":");
-  if (!(kind in RED_CARDS)) return { kind: "plain", name: card, numbers: [card], caption: "" };
-  const [name, caption] = RED_CARDS[kind];
-  return { kind, name, numbers, caption: caption.replace("#", numbers[1]) };
+  if (!RED_CARDS.includes(kind)) return { kind: "plain", name: card, numbers: [card], caption: "" };
+  const caption = t(`red-card-${kind}.caption`, { number: numbers[1] });
+  return { kind, name: t(`red-card-${kind}`), numbers, caption };
 }
 
 /** "7", "Duel" or "Jump 2 (7/10)". @param {string} card */
@@ -33,11 +24,11 @@ export function cardName(card) {
 
 /** `card` may be "start". @param {{ card: string, finish?: boolean, doublets?: boolean }} props */
 export function TrackCard({ card, finish, doublets }) {
-  if (card === "start") return span("track-card start tartan", span("title", "Start"));
+  if (card === "start") return span("track-card start tartan", span("title", t("track-start")));
   const { kind, name, numbers, caption } = readCard(card);
   if (kind === "plain") {
-    const or = doublets && span("caption", "or a doublet");
-    const title = finish && span("title", "Finish");
+    const or = doublets && span("caption", t("track-or-doublet"));
+    const title = finish && span("title", t("track-finish"));
     return span(classes("track-card", finish && "finish"), title, span("number", card), or);
   }
   return span(

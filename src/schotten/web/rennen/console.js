@@ -2,8 +2,10 @@
 
 import { classes, div, h, p, span } from "../lib/dom.js";
 import { useStateFor } from "../lib/hooks.js";
+import { loadMessages, percent, rich, t } from "../lib/i18n.js";
 import { arrowsOver, useShortcuts } from "../lib/keys.js";
-import { YOU, count, percent } from "../lib/words.js";
+import { sayEach } from "../lib/said.js";
+import { isReader } from "../lib/words.js";
 import { readCard } from "./cards.js";
 import { DiceEntry, die, riskDie } from "./dice.js";
 import { describe } from "./narrate.js";
@@ -12,12 +14,14 @@ import { describe } from "./narrate.js";
 /** @typedef {import("../types.js").BoardProps<RennenView> & { realDice?: boolean }} Props */
 /** @typedef {{ label: string, detail: string, key?: string, kind?: string, chance?: number, rival?: number }} Offer */
 
+loadMessages("rennen");
+
 /** The latest roll, with the risk die if it followed. @param {{ view: RennenView, names: string[] }} props */
 export function LastRoll({ view, names }) {
   const { history } = view;
   const index = history.findLastIndex((event) => event.dice);
   const [roll, after, last] = [history[index], history[index + 1], history.at(-1)];
-  if (!last) return div("last-roll", div("dice idle", die(3), die(4)), p("muted", "No roll yet."));
+  if (!last) return div("last-roll", div("dice idle", die(3), die(4)), p("muted", t("no-roll")));
   const line = describe(last, names);
   return div(
     `last-roll ${last.outcome}`,
@@ -89,25 +93,28 @@ const marker = (seat) =>
 
 /** @param {RennenView} view @param {string[]} names @param {boolean} asked */
 function question(view, names, asked) {
-  const { player, pending, rolls } = view;
+  const { player } = view;
   if (player === null) return null;
-  const who = h(
-    "b",
-    null,
-    names[player] === YOU ? "Your turn" : h("bdi", null, names[player]),
-    ": ",
-  );
-  if (pending) return [who, `${pending.needed - pending.total} short of ${pending.needed}.`];
-  if (!rolls.length) return [who, "no roll for the finish while the marker is on the start."];
+  const name = isReader(names[player]) ? t("your-turn") : h("bdi", null, names[player]);
+  return rich("question", { who: h("b", null, name), task: task(view, names, asked) });
+}
+
+/** @param {RennenView} view @param {string[]} names @param {boolean} asked */
+function task(view, names, asked) {
+  const { pending, rolls, track } = view;
+  if (pending)
+    return t("task-short", { short: pending.needed - pending.total, needed: pending.needed });
+  if (!rolls.length) return t("task-barred");
   const [{ card, needed, chance, reward }] = rolls;
-  const plain = /^\d/.test(view.track[card - 1]);
-  const target = card === view.track.length ? "the finish" : `card ${card}`;
-  const odds = asked ? "" : ` (${percent(chance)})`;
-  const task = plain ? `${target} needs ${needed}${odds}.` : view.explanations[card - 1];
-  if (reward) return [who, task, " Passing it wins a risk marker back."];
-  const refunds = readCard(view.track[card - 1]).kind === "refund";
-  const wasted = refunds && !rolls.some((roll) => roll.reward);
-  return [who, wasted ? "red or yellow, with no room for another risk marker." : task];
+  const goal = card === track.length ? "finish" : "card";
+  const figures = { card, needed: needed ?? 0, chance: percent(chance) };
+  const { kind } = readCard(track[card - 1]);
+  const text =
+    kind === "plain"
+      ? t(asked ? `task-${goal}` : `task-${goal}.odds`, figures)
+      : sayEach(view, "explanations", names)[card - 1];
+  if (reward) return `${text} ${t("task-reward")}`;
+  return kind === "refund" && !rolls.some((roll) => roll.reward) ? t("task-no-room") : text;
 }
 
 /** @param {string} move @param {RennenView} view @param {string[]} names @returns {Offer} */
@@ -115,22 +122,32 @@ function offer(move, view, names) {
   const roll = view.rolls.find((each) => each.move === move);
   if (roll) return rollOffer(roll, view, names);
   const seat = view.player ?? 0;
-  const gained = count(view.scotsmen[seat] - view.markers[seat], "card");
+  const gained = view.scotsmen[seat] - view.markers[seat];
   const lost = view.pending ? view.scotsmen[seat] - view.pending.fallback : 0;
   const chance = view.pending?.chance;
   /** @type {Record<string, Offer>} */
   const offers = {
-    risk: { label: "Risk it", detail: "Spends a risk marker", key: "r", kind: "primary", chance },
+    risk: {
+      label: t("offer-risk"),
+      detail: t("offer-risk.detail"),
+      key: "r",
+      kind: "primary",
+      chance,
+    },
     fail: {
-      label: "Give up",
-      detail: lost ? `Lose ${count(lost, "card")}` : "Keep the marker",
+      label: t("offer-fail"),
+      detail: t("offer-fail.detail", { count: lost }),
       key: "g",
     },
-    stop: { label: "Stop", detail: `Keep ${gained}`, key: "s" },
-    secure: { label: "Secure", detail: `Keep ${gained}, roll on`, key: "c" },
+    stop: { label: t("offer-stop"), detail: t("offer-stop.detail", { count: gained }), key: "s" },
+    secure: {
+      label: t("offer-secure"),
+      detail: t("offer-secure.detail", { count: gained }),
+      key: "c",
+    },
     withdraw: {
-      label: "Withdraw",
-      detail: `To the start, ${count(view.most_risk, "risk marker")}`,
+      label: t("offer-withdraw"),
+      detail: t("offer-withdraw.detail", { count: view.most_risk }),
       kind: "minor",
     },
   };
@@ -139,15 +156,21 @@ function offer(move, view, names) {
 
 /** @param {Roll} roll @param {RennenView} view @param {string[]} names @returns {Offer} */
 function rollOffer({ opponent, yellow, needed, chance, chance_with_risk: helped }, view, names) {
-  const withRisk = helped > chance ? `${percent(helped)} with a risk` : "No risk marker left";
+  const withRisk =
+    helped > chance
+      ? t("offer-roll.with-risk", { chance: percent(helped) })
+      : t("offer-roll.no-risk");
   const common = {
     chance,
-    detail: chance < 1 ? withRisk : "Can't fail",
+    detail: chance < 1 ? withRisk : t("offer-roll.sure"),
     key: "r",
     kind: "primary",
   };
-  if (opponent !== null) return { ...common, label: `Duel ${names[opponent]}`, rival: opponent };
-  if (yellow) return { ...common, label: `Yellow ${needed}+`, key: "y", kind: "yellow" };
-  if (view.rolls.length > 1) return { ...common, label: `Red ${needed}+`, kind: "red" };
-  return { ...common, label: `Roll ${needed}+` };
+  if (opponent !== null) {
+    return { ...common, label: t("offer-duel", { rival: names[opponent] }), rival: opponent };
+  }
+  const goal = { needed: needed ?? 0 };
+  if (yellow) return { ...common, label: t("offer-yellow", goal), key: "y", kind: "yellow" };
+  if (view.rolls.length > 1) return { ...common, label: t("offer-red", goal), kind: "red" };
+  return { ...common, label: t("offer-roll", goal) };
 }

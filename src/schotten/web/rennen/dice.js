@@ -1,11 +1,13 @@
 // Dice, drawn and typed in.
 
 import { classes, div, h, range, span, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { useShortcuts } from "../lib/keys.js";
-import { YOU } from "../lib/words.js";
 import { Button } from "../ui/controls.js";
 
 /** @import { Face, RennenView } from "./types.js" */
+
+loadMessages("cards");
 
 /** Each face's pips, as cells of a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -28,7 +30,7 @@ export function riskDie(face) {
   const mark = colour
     ? h("path", { d: face === "green" ? "M6 12.5l4 4 8-9" : "M7 7l10 10M17 7L7 17" })
     : h("text", { x: 12, y: 16.2, "text-anchor": "middle" }, `+${face}`);
-  const named = { role: "img", "aria-label": `Risk die: ${face}` };
+  const named = { role: "img", "aria-label": t("risk-die", { face }) };
   return h("svg", { class: classes("die risk-die", colour), viewBox: "0 0 24 24", ...named }, mark);
 }
 
@@ -63,7 +65,7 @@ export function DiceEntry({ view, names, move, onMove, onCancel }) {
       "row centred joined",
       given.length > 0 && span("given", given.map(draw)),
       h("p", { class: "question", role: "status" }, h("b", null, task), " ", question),
-      h(Button, { label: "Cancel", kind: "quiet", onClick: onCancel }),
+      h(Button, { label: t("cancel"), kind: "quiet", onClick: onCancel }),
     ),
     h("div", { class: "faces", role: "group", "aria-label": question }, buttons),
   );
@@ -74,25 +76,21 @@ export function DiceEntry({ view, names, move, onMove, onCancel }) {
  * @param {RennenView} view @param {string[]} names @param {string} move @param {Face[]} given
  */
 function diceWanted({ player, rolls, pending }, names, move, given) {
-  const name = names[player ?? 0];
+  const who = names[player ?? 0];
   /** @param {string} task */
   const pair = (task) => [
-    [task, "Enter the first die."],
-    [task, "Enter the second die."],
+    [task, t("enter-first")],
+    [task, t("enter-second")],
   ];
   if (pending) {
     const short = pending.needed - pending.total;
-    const task = name === YOU ? `You need ${short} more.` : `${name} needs ${short} more.`;
-    return [[task, "Enter the risk die."]];
+    const task = t("needs-more", { who, short });
+    return [[task, t("enter-risk")]];
   }
   const { needed, doublets, opponent = null } = rolls.find((roll) => roll.move === move) ?? {};
   if (opponent === null) {
-    const goal = doublets ? `${needed} or a doublet` : needed;
-    return pair(name === YOU ? `You need ${goal}.` : `${name} needs ${goal}.`);
+    return pair(t(doublets ? "needs-doublet" : "needs-number", { who, needed: needed ?? 0 }));
   }
   const [rival, theirs] = [names[opponent], Number(given[0]) + Number(given[1])];
-  return [
-    ...pair(rival === YOU ? "You roll first." : `${rival} rolls first.`),
-    ...pair(`${name} must beat ${theirs}.`),
-  ];
+  return [...pair(t("duel-first", { who: rival })), ...pair(t("duel-second", { who, theirs }))];
 }

@@ -1,11 +1,14 @@
 // A row of track cards, any of which can be picked and changed.
 
 import { div, h, range, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { Select } from "../ui/controls.js";
 import { RED_CARDS, TrackCard, cardName, labelled, readCard } from "./cards.js";
 
 /** @import { Box, Info } from "../types.js" */
 /** @typedef {[string, string]} Option */
+
+loadMessages("setup");
 
 /**
  * With `finish`, the last card is the finish, which is always a plain number. A card that is given
@@ -20,7 +23,11 @@ export function CardsEditor({ label, cards, allowed, finish, info, box, onChange
   const buttons = cards.map((card, index) => {
     const button = { type: "button", "aria-pressed": index === picked, onClick: () => pick(index) };
     const face = h(TrackCard, { card, finish: isFinish(index) });
-    return h("button", button, labelled(`Card ${index + 1}: ${cardName(card)}`, face));
+    return h(
+      "button",
+      button,
+      labelled(t("edit-card", { position: index + 1, card: cardName(card) }), face),
+    );
   });
   return h(
     "div",
@@ -42,13 +49,15 @@ function cardFields(card, allowed, info, box, onChange) {
   /** @param {string} wanted */
   const sample = (wanted) =>
     [box.finish, ...box.reds, ...info.box.reds].find((each) => readCard(each).kind === wanted);
-  const reds = Object.entries(RED_CARDS).map(
-    ([each, [name]]) => /** @type {Option} */ ([each, name]),
-  );
+  const reds = RED_CARDS.map((each) => /** @type {Option} */ ([each, t(`red-card-${each}`)]));
   /** @type {Option[]} */
-  const kinds = allowed === "red" ? reds : [["plain", "White"], ...reds];
+  const kinds = allowed === "red" ? reds : [["plain", t("edit-card.white")], ...reds];
   const labels =
-    kind === "plain" ? ["Number"] : kind === "busy" ? ["Free", "Occupied"] : ["Red", "Yellow"];
+    kind === "plain"
+      ? [t("edit-card.number")]
+      : kind === "busy"
+        ? [t("edit-card.free"), t("edit-card.occupied")]
+        : [t("edit-card.red"), t("edit-card.yellow")];
   const fields = numbers.map((value, index) =>
     h(Select, {
       label: labels[index],
@@ -61,7 +70,7 @@ function cardFields(card, allowed, info, box, onChange) {
     "pair",
     allowed !== "white" &&
       h(Select, {
-        label: "Kind",
+        label: t("edit-card.kind"),
         value: kind,
         options: kinds,
         onChange: (chosen) => onChange(sample(chosen) ?? card),

@@ -1,6 +1,9 @@
 // The guided first race: a short one, with each rule explained when it first matters.
 
+import { loadMessages, t } from "../lib/i18n.js";
 import { lesson } from "../ui/prose.js";
+
+loadMessages("rennen");
 
 export const TABLE = {
   game: "rennen",
@@ -12,42 +15,17 @@ Markers: 7 5`,
 
 /** @param {import("./types.js").RennenView} view */
 export function guidance(view) {
-  return view.player === null ? null : lesson(...advice(view));
+  if (view.player === null) return null;
+  const name = advice(view);
+  return lesson(t(`advice-${name}`), t(`advice-${name}.text`));
 }
 
-/** @param {import("./types.js").RennenView} view @returns {[string, string]} */
+/** @param {import("./types.js").RennenView} view */
 function advice(view) {
   const mine = view.history.filter((event) => event.seat === 0);
-  if (view.player !== 0) {
-    return mine.at(-1)?.outcome === "failed"
-      ? ["Bad luck", "A failure sends your Scotsman back to your marker. Now your rival rolls."]
-      : ["Safe ground", "Your marker has moved, and your next turn starts from it."];
-  }
-  if (view.pending) {
-    const text =
-      "Spend a risk marker to roll the risk die: green passes, red fails, a number is added.";
-    return ["Too short, but not lost", text];
-  }
-  if (view.rolls.some((roll) => roll.reward)) {
-    return [
-      "Courage pays",
-      "Roll on from a 10 or 11 and pass the next card: a risk marker comes back.",
-    ];
-  }
-  if (view.phase !== "start") {
-    const text =
-      "Stop, and your round marker moves up to your Scotsman. Roll on and fail, and he runs back to it.";
-    return ["Push your luck?", text];
-  }
-  if (!mine.length) {
-    const text =
-      "You are blue. To pass the card ahead, roll at least its number. " +
-      "“Withdraw” goes back to the start for fresh risk markers: you don't need it now.";
-    return ["Race to the finish", text];
-  }
-  return [
-    "Your turn again",
-    "Each roll shows your chance. Stop before a high card when much is at stake. " +
-      "“Withdraw” gives up all your ground for fresh risk markers.",
-  ];
+  if (view.player !== 0) return mine.at(-1)?.outcome === "failed" ? "failed" : "safe";
+  if (view.pending) return "short";
+  if (view.rolls.some((roll) => roll.reward)) return "courage";
+  if (view.phase !== "start") return "push";
+  return mine.length ? "again" : "first";
 }

@@ -1,12 +1,11 @@
 // A race in words.
 
-import { CONCESSIONS, count, inSentence, list, ordinal } from "../lib/words.js";
+import { list, loadMessages, t } from "../lib/i18n.js";
 
 /** @import { RaceEvent, RennenView } from "./types.js" */
 /** @import { LogLine, Places } from "../types.js" */
 
-/** @param {number} position */
-const place = (position) => (position ? `card ${position}` : "the start");
+loadMessages("rennen");
 
 /** @param {number[]} dice */
 const total = (dice) => dice[0] + dice[1];
@@ -18,12 +17,16 @@ export const narrate = (view, names) =>
 /** @param {RaceEvent} event @param {string[]} names @returns {LogLine} */
 export function describe(event, names) {
   const { seat, outcome, reward } = event;
-  const refund = reward ? ` ${count(reward, "risk marker")} won back.` : "";
+  const details = [
+    event.doublet && t("race-doublet"),
+    consequence(event),
+    reward && t("race-reward", { count: reward }),
+  ];
   const rolled = event.dice || event.face;
   return {
     seat,
-    text: `${names[seat]} ${deed(event, names)}.`,
-    detail: consequence(event) + refund || undefined,
+    text: deed(event, names),
+    detail: details.filter(Boolean).join(" ") || undefined,
     strong: ["stopped", "secured", "finished"].includes(outcome),
     sound: outcome === "failed" ? "fall" : rolled ? "dice" : "safe",
   };
@@ -31,45 +34,54 @@ export function describe(event, names) {
 
 /** @param {RaceEvent} event @param {string[]} names */
 function deed({ dice, opponent_dice: theirs, opponent, face, needed, yellow, ...event }, names) {
+  const { seat, outcome, marker } = event;
+  const who = names[seat];
   if (dice && theirs) {
-    return `rolled ${total(dice)} in a duel with ${inSentence(names[opponent ?? 0])}, who rolled ${total(theirs)}`;
+    return t("race-duel", {
+      who,
+      rival: names[opponent ?? 0],
+      total: total(dice),
+      theirs: total(theirs),
+    });
   }
-  if (dice) return `rolled ${total(dice)}, needing ${yellow ? "yellow " : ""}${needed}`;
-  if (face) return `risked it: ${typeof face === "number" ? `+${face}` : face}`;
-  /** @type {Record<string, string>} */
-  const deeds = {
-    failed: "gave up the roll",
-    stopped: `stopped on ${place(event.marker)}`,
-    secured: `secured ${place(event.marker)}`,
-    withdrew: "withdrew to the start",
-    resign: "resigned",
-    time: "ran out of time",
-    forfeit: "forfeited",
-  };
-  return deeds[event.outcome];
+  if (dice)
+    return t(yellow ? "race-roll-yellow" : "race-roll", {
+      who,
+      total: total(dice),
+      needed: needed ?? 0,
+    });
+  if (face) return t("race-risk", { who, face });
+  if (outcome === "resign") return t("deed-resign", { who });
+  if (outcome === "time") return t("deed-time", { who });
+  if (outcome === "forfeit") return t("deed-forfeit", { who });
+  return t(`race-chose-${outcome}`, { who, card: marker });
 }
 
 /** @param {RaceEvent} event */
-function consequence({ outcome, scotsman, doublet, jump }) {
-  if (outcome === "finished") return "Over the finish line!";
-  if (outcome === "failed") return `Failed: back at ${place(scotsman)}.`;
-  if (outcome === "short") return "Too short.";
+function consequence({ outcome, scotsman, jump }) {
+  if (outcome === "finished") return t("race-finished");
+  if (outcome === "failed") return t("race-failed", { card: scotsman });
+  if (outcome === "short") return t("race-short");
   if (outcome !== "passed") return "";
-  return `${doublet ? "A doublet! " : ""}${jump ? "Jumps" : "On"} to ${place(scotsman)}.`;
+  return t(jump ? "race-jump" : "race-on", { card: scotsman });
 }
 
 /** @param {RennenView} view @param {string[]} names @param {Places} places */
 export function summarise({ ranking, winner, markers, history }, names, places) {
-  if (winner === null) return "Nobody finished within the limit on moves.";
+  if (winner === null) return t("race-over-limit");
   if (!ranking.length) {
-    const conceded = markers.length === 2 && CONCESSIONS[history.at(-1)?.outcome ?? ""];
-    return conceded || "Everybody else left the race.";
+    const last = markers.length === 2 && history.at(-1)?.outcome;
+    if (last === "resign") return t("ending-resign");
+    if (last === "time") return t("ending-time");
+    return last === "forfeit" ? t("ending-forfeit") : t("race-over-alone");
   }
-  if (!places) return "First over the finish line.";
+  if (!places) return t("race-over-first");
   const placed = places
     .flatMap((rank, seat) => (rank ? [{ rank, seat }] : []))
     .toSorted((a, b) => a.rank - b.rank)
-    .map(({ rank, seat }) => `${ordinal(rank)} ${names[seat]}`);
+    .map(({ rank, seat }) => t("race-placed", { place: rank, who: names[seat] }));
   const gone = names.filter((_, seat) => !places[seat]);
-  return gone.length ? `${list(placed)}. ${list(gone)} left the race.` : `${list(placed)}.`;
+  return gone.length
+    ? `${list(placed)}. ${t("race-left", { names: list(gone) })}`
+    : `${list(placed)}.`;
 }

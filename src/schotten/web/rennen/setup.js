@@ -1,6 +1,7 @@
 // Rennen's track: one field for the options `pro`, `reds` and `track`, and one for `box`.
 
 import { div, h, loadStyles, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { useStored } from "../lib/storage.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
@@ -17,21 +18,11 @@ import { CardsEditor } from "./editor.js";
  */
 
 loadStyles("rennen/cards.css");
+loadMessages("setup");
 
 export const FIELDS = { pro: TrackField, reds: null, track: null, box: BoxField };
 
-/** @type {[string, string][]} */
-const RACES = [
-  ["basic", "Basic"],
-  ["pro", "Pro race"],
-  ["own", "My own track"],
-];
-
-const HINTS = {
-  basic: "The twelve white cards, shuffled.",
-  pro: "Four red cards are shuffled in. Pick them, or leave them to chance.",
-  own: "Pick a card to change it. The last one is the finish.",
-};
+const RACES = ["basic", "pro", "own"];
 
 /** What a set-up with no `picks` holds for a track that nobody edited. */
 const UNEDITED = "7 5 8 3 10 6 9 4 11 7 6 8 7";
@@ -41,8 +32,7 @@ export function options(rules, info) {
   const { race, picks, track } = readCourse(rules, info);
   const box = cardsInBox(info);
   const reds = race === "pro" && picks.length ? picks.map((place) => box.reds[place]) : null;
-  if (reds && reds.length !== info.pieces.reds)
-    throw new Error("Pick four red cards, or none to leave them to chance.");
+  if (reds && reds.length !== info.pieces.reds) throw new Error(t("reds-wanted"));
   if (race === "own") return { pro: false, reds, box: null, track: track ?? plainTrack(box) };
   return { pro: race === "pro", reds, box: myBox.read().cards, track: null };
 }
@@ -71,17 +61,17 @@ function TrackField({ rules, info, onChange }) {
   const change = (part) => onChange({ ...course, ...part, reds: undefined });
   return [
     h(Choice, {
-      label: "Track",
+      label: t("track"),
       value: race,
-      options: RACES,
-      hint: HINTS[race],
+      options: RACES.map((each) => /** @type {[string, string]} */ ([each, t(`course-${each}`)])),
+      hint: t(`course-${race}.hint`),
       onChange: (chosen) => change({ race: chosen }),
     }),
     race === "pro" &&
       redPicker(box.reds, picks, (places) => change({ picks: places.slice(-info.pieces.reds) })),
     race === "own" && [
       h(CardsEditor, {
-        label: "Track",
+        label: t("track"),
         cards: track ?? plainTrack(box),
         allowed: "any",
         finish: true,
@@ -89,14 +79,13 @@ function TrackField({ rules, info, onChange }) {
         box,
         onChange: (cards) => change({ track: cards }),
       }),
-      track &&
-        div("row", h(Button, { label: "Start again from my box", onClick: () => setAsking(true) })),
+      track && div("row", h(Button, { label: t("track-reset"), onClick: () => setAsking(true) })),
     ],
     asking &&
       h(Confirm, {
-        title: "Start again from your box?",
-        text: "Its white cards replace the track that you have laid out.",
-        label: "Replace the track",
+        title: t("track-reset.question"),
+        text: t("track-reset.text"),
+        label: t("track-reset.confirm"),
         onConfirm: () => change({ track: null }),
         onClose: () => setAsking(false),
       }),
@@ -111,5 +100,5 @@ function redPicker(cards, picks, onChange) {
     const button = { type: "button", "aria-pressed": on, onClick: () => onChange(next) };
     return h("button", button, labelled(cardName(card), h(TrackCard, { card })));
   });
-  return h("div", { class: "card-row", role: "group", "aria-label": "Red cards" }, buttons);
+  return h("div", { class: "card-row", role: "group", "aria-label": t("red-cards") }, buttons);
 }

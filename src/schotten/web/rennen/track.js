@@ -2,10 +2,14 @@
 
 import { classes, h, span } from "../lib/dom.js";
 import { useMedia } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { arrowsOver } from "../lib/keys.js";
+import { sayEach } from "../lib/said.js";
 import { art } from "../ui/art.js";
 import { notify } from "../ui/notices.js";
 import { TrackCard, cardName, labelled } from "./cards.js";
+
+loadMessages("rennen", "said-track");
 
 /** @typedef {{ view: import("./types.js").RennenView, names: string[], advised?: number[] }} Props */
 
@@ -16,7 +20,7 @@ export function Track(props) {
   const spaces = cards.map((card, position) => space(props, card, position, columns));
   const style = { "--columns": columns, "--rows": Math.ceil(cards.length / columns) };
   const onKeyDown = arrowsOver("button");
-  return h("ol", { class: "plain track", style, "aria-label": "Track", onKeyDown }, spaces);
+  return h("ol", { class: "plain track", style, "aria-label": t("track"), onKeyDown }, spaces);
 }
 
 /** @param {Props} props @param {string} card @param {number} position @param {number} columns */
@@ -32,11 +36,15 @@ function space({ view, names, advised }, card, position, columns) {
     [...positions.keys()].filter(
       (seat) => positions[seat] === position && !view.left.includes(seat),
     );
-  const title = position ? `${finish ? "Finish" : `Card ${position}`}: ${cardName(card)}.` : "";
-  const rule = position ? `${title} ${view.explanations[position - 1]}` : "The start.";
+  const title = position
+    ? t(finish ? "space-finish" : "space-card", { position, card: cardName(card) })
+    : "";
+  const rule = position
+    ? `${title} ${sayEach(view, "explanations", names)[position - 1]}`
+    : t("space-start");
   const company = [
-    ...here(scotsmen).map((seat) => `Scotsman: ${names[seat]}.`),
-    ...here(markers).map((seat) => `Marker: ${names[seat]}.`),
+    ...here(scotsmen).map((seat) => t("space-scotsman", { who: names[seat] })),
+    ...here(markers).map((seat) => t("space-marker", { who: names[seat] })),
   ];
   const look = classes(
     "space",

@@ -1,12 +1,15 @@
 // A list of games, each with how it stands.
 
 import { h, span } from "../lib/dom.js";
+import { ago, list, loadMessages, t } from "../lib/i18n.js";
 import { tickets } from "../lib/storage.js";
-import { TITLES, ago, list, ordinal, seatNames, variantTags } from "../lib/words.js";
+import { TITLES, seatNames, variantTags } from "../lib/words.js";
 import { art, icon } from "../ui/art.js";
 import { IconButton } from "../ui/controls.js";
 
 /** @import { GameSummary } from "../types.js" */
+
+loadMessages("home");
 
 /** @param {{ games: GameSummary[], onRemove?: (game: GameSummary) => void }} props */
 export function GameList({ games, onRemove }) {
@@ -30,20 +33,21 @@ function row(summary, guided, onRemove) {
       art(game === "totten" ? "stone-1" : "runner", "emblem"),
       span(
         "what",
-        h("b", null, guided ? "Guided game" : title(summary)),
+        h("b", null, guided ? t("listed-guided") : title(summary)),
         span("hint", [TITLES[game], ...variantTags(options), ago(updated)].join(" · ")),
       ),
       span(good ? "tag strong" : "tag", standing),
     ),
     status === "over" &&
-      h("a", { ...review, "aria-label": "Review", title: "Review" }, icon("graph")),
+      h("a", { ...review, "aria-label": t("review"), title: t("review") }, icon("graph")),
     status === "over" &&
       h(
         "a",
-        { ...download, "aria-label": "Download the record", title: "Download the record" },
+        { ...download, "aria-label": t("download-record"), title: t("download-record") },
         icon("download"),
       ),
-    onRemove && h(IconButton, { icon: "close", label: "Remove", onClick: () => onRemove(summary) }),
+    onRemove &&
+      h(IconButton, { icon: "close", label: t("listed-remove"), onClick: () => onRemove(summary) }),
   );
 }
 
@@ -51,21 +55,27 @@ function row(summary, guided, onRemove) {
 function title({ seats, you }) {
   const names = seatNames(seats, you);
   const taken = (/** @type {number} */ seat) => seats[seat].kind !== "open";
-  if (you.length !== 1) return list(names.filter((_, seat) => taken(seat))) || "Invitation";
+  if (you.length !== 1)
+    return list(names.filter((_, seat) => taken(seat))) || t("listed-invitation");
   const others = names.filter((_, seat) => taken(seat) && seat !== you[0]);
-  return others.length ? `Against ${list(others)}` : "Invitation";
+  return others.length ? t("listed-against", { names: list(others) }) : t("listed-invitation");
 }
 
 /** @param {GameSummary} summary @param {boolean} guided @returns {[string, boolean]} */
 function outcome({ token, status, seats, you, player, winner, places }, guided) {
-  if (token === null) return ["Seat moved", false];
-  if (status === "waiting") return ["Waiting", false];
-  if (player !== null && !you.length) return ["Playing", false];
-  if (player !== null) return you.includes(player) ? ["Your turn", true] : ["Their turn", false];
-  if (guided) return ["Finished", false];
-  if (winner === null) return ["Draw", false];
-  if (you.length !== 1) return [`${seatNames(seats, you)[winner]} won`, false];
-  if (you[0] === winner) return ["Won", true];
+  if (token === null) return [t("standing-moved"), false];
+  if (status === "waiting") return [t("standing-waiting"), false];
+  if (player !== null && !you.length) return [t("standing-playing"), false];
+  if (player !== null)
+    return you.includes(player) ? [t("your-turn"), true] : [t("standing-their-turn"), false];
+  if (guided) return [t("standing-finished"), false];
+  if (winner === null) return [t("standing-draw"), false];
+  if (you.length !== 1)
+    return [t("standing-winner", { who: seatNames(seats, you)[winner] }), false];
+  if (you[0] === winner) return [t("standing-won"), true];
   const place = seats.length > 2 && places?.[you[0]];
-  return [place ? `${ordinal(place)} of ${seats.length}` : "Lost", false];
+  return [
+    place ? t("standing-place", { place, players: seats.length }) : t("standing-lost"),
+    false,
+  ];
 }

@@ -6,9 +6,10 @@ import { LADDER } from "../lib/bots.js";
 import { div, h, loadStyles, p, span } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { useTitle } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { preferences } from "../lib/storage.js";
 import { useMyGames } from "../lib/summaries.js";
-import { TITLES, capital } from "../lib/words.js";
+import { TITLES, botName } from "../lib/words.js";
 import { myBox } from "../rennen/box.js";
 import { TrackCard } from "../rennen/cards.js";
 import { die } from "../rennen/dice.js";
@@ -20,32 +21,22 @@ import { GameList } from "./game-list.js";
 /** @import { GameName } from "../types.js" */
 
 loadStyles("screens/screens.css", "rennen/cards.css");
+loadMessages("home");
 
 const MOST_RESUMED = 3;
-
-const PITCHES = {
-  totten: [
-    "2 players",
-    "Two clans, nine boundary stones. Lay the better three cards to claim each one.",
-  ],
-  rennen: [
-    "2 to 4 players",
-    "A dice race over the moor. Keep the ground you have won, or roll once more.",
-  ],
-};
 
 export function Screen() {
   useTitle("");
   const unfinished = useMyGames().games?.filter((game) => game.status !== "over");
   return div(
     "page stack home",
-    h("h1", null, "Two quarrels in the Highlands"),
+    h("h1", null, t("home")),
     div("games", offer("totten", tottenScene()), offer("rennen", rennenScene())),
     unfinished?.length
       ? h(
           "section",
           { class: "stack" },
-          h("h2", null, "Carry on"),
+          h("h2", null, t("home-carry-on")),
           h(GameList, { games: unfinished.slice(0, MOST_RESUMED) }),
         )
       : null,
@@ -54,10 +45,10 @@ export function Screen() {
 
 /** @param {GameName} game @param {import("../lib/dom.js").Children} scene */
 function offer(game, scene) {
-  const [players, pitch] = PITCHES[game];
+  const [players, pitch] = [t(`home-pitch-${game}.players`), t(`home-pitch-${game}`)];
   const levels = Object.entries(LADDER).map(([bot, face]) =>
     h(Button, {
-      label: [span("portrait tartan seat-1", art(`clan-${face}`)), capital(bot)],
+      label: [span("portrait tartan seat-1", art(`clan-${face}`)), botName(bot)],
       kind: "level",
       onClick: () => playBot(game, bot),
     }),
@@ -74,23 +65,27 @@ function offer(game, scene) {
         div("row spread", h("h2", null, TITLES[game]), span("tag", players)),
         p("muted", pitch),
       ),
-      h("fieldset", { class: "field" }, h("legend", null, "Play a bot"), div("levels", levels)),
+      h("fieldset", { class: "field" }, h("legend", null, t("home-bot")), div("levels", levels)),
       div(
         "ways",
         edition.hasServer &&
           h(LinkButton, {
             href: `/new/${game}?with=invite`,
-            label: "Invite a friend",
+            label: t("home-invite"),
             icon: "link",
             kind: "primary",
           }),
-        h(LinkButton, { href: `/new/${game}?with=me`, label: "One device", icon: "person" }),
+        h(LinkButton, {
+          href: `/new/${game}?with=me`,
+          label: t("home-one-device"),
+          icon: "person",
+        }),
       ),
       div(
         "row spread tight",
-        h(Button, { label: "Learn to play", kind: "quiet", onClick: learn }),
-        h(LinkButton, { href: `/rules/${game}`, label: "Rules", kind: "quiet" }),
-        h(LinkButton, { href: `/new/${game}`, label: "All options", kind: "quiet" }),
+        h(Button, { label: t("home-learn"), kind: "quiet", onClick: learn }),
+        h(LinkButton, { href: `/rules/${game}`, label: t("rules"), kind: "quiet" }),
+        h(LinkButton, { href: `/new/${game}`, label: t("home-options"), kind: "quiet" }),
       ),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { Statistics } from "../coach/statistics.js";
 import { div, h, loadStyles, p, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { amendTicket } from "../lib/storage.js";
 import { useMyGames } from "../lib/summaries.js";
 import { Button, LinkButton } from "../ui/controls.js";
@@ -11,6 +12,7 @@ import { GameList } from "./game-list.js";
 import { OpenRecord } from "./open-record.js";
 
 loadStyles("screens/screens.css");
+loadMessages("my-games");
 
 /** @import { GameSummary } from "../types.js" */
 
@@ -22,28 +24,25 @@ export function Screen() {
   const [shown, setShown] = useState(PAGE_SIZE);
   const empty = div(
     "panel stack nothing",
-    p("muted", "No games yet. Those that you play in this browser are listed here."),
-    h(LinkButton, { href: "/", label: "Play a game", kind: "primary" }),
+    p("muted", t("my-games.empty")),
+    h(LinkButton, { href: "/", label: t("my-games.play"), kind: "primary" }),
   );
   return h(
     Page,
-    { title: "My games", kind: "narrow", actions: h(OpenRecord, {}) },
+    { title: t("my-games"), kind: "narrow", actions: h(OpenRecord, {}) },
     error && p("panel", error.message),
     games && h(Statistics, { games }),
     games && (games.length ? h(GameList, { games: games.slice(0, shown), onRemove }) : empty),
     games &&
       games.length > shown &&
-      h(Button, { label: "Show more", onClick: () => setShown(shown + PAGE_SIZE) }),
+      h(Button, { label: t("my-games.more"), onClick: () => setShown(shown + PAGE_SIZE) }),
     removing && h(Removal, { game: removing, onClose: () => onRemove(null) }),
   );
 }
 
 /** @param {{ game: GameSummary, onClose: () => void }} props */
 function Removal({ game, onClose }) {
-  const text =
-    game.status === "over"
-      ? "It leaves this list and your statistics. Opening its link brings it back."
-      : "This does not resign it or stop its clock. Opening its link brings it back.";
+  const text = game.status === "over" ? t("removal.over") : t("removal.playing");
   const onConfirm = () => amendTicket(game.id, { removed: true });
-  return h(Confirm, { title: "Remove this game?", text, label: "Remove", onConfirm, onClose });
+  return h(Confirm, { title: t("removal"), text, label: t("listed-remove"), onConfirm, onClose });
 }

@@ -1,11 +1,14 @@
-// "Open a record": from a file or from pasted text, to look at or to play on from.
+// t("record-open"): from a file or from pasted text, to look at or to play on from.
 
 import { api, openTable, serverInfo } from "../lib/api.js";
 import { div, h, range, span, useRef, useState } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
-import { TITLES, botName } from "../lib/words.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { TITLES, botName, playerName } from "../lib/words.js";
 import { Button, Form, Select, submitButton } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+
+loadMessages("my-games");
 
 const LARGEST_RECORD = 1024 * 1024;
 
@@ -19,7 +22,7 @@ export function OpenRecord() {
   const [opened, setOpened] = useState(/** @type {Opened & { seats: string[] } | null} */ (null));
   /** @param {Blob} record */
   async function read(record) {
-    if (record.size > LARGEST_RECORD) throw new Error("That is over 1 MB, which no record is.");
+    if (record.size > LARGEST_RECORD) throw new Error(t("record-too-large"));
     /** @type {Opened} */
     const found = await api("/records", { body: record });
     const seats = formerSeats(found, (await serverInfo()).bots);
@@ -28,7 +31,7 @@ export function OpenRecord() {
     setAsking(false);
   }
   return [
-    h(Button, { label: "Open a record", icon: "open", onClick: () => setAsking(true) }),
+    h(Button, { label: t("record-open"), icon: "open", onClick: () => setAsking(true) }),
     asking && h(Source, { text, setText, read, onClose: () => setAsking(false) }),
     opened && h(Resume, { opened, onClose: () => setOpened(null) }),
   ];
@@ -42,14 +45,17 @@ function Source({ text, setText, read, onClose }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [fault, setFault] = useState("");
   async function onSubmit() {
-    if (!text.trim()) return setFault("Paste a record first, or choose a file.");
+    if (!text.trim()) return setFault(t("record-paste.empty"));
     setFault("");
     await read(new Blob([text])).catch((error) => setFault(error.message));
   }
   /** @param {{ currentTarget: HTMLInputElement }} event */
   function onChange({ currentTarget: field }) {
     const file = field.files?.[0];
-    if (file) read(file).catch((error) => setFault(`${file.name}: ${error.message}`));
+    if (file)
+      read(file).catch((error) =>
+        setFault(t("record-fault", { file: file.name, fault: error.message })),
+      );
     field.value = ""; // so that the same file can be chosen again, once it is mended
   }
   /** @param {{ currentTarget: HTMLTextAreaElement }} event */
@@ -57,21 +63,25 @@ function Source({ text, setText, read, onClose }) {
   const verbatim = { spellcheck: false, autocapitalize: /** @type {const} */ ("off") };
   return h(
     Dialog,
-    { title: "Open a record", onClose },
+    { title: t("record-open"), onClose },
     h(
       Form,
       { class: "stack open-record", onSubmit },
       h(
         "label",
         { class: "field" },
-        span("caption", "Paste a record or a position"),
+        span("caption", t("record-paste")),
         h("textarea", { value: text, onInput, rows: 7, ...verbatim }),
       ),
       fault && h("p", { role: "alert" }, fault),
       div(
         "row end",
-        h(Button, { label: "Choose a file", icon: "open", onClick: () => picker.current?.click() }),
-        submitButton("Open", "primary"),
+        h(Button, {
+          label: t("record-paste.file"),
+          icon: "open",
+          onClick: () => picker.current?.click(),
+        }),
+        submitButton(t("record-paste.open"), "primary"),
       ),
     ),
     // A closed file picker sends a cancel event, which the dialog would take for its own.
@@ -106,12 +116,14 @@ function Resume({ opened, onClose }) {
   const bots = useLoaded(serverInfo, []).value?.bots ?? [];
   /** @type {[string, string][]} */
   const options = [
-    ["me", "A person here"],
-    ...bots.map((bot) => /** @type {[string, string]} */ ([bot, `Bot: ${botName(bot)}`])),
+    ["me", t("resume.person")],
+    ...bots.map(
+      (bot) => /** @type {[string, string]} */ ([bot, t("as-bot", { name: botName(bot) })]),
+    ),
   ];
   const fields = seats.map((value, seat) =>
     h(Select, {
-      label: opened.names[seat] ?? `Player ${"ABCD"[seat]}`,
+      label: opened.names[seat] ?? playerName(seat),
       value,
       options,
       onChange: (kind) => setSeats(seats.with(seat, kind)),
@@ -119,12 +131,12 @@ function Resume({ opened, onClose }) {
   );
   return h(
     Dialog,
-    { title: `Play on: ${TITLES[opened.game]}`, onClose },
+    { title: t("resume", { game: TITLES[opened.game] }), onClose },
     h(
       Form,
       { class: "stack", onSubmit: () => goOn(opened, seats) },
       fields,
-      submitButton("Play on"),
+      submitButton(t("resume.action")),
     ),
   );
 }

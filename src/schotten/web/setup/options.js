@@ -1,10 +1,12 @@
 // A game's options, as the server describes them. A game may bring its own field for any of them.
 
 import { h, span } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
+import { hasMessage, loadMessages, t } from "../lib/i18n.js";
 import { Choice, Switch } from "../ui/controls.js";
 
 /** @import { FieldProps, GameOption, Info, Rules, SetupModule } from "../types.js" */
+
+loadMessages("setup");
 
 /** @type {SetupModule["FIELDS"]} */
 const BY_KIND = { flag: FlagField, choice: ChoiceField, number: NumberField, cards: CardsField };
@@ -18,8 +20,17 @@ export function Options({ options, module: { FIELDS }, ...shared }) {
     const Field = option.name in FIELDS ? FIELDS[option.name] : BY_KIND[option.kind];
     /** @param {unknown} value */
     const set = (value) => shared.onChange({ [option.name]: value });
-    return Field && h(Field, { ...shared, option, value: shared.rules[option.name], set });
+    return (
+      Field &&
+      h(Field, { ...shared, option: worded(option), value: shared.rules[option.name], set })
+    );
   });
+}
+
+/** An option that the catalogue doesn't know keeps the server's English. @param {GameOption} option */
+function worded(option) {
+  if (!hasMessage(`option-${option.name}`)) return option;
+  return { ...option, label: t(`option-${option.name}`), help: t(`option-${option.name}.help`) };
 }
 
 /** Each option's value: the one in `rules`, or its default. @param {GameOption[]} options @param {Rules} rules */
@@ -35,11 +46,11 @@ function FlagField({ option, value, set }) {
 function ChoiceField({ option: { label, help, choices, default: usual }, value, set }) {
   const [other, ...more] = choices.filter((choice) => choice !== usual);
   if (more.length) {
-    const options = choices.map((each) => /** @type {[string, string]} */ ([each, capital(each)]));
+    const options = choices.map((each) => /** @type {[string, string]} */ ([each, each]));
     return h(Choice, { label, hint: help, value, options, onChange: set });
   }
   return h(Switch, {
-    label: `${capital(other)} ${label.toLowerCase()}`,
+    label,
     hint: help,
     value: value === other,
     onChange: (on) => set(on ? other : usual),

@@ -3,7 +3,8 @@
 import { botFace } from "../lib/bots.js";
 import { div, h, range } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
-import { botName } from "../lib/words.js";
+import { decimal, loadMessages, t } from "../lib/i18n.js";
+import { botName, playerName } from "../lib/words.js";
 import { Choice, Select, TextField } from "../ui/controls.js";
 import { portrait } from "../ui/plate.js";
 
@@ -11,21 +12,26 @@ import { portrait } from "../ui/plate.js";
 /** @typedef {{ plan: Plan, onChange: (change: Partial<Plan>) => void }} Props */
 /** @typedef {[unknown, string]} Option */
 
-/** @type {Option[]} */
-const CLOCKS = [
-  [0, "No clock"],
-  [15, "15 seconds"],
-  [30, "30 seconds"],
-  [60, "1 minute"],
-  [300, "5 minutes"],
-  [86_400, "1 day"],
-  [259_200, "3 days"],
+loadMessages("setup");
+
+/** @returns {Option[]} */
+const clocks = () => [
+  [0, t("turn-time.none")],
+  [15, duration(15, "second")],
+  [30, duration(30, "second")],
+  [60, duration(1, "minute")],
+  [300, duration(5, "minute")],
+  [86_400, duration(1, "day")],
+  [259_200, duration(3, "day")],
 ];
 
-/** @type {Option[]} */
-const TIMEOUTS = [
-  ["lose", "They lose"],
-  ["bot", "A bot stands in"],
+/** @param {number} number @param {string} unit */
+const duration = (number, unit) => decimal(number, { style: "unit", unit, unitDisplay: "long" });
+
+/** @returns {Option[]} */
+const timeouts = () => [
+  ["lose", t("turn-timeout.lose")],
+  ["bot", t("turn-timeout.bot")],
 ];
 
 /** @param {Props & { info: import("../types.js").Info, players: [number, number] }} props */
@@ -33,12 +39,11 @@ export function Players({ plan, info, players: [fewest, most], onChange }) {
   const { seats, names } = plan;
   /** @type {Option[]} */
   const kinds = [
-    ["me", "On this device"],
-    ...(edition.hasServer ? [/** @type {Option} */ (["invite", "Invited by link"])] : []),
-    ...info.bots.map((bot) => /** @type {Option} */ ([bot, `Bot: ${botName(bot)}`])),
+    ["me", t("seat-kind-me")],
+    ...(edition.hasServer ? [/** @type {Option} */ (["invite", t("seat-kind-invite")])] : []),
+    ...info.bots.map((bot) => /** @type {Option} */ ([bot, t("as-bot", { name: botName(bot) })])),
   ];
   const rows = seats.map((kind, seat) => {
-    const title = `Player ${"ABCD"[seat]}`;
     /** @param {string} name */
     const rename = (name) =>
       onChange({ names: seats.map((_, each) => (each === seat ? name : (names[each] ?? ""))) });
@@ -47,7 +52,7 @@ export function Players({ plan, info, players: [fewest, most], onChange }) {
       h("span", { class: "marker", "aria-hidden": true }, "ABCD"[seat]),
       portrait(seat, info.bots.includes(kind) ? botFace(kind) : undefined),
       h(Select, {
-        label: title,
+        label: playerName(seat),
         bare: true,
         value: kind,
         options: kinds,
@@ -55,9 +60,9 @@ export function Players({ plan, info, players: [fewest, most], onChange }) {
       }),
       kind === "me" &&
         h(TextField, {
-          label: `Name of ${title}`,
+          label: t("seat-name.label", { letter: "ABCD"[seat] }),
           bare: true,
-          placeholder: "Name",
+          placeholder: t("seat-name"),
           value: names[seat] ?? "",
           maxLength: info.limits.name,
           onChange: rename,
@@ -69,20 +74,29 @@ export function Players({ plan, info, players: [fewest, most], onChange }) {
     onChange({ seats: range(players).map((seat) => seats[seat] ?? seats[seats.length - 1]) });
   const counts = range(most + 1)
     .slice(fewest)
-    .map((players) => /** @type {Option} */ ([players, `${players} players`]));
-  const prefix = seats.length > 2 ? "" : "Player ";
+    .map(
+      (players) => /** @type {Option} */ ([players, t("player-count.option", { count: players })]),
+    );
+  const short = seats.length > 2;
   /** @type {Option[]} */
   const starters = [
-    ...seats.map((_, seat) => /** @type {Option} */ ([seat, `${prefix}${"ABCD"[seat]}`])),
-    ["random", "Random"],
+    ...seats.map(
+      (_, seat) => /** @type {Option} */ ([seat, short ? "ABCD"[seat] : playerName(seat)]),
+    ),
+    ["random", t("starter.random")],
   ];
   const starter = Number(plan.starter) >= seats.length ? 0 : plan.starter;
   return [
     most > fewest &&
-      h(Choice, { label: "How many", value: seats.length, options: counts, onChange: resize }),
+      h(Choice, {
+        label: t("player-count"),
+        value: seats.length,
+        options: counts,
+        onChange: resize,
+      }),
     div("seats", rows),
     h(Choice, {
-      label: "Who starts",
+      label: t("starter"),
       value: starter,
       options: starters,
       onChange: (chosen) => onChange({ starter: chosen }),
@@ -95,16 +109,16 @@ export function TurnClock({ plan, onChange }) {
   return div(
     "pair",
     h(Select, {
-      label: "Time for a turn",
+      label: t("turn-time"),
       value: plan.seconds,
-      options: CLOCKS,
+      options: clocks(),
       onChange: (seconds) => onChange({ seconds }),
     }),
     plan.seconds > 0 &&
       h(Select, {
-        label: "When it runs out",
+        label: t("turn-timeout"),
         value: plan.timeout,
-        options: TIMEOUTS,
+        options: timeouts(),
         onChange: (timeout) => onChange({ timeout }),
       }),
   );

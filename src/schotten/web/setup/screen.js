@@ -5,6 +5,7 @@ import { openTable, serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, useState } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { useLoaded } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { Stored, preferences, setPreference } from "../lib/storage.js";
 import { TITLES } from "../lib/words.js";
 import { Form, LinkButton, submitButton } from "../ui/controls.js";
@@ -17,6 +18,7 @@ import { Players, TurnClock } from "./players.js";
  *   timeout: string, rules: Rules }} Plan */
 
 loadStyles("setup/setup.css");
+loadMessages("setup");
 
 /** @type {Plan} */
 const FIRST_PLAN = {
@@ -31,8 +33,7 @@ const FIRST_PLAN = {
 /** @param {{ game: GameName }} props */
 export function Screen({ game }) {
   const { value, error } = useLoaded(() => Promise.all([serverInfo(), GAMES[game].setup()]), []);
-  if (error)
-    return h(DeadEnd, { title: "No game can be set up", text: error.message, retry: true });
+  if (error) return h(DeadEnd, { title: t("setup-failed"), text: error.message, retry: true });
   return value ? h(Setup, { game, info: value[0], module: value[1] }) : null;
 }
 
@@ -65,7 +66,7 @@ function Setup({ game, info, module }) {
 
   const actions = h(LinkButton, {
     href: `/rules/${game}`,
-    label: "Rules",
+    label: t("rules"),
     icon: "book",
     kind: "quiet",
   });
@@ -78,15 +79,15 @@ function Setup({ game, info, module }) {
       Form,
       { class: "setup", onSubmit: start },
       panel(
-        "Players",
+        t("players"),
         h(Players, { plan, info, players: described.players, onChange }),
         h(TurnClock, { plan, onChange }),
       ),
       panel(
-        "Variant",
+        t("setup-variant"),
         h(Options, { options: described.options, module, rules, info, onChange: changeRules }),
       ),
-      div("go", submitButton(invited ? "Create the invitation" : "Start the game")),
+      div("go", submitButton(invited ? t("setup-invite") : t("setup-start"))),
     ),
   );
 }

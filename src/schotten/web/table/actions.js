@@ -2,6 +2,7 @@
 
 import { div, h, p, useState } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { preferences, setPreference } from "../lib/storage.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
@@ -14,11 +15,13 @@ import { Resign } from "./resign.js";
 /** @import { Table } from "../types.js" */
 /** @typedef {{ table: Table, onClose: () => void }} DialogProps */
 
-/** Least seconds before each move of a bot. @type {[number, string][]} */
-const PACES = [
-  [1.2, "Steady"],
-  [0.4, "Brisk"],
-  [0, "Instant"],
+loadMessages("table");
+
+/** Least seconds before each move of a bot. @returns {[number, string][]} */
+const paces = () => [
+  [1.2, t("pace-steady")],
+  [0.4, t("pace-brisk")],
+  [0, t("pace-instant")],
 ];
 
 const DIALOGS = { rules: Rules, share: Share, resign: Resign, cancel: Cancellation };
@@ -31,7 +34,7 @@ export function Actions({ table }) {
   if ((open === "resign" || open === "cancel") && !state.can[open]) setOpen(null);
   const seated = state.you.length > 0 && state.status === "playing";
   const takeBack = {
-    label: "Take back",
+    label: t("take-back"),
     icon: "undo",
     disabled: !state.can.takeback,
     onClick: () => act("takeback", { version: state.version }),
@@ -45,17 +48,17 @@ export function Actions({ table }) {
     "stack",
     seated &&
       state.seats.some((seat) => seat.bot) &&
-      h(Choice, { label: "Bots' pace", value: state.pace, options: PACES, onChange: setPace }),
+      h(Choice, { label: t("pace"), value: state.pace, options: paces(), onChange: setPace }),
     div(
       "actions",
       !state.separate && (seated || state.can.takeback) && h(Button, takeBack),
       state.can.resign &&
-        h(Button, { label: "Resign", icon: "flag", onClick: () => setOpen("resign") }),
+        h(Button, { label: t("resign"), icon: "flag", onClick: () => setOpen("resign") }),
       state.can.cancel &&
-        h(Button, { label: "End game", icon: "close", onClick: () => setOpen("cancel") }),
-      h(Button, { label: "Rules", icon: "book", onClick: () => setOpen("rules") }),
+        h(Button, { label: t("end-game"), icon: "close", onClick: () => setOpen("cancel") }),
+      h(Button, { label: t("rules"), icon: "book", onClick: () => setOpen("rules") }),
       edition.hasServer &&
-        h(Button, { label: "Share", icon: "link", onClick: () => setOpen("share") }),
+        h(Button, { label: t("share"), icon: "link", onClick: () => setOpen("share") }),
     ),
     open && h(DIALOGS[open], { table, onClose: () => setOpen(null) }),
   );
@@ -72,20 +75,22 @@ function Share({ table, onClose }) {
   const path = `/t/${table.state.id}`;
   /** @type {[boolean, string][]} */
   const options = [
-    [false, "Spectators"],
-    [true, "My other device"],
+    [false, t("share-spectators")],
+    [true, t("share-personal")],
   ];
-  const warning =
-    "Your personal link moves your seat to whichever device opens it, and works once. Keep it to " +
-    "yourself, and save it to get back in if this browser forgets the game.";
+
   return h(
     Dialog,
-    { title: "Share this table", onClose },
+    { title: t("share-table"), onClose },
     table.token &&
-      h(Choice, { label: "A link for", value: personal, options, onChange: setPersonal }),
-    p("muted", personal ? warning : "Anyone with this link can watch. They see nobody's hand."),
+      h(Choice, { label: t("share-table.for"), value: personal, options, onChange: setPersonal }),
+    p("muted", personal ? t("share-personal.text") : t("share-spectators.text")),
     personal
-      ? h(SharedLink, { key: 1, label: "Personal link", path: `${path}#seat=${table.token}` })
-      : h(SharedLink, { key: 0, label: "Spectator link", path }),
+      ? h(SharedLink, {
+          key: 1,
+          label: t("share-personal.link"),
+          path: `${path}#seat=${table.token}`,
+        })
+      : h(SharedLink, { key: 0, label: t("share-spectators.link"), path }),
   );
 }

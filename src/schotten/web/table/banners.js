@@ -2,25 +2,22 @@
 
 import { div, h, span } from "../lib/dom.js";
 import { useCountdown, useStateFor } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { Button } from "../ui/controls.js";
 
 /** @import { Table } from "../types.js" */
 
+loadMessages("table");
+
 /** A bot's first move is always called compiling. If it comes promptly, there is nothing to explain. */
 const PROMPT_MS = 3000;
-
-const ENGINE_NEWS = {
-  compiling: "The bot is warming up. The first time on a computer, that takes about half a minute.",
-  stuck: "The bot could not move, and is being asked again. The game is saved.",
-  thinking: null,
-};
 
 /** @param {{ table: Table }} props */
 export function Banners({ table }) {
   const { seats, status, bot_status: botStatus, you, version, received } = table.state;
   const [since] = useStateFor(received, version);
   const patience = useCountdown(botStatus === "compiling" ? since + PROMPT_MS : null);
-  const news = botStatus && !patience && ENGINE_NEWS[botStatus];
+  const news = botStatus && !patience && botStatus !== "thinking" && t(`engine-${botStatus}`);
   const playing = status === "playing" && you.length > 0 && !table.lost;
   return h(
     "div",
@@ -36,11 +33,8 @@ export const setback = ({ dismissSetback }) =>
   dismissSetback &&
   div(
     "banner",
-    span(
-      "",
-      "The server was restored from a backup, so the game went back to an earlier position.",
-    ),
-    h(Button, { label: "OK", onClick: dismissSetback }),
+    span("", t("restored")),
+    h(Button, { label: t("restored.dismiss"), onClick: dismissSetback }),
   );
 
 /** @param {{ table: Table, seat: number }} props */
@@ -56,7 +50,10 @@ function StandIn({ table, seat }) {
       h(Button, { label, onClick: () => act("stand-in", { seat, on }) }),
     );
   if (kind !== "person") return null;
-  if (state.you.includes(seat)) return bot && offer("A bot is playing for you.", "I'm back", false);
+  if (state.you.includes(seat))
+    return bot && offer(t("stand-in-mine"), t("stand-in-mine.action"), false);
   const heldUp = !bot && left === 0 && state.view.player === seat;
-  return heldUp && offer(`${names[seat]} is away.`, "Let a bot stand in", true);
+  return (
+    heldUp && offer(t("stand-in-offer", { who: names[seat] }), t("stand-in-offer.action"), true)
+  );
 }

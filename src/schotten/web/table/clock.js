@@ -3,9 +3,12 @@
 import { api } from "../lib/api.js";
 import { classes, h, span, useEffect, useRef, useState } from "../lib/dom.js";
 import { useCountdown, useListener } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { clockFace } from "../lib/words.js";
 
 /** @import { Table } from "../types.js" */
+
+loadMessages("table");
 
 const HURRY_SECONDS = 10;
 
@@ -48,9 +51,10 @@ function useReading({ state: { clock, received }, lost }) {
   const waiting = useCountdown(received + pause * 1000);
   const left = useCountdown(received + (pause + given) * 1000) ?? 0;
   // It stands still if the server is down and runs on if only this device is cut off.
-  if (lost) return { face: "–:––", label: "Time left is not known", look: "paused" };
-  if (waiting) return { face: clockFace(Math.ceil(given)), label: "Paused", look: "paused" };
-  return { face: clockFace(left), label: "Time left", look: left <= HURRY_SECONDS && "hurry" };
+  if (lost) return { face: "–:––", label: t("clock-unknown"), look: "paused" };
+  if (waiting)
+    return { face: clockFace(Math.ceil(given)), label: t("clock-paused"), look: "paused" };
+  return { face: clockFace(left), label: t("clock-left"), look: left <= HURRY_SECONDS && "hurry" };
 }
 
 /** @returns {[import("preact").RefObject<HTMLSpanElement | null>, boolean]} */

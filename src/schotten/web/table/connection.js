@@ -3,6 +3,8 @@
 import { ApiError, api } from "../lib/api.js";
 import { useLayoutEffect, useRef, useState } from "../lib/dom.js";
 import { useListener } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { loadRefusals, say, word } from "../lib/said.js";
 import { seatNames } from "../lib/words.js";
 import { complain, notify } from "../ui/notices.js";
 import { useRounds } from "./rounds.js";
@@ -10,8 +12,7 @@ import { watchTable } from "./socket.js";
 
 /** @import { State, Table } from "../types.js" */
 
-const UNSENT =
-  "The server can't be reached, so your move was not confirmed. Try again in a moment.";
+loadMessages("table");
 
 /** @param {string} id @param {import("../lib/storage.js").Ticket | undefined} ticket */
 export function useTable(id, ticket) {
@@ -33,8 +34,10 @@ export function useTable(id, ticket) {
 
   const player = state.view?.player ?? null;
 
-  /** @param {string} move @param {(refusal: string) => string} [reword] */
-  async function play(move, reword = String) {
+  const names = seatNames(state.seats, state.you);
+
+  /** @param {string} move */
+  async function play(move) {
     if (answered.current === version) return;
     answered.current = version;
     setSent({ move, version });
@@ -44,7 +47,7 @@ export function useTable(id, ticket) {
       if (lost) receive(await api(`/tables/${id}/state`, { token }));
     } catch (error) {
       forgetMove();
-      explainRefusal(error, reword);
+      explainRefusal(error, names);
     } finally {
       sending.current = false;
     }
@@ -54,7 +57,7 @@ export function useTable(id, ticket) {
   const table = {
     state,
     token,
-    names: seatNames(state.seats, state.you),
+    names,
     myTurn: player !== null && state.you.includes(player) && !state.seats[player].bot,
     guided: Boolean(ticket?.guided),
     lost,
@@ -68,12 +71,13 @@ export function useTable(id, ticket) {
   return { table, lost, refusal, setbacks };
 }
 
-/** @param {unknown} error @param {(refusal: string) => string} reword */
-function explainRefusal(error, reword) {
+/** @param {unknown} error @param {string[]} names */
+function explainRefusal(error, names) {
   const code = error instanceof ApiError ? error.code : null;
-  if (code === "stale") notify("The table changed just before your move, so it was not played.");
-  else if (error instanceof ApiError && code === "illegal_move") complain(reword(error.message));
-  else complain(code === "unreachable" ? UNSENT : error);
+  if (code === "stale") notify(t("move-stale"));
+  else if (error instanceof ApiError && code === "illegal_move")
+    complain(word(error.says, names) ?? error);
+  else complain(code === "unreachable" ? t("move-unsent") : error);
 }
 
 /**
@@ -84,7 +88,7 @@ function useSocket(id, token, onConnected) {
   const [state, setState] = useState(/** @type {State | null} */ (null));
   const [lost, setLost] = useState(false);
   const [setbacks, setSetbacks] = useState(0);
-  const [refusal, onRefused] = useState(
+  const [refusal, setRefusal] = useState(
     /** @type {{ error: string, message: string } | null} */ (null),
   );
   const socket = useRef(/** @type {ReturnType<typeof watchTable> | null} */ (null));
@@ -114,7 +118,8 @@ function useSocket(id, token, onConnected) {
     socket.current = watchTable(id, token, {
       onOpen: () => (before = latest.current),
       onState,
-      onRefused,
+      onRefused: (answer) =>
+        loadRefusals().then(() => setRefusal({ ...answer, message: say(answer, "message") })),
       onLost: () => setLost(true),
     });
     return () => socket.current?.close();

@@ -2,11 +2,14 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { tickets } from "../lib/storage.js";
 import { Confirm } from "../ui/dialog.js";
 
 /** @import { Table } from "../types.js" */
+
+loadMessages("table");
 
 /** @param {Table} table @param {string} method @param {string} [route] */
 async function quit({ state: { id }, token }, method, route = "") {
@@ -22,11 +25,9 @@ export const leave = (table) => quit(table, "POST", "/leave");
 export function Cancellation({ table, onClose }) {
   const waiting = table.state.status === "waiting";
   return h(Confirm, {
-    title: waiting ? "Cancel this table?" : "End this game?",
-    text: waiting
-      ? "The invitation stops working, and anyone who has taken a seat loses it."
-      : "The bots stop, and the game is not kept.",
-    label: "Remove the table",
+    title: waiting ? t("lobby-cancel") : t("end-game.question"),
+    text: t(waiting ? "lobby-cancel.text" : "end-game.text"),
+    label: t("lobby-cancel.confirm"),
     onConfirm: () => quit(table, "DELETE"),
     onClose,
   });

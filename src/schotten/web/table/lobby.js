@@ -3,8 +3,9 @@
 import { api, apiOnce, serverInfo } from "../lib/api.js";
 import { div, h, p, span, useState } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { amendTicket, preferences, setPreference, tickets } from "../lib/storage.js";
-import { TITLES, clockFace, count, variantTags } from "../lib/words.js";
+import { TITLES, clockFace, variantTags } from "../lib/words.js";
 import { Button, Form, TextField, submitButton } from "../ui/controls.js";
 import { Gate } from "../ui/page.js";
 import { SharedLink } from "../ui/share.js";
@@ -13,6 +14,8 @@ import { Cancellation, leave } from "./leaving.js";
 import { Plate } from "./plate.js";
 
 /** @import { Table } from "../types.js" */
+
+loadMessages("table");
 
 /** Opening the link takes no seat: a chat's preview opens it too. @param {{ table: Table, invite: string }} props */
 export function Invitation({ table, invite }) {
@@ -27,13 +30,13 @@ export function Invitation({ table, invite }) {
   }
   return h(
     Gate,
-    { title: `You are invited to ${TITLES[game]}`, face: 5 },
+    { title: t("invited", { game: TITLES[game] }), face: 5 },
     summary(table),
     h(
       Form,
       { class: "stack", onSubmit: join },
-      h(TextField, { label: "Your name", value: name, onChange: setName, maxLength }),
-      submitButton("Take a seat"),
+      h(TextField, { label: t("invited.name"), value: name, onChange: setName, maxLength }),
+      submitButton(t("invited.join")),
     ),
   );
 }
@@ -46,15 +49,14 @@ export function WaitingRoom({ table, ticket }) {
   const { value: invite } = useLoaded(async () => ticket && invitation(id, ticket), [id]);
   return h(
     Gate,
-    { title: `Waiting for ${count(open, "more player")}`, face: 2 },
+    { title: t("lobby", { count: open }), face: 2 },
     setback(table),
-    ticket && p("muted", "Send this link, or let them scan it. Play starts once all are seated."),
-    invite && h(SharedLink, { label: "Invitation link", path: `/t/${id}#invite=${invite}` }),
+    ticket && p("muted", t("lobby.text")),
+    invite && h(SharedLink, { label: t("lobby.link"), path: `/t/${id}#invite=${invite}` }),
     summary(table),
-    can.leave &&
-      h(Button, { label: "Leave this table", kind: "quiet", onClick: () => leave(table) }),
+    can.leave && h(Button, { label: t("lobby.leave"), kind: "quiet", onClick: () => leave(table) }),
     can.cancel &&
-      h(Button, { label: "Cancel this table", kind: "quiet", onClick: () => setAsking(true) }),
+      h(Button, { label: t("lobby.cancel"), kind: "quiet", onClick: () => setAsking(true) }),
     asking && h(Cancellation, { table, onClose: () => setAsking(false) }),
   );
 }
@@ -72,10 +74,10 @@ async function invitation(id, ticket) {
 function summary(table) {
   const { game, options, clock, seats } = table.state;
   const tags = [TITLES[game], ...variantTags(options)];
-  if (clock) tags.push(`${clockFace(clock.seconds)} a turn`);
+  if (clock) tags.push(t("lobby.clock", { time: clockFace(clock.seconds) }));
   const plates = seats.map((_, seat) => h("li", null, h(Plate, { table, seat })));
   return [
-    h("ul", { class: "plain seating", "aria-label": "Seats" }, plates),
+    h("ul", { class: "plain seating", "aria-label": t("lobby.seats") }, plates),
     div(
       "row centred",
       tags.map((tag) => span("tag", tag)),
@@ -86,8 +88,8 @@ function summary(table) {
 
 /** @param {import("../types.js").State} state */
 function timeoutRule({ clock, options, seats }) {
-  if (clock?.timeout === "bot") return "If you run out of time, a bot plays until you are back.";
-  if (options.rounds > 1) return "If you run out of time, you lose the round.";
-  if (seats.length > 2) return "If you run out of time, you are out of the race.";
-  return "If you run out of time, you lose the game.";
+  if (clock?.timeout === "bot") return t("timeout-bot");
+  if (options.rounds > 1) return t("timeout-round");
+  if (seats.length > 2) return t("timeout-race");
+  return t("timeout-game");
 }

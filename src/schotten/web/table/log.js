@@ -1,35 +1,28 @@
 // What has happened: written out, spoken to a screen reader, and heard.
 
 import { classes, h, span, useLayoutEffect, useRef } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { say } from "../lib/said.js";
 import { playSound } from "../lib/sound.js";
-import { YOU } from "../lib/words.js";
+import { isReader, playerName } from "../lib/words.js";
 import { announce, notify } from "../ui/notices.js";
 
 /** @import { PlacedLine, State, Table, TableEvent } from "../types.js" */
+
+loadMessages("table", "said-events");
 
 const MOST_LINES = 400;
 const MOST_SPOKEN = 5;
 const TOLD_BY_THE_GAME = new Set(["resign", "time", "forfeit"]);
 
-/** The server calls a nameless player "Player A", which the page never does to their face.
- * @type {Record<string, string | undefined>} */
-const ABOUT_YOU = {
-  joined: "You joined the table.",
-  stand_in: "A bot took over for you.",
-  returned: "You are back.",
-  takeback: "You took a move back.",
-  rematch: "You asked for a rematch.",
-  rematch_withdrawn: "You withdrew your offer of a rematch.",
-  rematch_declined: "You declined a rematch.",
-  moved_device: "You moved to another device.",
-  resign: "You resigned.",
-  time: "You ran out of time.",
-};
-
-/** @param {TableEvent} event @param {TableEvent[]} events @param {string[]} names */
-function wording({ n, kind, seat, text }, events, names) {
+/** An event keeps the name that its player had then. Nobody else may pass for the reader.
+ * @param {TableEvent} event @param {TableEvent[]} events @param {string[]} names */
+function wording(event, events, names) {
+  const { n, seat, text_says: said } = event;
+  if (seat === null) return say(event, "text", names);
   const vacated = events.some((each) => each.kind === "left" && each.seat === seat && each.n >= n);
-  return (seat !== null && names[seat] === YOU && !vacated && ABOUT_YOU[kind]) || text;
+  const then = said?.args.name && !isReader(said.args.name) ? said.args.name : playerName(seat);
+  return say(event, "text", isReader(names[seat]) && !vacated ? names : names.with(seat, then));
 }
 
 /** @typedef {{ round: number, at: number }} Place */
@@ -73,8 +66,8 @@ export function Log({ table: { state, names, rounds }, lines: latest }) {
   const list = [...moves, ...announcements].toSorted(byPlace).map(({ item }) => item);
   return h(
     "div",
-    { class: "log", ref: box, tabIndex: 0, role: "group", "aria-label": "Log" },
-    list.length ? h("ol", { class: "plain" }, list) : span("hint", "Moves will be listed here."),
+    { class: "log", ref: box, tabIndex: 0, role: "group", "aria-label": t("log") },
+    list.length ? h("ol", { class: "plain" }, list) : span("hint", t("log.empty")),
   );
 }
 
@@ -108,6 +101,6 @@ export function useAnnouncements(state, names) {
     seen.current = last.n;
     const mine = last.seat === null || state.you.includes(last.seat);
     if (mine || !state.separate) announce(wording(last, state.events, names));
-    else notify(last.text);
+    else notify(wording(last, state.events, names));
   }, [last?.n]);
 }

@@ -2,12 +2,13 @@
 
 import { botFace } from "../lib/bots.js";
 import { classes, h, span } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { NamePlate } from "../ui/plate.js";
 import { Clock } from "./clock.js";
 
 /** @import { State, Table } from "../types.js" */
 
-const BOT_NOTES = { thinking: "Thinking…", compiling: "Warming up…", stuck: "Trying again…" };
+loadMessages("table");
 
 /** @param {{ table: Table<any>, seat: number }} props */
 export function Plate({ table, seat }) {
@@ -17,7 +18,7 @@ export function Plate({ table, seat }) {
     NamePlate,
     {
       seat,
-      name: kind === "open" ? "Free seat" : names[seat],
+      name: kind === "open" ? t("seat-free") : names[seat],
       face: kind === "bot" ? botFace(bot) : undefined,
       note: note(state, seat),
       kind: classes(kind === "open" && "vacant", state.view?.player === seat && "to-act"),
@@ -29,9 +30,13 @@ export function Plate({ table, seat }) {
 /** @param {State} state @param {number} seat */
 function note(state, seat) {
   const { kind, bot, connected } = state.seats[seat];
-  if (kind === "open") return "Waiting…";
-  if (bot && state.bot_status && state.view?.player === seat) return BOT_NOTES[state.bot_status];
-  if (bot) return kind === "bot" ? "Bot" : "A bot stands in";
-  if (state.you.includes(seat)) return state.separate && state.seats[seat].name ? "You" : null;
-  return span(connected ? "presence here" : "presence", connected ? "Connected" : "Away");
+  if (kind === "open") return t("seat-waiting");
+  if (bot && state.bot_status && state.view?.player === seat)
+    return t(`seat-note-${state.bot_status}`);
+  if (bot) return kind === "bot" ? t("seat-bot") : t("seat-stand-in");
+  if (state.you.includes(seat)) return state.separate && state.seats[seat].name ? t("you") : null;
+  return span(
+    connected ? "presence here" : "presence",
+    connected ? t("seat-connected") : t("seat-away"),
+  );
 }

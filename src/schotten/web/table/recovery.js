@@ -3,37 +3,36 @@
 import { ApiError, api, apiOnce } from "../lib/api.js";
 import { h, p } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
+import { list, loadMessages, t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { keepToken, tickets } from "../lib/storage.js";
 import { myGames } from "../lib/summaries.js";
-import { list, seatNames } from "../lib/words.js";
+import { seatNames } from "../lib/words.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { notify } from "../ui/notices.js";
 import { DeadEnd, Gate } from "../ui/page.js";
 
 /** @import { State } from "../types.js" */
 
-const USED =
-  "A personal link works once. The device that has the seat now shows a new one under “Share”.";
+loadMessages("table");
 
 /** @param {{ id: string, token: string }} props */
 export function Recovery({ id, token }) {
   const { value, error } = useLoaded(() => Promise.all([open(id, token), heldHere(id)]), [token]);
   if (error) {
     const retry = error instanceof ApiError && error.code === "unreachable";
-    return h(DeadEnd, { title: "This table can't be opened", text: error.message, retry });
+    return h(DeadEnd, { title: t("table-unopened"), text: error.message, retry });
   }
   if (!value) return null;
   const [linked, held] = value;
   const href = `/t/${held?.id ?? id}`;
-  const label = held ? "Back to my seat" : "Watch the game";
+  const label = held ? t("recover-held.back") : t("watch-game");
   const onward = h(LinkButton, { href, label, kind: "primary" });
-  if (!linked) return h(DeadEnd, { title: "This link has been used", text: USED }, onward);
+  if (!linked)
+    return h(DeadEnd, { title: t("recover-used"), text: t("recover-used.text") }, onward);
   if (held) {
-    const text =
-      `This browser plays for ${holder(held)}, and the link is for ${holder(linked)}. ` +
-      "Open it on another device, or in a private window. Nothing was changed.";
-    return h(DeadEnd, { title: "You have another seat at this table", text }, onward);
+    const text = t("recover-held.text", { held: holder(held), linked: holder(linked) });
+    return h(DeadEnd, { title: t("recover-held"), text }, onward);
   }
   async function recover() {
     const moved = await apiOnce(`/tables/${id}/recover`, { token, body: {} });
@@ -41,19 +40,20 @@ export function Recovery({ id, token }) {
     // Earlier games of a run of rematches need the new token too. My games would see to it later.
     await myGames().catch(() => {});
     navigate(`/t/${moved.id}`, { replace: true });
-    notify("Your seat is here now, and that link is used up. “Share” has your new one.");
+    notify(t("recover.done"));
   }
   return h(
     Gate,
-    { title: "Play on from this device?", face: 3 },
-    p("", `This link is for ${holder(linked)}.`),
-    p("muted", "Your seat moves here. The other device loses it, and the table is told."),
-    h(Button, { label: "Move my seat here", kind: "primary large", onClick: recover }),
+    { title: t("recover"), face: 3 },
+    p("", t("recover.for", { linked: holder(linked) })),
+    p("muted", t("recover.text")),
+    h(Button, { label: t("recover.action"), kind: "primary large", onClick: recover }),
   );
 }
 
 /** @param {State} state */
-const holder = ({ seats, you }) => list(you.map((seat) => seatNames(seats)[seat])) || "the host";
+const holder = ({ seats, you }) =>
+  list(you.map((seat) => seatNames(seats)[seat])) || t("recover.host");
 
 /** The table as a token's holder sees it, or null if the token is dead.
  * @param {string} id @param {string} token @returns {Promise<State | null>} */

@@ -1,13 +1,15 @@
 // Agreeing on a rematch, and going there.
 
 import { h, p, useEffect, useRef } from "../lib/dom.js";
+import { list, loadMessages, t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { keepToken } from "../lib/storage.js";
-import { list } from "../lib/words.js";
 import { myBox } from "../rennen/box.js";
 import { Button } from "../ui/controls.js";
 
 /** @import { Table } from "../types.js" */
+
+loadMessages("table");
 
 /** @param {Table} table */
 export function rematchButtons(table) {
@@ -17,16 +19,17 @@ export function rematchButtons(table) {
   const offer = () => table.act("rematch", game === "rennen" ? { box: myBox.read().cards } : {});
   const refuse = () => table.act("rematch", {}, "DELETE");
   if (next) {
-    return h(Button, { ...look, label: "Go to the rematch", onClick: () => goTo(table, next) });
+    return h(Button, { ...look, label: t("rematch-go"), onClick: () => goTo(table, next) });
   }
   if (!can.rematch) return null;
   if (offers.some((seat) => you.includes(seat))) {
-    return h(Button, { key: "withdraw", label: "Withdraw offer", onClick: refuse });
+    return h(Button, { key: "withdraw", label: t("rematch-withdraw"), onClick: refuse });
   }
-  if (!offers.length) return h(Button, { ...look, key: "offer", label: "Rematch", onClick: offer });
+  if (!offers.length)
+    return h(Button, { ...look, key: "offer", label: t("rematch"), onClick: offer });
   return [
-    h(Button, { ...look, label: "Accept rematch", onClick: offer }),
-    h(Button, { label: "Decline", onClick: refuse }),
+    h(Button, { ...look, label: t("rematch-accept"), onClick: offer }),
+    h(Button, { label: t("rematch-decline"), onClick: refuse }),
   ];
 }
 
@@ -34,30 +37,25 @@ export function rematchButtons(table) {
 export function rematchNews({ state, names }) {
   const { you, seats, rematch } = state;
   if (rematch.next || !rematch.offers.length) return null;
-  /** @param {number[]} group @param {(who: string) => string} one @param {(who: string) => string} several */
-  const about = (group, one, several = one) =>
-    group.length ? [(group.length > 1 ? several : one)(list(group.map((n) => names[n])))] : [];
+  /** @param {string} news @param {number[]} group */
+  const about = (news, group) =>
+    group.length
+      ? t(`rematch-news-${news}`, { names: list(group.map((n) => names[n])), count: group.length })
+      : "";
   const asked = rematch.awaited.some((seat) => you.includes(seat));
   const others = asked ? rematch.offers : rematch.awaited;
   const gone = others.filter((seat) => !seats[seat].connected);
   const sentences = [
-    ...about(
-      asked ? others : [],
-      (who) => `${who} offers a rematch.`,
-      (who) => `${who} offer a rematch.`,
-    ),
-    ...about(
-      asked ? [] : others.filter((seat) => seats[seat].connected),
-      (who) => `Waiting for ${who} to accept a rematch.`,
-    ),
-    ...about(
-      gone,
-      (who) => `${who} has left the table.`,
-      (who) => `${who} have left the table.`,
-    ),
-    !asked && gone.length ? "There is no rematch unless they come back and accept." : "",
+    asked
+      ? about("offered", others)
+      : about(
+          "awaited",
+          others.filter((seat) => seats[seat].connected),
+        ),
+    about("gone", gone),
+    !asked && gone.length ? t("rematch-unlikely") : "",
   ];
-  return p("rematch-news", sentences.join(" ").trim());
+  return p("rematch-news", sentences.filter(Boolean).join(" "));
 }
 
 /** Follows a rematch that is agreed while we are here; an old one is only linked to. @param {Table} table */

@@ -1,10 +1,13 @@
 // Resigning: who does, and what it comes to.
 
 import { h, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { Button } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 
 /** @import { Table } from "../types.js" */
+
+loadMessages("table");
 
 /** @param {{ table: Table, onClose: () => void }} props */
 export function Resign({ table, onClose }) {
@@ -17,7 +20,7 @@ export function Resign({ table, onClose }) {
     const choices = candidates.map((each) =>
       h(Button, { label: names[each], kind: "wrapping", onClick: () => setSeat(each) }),
     );
-    return h(Dialog, { title: "Who resigns?", onClose }, choices);
+    return h(Dialog, { title: t("resign-who"), onClose }, choices);
   }
   async function standIn() {
     onClose();
@@ -28,28 +31,25 @@ export function Resign({ table, onClose }) {
   return h(
     Confirm,
     {
-      title: state.you.length > 1 ? `Resign for ${names[seat]}?` : "Resign?",
+      title: state.you.length > 1 ? t("resign-for", { who: names[seat] }) : t("resign-question"),
       text: consequence(table, seat),
-      label: round ? "Resign this round" : "Resign",
+      label: round ? t("resign-round") : t("resign"),
       onConfirm: () => act("resign", { seat, round }),
       onClose,
     },
-    round && h(Button, { label: "Resign the match", onClick: resignMatch }),
+    round && h(Button, { label: t("resign-match"), onClick: resignMatch }),
     state.separate &&
       state.you.length === 1 &&
       !state.seats[seat].bot &&
-      h(Button, { label: "Let a bot play for me", onClick: standIn }),
+      h(Button, { label: t("resign-to-bot"), onClick: standIn }),
   );
 }
 
 /** @param {Table} table @param {number} seat */
 function consequence({ state, names }, seat) {
   const others = state.in_play.filter((each) => each !== seat);
-  if (others.length > 1) return "The others race on.";
-  if (state.seats.length > 2) return "That ends the race.";
+  if (others.length > 1) return t("resign-race-on");
+  if (state.seats.length > 2) return t("resign-race-ends");
   const rival = names[others[0]];
-  return state.view.round
-    ? `For this round, ${rival} scores 5 and you score your stones. ` +
-        `If you resign the match, ${rival} wins it whatever the score.`
-    : `${rival} wins.`;
+  return t(state.view.round ? "resign-in-match" : "resign-rival-wins", { rival });
 }

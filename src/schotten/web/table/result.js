@@ -1,13 +1,15 @@
 // The end of a game, and what to do next.
 
 import { div, h, p, useEffect } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { playSound } from "../lib/sound.js";
-import { ordinal } from "../lib/words.js";
 import { LinkButton } from "../ui/controls.js";
 import { announce } from "../ui/notices.js";
 import { rematchButtons, rematchNews } from "./rematch.js";
 
 /** @import { Table } from "../types.js" */
+
+loadMessages("table");
 
 /** @param {{ table: Table, summary: string }} props */
 export function Result({ table, summary }) {
@@ -19,8 +21,15 @@ export function Result({ table, summary }) {
     announce(`${title} ${summary}`);
     playSound(lost ? "lose" : "win");
   }, []);
-  const next = { href: `/new/${state.game}`, label: guided ? "Play a real game" : "New game" };
-  const record = { href: `/api/tables/${state.id}/record`, label: "Record", icon: "download" };
+  const next = {
+    href: `/new/${state.game}`,
+    label: guided ? t("result-real-game") : t("result-new-game"),
+  };
+  const record = {
+    href: `/api/tables/${state.id}/record`,
+    label: t("result-record"),
+    icon: "download",
+  };
   return div(
     `result seat-${winner}`,
     div("verdict", h("h2", null, title), p("muted", summary), rematchNews(table)),
@@ -28,7 +37,7 @@ export function Result({ table, summary }) {
       "row",
       !guided && rematchButtons(table),
       h(LinkButton, { ...next, kind: guided ? "primary" : "" }),
-      h(LinkButton, { href: `/review/${state.id}`, label: "Review", icon: "graph" }),
+      h(LinkButton, { href: `/review/${state.id}`, label: t("review"), icon: "graph" }),
       state.can.record && h(LinkButton, { ...record, download: true }),
     ),
   );
@@ -36,11 +45,11 @@ export function Result({ table, summary }) {
 
 /** @param {Table} table */
 function verdict({ state: { view, you, places, seats }, names }) {
-  if (view.winner === null) return "A draw";
+  if (view.winner === null) return t("a-draw");
   if (you.length === 1) {
-    if (you[0] === view.winner) return "You win!";
+    if (you[0] === view.winner) return t("wins", { who: t("you") });
     const place = seats.length > 2 && places?.[you[0]];
-    if (place) return `You came ${ordinal(place)} of ${seats.length}`;
+    if (place) return t("result-place", { place, players: seats.length });
   }
-  return `${names[view.winner]} wins`;
+  return t("wins", { who: names[view.winner] });
 }

@@ -3,7 +3,8 @@
 import { GAMES } from "../games.js";
 import { div, h, p, span, useEffect } from "../lib/dom.js";
 import { useLoaded, useStateFor, useTitle } from "../lib/hooks.js";
-import { TITLES, count, variantTags } from "../lib/words.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { TITLES, variantTags } from "../lib/words.js";
 import { icon } from "../ui/art.js";
 import { announce, notify } from "../ui/notices.js";
 import { Actions } from "./actions.js";
@@ -15,6 +16,8 @@ import { Result } from "./result.js";
 
 /** @import { Highlights, Table } from "../types.js" */
 
+loadMessages("table");
+
 /** `late` is for an invited visitor who found every seat taken. @param {{ table: Table, late: boolean }} props */
 export function Room({ table, late }) {
   const { state, names, myTurn } = table;
@@ -24,13 +27,17 @@ export function Room({ table, late }) {
     /** @type {Highlights | undefined} */ (undefined),
     state.version,
   );
-  useTitle(myTurn && state.separate ? `Your turn · ${TITLES[state.game]}` : TITLES[state.game]);
+  useTitle(
+    myTurn && state.separate
+      ? t("room-title-your-turn", { game: TITLES[state.game] })
+      : TITLES[state.game],
+  );
   useAnnouncements(state, names);
   useRematch(table);
-  useEffect(() => void (late && notify("Every seat is taken, so you are watching.")), []);
+  useEffect(() => void (late && notify(t("room-full"))), []);
   useEffect(() => {
     if (myTurn && player !== null)
-      announce(state.you.length > 1 ? `${names[player]} to play.` : "Your turn.");
+      announce(t("to-play", { who: state.you.length > 1 ? names[player] : t("you") }));
   }, [player]);
   if (loaded.error) throw loaded.error;
   const game = loaded.value;
@@ -47,7 +54,7 @@ export function Room({ table, late }) {
     div("stage", h(Banners, { table }), h(game.Play, { table, result, highlights, tools })),
     h(
       "section",
-      { class: "aside panel", "aria-label": "Log and controls" },
+      { class: "aside panel", "aria-label": t("room-aside") },
       heading(table),
       game.Aside && h(game.Aside, { table }),
       h(Log, { table, lines: game.narrate(shared, names, table.rounds) }),
@@ -60,17 +67,18 @@ export function Room({ table, late }) {
 /** @param {Table} table */
 function heading({ state }) {
   const { round, rounds } = state.view;
-  const progress = round ? [`Round ${round} of ${rounds}`] : [];
+  const progress = round && rounds ? [t("round-of", { round, rounds })] : [];
   const tags = [...variantTags({ ...state.options, rounds: 1 }), ...progress].map((tag) =>
     span("tag", tag),
   );
   const watchers =
-    state.spectators > 0 && p("watchers", icon("eye"), count(state.spectators, "spectator"));
+    state.spectators > 0 &&
+    p("watchers", icon("eye"), t("room-spectators", { count: state.spectators }));
   return h(
     "header",
     { class: "row" },
     h("h2", null, TITLES[state.game]),
-    !state.you.length && span("tag strong", "Watching"),
+    !state.you.length && span("tag strong", t("room-watching")),
     tags,
     watchers,
   );

@@ -1,6 +1,7 @@
 // /t/ID: whichever of joining, waiting, playing and watching applies to this visitor.
 
 import { div, h, loadStyles, useEffect, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { currentPath, rewriteAddress } from "../lib/router.js";
 import { amendTicket, tickets, useStored } from "../lib/storage.js";
 import { Button } from "../ui/controls.js";
@@ -11,6 +12,7 @@ import { Recovery } from "./recovery.js";
 import { Room } from "./room.js";
 
 loadStyles("table/table.css");
+loadMessages("table");
 
 /** @param {{ id: string }} props */
 export function Screen({ id }) {
@@ -35,7 +37,7 @@ export function Screen({ id }) {
 function Visit({ id, ticket, invite, onWatch }) {
   const { table, lost, refusal, setbacks } = useTable(id, ticket);
   if (refusal) return h(Refused, { ...refusal, onWatch });
-  const warning = lost && div("offline", "Connection lost. Reconnecting… No move is lost.");
+  const warning = lost && div("offline", t("connection-lost"));
   return [h("div", { role: "status" }, warning), table && content(table)];
 
   /** @param {import("../types.js").Table} live */
@@ -53,15 +55,12 @@ function Visit({ id, ticket, invite, onWatch }) {
 /** @param {{ error: string, message: string, onWatch: () => void }} props */
 function Refused({ error, message, onWatch }) {
   if (error !== "unauthorized") {
-    return h(DeadEnd, { title: "This table can't be opened", text: message });
+    return h(DeadEnd, { title: t("table-unopened"), text: message });
   }
-  const text =
-    "It was moved to another device with its personal link, which is now used up. " +
-    "To bring it back, open the personal link that the other device shows. " +
-    "A seat is also lost if the server is restored to a time before it was taken.";
+  const text = t("seat-gone.text");
   return h(
     DeadEnd,
-    { title: "Your seat is no longer here", text },
-    h(Button, { label: "Watch the game", kind: "primary", onClick: onWatch }),
+    { title: t("seat-gone"), text },
+    h(Button, { label: t("watch-game"), kind: "primary", onClick: onWatch }),
   );
 }

@@ -1,10 +1,10 @@
 // The Totten board. It knows no rules: it offers the moves that it is handed.
 
 import { div, h, loadStyles, span, useRef, useState } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { useGuidedFocus } from "../lib/keys.js";
 import { useGlide } from "../lib/motion.js";
 import { preferences, setPreference, useStored } from "../lib/storage.js";
-import { count } from "../lib/words.js";
 import { art, moor } from "../ui/art.js";
 import { Button } from "../ui/controls.js";
 import { NamePlate } from "../ui/plate.js";
@@ -18,6 +18,7 @@ import { Discards, Reference } from "./reference.js";
 /** @import { Deck, Props, TottenView } from "./types.js" */
 
 loadStyles("totten/board.css", "totten/field.css", "totten/reference.css");
+loadMessages("totten");
 
 const DIALOGS = { reference: Reference, discards: Discards };
 
@@ -77,14 +78,14 @@ export function TottenBoard(props) {
         view.seat === near &&
           !overlay &&
           h(Button, {
-            label: `By ${otherSort}`,
-            title: `Sort the hand by ${otherSort}`,
+            label: t(`sort-by-${otherSort}`),
+            title: t(`sort-by-${otherSort}.title`),
             icon: "sort",
             kind: "quiet",
             onClick: () => setPreference({ sort: otherSort }),
           }),
         h(Button, {
-          label: "Formations",
+          label: t("formations"),
           icon: "rank",
           kind: "quiet",
           onClick: () => setOpen("reference"),
@@ -107,10 +108,10 @@ function standing({ view, names, plate }, seat) {
     plate ? plate(seat) : h(NamePlate, { seat, name: names[seat] }),
     span(
       "tally",
-      figure(`${count(stones, "stone")} claimed`, art("stone-1", "pebble"), stones),
+      figure(t("tally-stones", { count: stones }), art("stone-1", "pebble"), stones),
       view.rules.tactics &&
-        figure(`${count(played, "tactic card")} played`, cardBack("tactic"), played),
-      view.scores && span("points", `${view.scores[seat]} pts`),
+        figure(t("tally-tactics", { count: played }), cardBack("tactic"), played),
+      view.scores && span("points", t("tally-points", { count: view.scores[seat] })),
     ),
   );
 }
@@ -119,7 +120,7 @@ function standing({ view, names, plate }, seat) {
 function deck(view, name, steps) {
   const left = view.decks[name];
   const move = steps.all.find(({ text }) => text === `draw ${name}`);
-  const label = `${count(left, "card")} in the ${name} deck`;
+  const label = t(`deck-${name}`, { count: left });
   const pile = { class: left ? "pile" : "pile empty", "data-piece": `deck ${name}`, title: label };
   const shown = [left > 0 && cardBack(name), span("left", left)];
   return move
@@ -128,7 +129,7 @@ function deck(view, name, steps) {
         {
           ...pile,
           type: "button",
-          "aria-label": `Draw: ${label}`,
+          "aria-label": t("draw-from", { deck: label }),
           onClick: () => steps.commit(move.text),
         },
         shown,
@@ -139,7 +140,7 @@ function deck(view, name, steps) {
 /** @param {TottenView} view @param {() => void} onClick */
 function discardPile({ discard }, onClick) {
   const top = discard.at(-1);
-  const label = `Discard pile: ${count(discard.length, "card")}`;
+  const label = t("discard-pile", { count: discard.length });
   return h(
     "button",
     {
@@ -148,7 +149,7 @@ function discardPile({ discard }, onClick) {
       title: label,
       onClick,
     },
-    span("unseen", top ? `${label}, topped by` : label),
+    span("unseen", top ? t("discard-pile-top", { count: discard.length }) : label),
     top &&
       h("span", { key: top, "data-piece": top, "data-from": "far hand" }, cardFace(top, "small")),
     h("span", { class: "left", "aria-hidden": true }, discard.length),

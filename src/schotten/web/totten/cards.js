@@ -1,49 +1,42 @@
 // How a card looks and what it is called. A card is its text, such as `r7` or `joker`.
 
 import { classes, h, span } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { art } from "../ui/art.js";
 
-/** @type {Record<string, string>} */
-export const COLOURS = { y: "yellow", b: "blue", g: "green", o: "orange", p: "purple", r: "red" };
+loadMessages("cards");
 
-/** `band` is printed at the top of the card, and breaks at its soft hyphen on a narrow one.
- * @type {Record<string, { name: string, band: string, rule: string }>} */
-export const TACTICS = {
-  joker: { name: "Joker", band: "1–9", rule: "Counts as any colour and strength. One a player." },
-  spy: { name: "Spy", band: "7", rule: "Counts as a 7 of any colour." },
-  shield: { name: "Shield-Bearer", band: "1–3", rule: "Counts as a 1, 2 or 3 of any colour." },
-  blind: { name: "Blind-Man's Bluff", band: "Bluff", rule: "Only sums count at its stone." },
-  mud: { name: "Mud Fight", band: "Mud", rule: "Its stone takes four cards a side." },
-  recruiter: {
-    name: "Recruiter",
-    band: "Re\u00adcruiter",
-    rule: "Draw three cards, then put two back.",
-  },
-  strategist: {
-    name: "Strategist",
-    band: "Strat\u00adegist",
-    rule: "Move one of your cards, or discard it.",
-  },
-  banshee: {
-    name: "Banshee",
-    band: "Ban\u00adshee",
-    rule: "Discard one of your opponent's cards.",
-  },
-  traitor: {
-    name: "Traitor",
-    band: "Trai\u00adtor",
-    rule: "Bring an opponent's clan card to your side.",
-  },
-};
+export const COLOURS = [..."ybgopr"];
+export const TACTICS = "joker spy shield blind mud recruiter strategist banshee traitor".split(" ");
+
+/** What is printed at the top of a card that stands in for others. @type {Record<string, string>} */
+const STRENGTHS = { joker: "1–9", spy: "7", shield: "1–3" };
 
 /** @param {string} card */
-export const isTactic = (card) => card in TACTICS;
+export const isTactic = (card) => TACTICS.includes(card);
 
 /** Whether it goes on the stone itself. @param {string} card */
 export const isMode = (card) => card === "blind" || card === "mud";
 
 /** "red 7" or "Mud Fight". @param {string} card */
-export const cardName = (card) => TACTICS[card]?.name ?? `${COLOURS[card[0]]} ${card[1]}`;
+export const cardName = (card) =>
+  isTactic(card) ? t(`tactic-${card}`) : t("clan-card", { colour: card[0], strength: card[1] });
+
+/** Its name at the start of a line. @param {string} card */
+export const cardTitle = (card) =>
+  isTactic(card) ? cardName(card) : t("clan-card.title", { colour: card[0], strength: card[1] });
+
+/** Its name inside a sentence, where French gives it an article. @param {string} card */
+export const cardPhrase = (card) =>
+  isTactic(card)
+    ? t(`tactic-${card}.phrase`)
+    : t("clan-card.phrase", { colour: card[0], strength: card[1] });
+
+/** Empty for a clan card. @param {string} card */
+export const tacticRule = (card) => (isTactic(card) ? t(`tactic-${card}.rule`) : "");
+
+/** What the catalogues call a view's formation. @param {string} name */
+export const formationId = (name) => name.replaceAll(" ", "-");
 
 /** Its name for `useGlide`. Each side may have a Joker. @param {string} card @param {number | null} seat */
 export const pieceName = (card, seat) => (card === "joker" ? `joker ${seat}` : card);
@@ -66,11 +59,13 @@ export function cardFace(card, kind) {
       span("picture tartan", art(`clan-${card[1]}`, "figure")),
     );
   }
-  const { band } = TACTICS[card];
+  const strengths = STRENGTHS[card];
   return h(
     "span",
     { class: classes("card clan-tactic", kind), ...named },
-    /^\d/.test(band) ? span("band", band, art(card, "suit")) : span("band name", band),
+    strengths
+      ? span("band", strengths, art(card, "suit"))
+      : span("band name", t(`tactic-${card}.band`)),
     span("picture tartan", art(card, "figure")),
   );
 }

@@ -1,21 +1,21 @@
 // The nine stones, each in a lane with the cards on its two sides.
 
 import { classes, h, span } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { arrowsOver } from "../lib/keys.js";
 import { art } from "../ui/art.js";
 import { notify } from "../ui/notices.js";
-import { boulder, cardFace, isMode, pieceName } from "./cards.js";
+import { boulder, cardFace, formationId, isMode, pieceName } from "./cards.js";
 import { readMove } from "./moves.js";
 import { describeStone } from "./narrate.js";
 
 /** @import { Stone } from "./types.js" */
 /** @typedef {import("./types.js").Props & { near: number, steps: import("./moves.js").Steps }} Props */
 
-/** @type {Record<string, string>} */
-const SHORT_NAMES = { "three of a kind": "3 of a kind", "four of a kind": "4 of a kind" };
+loadMessages("totten");
 
 /** @param {string} mode @param {Stone} stone */
-const modeNote = (mode, { size }) => (mode === "mud" ? `${size} a side` : "sums only");
+const modeNote = (mode, { size }) => (mode === "mud" ? t("lane-mud", { size }) : t("lane-blind"));
 
 /** @param {Props} props */
 export function Field(props) {
@@ -25,7 +25,7 @@ export function Field(props) {
   const onKeyDown = arrowsOver(targets.size && !target ? "[data-target]" : "[data-stone]");
   return h(
     "ol",
-    { class: "plain lanes", style, "aria-label": "Stones", onKeyDown },
+    { class: "plain lanes", style, "aria-label": t("stones"), onKeyDown },
     stones.map((stone, index) => lane(props, stone, index + 1)),
   );
 }
@@ -50,7 +50,9 @@ function lane(props, stone, number) {
     class: "place",
     "data-stone": number,
     "data-move": move,
-    "aria-label": move ? `${steps.card ? "Play at" : "Claim"} ${description}` : description,
+    "aria-label": move
+      ? t(steps.card ? "lane-play" : "lane-claim", { stone: description })
+      : description,
     title: stone.reason || stone.modes.length ? description : undefined,
     tabIndex: number === 1 ? 0 : -1,
     onClick: () => (move ? steps.commit(move) : onStone ? onStone(number) : notify(description)),
@@ -91,7 +93,7 @@ function side(props, stone, number, seat) {
   const made = stone.formations[seat];
   const lands = seat === near && steps.card && !isMode(steps.card) && steps.stones.has(number);
   const mode = stone.modes.at(seat === near ? 0 : -1);
-  const name = made && (SHORT_NAMES[made.name] ?? made.name);
+  const name = made && t("lane-formation", { formation: formationId(made.name) });
   return h(
     "span",
     {
@@ -141,5 +143,10 @@ function laidCard({ view, near, steps, highlights }, card, number, seat, depth) 
     "aria-pressed": picked,
     onClick: () => steps.aim(picked ? undefined : card),
   };
-  return h("button", { ...piece, ...button }, cardFace(card), span("unseen", `at stone ${number}`));
+  return h(
+    "button",
+    { ...piece, ...button },
+    cardFace(card),
+    span("unseen", t("lane-target", { stone: number })),
+  );
 }

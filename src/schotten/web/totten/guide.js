@@ -1,6 +1,9 @@
 // The guided first game: four moves that win three stones, each by another rule.
 
+import { loadMessages, t } from "../lib/i18n.js";
 import { readMove } from "./moves.js";
+
+loadMessages("totten");
 
 export const TABLE = {
   game: "totten",
@@ -16,32 +19,11 @@ Stone 7: o7 | g1 g8`,
 };
 
 const LESSONS = [
-  {
-    move: "g6@3",
-    title: "Three cards a side, and the better formation wins the stone",
-    text: "Pick your green 6, then stone 3. One colour in a row is the best formation there is.",
-  },
-  {
-    move: "r8@4",
-    title: "You needn't wait for your opponent",
-    text: "Play red 8 at stone 4. No third card can beat three of a kind there, so the stone is yours at once.",
-  },
-  {
-    move: "p7@5",
-    title: "Win five stones, or three side by side",
-    text: "Stone 5 would make three. They have a run there, and any three of one colour beat that. Play purple 7.",
-  },
-  {
-    move: "p9@5",
-    title: "Finish the colour",
-    text: "Purple 9 at stone 5 makes three of one colour.",
-  },
+  { move: "g6@3", name: "formation" },
+  { move: "r8@4", name: "early" },
+  { move: "p7@5", name: "aim" },
+  { move: "p9@5", name: "finish" },
 ];
-
-const ON_YOUR_OWN = {
-  title: "Your own way",
-  text: "Win five stones, or three side by side. “Formations” shows what beats what, and “Take back” returns to the lesson.",
-};
 
 /** The next lesson, while the player has followed those before it.
  * @param {import("./types.js").TottenView} view @returns {{ title: string, text: string, move?: string }} */
@@ -51,5 +33,6 @@ export function guidance(view) {
     const wanted = readMove(LESSONS[index]?.move ?? "pass");
     return card === wanted.card && stone === wanted.stone;
   });
-  return (followed && LESSONS[played.length]) || ON_YOUR_OWN;
+  const { name = "own", move } = (followed && LESSONS.at(played.length)) || {};
+  return { title: t(`lesson-${name}`), text: t(`lesson-${name}.text`), move };
 }

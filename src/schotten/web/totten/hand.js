@@ -1,13 +1,15 @@
 // The cards in a hand: mine face up, anybody else's from behind.
 
 import { classes, h, range, useRef } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { arrowsOver } from "../lib/keys.js";
-import { count } from "../lib/words.js";
 import { cardBack, cardFace, isTactic, pieceName } from "./cards.js";
 import { drag } from "./drag.js";
 import { readMove } from "./moves.js";
 
 /** @import { TottenView } from "./types.js" */
+
+loadMessages("totten");
 
 /** @param {import("./field.js").Props & { cards: string[] }} props */
 export function Hand({ view, cards, steps, highlights }) {
@@ -49,7 +51,7 @@ export function Hand({ view, cards, steps, highlights }) {
     };
     return h("button", button, cardFace(card));
   });
-  const group = { role: "group", "aria-label": "Your hand", onKeyDown: arrowsOver("button") };
+  const group = { role: "group", "aria-label": t("hand-mine"), onKeyDown: arrowsOver("button") };
   return h(
     "div",
     { class: "hand", style: { "--held": Math.max(7, cards.length) }, ...group },
@@ -60,7 +62,7 @@ export function Hand({ view, cards, steps, highlights }) {
 /** @param {TottenView} view @param {number} seat @param {"near" | "far"} where */
 export function hiddenHand(view, seat, where) {
   const [size, tactics] = [view.hand_sizes[seat], view.tactics_held[seat]];
-  const label = `${count(size, "card")} in hand${tactics ? `, ${tactics} from the tactic deck` : ""}`;
+  const label = t(tactics ? "hand-hidden.tactics" : "hand-hidden", { count: size, tactics });
   const backs = range(size).map((index) =>
     h(
       "span",

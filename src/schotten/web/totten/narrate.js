@@ -1,31 +1,13 @@
 // A round in words.
 
-import { CONCESSIONS, YOU, inSentence, list } from "../lib/words.js";
-import { TACTICS, cardName } from "./cards.js";
+import { list, loadMessages, t } from "../lib/i18n.js";
+import { say } from "../lib/said.js";
+import { cardName, cardPhrase, formationId, tacticRule } from "./cards.js";
 
 /** @import { RoundEvent, RoundResult, Stone, TottenView } from "./types.js" */
 /** @import { LogLine, PlacedLine } from "../types.js" */
 
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  five: "Five stones.",
-  adjacent: "Three stones side by side.",
-  passes: "Both passed, so the stones were counted.",
-  ...CONCESSIONS,
-};
-
-/** The rules say "A has" and "r7"; a player reads names. @param {string} text @param {string[]} names */
-export function inWords(text, names) {
-  return text
-    .replace(/\b[ybgopr][1-9]\b(?: [ybgopr][1-9]\b)*/g, (cards) =>
-      list(cards.split(" ").map(cardName)),
-    )
-    .replace(/\b([AB])('s| has| can| could| completed)/g, (_, letter, verb, at, whole) => {
-      const name = names[letter === "A" ? 0 : 1];
-      const subject = at === 0 || whole[at - 2] === "." ? name : inSentence(name);
-      return subject + (name === YOU ? verb.replace("'s", "r").replace("has", "have") : verb);
-    });
-}
+loadMessages("totten", "said-verdicts");
 
 /**
  * @param {TottenView} view @param {string[]} names
@@ -61,71 +43,64 @@ const isForcedDraw = ({ kind, automatic }) => kind === "draw" && automatic;
 
 /** @param {RoundEvent} event @param {string[]} names @returns {LogLine} */
 export function describe(event, names) {
-  const { seat, kind, card, reason } = event;
-  const rule = card && kind === "play" ? TACTICS[card]?.rule : undefined;
+  const { seat, kind, card } = event;
+  const rule = card && kind === "play" ? tacticRule(card) : undefined;
   return {
     seat,
-    text: `${names[seat]} ${deed(event)}.`,
-    detail: reason ? inWords(reason, names) : rule,
+    text: deed(event, names[seat]),
+    detail: say(event, "reason", names) || rule || undefined,
     strong: kind === "claim",
     spokenOnly: isForcedDraw(event),
     sound: kind === "claim" ? "stone" : "card",
   };
 }
 
-/** @param {RoundEvent} event */
-function deed({ kind, card, stone, target, origin, deck, whole }) {
-  const taken = target && `${cardName(target)} from stone ${origin}`;
-  const what = card ? cardName(card) : `a ${deck} card`;
-  /** @type {Record<string, string>} */
-  const deeds = {
-    play: `played ${what} at stone ${stone}`,
-    claim: `claimed stone ${stone}`,
-    draw: `drew ${what}`,
-    return: `put ${what} back`,
-    recruiter: "played Recruiter",
-    strategist: `played Strategist, ${stone ? `moving ${taken} to ${stone}` : `discarding ${taken}`}`,
-    banshee: `played Banshee, discarding ${taken}`,
-    traitor: `played Traitor, taking ${taken} to ${stone}`,
-    pass: "passed",
-    done: "claimed no more",
-    resign: whole ? "resigned the match" : "resigned",
-    time: "ran out of time",
-    forfeit: "forfeited",
-  };
-  return deeds[kind];
+/** @param {RoundEvent} event @param {string} who */
+function deed({ kind, card, stone = 0, target, origin = 0, deck = "clan", whole }, who) {
+  const discards = kind === "strategist" && !stone;
+  return t(`deed-${whole ? "resign-match" : discards ? "strategist-discard" : kind}`, {
+    who,
+    stone,
+    origin,
+    card: card ? cardPhrase(card) : t("unseen-card", { deck }),
+    target: target ? cardPhrase(target) : "",
+  });
 }
 
 /** All there is to know about a stone. @param {Stone} stone @param {number} number @param {string[]} names */
 export function describeStone(stone, number, names) {
-  const sides = stone.cards.map((cards, seat) => {
-    const made = stone.formations[seat];
-    const worth = made ? `, ${made.name} of ${made.sum}` : "";
-    return `${names[seat]}: ${list(cards.map(cardName)) || "no cards"}${worth}.`;
+  const sides = stone.cards.map((laid, seat) => {
+    const [who, cards, made] = [names[seat], list(laid.map(cardName)), stone.formations[seat]];
+    if (!made) return t(cards ? "side-open" : "side-empty", { who, cards });
+    return t("side-complete", { who, cards, formation: formationId(made.name), sum: made.sum });
   });
-  const modes = stone.modes.map((mode) => `${TACTICS[mode].name}: ${TACTICS[mode].rule}`);
-  const owner = stone.owner === null ? "" : `, claimed by ${inSentence(names[stone.owner])}`;
-  const reason = stone.reason && inWords(stone.reason, names);
-  return [`Stone ${number}${owner}.`, reason, ...modes, ...sides].filter(Boolean).join(" ");
+  const modes = stone.modes.map((mode) =>
+    t("stone-mode", { card: cardName(mode), rule: tacticRule(mode) }),
+  );
+  const title =
+    stone.owner === null
+      ? t("stone-open", { stone: number })
+      : t("stone-claimed", { stone: number, who: names[stone.owner] });
+  return [title, say(stone, "reason", names), ...modes, ...sides].filter(Boolean).join(" ");
 }
 
 /** @param {RoundResult} result @param {number} round @param {string[]} names */
 export const roundVerdict = ({ winner }, round, names) =>
-  winner === null ? `Round ${round} is drawn` : `${names[winner]} won round ${round}`;
+  winner === null ? t("round-drawn", { round }) : t("round-won", { round, who: names[winner] });
 
 /** @param {RoundResult} result */
 export const roundSummary = ({ ending, scores }) =>
-  `${ENDINGS[ending]} It scores ${highFirst(scores)}.`;
+  `${t(`ending-${ending}`)} ${t("round-score", highAndLow(scores))}`;
 
 /** @param {number[]} scores */
-const highFirst = (scores) => `${Math.max(...scores)} to ${Math.min(...scores)}`;
+const highAndLow = (scores) => ({ high: Math.max(...scores), low: Math.min(...scores) });
 
 /** @param {TottenView} view @param {string[]} names */
 export function summarise({ result, scores, rounds, history }, names) {
   const final = history.at(-1);
   if (final?.whole) return describe(final, names).text;
-  const ending = result ? ENDINGS[result.ending] : "";
-  if (!scores || !rounds) return ending;
-  const last = ending.charAt(0).toLowerCase() + ending.slice(1);
-  return `The match ends ${highFirst(scores)}. Round ${rounds}: ${last}`;
+  if (!result) return "";
+  const { ending } = result;
+  if (!scores || !rounds) return t(`ending-${ending}`);
+  return `${t("match-score", highAndLow(scores))} ${t("last-round", { round: rounds, ending })}`;
 }

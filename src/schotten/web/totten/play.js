@@ -2,6 +2,7 @@
 
 import { div, h, p, useState } from "../lib/dom.js";
 import { useMedia, useStateFor } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { useInSight } from "../table/clock.js";
 import { Plate } from "../table/plate.js";
 import { Button, Fold } from "../ui/controls.js";
@@ -9,13 +10,15 @@ import { lesson } from "../ui/prose.js";
 import { TottenBoard } from "./board.js";
 import { guidance } from "./guide.js";
 import { anticipate } from "./moves.js";
-import { inWords, roundSummary, roundVerdict } from "./narrate.js";
+import { roundSummary, roundVerdict } from "./narrate.js";
 import { ranking, seenGrid } from "./reference.js";
 
 export { narrate, summarise } from "./narrate.js";
 
 /** @import { TottenView } from "./types.js" */
 /** @import { PlayProps, Table } from "../types.js" */
+
+loadMessages("totten");
 
 /** @param {PlayProps<TottenView>} props */
 export function Play({ table, result, highlights, tools }) {
@@ -38,8 +41,7 @@ export function Play({ table, result, highlights, tools }) {
     near,
     names,
     moves: [],
-    /** @param {string} move */
-    onMove: (move) => table.play(move, (refusal) => inWords(refusal, names)),
+    onMove: table.play,
     /** @param {number} seat */
     plate: (seat) => h(Plate, { table, seat }),
   };
@@ -53,12 +55,7 @@ export function Play({ table, result, highlights, tools }) {
   }
   if (covered) {
     const name = names[view.player ?? 0];
-    const overlay = pause(
-      `${name} to play`,
-      "Pass the device. The hands are hidden.",
-      "Show my cards",
-      uncover,
-    );
+    const overlay = pause(t("cover", { who: name }), t("cover.text"), t("cover.show"), uncover);
     return h(TottenBoard, { ...board, view: open, overlay });
   }
   const shown = anticipate(view, pending);
@@ -85,10 +82,10 @@ function offered({ phase, stones, legal_moves: legal }) {
 }
 
 /** @param {TottenView} view @param {string[]} names @param {() => void} onNext */
-function interval({ results = [], round, rounds }, names, onNext) {
+function interval({ results = [], round = 1, rounds = 1 }, names, onNext) {
   const result = results[results.length - 1];
   const title = roundVerdict(result, results.length, names);
-  return pause(title, roundSummary(result), `Round ${round} of ${rounds}`, onNext);
+  return pause(title, roundSummary(result), t("round-of", { round, rounds }), onNext);
 }
 
 /** @param {string} title @param {string} text @param {string} label @param {() => void} onClick */
@@ -104,7 +101,7 @@ export function Aside({ table: { state } }) {
   const roomy = useMedia("(height >= 760px) and (width >= 960px)");
   return div(
     "folds",
-    h(Fold, { name: "ranking", title: "Formations", initially: roomy }, ranking()),
-    h(Fold, { name: "seen", title: "Cards seen" }, seenGrid(state.public ?? state.view)),
+    h(Fold, { name: "ranking", title: t("formations"), initially: roomy }, ranking()),
+    h(Fold, { name: "seen", title: t("seen") }, seenGrid(state.public ?? state.view)),
   );
 }

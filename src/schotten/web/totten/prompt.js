@@ -1,29 +1,22 @@
 // The line above the hand: what to do next, and the buttons that do it.
 
 import { classes, div, h, span } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { arrowsOver, useShortcuts } from "../lib/keys.js";
-import { YOU, capital, count } from "../lib/words.js";
 import { Button } from "../ui/controls.js";
-import { TACTICS, cardName } from "./cards.js";
+import { cardPhrase, cardTitle, isTactic, tacticRule } from "./cards.js";
 import { describe } from "./narrate.js";
 
 /** @import { Props } from "./field.js" */
 
-/** The moves that need no card: each one's label and key. @type {Record<string, [string, string]>} */
-const PLAIN_MOVES = {
-  pass: ["Pass", "p"],
-  done: ["Done", "d"],
-  "draw clan": ["Clan card", "c"],
-  "draw tactic": ["Tactic card", "t"],
-};
+loadMessages("totten");
 
-/** @type {Record<string, string>} */
-const REFUSALS = {
-  tactic_lead: "Your opponent must play a tactic card first.",
-  second_joker: "You have played yours.",
-  empty_decks: "Both decks are empty.",
-  no_room: "Your side has no room left.",
-  no_target: "There is nothing to play it on.",
+/** The moves that need no card: each one's name and key. @type {Record<string, [string, string]>} */
+const PLAIN_MOVES = {
+  pass: ["pass", "p"],
+  done: ["done", "d"],
+  "draw clan": ["clan", "c"],
+  "draw tactic": ["tactic", "t"],
 };
 
 /** @param {Props} props */
@@ -41,7 +34,8 @@ export function Prompt(props) {
   });
   const buttons = steps.buttons.map((move) => {
     const advice = highlights?.moves?.[move.text];
-    const [label, key] = PLAIN_MOVES[move.text] ?? [confirmation(move)];
+    const [name, key] = PLAIN_MOVES[move.text] ?? [];
+    const label = name ? t(`choice-${name}`) : confirmation(move);
     const look = classes(
       "button",
       move.text === "draw tactic" ? "gold" : "primary",
@@ -56,8 +50,7 @@ export function Prompt(props) {
       advice && span("advice-label", advice),
     );
   });
-  const backs =
-    steps.card && (steps.card in TACTICS || steps.buttons.length > 0 || !steps.playable);
+  const backs = steps.card && (isTactic(steps.card) || steps.buttons.length > 0 || !steps.playable);
   const [title, text] = steps.card ? aboutCard(props, steps.card) : aboutTurn(props);
   return div(
     classes("prompt", steps.all.length > 0 && "asked"),
@@ -72,49 +65,55 @@ export function Prompt(props) {
       "div",
       { class: "row joined", onKeyDown: arrowsOver("button") },
       buttons,
-      backs && h(Button, { label: steps.target ? "Back" : "Cancel", onClick: steps.back }),
+      backs &&
+        h(Button, { label: steps.target ? t("step-back") : t("cancel"), onClick: steps.back }),
     ),
   );
 }
 
 /** @param {import("./moves.js").Move} move */
 const confirmation = ({ kind }) =>
-  kind === "return" ? "Put back" : kind === "recruiter" ? "Recruit" : "Discard";
+  kind === "return"
+    ? t("confirm-return")
+    : kind === "recruiter"
+      ? t("confirm-recruit")
+      : t("confirm-discard");
 
 /** @param {Props} props @returns {[string, string]} */
 function aboutTurn({ view, names, steps }) {
   const { player, phase } = view;
   if (player === null) return ["", ""];
-  if (!steps.all.length)
-    return [names[player] === YOU ? "Your turn." : `${names[player]} to play.`, ""];
-  if (phase === "draw") return ["Draw a card.", "From which deck?"];
-  if (phase === "recruit") return ["Recruiter:", `draw ${count(view.draws_left, "more card")}.`];
+  if (!steps.all.length) return [t("to-play", { who: names[player] }), ""];
+  if (phase === "draw") return [t("prompt-draw"), t("prompt-draw.text")];
+  if (phase === "recruit")
+    return [t("prompt-recruiter"), t("prompt-recruiter.draw", { count: view.draws_left })];
   if (phase === "return")
-    return ["Recruiter:", `pick ${count(view.returns_left, "card")} to put back.`];
-  if (phase === "claim") return ["Any claims?", "Pick a stone that you have won."];
-  if (steps.buttons.length) return ["Your turn.", "You can place no clan card, so you may pass."];
+    return [t("prompt-recruiter"), t("prompt-recruiter.return", { count: view.returns_left })];
+  if (phase === "claim") return [t("prompt-claim"), t("prompt-claim.text")];
+  const yours = t("to-play", { who: t("you") });
+  if (steps.buttons.length) return [yours, t("prompt-pass")];
   const last = view.history.findLast(({ kind }) => !["draw", "return", "done"].includes(kind));
-  return [
-    "Your turn.",
-    last && last.seat !== player ? describe(last, names).text : "Pick a card, then a stone.",
-  ];
+  return [yours, last && last.seat !== player ? describe(last, names).text : t("prompt-play")];
 }
 
 /** @param {Props} props @param {string} card @returns {[string, string]} */
 function aboutCard({ view, steps }, card) {
-  const title = `${capital(cardName(card))}.`;
-  const rule = TACTICS[card]?.rule ?? "";
+  const title = `${cardTitle(card)}.`;
+  const rule = tacticRule(card);
   if (!steps.playable) return [title, `${rule} ${obstacle(view, card)}`];
-  if (view.phase === "return") return [title, "It goes under its deck."];
-  if (steps.targets.size && !steps.target) return [title, `${rule} Pick the card.`];
-  if (!steps.target) return [title, steps.stones.size ? `${rule} Pick a stone.` : rule];
-  const taken = cardName(steps.target);
-  if (!steps.stones.size) return [title, `Discard ${taken}.`];
-  if (!steps.buttons.length) return [title, `Pick a stone for ${taken}.`];
-  return [title, `Pick a stone for ${taken}, or discard it.`];
+  if (view.phase === "return") return [title, t("prompt-return")];
+  if (steps.targets.size && !steps.target) return [title, `${rule} ${t("prompt-target")}`];
+  if (!steps.target) return [title, steps.stones.size ? `${rule} ${t("prompt-stone")}` : rule];
+  const taken = cardPhrase(steps.target);
+  if (!steps.stones.size) return [title, t("prompt-discard", { card: taken })];
+  return [
+    title,
+    t(steps.buttons.length ? "prompt-move-or-discard" : "prompt-move", { card: taken }),
+  ];
 }
 
 /** @param {import("./types.js").TottenView} view @param {string} card */
 function obstacle({ seat, player, refusals }, card) {
-  return seat === player ? (REFUSALS[refusals[card]] ?? "") : "Wait for your turn.";
+  if (seat !== player) return t("prompt-wait");
+  return refusals[card] ? t(`unplayable-${refusals[card]}`) : "";
 }

@@ -1,7 +1,10 @@
 // The one option of Totten that reads better in words of its own.
 
 import { h, range } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { Select } from "../ui/controls.js";
+
+loadMessages("setup");
 
 export const FIELDS = { rounds: Length };
 
@@ -9,10 +12,7 @@ export const FIELDS = { rounds: Length };
 function Length({ option, value, set }) {
   const options = range(option.most ?? 1).map(
     (index) =>
-      /** @type {[number, string]} */ ([
-        index + 1,
-        index ? `A match of ${index + 1} rounds` : "One round",
-      ]),
+      /** @type {[number, string]} */ ([index + 1, t("match-length.option", { count: index + 1 })]),
   );
-  return h(Select, { label: option.label, value, options, onChange: set });
+  return h(Select, { label: t("match-length"), value, options, onChange: set });
 }

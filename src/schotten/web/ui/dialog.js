@@ -1,6 +1,7 @@
 // Modal dialogs. The browser's own element traps the focus.
 
 import { div, h, p, useId, useLayoutEffect, useRef, useState } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { Button, IconButton } from "./controls.js";
 
 /**
@@ -34,7 +35,7 @@ export function Dialog({ title, onClose, wide, children }) {
       "header",
       null,
       h("h2", { id }, title),
-      h(IconButton, { icon: "close", label: "Close", onClick: onClose }),
+      h(IconButton, { icon: "close", label: t("close"), onClick: onClose }),
     ),
     h("div", { class: "dialog-body stack", tabIndex: wide ? 0 : undefined }, children),
   );
@@ -57,13 +58,13 @@ export function EditDialog({ title, edited, onSave, onClose, children }) {
       h(
         Confirm,
         {
-          title: "Save your changes?",
-          text: "If you discard them, everything stays as it was.",
-          label: "Discard",
+          title: t("unsaved"),
+          text: t("unsaved.text"),
+          label: t("unsaved.discard"),
           onConfirm: onClose,
           onClose: () => setAsking(false),
         },
-        h(Button, { label: "Save", kind: "primary", onClick: save }),
+        h(Button, { label: t("unsaved.save"), kind: "primary", onClick: save }),
       ),
   ];
 }
@@ -84,7 +85,7 @@ export function Confirm({ title, text, label, onConfirm, onClose, children }) {
     p("", text),
     div(
       "row end",
-      h(Button, { label: "Cancel", onClick: onClose }),
+      h(Button, { label: t("cancel"), onClick: onClose }),
       children,
       h(Button, { label, kind: "danger", onClick: confirm }),
     ),

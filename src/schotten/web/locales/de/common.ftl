@@ -27,3 +27,77 @@ you = Du
 rules-missing = Die Regeln ließen sich nicht vom Server laden.
 play = Spielen
 page-failed-here = Deine Partien sind auf diesem Gerät sicher.
+player-letter = Spieler { $letter }
+bot-beginner = Anfänger
+bot-club = Klub
+bot-expert = Experte
+bot-champion = Champion
+bot-random = Zufall
+bot-mcts = MCTS
+as-bot = Bot: { $name }
+your-turn = Du bist dran
+ordinal = { $place }.
+
+## Variants
+
+variant-tactics = Taktik
+variant-expert = Experten
+variant-manual = Selbst erobern
+variant-rounds = { $rounds } Runden
+variant-pro = Profirennen
+variant-places = Um Plätze
+variant-real-dice = Echte Würfel
+clock-days = { $days } T { $hours } Std
+clock-hours = { $hours }:{ $minutes } Std
+
+## Buttons and headings on several screens
+
+cancel = Abbrechen
+rules = Regeln
+share = Teilen
+review = Rückblick
+players = Spieler
+a-draw = Unentschieden
+wins =
+    { PERSON($who) ->
+        [you] Du gewinnst!
+       *[other] { $who } gewinnt
+    }
+to-play =
+    { PERSON($who) ->
+        [you] Du bist dran.
+       *[other] { $who } ist dran.
+    }
+download-record = Protokoll herunterladen
+
+## How a game ends when somebody gives it up, in either game's log and result
+
+deed-resign =
+    { PERSON($who) ->
+        [you] Du gibst auf.
+       *[other] { $who } gibt auf.
+    }
+deed-time =
+    { PERSON($who) ->
+        [you] Deine Zeit ist abgelaufen.
+       *[other] Für { $who } ist die Zeit abgelaufen.
+    }
+deed-forfeit =
+    { PERSON($who) ->
+        [you] Du verlierst kampflos.
+       *[other] { $who } verliert kampflos.
+    }
+ending-resign = Durch Aufgabe.
+ending-time = Die Zeit ist abgelaufen.
+ending-forfeit = Kampflos.
+close = Schließen
+unsaved = Änderungen speichern?
+    .text = Wenn du sie verwirfst, bleibt alles, wie es war.
+    .discard = Verwerfen
+    .save = Speichern
+graph-move = Zug
+
+## What the server says, in parts that any of its messages may have
+
+said-sentences = { $parts }
+said-verbatim = { $text }

@@ -28,3 +28,72 @@ you = You
 rules-missing = The rules could not be fetched from the server.
 play = Play
 page-failed-here = Your games are safe on this device.
+player-letter = Player { $letter }
+bot-beginner = Beginner
+bot-club = Club
+bot-expert = Expert
+bot-champion = Champion
+bot-random = Random
+bot-mcts = MCTS
+as-bot = Bot: { $name }
+your-turn = Your turn
+# In French it agrees with "place".
+ordinal =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+
+## Variants
+
+variant-tactics = Tactics
+variant-expert = Expert
+variant-manual = Manual claims
+variant-rounds = { $rounds } rounds
+variant-pro = Pro race
+variant-places = For places
+variant-real-dice = Real dice
+clock-days = { $days } d { $hours } h
+clock-hours = { $hours } h { $minutes }
+
+## Buttons and headings on several screens
+
+cancel = Cancel
+rules = Rules
+share = Share
+review = Review
+players = Players
+a-draw = A draw
+wins =
+    { PERSON($who) ->
+        [you] You win!
+       *[other] { $who } wins
+    }
+to-play =
+    { PERSON($who) ->
+        [you] Your turn.
+       *[other] { $who } to play.
+    }
+download-record = Download the record
+
+## How a game ends when somebody gives it up, in either game's log and result
+
+deed-resign = { $who } resigned.
+deed-time = { $who } ran out of time.
+deed-forfeit = { $who } forfeited.
+ending-resign = By resignation.
+ending-time = The clock ran out.
+ending-forfeit = By forfeit.
+close = Close
+unsaved = Save your changes?
+    .text = If you discard them, everything stays as it was.
+    .discard = Discard
+    .save = Save
+graph-move = Move
+
+## What the server says, in parts that any of its messages may have
+
+said-sentences = { $parts }
+said-verbatim = { $text }

@@ -27,3 +27,81 @@ you = Toi
 rules-missing = Impossible de charger les règles depuis le serveur.
 play = Jouer
 page-failed-here = Tes parties sont en sécurité sur cet appareil.
+player-letter = Joueur { $letter }
+bot-beginner = Débutant
+bot-club = Club
+bot-expert = Expert
+bot-champion = Champion
+bot-random = Hasard
+bot-mcts = MCTS
+as-bot = Bot : { $name }
+your-turn = À toi
+ordinal =
+    { $place ->
+        [1] 1re
+       *[other] { $place }e
+    }
+
+## Variants
+
+variant-tactics = Tactique
+variant-expert = Expert
+variant-manual = Revendication manuelle
+variant-rounds = { $rounds } manches
+variant-pro = Course pro
+variant-places = Avec classement
+variant-real-dice = Vrais dés
+clock-days = { $days } j { $hours } h
+clock-hours = { $hours } h { $minutes }
+
+## Buttons and headings on several screens
+
+cancel = Annuler
+rules = Règles
+share = Partager
+review = Bilan
+players = Joueurs
+a-draw = Match nul
+wins =
+    { PERSON($who) ->
+        [you] Tu gagnes !
+       *[other] { $who } gagne
+    }
+to-play =
+    { PERSON($who) ->
+        [you] À toi de jouer.
+       *[other] À { $who } de jouer.
+    }
+download-record = Télécharger la notation
+
+## How a game ends when somebody gives it up, in either game's log and result
+
+deed-resign =
+    { PERSON($who) ->
+        [you] Tu abandonnes.
+       *[other] { $who } abandonne.
+    }
+deed-time =
+    { PERSON($who) ->
+        [you] Tu as dépassé le temps.
+       *[other] { $who } a dépassé le temps.
+    }
+deed-forfeit =
+    { PERSON($who) ->
+        [you] Tu perds par forfait.
+       *[other] { $who } perd par forfait.
+    }
+ending-resign = Par abandon.
+ending-time = Le temps est écoulé.
+ending-forfeit = Par forfait.
+close = Fermer
+unsaved = Enregistrer tes modifications ?
+    .text = Si tu les abandonnes, tout reste comme avant.
+    .discard = Abandonner
+    .save = Enregistrer
+graph-move = Coup
+
+## What the server says, in parts that any of its messages may have
+
+said-sentences = { $parts }
+said-verbatim = { $text }

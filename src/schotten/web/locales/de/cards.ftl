@@ -1,0 +1,106 @@
+## Schotten Totten's cards. `.title` starts a line, and `.phrase` stands inside a sentence.
+
+clan-card = { colour } { $strength }
+    .title = { clan-card }
+    .phrase = { clan-card }
+colour =
+    { $colour ->
+        [y] Gelb
+        [b] Blau
+        [g] Grün
+        [o] Orange
+        [p] Lila
+       *[r] Rot
+    }
+tactic-joker = Joker
+    .phrase = Joker
+    .rule = Zählt als jede Farbe und jeder Wert. Einer pro Person.
+tactic-spy = Spion
+    .phrase = Spion
+    .rule = Zählt als 7 in jeder Farbe.
+tactic-shield = Schildträger
+    .phrase = Schildträger
+    .rule = Zählt als 1, 2 oder 3 in jeder Farbe.
+tactic-blind = Blindekuh
+    .phrase = Blindekuh
+    .rule = An diesem Stein zählt nur die Summe.
+    .band = Blinde­kuh
+tactic-mud = Schlammschlacht
+    .phrase = Schlammschlacht
+    .rule = An diesen Stein passen vier Karten pro Seite.
+    .band = Matsch
+tactic-recruiter = Anwerber
+    .phrase = Anwerber
+    .rule = Zieh drei Karten und leg dann zwei zurück.
+    .band = An­werber
+tactic-strategist = Stratege
+    .phrase = Stratege
+    .rule = Versetze eine deiner Karten oder wirf sie ab.
+    .band = Stra­tege
+tactic-banshee = Banshee
+    .phrase = Banshee
+    .rule = Wirf eine Karte deines Gegners ab.
+    .band = Ban­shee
+tactic-traitor = Verräter
+    .phrase = Verräter
+    .rule = Hol eine Clankarte deines Gegners auf deine Seite.
+    .band = Ver­räter
+
+## Schotten Rennen's cards. `.caption` is the rule, short enough to print on the card.
+
+red-card-duel = Duell
+    .caption = Würfle höher
+red-card-place = Platz
+    .caption = 8, minus 1 je Marker vor dir
+red-card-risk = Risiko
+    .caption = 4 plus deine Risiko­chips
+red-card-busy = Besetzt
+    .caption = { $number } mit einem Marker hier
+red-card-back = Rückfall
+    .caption = Rot verfehlt: 2 zurück
+red-card-jump1 = Sprung 1
+    .caption = Mit Gelb 1 weiter
+red-card-jump2 = Sprung 2
+    .caption = Mit Gelb 2 weiter
+red-card-jump3 = Sprung 3
+    .caption = Mit Gelb 3 weiter
+red-card-refund = Bonus
+    .caption = Gelb bringt einen Chip
+track-start = Start
+track-finish = Ziel
+track-or-doublet = oder Pasch
+risk-die =
+    { $face ->
+        [green] Risikowürfel: Grün
+        [red] Risikowürfel: Rot
+       *[other] Risikowürfel: { $face }
+    }
+track = Strecke
+enter-first = Gib den ersten Würfel ein.
+enter-second = Gib den zweiten Würfel ein.
+enter-risk = Gib den Risikowürfel ein.
+needs-more =
+    { PERSON($who) ->
+        [you] Du brauchst noch { $short }.
+       *[other] { $who } braucht noch { $short }.
+    }
+needs-number =
+    { PERSON($who) ->
+        [you] Du brauchst eine { $needed }.
+       *[other] { $who } braucht eine { $needed }.
+    }
+needs-doublet =
+    { PERSON($who) ->
+        [you] Du brauchst eine { $needed } oder einen Pasch.
+       *[other] { $who } braucht eine { $needed } oder einen Pasch.
+    }
+duel-first =
+    { PERSON($who) ->
+        [you] Du würfelst zuerst.
+       *[other] { $who } würfelt zuerst.
+    }
+duel-second =
+    { PERSON($who) ->
+        [you] Du musst die { $theirs } übertreffen.
+       *[other] { $who } muss die { $theirs } übertreffen.
+    }

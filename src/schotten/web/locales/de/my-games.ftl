@@ -1,0 +1,40 @@
+my-games = Meine Partien
+    .empty = Noch keine Partien. Was du in diesem Browser spielst, erscheint hier.
+    .play = Eine Partie spielen
+    .more = Mehr zeigen
+removal = Diese Partie entfernen?
+    .over = Sie verschwindet aus dieser Liste und aus deiner Statistik. Öffnest du ihren Link, ist sie wieder da.
+    .playing = Damit gibst du nicht auf, und die Uhr läuft weiter. Öffnest du ihren Link, ist sie wieder da.
+
+## Opening a record
+
+record-open = Protokoll öffnen
+record-paste = Protokoll oder Stellung einfügen
+    .empty = Füge zuerst ein Protokoll ein oder wähle eine Datei.
+    .file = Datei wählen
+    .open = Öffnen
+record-too-large = Das ist mehr als 1 MB. So groß ist kein Protokoll.
+record-fault = { $file }: { $fault }
+resume = Weiterspielen: { $game }
+    .person = Eine Person hier
+    .action = Weiterspielen
+
+## Statistics
+
+statistics = Statistik
+    .choice = So läuft es bei mir
+    .empty = Du hast noch keine Partie { $game } beendet.
+    .against = Gegen
+    .played = Gespielt
+    .won = Siege
+    .share = Anteil
+    .people = Menschen
+error-rate = Fehlerquote
+    .hint = Verlorene Punkte pro Entscheidung, Partie für Partie. Weniger ist besser.
+    .graph = Verlorene Punkte pro Entscheidung, älteste Partie zuerst: { $rates }
+catch-up =
+    { $count ->
+        [one] { $count } Partie auswerten
+       *[other] { $count } Partien auswerten
+    }
+    .progress = Fortschritt der Auswertung

@@ -1,0 +1,56 @@
+referee = Schiri
+    .game = Spiel
+no-ruling = Keine Entscheidung möglich
+undo = Rückgängig
+clear = Leeren
+    .question = Neu anfangen?
+    .text = Deine Eingaben werden gelöscht.
+share-position = Diese Stellung teilen
+    .text = Der Link enthält die Stellung, wie sie jetzt ist.
+    .link = Link zu dieser Stellung
+
+## Schotten Totten
+
+side-left = Links
+side-right = Rechts
+picker = Stein { $stone }
+    .side = Seite
+    .count = { $side }: { $count } von { $size }
+    .first = Zuerst voll (entscheidet bei Gleichstand)
+    .done = Fertig
+discard-picker = Ablage
+    .text = Für einen Beweis zählen nur ihre Clankarten.
+rulings = Steine
+    .text = Tippe die Karten an allen Steinen ein, auch an den eroberten: Für einen Beweis zählt alles, was offen liegt.
+    .side = Stein { $stone }, { $side }:
+ruling-open = Noch nicht zu erobern.
+ruling-claim = { $side } darf ihn erobern.
+with-tactics = Taktikkarten
+    .hint = Joker, Spion, Schildträger, Schlammschlacht, Blindekuh und die Ablage.
+    .removed = Einige Karten wurden entfernt. „Rückgängig“ holt sie zurück.
+
+## Schotten Rennen
+
+racer-blue = Blau
+racer-red = Rot
+racer-green = Grün
+racer-yellow = Gelb
+race-setup = Rennen aufbauen
+    .text = Wähle jede Karte und stell sie so ein wie deine. Die letzte ist das Ziel.
+    .marker = Marker von { $who }
+    .risk = Risikochips von { $who }
+    .position =
+        { $card ->
+            [0] Start
+           *[other] Karte { $card }
+        }
+    .turn = Am Zug
+    .go = Los geht’s
+keep-moves = Die Würfe dieses Zugs behalten
+    .hint = Sie werden von der Stellung oben aus noch einmal gespielt.
+    .misfit = Die Würfe dieses Zugs passen nicht zu der Stellung. Ändere sie oder verzichte auf die Würfe.
+odds-working = Die Chancen werden berechnet …
+odds-exact = Exakt
+odds-estimate = Geschätzt
+best-move = am besten
+race-again = Wähle „Leeren“ für ein neues Rennen.

@@ -1,0 +1,80 @@
+review-missing = Es gibt keinen Rückblick
+    .table = Zum Tisch
+reviewing = Die Partie wird ausgewertet
+    .text = Der Trainer prüft jede Entscheidung, jede gezogene Karte und jeden Wurf.
+    .progress = Fortschritt der Auswertung
+review-again = Ab hier neu versuchen
+    .advice = Um diese Stellung zu spielen, wähle „Ab hier neu versuchen“.
+review-previous = Voriger Zug
+review-next = Nächster Zug
+review-findings = Auswertung
+review-part = Abschnitt
+review-mistakes = Fehler
+    .none = Niemand hat einen gemacht.
+review-graph = Die Gewinnchance bei jedem Zug
+review-held =
+    { PERSON($who) ->
+        [you] Du hattest auf der Hand:
+       *[other] { $who } hatte auf der Hand:
+    }
+review-end = Ende.
+    .text = Geh die Partie Zug um Zug zurück oder wähle einen Punkt in der Kurve.
+review-winner =
+    { PERSON($who) ->
+        [you] { $name } hast gewonnen
+       *[other] { $name } hat gewonnen
+    }
+review-part-winner =
+    { PERSON($who) ->
+        [you] { $part } geht an dich
+       *[other] { $part } geht an { $name }
+    }
+step = { $number }. { $name }: { $move }
+    .forced = Hier gab es nichts abzuwägen.
+    .luck = { $event }: { $luck } Glück.
+    .better = Besser: { $move }, { $chance }.
+mark-best = am besten
+mark-good = gut
+mark-mistake = Fehler
+mark-blunder = Patzer
+
+## Luck and skill
+
+accounts = Glück und Können
+account-unit = In Punkten
+account-opening = Chance zu Beginn
+account-result = Ergebnis
+account-rate = Verlust pro Entscheidung
+term-luck = Eigenes Glück
+term-rivals-luck = Glück der anderen
+term-errors = Eigene Fehler
+term-rivals-errors = Fehler der anderen
+term-conceded = Aufgegeben
+term-remainder = Rest
+balance =
+    { PERSON($who) ->
+        [you]
+            { $effects ->
+                [gave-gave] Unterm Strich hast du durch Glück { $luck } Punkte gewonnen und durch dein Spiel { $skill }.
+                [gave-cost] Unterm Strich hast du durch Glück { $luck } Punkte gewonnen und durch dein Spiel { $skill } verloren.
+                [cost-gave] Unterm Strich hast du durch Pech { $luck } Punkte verloren und durch dein Spiel { $skill } gewonnen.
+               *[cost-cost] Unterm Strich hast du durch Pech { $luck } Punkte verloren und durch dein Spiel { $skill }.
+            }
+       *[other]
+            { $effects ->
+                [gave-gave] Unterm Strich hat { $who } durch Glück { $luck } Punkte gewonnen und durch das eigene Spiel { $skill }.
+                [gave-cost] Unterm Strich hat { $who } durch Glück { $luck } Punkte gewonnen und durch das eigene Spiel { $skill } verloren.
+                [cost-gave] Unterm Strich hat { $who } durch Pech { $luck } Punkte verloren und durch das eigene Spiel { $skill } gewonnen.
+               *[cost-cost] Unterm Strich hat { $who } durch Pech { $luck } Punkte verloren und durch das eigene Spiel { $skill }.
+            }
+    }
+unexplained-gave =
+    { PERSON($who) ->
+        [you] Was der Trainer nicht erklären kann, hat dir { $points } gebracht.
+       *[other] Was der Trainer nicht erklären kann, hat { $who } { $points } gebracht.
+    }
+unexplained-cost =
+    { PERSON($who) ->
+        [you] Was der Trainer nicht erklären kann, hat dich { $points } gekostet.
+       *[other] Was der Trainer nicht erklären kann, hat { $who } { $points } gekostet.
+    }

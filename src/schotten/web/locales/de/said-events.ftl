@@ -1,0 +1,72 @@
+## What happens at a table. `$seat` is the name that its player had at the time.
+
+said-event-joined =
+    { PERSON($seat) ->
+        [you] Du hast dich an den Tisch gesetzt.
+       *[other] { $seat } hat sich an den Tisch gesetzt.
+    }
+said-event-left =
+    { PERSON($seat) ->
+        [you] Du hast den Tisch verlassen.
+       *[other] { $seat } hat den Tisch verlassen.
+    }
+said-event-away =
+    { PERSON($seat) ->
+        [you] Ein Bot ist für dich eingesprungen.
+       *[other] { $seat } ist nicht da, also springt ein Bot ein.
+    }
+said-event-returned =
+    { PERSON($seat) ->
+        [you] Du bist zurück.
+       *[other] { $seat } ist zurück.
+    }
+said-event-moved-device =
+    { PERSON($seat) ->
+        [you] Du hast das Gerät gewechselt.
+       *[other] { $seat } hat das Gerät gewechselt.
+    }
+said-event-takeback =
+    { PERSON($seat) ->
+        [you] Du hast einen Zug zurückgenommen.
+       *[other] { $seat } hat einen Zug zurückgenommen.
+    }
+said-event-resigned =
+    { PERSON($seat) ->
+        [you] Du hast aufgegeben.
+       *[other] { $seat } hat aufgegeben.
+    }
+said-event-lost-on-time =
+    { PERSON($seat) ->
+        [you] Deine Zeit ist abgelaufen.
+       *[other] Für { $seat } ist die Zeit abgelaufen.
+    }
+said-event-replaced-on-time =
+    { PERSON($seat) ->
+        [you] Deine Zeit ist abgelaufen, also springt ein Bot ein.
+       *[other] Für { $seat } ist die Zeit abgelaufen, also springt ein Bot ein.
+    }
+said-event-rematch =
+    { PERSON($seat) ->
+        [you] Du hast eine Revanche angeboten.
+       *[other] { $seat } bietet eine Revanche an.
+    }
+said-event-rematch-withdrawn =
+    { PERSON($seat) ->
+        [you] Du hast dein Angebot für eine Revanche zurückgezogen.
+       *[other] { $seat } möchte doch keine Revanche.
+    }
+said-event-rematch-declined =
+    { PERSON($seat) ->
+        [you] Du hast die Revanche abgelehnt.
+       *[other] { $seat } lehnt die Revanche ab.
+    }
+said-event-forfeit =
+    { PERSON($seat) ->
+        [you] Du verlierst kampflos.
+       *[other] { $seat } verliert kampflos.
+    }
+said-event-forfeit-because =
+    { PERSON($seat) ->
+        [you] Du verlierst kampflos: { $cause }
+       *[other] { $seat } verliert kampflos: { $cause }
+    }

@@ -1,0 +1,88 @@
+made =
+    { $formation ->
+        [sum] die Summe { $sum }
+       *[other] { made.kind } (Summe { $sum })
+    }
+    .bare =
+        { $formation ->
+            [sum] Summe { $sum }
+           *[other] { made.name } (Summe { $sum })
+        }
+    .kind =
+        { $formation ->
+            [colour-run] eine Farbreihe
+            [three-of-a-kind] einen Drilling
+            [four-of-a-kind] einen Vierling
+            [colour] eine Farbe
+            [run] eine Reihe
+           *[sum] die Summe { $sum }
+        }
+    .name =
+        { $formation ->
+            [colour-run] Farbreihe
+            [three-of-a-kind] Drilling
+            [four-of-a-kind] Vierling
+            [colour] Farbe
+            [run] Reihe
+           *[sum] Summe
+        }
+
+## Why a stone can be claimed, or can't
+
+only-sums =
+    { $only_sums ->
+        [yes] . Hier zählt nur die Summe.
+       *[no] .
+    }
+said-totten-claimed =
+    { PERSON($seat) ->
+        [you] Du hast ihn erobert.
+       *[other] { $seat } hat ihn erobert.
+    }
+said-totten-neither-complete = Noch hat keine Seite ihre { $size } Karten.
+said-totten-tie-first =
+    { PERSON($seat) ->
+        [you] Beide Seiten haben { $ours }, und du warst zuerst fertig.
+       *[other] Beide Seiten haben { $ours }, und { $seat } war zuerst fertig.
+    }
+said-totten-beats =
+    { PERSON($seat) ->
+        [you] Du hast { $ours }, { $rival } hat nur { $theirs }{ only-sums }
+       *[other]
+            { PERSON($rival) ->
+                [you] { $seat } hat { $ours }, du hast nur { $theirs }{ only-sums }
+               *[other] { $seat } hat { $ours }, { $rival } hat nur { $theirs }{ only-sums }
+            }
+    }
+said-totten-too-few-left =
+    { PERSON($seat) ->
+        [you] Du hast { $ours }, und für { $rival } sind nicht mehr genug Clankarten übrig.
+       *[other]
+            { PERSON($rival) ->
+                [you] { $seat } hat { $ours }, und für deine Seite sind nicht mehr genug Clankarten übrig.
+               *[other] { $seat } hat { $ours }, und für { $rival } sind nicht mehr genug Clankarten übrig.
+            }
+    }
+said-totten-proved =
+    { PERSON($seat) ->
+        [you] Du hast { $ours }, und { $rival } kann das mit keiner Clankarte schlagen, die noch nicht offen liegt{ only-sums }
+       *[other]
+            { PERSON($rival) ->
+                [you] { $seat } hat { $ours }, und du kannst das mit keiner Clankarte schlagen, die noch nicht offen liegt{ only-sums }
+               *[other] { $seat } hat { $ours }, und { $rival } kann das mit keiner Clankarte schlagen, die noch nicht offen liegt{ only-sums }
+            }
+    }
+said-totten-incomplete =
+    { PERSON($seat) ->
+        [you] Du hast dort erst { $count } von { $size } Karten.
+       *[other] { $seat } hat dort erst { $count } von { $size } Karten.
+    }
+said-totten-could-be-beaten =
+    { PERSON($seat) ->
+        [you] Du hast { $ours }, aber { $rival } könnte mit { $cards } noch { $theirs } bilden und gewinnen{ only-sums }
+       *[other]
+            { PERSON($rival) ->
+                [you] { $seat } hat { $ours }, aber du könntest mit { $cards } noch { $theirs } bilden und gewinnen{ only-sums }
+               *[other] { $seat } hat { $ours }, aber { $rival } könnte mit { $cards } noch { $theirs } bilden und gewinnen{ only-sums }
+            }
+    }

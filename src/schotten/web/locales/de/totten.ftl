@@ -1,0 +1,240 @@
+## Formations
+
+formation-colour-run = Farbreihe
+formation-three-of-a-kind = Drilling
+formation-colour = Farbe
+formation-run = Reihe
+formation-sum = Summe
+
+## What a player looks up
+
+formations = Kombinationen
+ranking = Kombinationen, die stärkste zuerst
+    .tie = Bei gleicher Kombination gewinnt die höhere Summe, dann die Seite, die zuerst voll war.
+ranking-colour-run = Eine Farbe, aufeinanderfolgend
+ranking-three-of-a-kind = Ein Wert
+ranking-colour = Eine Farbe
+ranking-run = Aufeinanderfolgend
+ranking-sum = Alles andere
+reference = Kombinationen und Karten
+seen = Gesehene Karten
+    .key = Gefüllt: noch nicht gesehen. Umrandet: deine. Durchgestrichen: liegt offen.
+    .some = { colour }, noch nicht gesehen: { $strengths }
+    .all = { colour }: alle gesehen
+discards = Ablage
+    .empty = Die Ablage ist noch leer.
+
+## The board
+
+sort-by-colour = Nach Farbe
+    .title = Handkarten nach Farbe sortieren
+sort-by-strength = Nach Wert
+    .title = Handkarten nach Wert sortieren
+tally-stones =
+    { $count ->
+        [one] { $count } Stein erobert
+       *[other] { $count } Steine erobert
+    }
+tally-tactics =
+    { $count ->
+        [one] { $count } Taktikkarte gespielt
+       *[other] { $count } Taktikkarten gespielt
+    }
+tally-points = { $count } Pkt.
+deck-clan =
+    { $count ->
+        [one] { $count } Karte im Clanstapel
+       *[other] { $count } Karten im Clanstapel
+    }
+deck-tactic =
+    { $count ->
+        [one] { $count } Karte im Taktikstapel
+       *[other] { $count } Karten im Taktikstapel
+    }
+draw-from = Ziehen: { $deck }
+discard-pile =
+    { $count ->
+        [one] Ablage: { $count } Karte
+       *[other] Ablage: { $count } Karten
+    }
+discard-pile-top = { discard-pile }, oben liegt
+hand-mine = Deine Handkarten
+hand-hidden =
+    { $count ->
+        [one] { $count } Handkarte
+       *[other] { $count } Handkarten
+    }
+    .tactics = { hand-hidden }, davon { $tactics } vom Taktikstapel
+stones = Steine
+lane-formation =
+    { $formation ->
+        [colour-run] Farb­reihe
+        [three-of-a-kind] Drilling
+        [four-of-a-kind] Vierling
+        [colour] Farbe
+        [run] Reihe
+       *[sum] Summe
+    }
+lane-mud = { $size } pro Seite
+lane-blind = nur Summe
+lane-play = Hier anlegen: { $stone }
+lane-claim = Erobern: { $stone }
+lane-target = an Stein { $stone }
+
+## The line above the hand
+
+choice-pass = Passen
+choice-done = Fertig
+choice-clan = Clankarte
+choice-tactic = Taktikkarte
+confirm-return = Zurücklegen
+confirm-recruit = Anwerben
+confirm-discard = Abwerfen
+step-back = Zurück
+prompt-draw = Zieh eine Karte.
+    .text = Von welchem Stapel?
+prompt-recruiter = Anwerber:
+    .draw =
+        { $count ->
+            [one] Zieh noch { $count } Karte.
+           *[other] Zieh noch { $count } Karten.
+        }
+    .return =
+        { $count ->
+            [one] Wähle { $count } Karte zum Zurücklegen.
+           *[other] Wähle { $count } Karten zum Zurücklegen.
+        }
+prompt-claim = Etwas zu erobern?
+    .text = Wähle einen Stein, den du gewonnen hast.
+prompt-pass = Du kannst keine Clankarte anlegen und darfst passen.
+prompt-play = Wähle eine Karte, dann einen Stein.
+prompt-return = Sie kommt unter ihren Stapel.
+prompt-target = Wähle die Karte.
+prompt-stone = Wähle einen Stein.
+prompt-discard = Wirf { $card } ab.
+prompt-move = Wähle einen Stein für { $card }.
+prompt-move-or-discard = Wähle einen Stein für { $card } oder wirf die Karte ab.
+prompt-wait = Warte, bis du dran bist.
+unplayable-tactic_lead = Erst muss dein Gegner eine Taktikkarte spielen.
+unplayable-second_joker = Du hast deinen schon gespielt.
+unplayable-empty_decks = Beide Stapel sind leer.
+unplayable-no_room = Auf deiner Seite ist kein Platz mehr.
+unplayable-no_target = Dafür gibt es gerade kein Ziel.
+cover = { $who } ist dran
+    .text = Gib das Gerät weiter. Die Handkarten sind verdeckt.
+    .show = Meine Karten zeigen
+
+## The log
+
+deed-play =
+    { PERSON($who) ->
+        [you] Du legst { $card } an Stein { $stone }.
+       *[other] { $who } legt { $card } an Stein { $stone }.
+    }
+deed-claim =
+    { PERSON($who) ->
+        [you] Du eroberst Stein { $stone }.
+       *[other] { $who } erobert Stein { $stone }.
+    }
+deed-draw =
+    { PERSON($who) ->
+        [you] Du ziehst { $card }.
+       *[other] { $who } zieht { $card }.
+    }
+deed-return =
+    { PERSON($who) ->
+        [you] Du legst { $card } zurück.
+       *[other] { $who } legt { $card } zurück.
+    }
+deed-recruiter =
+    { PERSON($who) ->
+        [you] Du spielst den Anwerber.
+       *[other] { $who } spielt den Anwerber.
+    }
+deed-strategist =
+    { PERSON($who) ->
+        [you] Du spielst den Strategen und versetzt { $target } von Stein { $origin } an Stein { $stone }.
+       *[other] { $who } spielt den Strategen und versetzt { $target } von Stein { $origin } an Stein { $stone }.
+    }
+deed-strategist-discard =
+    { PERSON($who) ->
+        [you] Du spielst den Strategen und wirfst { $target } von Stein { $origin } ab.
+       *[other] { $who } spielt den Strategen und wirft { $target } von Stein { $origin } ab.
+    }
+deed-banshee =
+    { PERSON($who) ->
+        [you] Du spielst die Banshee und wirfst { $target } von Stein { $origin } ab.
+       *[other] { $who } spielt die Banshee und wirft { $target } von Stein { $origin } ab.
+    }
+deed-traitor =
+    { PERSON($who) ->
+        [you] Du spielst den Verräter und holst { $target } von Stein { $origin } an Stein { $stone }.
+       *[other] { $who } spielt den Verräter und holt { $target } von Stein { $origin } an Stein { $stone }.
+    }
+deed-pass =
+    { PERSON($who) ->
+        [you] Du passt.
+       *[other] { $who } passt.
+    }
+deed-done =
+    { PERSON($who) ->
+        [you] Du eroberst nichts mehr.
+       *[other] { $who } erobert nichts mehr.
+    }
+deed-resign-match =
+    { PERSON($who) ->
+        [you] Du gibst das Match auf.
+       *[other] { $who } gibt das Match auf.
+    }
+unseen-card =
+    { $deck ->
+        [tactic] eine Taktikkarte
+       *[clan] eine Clankarte
+    }
+stone-open = Stein { $stone }.
+stone-claimed =
+    { PERSON($who) ->
+        [you] Stein { $stone }, von dir erobert.
+       *[other] Stein { $stone }, erobert von { $who }.
+    }
+stone-mode = { $card }: { $rule }
+side-empty = { $who }: keine Karten.
+side-open = { $who }: { $cards }.
+side-complete =
+    { $formation ->
+        [sum] { $who }: { $cards }, Summe { $sum }.
+       *[other] { $who }: { $cards }, { lane-formation } mit Summe { $sum }.
+    }
+ending-five = Fünf Steine.
+ending-adjacent = Drei Steine nebeneinander.
+ending-passes = Beide haben gepasst, also wurden die Steine gezählt.
+round-drawn = Runde { $round } endet unentschieden
+round-won =
+    { PERSON($who) ->
+        [you] Du gewinnst Runde { $round }
+       *[other] { $who } gewinnt Runde { $round }
+    }
+round-score = Sie zählt { $high } zu { $low }.
+match-score = Das Match endet { $high } zu { $low }.
+last-round =
+    { $ending ->
+        [five] Runde { $round } endet mit fünf Steinen.
+        [adjacent] Runde { $round } endet mit drei Steinen nebeneinander.
+        [passes] In Runde { $round } haben beide gepasst, also wurden die Steine gezählt.
+        [resign] Runde { $round } endet durch Aufgabe.
+        [time] In Runde { $round } ist die Zeit abgelaufen.
+       *[forfeit] Runde { $round } endet kampflos.
+    }
+
+## The guided game
+
+lesson-formation = Drei Karten pro Seite, und die bessere Kombination gewinnt den Stein
+    .text = Wähle deine grüne 6, dann Stein 3. Eine Reihe in einer Farbe ist die beste Kombination, die es gibt.
+lesson-early = Du musst nicht auf deinen Gegner warten
+    .text = Leg die rote 8 an Stein 4. Keine dritte Karte kann dort deinen Drilling schlagen, also gehört der Stein sofort dir.
+lesson-aim = Gewinne fünf Steine oder drei nebeneinander
+    .text = Mit Stein 5 hättest du drei. Dein Gegner hat dort eine Reihe, und drei Karten einer Farbe sind stärker. Spiel die lila 7.
+lesson-finish = Mach die Farbe voll
+    .text = Mit der lila 9 an Stein 5 hast du drei Karten einer Farbe.
+lesson-own = Auf eigene Faust
+    .text = Gewinne fünf Steine oder drei nebeneinander. „Kombinationen“ zeigt, was stärker ist, und „Zurücknehmen“ führt zur Lektion zurück.

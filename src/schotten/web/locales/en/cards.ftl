@@ -1,0 +1,106 @@
+## Schotten Totten's cards. `.title` starts a line, and `.phrase` stands inside a sentence.
+
+clan-card =
+    { $colour ->
+        [y] yellow { $strength }
+        [b] blue { $strength }
+        [g] green { $strength }
+        [o] orange { $strength }
+        [p] purple { $strength }
+       *[r] red { $strength }
+    }
+    .title = { colour } { $strength }
+    .phrase = { clan-card }
+colour =
+    { $colour ->
+        [y] Yellow
+        [b] Blue
+        [g] Green
+        [o] Orange
+        [p] Purple
+       *[r] Red
+    }
+tactic-joker = Joker
+    .phrase = Joker
+    .rule = Counts as any colour and strength. One a player.
+tactic-spy = Spy
+    .phrase = Spy
+    .rule = Counts as a 7 of any colour.
+tactic-shield = Shield-Bearer
+    .phrase = Shield-Bearer
+    .rule = Counts as a 1, 2 or 3 of any colour.
+# `.band` is printed at the top of the card, and breaks at its soft hyphen on a narrow one.
+tactic-blind = Blind-Man's Bluff
+    .phrase = Blind-Man's Bluff
+    .rule = Only sums count at its stone.
+    .band = Bluff
+tactic-mud = Mud Fight
+    .phrase = Mud Fight
+    .rule = Its stone takes four cards a side.
+    .band = Mud
+tactic-recruiter = Recruiter
+    .phrase = Recruiter
+    .rule = Draw three cards, then put two back.
+    .band = Re­cruiter
+tactic-strategist = Strategist
+    .phrase = Strategist
+    .rule = Move one of your cards, or discard it.
+    .band = Strat­egist
+tactic-banshee = Banshee
+    .phrase = Banshee
+    .rule = Discard one of your opponent's cards.
+    .band = Ban­shee
+tactic-traitor = Traitor
+    .phrase = Traitor
+    .rule = Bring an opponent's clan card to your side.
+    .band = Trai­tor
+
+## Schotten Rennen's cards. `.caption` is the rule, short enough to print on the card.
+
+red-card-duel = Duel
+    .caption = Outroll a rival
+red-card-place = Place
+    .caption = 8, less 1 per marker ahead
+red-card-risk = Risk
+    .caption = 4, plus your risk markers
+red-card-busy = Busy
+    .caption = { $number } with a marker here
+red-card-back = Setback
+    .caption = Fail red: go 2 back
+red-card-jump1 = Jump 1
+    .caption = Yellow goes 1 further
+red-card-jump2 = Jump 2
+    .caption = Yellow goes 2 further
+red-card-jump3 = Jump 3
+    .caption = Yellow goes 3 further
+red-card-refund = Refund
+    .caption = Yellow wins a risk marker
+track-start = Start
+track-finish = Finish
+track-or-doublet = or a doublet
+risk-die = Risk die: { $face }
+track = Track
+enter-first = Enter the first die.
+enter-second = Enter the second die.
+enter-risk = Enter the risk die.
+needs-more =
+    { PERSON($who) ->
+        [you] You need { $short } more.
+       *[other] { $who } needs { $short } more.
+    }
+needs-number =
+    { PERSON($who) ->
+        [you] You need { $needed }.
+       *[other] { $who } needs { $needed }.
+    }
+needs-doublet =
+    { PERSON($who) ->
+        [you] You need { $needed } or a doublet.
+       *[other] { $who } needs { $needed } or a doublet.
+    }
+duel-first =
+    { PERSON($who) ->
+        [you] You roll first.
+       *[other] { $who } rolls first.
+    }
+duel-second = { $who } must beat { $theirs }.

@@ -1,0 +1,40 @@
+my-games = My games
+    .empty = No games yet. Those that you play in this browser are listed here.
+    .play = Play a game
+    .more = Show more
+removal = Remove this game?
+    .over = It leaves this list and your statistics. Opening its link brings it back.
+    .playing = This does not resign it or stop its clock. Opening its link brings it back.
+
+## Opening a record
+
+record-open = Open a record
+record-paste = Paste a record or a position
+    .empty = Paste a record first, or choose a file.
+    .file = Choose a file
+    .open = Open
+record-too-large = That is over 1 MB, which no record is.
+record-fault = { $file }: { $fault }
+resume = Play on: { $game }
+    .person = A person here
+    .action = Play on
+
+## Statistics
+
+statistics = Statistics
+    .choice = How I am doing
+    .empty = No finished game of { $game } yet.
+    .against = Against
+    .played = Played
+    .won = Won
+    .share = Share
+    .people = People
+error-rate = Error rate
+    .hint = Points lost per decision, game by game. Lower is better.
+    .graph = Points lost per decision, oldest game first: { $rates }
+catch-up =
+    { $count ->
+        [one] Review { $count } game
+       *[other] Review { $count } games
+    }
+    .progress = Progress of the reviews

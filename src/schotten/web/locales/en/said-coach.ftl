@@ -1,0 +1,223 @@
+## Why a move is good. A reason is a few of these short sentences, whose subject is the move.
+
+said-coach-reason = { $points }
+said-coach-looks-at =
+    { $count ->
+        [one] Looks at { $count } new card.
+       *[other] Looks at { $count } new cards.
+    }
+said-coach-passes = Spends nothing, as no clan card can be placed.
+said-coach-takes-stone = Takes stone { $stone }, which the opponent can no longer win.
+said-coach-leaves-unclaimed =
+    { $count ->
+        [one] Leaves stone { $stones } unclaimed.
+       *[other] Leaves stones { $stones } unclaimed.
+    }
+said-coach-nothing-to-claim = There is nothing left to claim.
+said-coach-draws-tactic = Gets a tactic card, playable from the next turn.
+said-coach-draws-barred-tactic = Gets a tactic card, playable only once the opponent has played one.
+said-coach-draws-clan = Gets one of the { $unseen } unseen clan cards.
+said-coach-draws-to-outs =
+    { $outs ->
+        [one] Draws to { $outs } out for a colour run or a set, among { $unseen } unseen clan cards.
+       *[other] Draws to { $outs } outs for a colour run or a set, among { $unseen } unseen clan cards.
+    }
+said-coach-returns-useful = Gives up a card that makes { $made_kind } at stone { $stone }.
+said-coach-returns = Puts { $card } under its deck, out of play for the longest.
+said-coach-makes-room = Makes room at stone { $stone }.
+said-coach-breaks-up = Breaks up the opponent's { $theirs_name } at stone { $stone }.
+said-coach-takes-card = Takes { $card } from the opponent at stone { $stone }.
+said-coach-mud = Makes stone { $stone } take four cards a side.
+said-coach-mud-undoes = Makes stone { $stone } take four cards a side, which undoes the opponent's { $theirs_name }.
+said-coach-blind = Makes only sums count at stone { $stone }: { $ours } against { $theirs } so far.
+said-coach-adds-to-sum = Adds to the sum at stone { $stone }: { $ours } against { $theirs } so far.
+said-coach-gives-up-stone = Gives up stone { $stone }, where { $made } loses.
+said-coach-completes = Completes { $made } at stone { $stone }.
+said-coach-spare-place = Uses up a spare place at stone { $stone }, where no clan card to come would win.
+said-coach-plain-sum = Plays for a plain sum at stone { $stone }.
+said-coach-keeps-outs =
+    { $outs ->
+        [one] Keeps { $outs } out for { $goal_kind } at stone { $stone }.
+       *[other] Keeps { $outs } outs for { $goal_kind } at stone { $stone }.
+    }
+said-coach-keeps-more-outs =
+    Keeps { $outs ->
+        [one] { $outs } out
+       *[other] { $outs } outs
+    }{ $more ->
+        [one] for { $goal_kind } at stone { $stone }, and { $more } out for { $lesser_kind }.
+       *[other] for { $goal_kind } at stone { $stone }, and { $more } outs for { $lesser_kind }.
+    }
+said-coach-keeps-outs-and-card =
+    { $outs ->
+        [one] Keeps { $outs } out for { $goal_kind } at stone { $stone }, and { $card } in hand for { $lesser_kind }.
+       *[other] Keeps { $outs } outs for { $goal_kind } at stone { $stone }, and { $card } in hand for { $lesser_kind }.
+    }
+said-coach-keeps-card = Keeps { $card } in hand for { $goal_kind } at stone { $stone }.
+said-coach-starts-four =
+    { $how ->
+        [opens] Opens stone { $stone }, which takes four cards a side.
+        [answers] Answers at stone { $stone }, which takes four cards a side.
+       *[adds] Adds to stone { $stone }, which takes four cards a side.
+    }
+said-coach-starts-in-hand =
+    { $how ->
+        [opens] Opens stone { $stone }, with { $card } and { $third } in hand for { $goal_kind }.
+        [answers] Answers at stone { $stone }, with { $card } and { $third } in hand for { $goal_kind }.
+       *[adds] Adds to stone { $stone }, with { $card } and { $third } in hand for { $goal_kind }.
+    }
+said-coach-starts-with-outs =
+    { $how ->
+        [opens] Opens
+        [answers] Answers at
+       *[adds] Adds to
+    }{ $outs ->
+        [one] stone { $stone }, with { $card } in hand and then { $outs } out for { $goal_kind }.
+       *[other] stone { $stone }, with { $card } in hand and then { $outs } outs for { $goal_kind }.
+    }
+said-coach-starts-beaten =
+    { $how ->
+        [opens] Opens
+        [answers] Answers at
+       *[adds] Adds to
+    }{ $others ->
+        [clan] stone { $stone }, with no plan from the clan cards in hand to beat the opponent's { $theirs_name }.
+       *[all] stone { $stone }, with no plan from the others in hand to beat the opponent's { $theirs_name }.
+    }
+said-coach-starts-aimless =
+    { $how ->
+        [opens] Opens
+        [answers] Answers at
+       *[adds] Adds to
+    }{ $others ->
+        [clan] stone { $stone } with a card that builds nothing with the clan cards in hand.
+       *[all] stone { $stone } with a card that builds nothing with the others in hand.
+    }
+said-coach-proves =
+    { $count ->
+        [one] Proves stone { $stones }, to claim next turn.
+       *[other] Proves stones { $stones }, to claim next turn.
+    }
+said-coach-wins-stones =
+    { $count ->
+        [one] Wins stone { $stones }.
+       *[other] Wins stones { $stones }.
+    }
+said-coach-shows-proof =
+    { $count ->
+        [one] Shows the card that proves stone { $stones }.
+       *[other] Shows the card that proves stones { $stones }.
+    }
+said-coach-claims-proved =
+    { $count ->
+        [one] Claims stone { $stones }, proved already.
+       *[other] Claims stones { $stones }, proved already.
+    }
+said-coach-wins-round = Wins the round.
+said-coach-lets-prove =
+    { $count ->
+        [one] Lets the opponent prove stone { $stones }.
+       *[other] Lets the opponent prove stones { $stones }.
+    }
+said-coach-withdraws =
+    Gives up { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }{ $markers ->
+        [one] and the turn for { $markers } risk marker.
+       *[other] and the turn for { $markers } risk markers.
+    }
+said-coach-secures =
+    { $cards ->
+        [one] Banks { $cards } card and rolls on.
+       *[other] Banks { $cards } cards and rolls on.
+    }
+said-coach-banks =
+    { $cards ->
+        [one] Banks { $cards } card.
+       *[other] Banks { $cards } cards.
+    }
+said-coach-rolls =
+    { $goal ->
+        [finish] Finishes { $chance } of the time.
+       *[card] Passes the card ahead { $chance } of the time.
+    }
+said-coach-rolls-with-risk =
+    { $goal ->
+        [finish] Finishes { $chance } of the time, or { $helped } with a risk marker.
+       *[card] Passes the card ahead { $chance } of the time, or { $helped } with a risk marker.
+    }
+said-coach-jumps =
+    { $cards ->
+        [one] Jumps { $cards } card further.
+       *[other] Jumps { $cards } cards further.
+    }
+said-coach-regains =
+    { $markers ->
+        [one] Wins a risk marker back if it passes.
+       *[other] Wins { $markers } risk markers back if it passes.
+    }
+said-coach-at-stake =
+    { $cards ->
+        [one] { $cards } card at stake.
+       *[other] { $cards } cards at stake.
+    }
+said-coach-nothing-at-stake = No ground at stake.
+said-coach-saves-cards =
+    { $cards ->
+        [one] Saves { $cards } card and the roll { $chance } of the time.
+       *[other] Saves { $cards } cards and the roll { $chance } of the time.
+    }
+said-coach-saves-roll = Saves the roll { $chance } of the time.
+said-coach-leaves-markers =
+    { $markers ->
+        [one] Leaves { $markers } risk marker.
+       *[other] Leaves { $markers } risk markers.
+    }
+said-coach-starts-again =
+    { $markers ->
+        [one] Starts again with { $markers } risk marker.
+       *[other] Starts again with { $markers } risk markers.
+    }
+said-coach-keeps-markers =
+    { $markers ->
+        [one] Keeps { $markers } risk marker.
+       *[other] Keeps { $markers } risk markers.
+    }
+said-coach-gives-up-cards =
+    { $cards ->
+        [one] Gives up { $cards } card.
+       *[other] Gives up { $cards } cards.
+    }
+said-coach-gives-up-turn = Gives up the turn.
+said-coach-leads = Leads by { $cards }.
+said-coach-trails = Stays { $cards } behind the leader.
+said-coach-level = Draws level with the leader.
+
+## What the figures rest on
+
+said-coach-for-this-round = The chances are for this round.
+said-coach-solved = Solved for { $players }, though not exactly: from the opening, no player could gain more than { $gain_points } points by playing otherwise.
+said-coach-game-over = The game is over.
+said-coach-exact = Exact, with best play on both sides.
+said-coach-estimated = Estimated from the cards that the player to act can see.
+said-coach-review-estimated = Estimated from what each player could see, and exact once the decks are empty. The graph is the mean of the two players' estimates.
+said-coach-estimated-race = Estimated from smaller races: solving for { $players } takes longer.
+said-coach-approximate = Approximate: on this track the solver's values don't settle.
+said-coach-unexplained-totten = The remainder is the hidden hands coming to light, and the coach's own misjudgement.
+said-coach-unexplained-rennen = The remainder is the error in the coach's figures.
+
+## A review's parts, and what brought luck
+
+said-coach-place =
+    { $place ->
+        [first] First place
+        [second] Second place
+       *[third] Third place
+    }
+said-coach-round = Round { $round }
+said-coach-deal = The deal
+said-coach-drawing = Drawing { $cards }
+said-coach-risk-die = The risk die's { $face }
+said-coach-rolling = Rolling { $total }
+said-coach-rolling-against = Rolling { $total } against { $against }

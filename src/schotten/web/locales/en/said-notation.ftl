@@ -1,0 +1,3 @@
+## Faults in a record. Its headers and moves are English in every language.
+
+said-notation-line = Line { $line }: { $fault }

@@ -1,0 +1,56 @@
+referee = Arbitre
+    .game = Jeu
+no-ruling = Pas de verdict possible
+undo = Annuler
+clear = Effacer
+    .question = Tout recommencer ?
+    .text = Ce que tu as saisi sera effacé.
+share-position = Partager cette position
+    .text = Le lien contient la position telle qu’elle est maintenant.
+    .link = Lien vers cette position
+
+## Schotten Totten
+
+side-left = Gauche
+side-right = Droite
+picker = Borne { $stone }
+    .side = Côté
+    .count = { $side } : { $count } sur { $size }
+    .first = Complété en premier, en cas d’égalité
+    .done = Terminé
+discard-picker = Défausse
+    .text = Seules ses cartes Clan comptent pour une preuve.
+rulings = Bornes
+    .text = Indique les cartes de chaque borne, même déjà revendiquée : une preuve utilise toutes les cartes visibles.
+    .side = Borne { $stone }, { $side } :
+ruling-open = Rien à revendiquer pour l’instant.
+ruling-claim = { $side } peut la revendiquer.
+with-tactics = Cartes Tactique
+    .hint = Les troupes d’élite, le Combat de Boue, le Colin-Maillard et la défausse.
+    .removed = Des cartes ont été retirées. « Annuler » les remet en place.
+
+## Schotten Rennen
+
+racer-blue = Bleu
+racer-red = Rouge
+racer-green = Vert
+racer-yellow = Jaune
+race-setup = Préparer la course
+    .text = Choisis chaque carte et règle-la comme la tienne. La dernière est l’arrivée.
+    .marker = Repère de { $who }
+    .risk = Jetons Risque de { $who }
+    .position =
+        { $card ->
+            [0] Départ
+           *[other] Carte { $card }
+        }
+    .turn = À qui le tour
+    .go = C’est parti
+keep-moves = Garder les coups de ce tour
+    .hint = Ils sont rejoués à partir de la position ci-dessus.
+    .misfit = Les coups de ce tour ne vont pas avec cette position. Modifie-la, ou ne les garde pas.
+odds-working = Calcul des chances…
+odds-exact = Exact
+odds-estimate = Estimation
+best-move = le meilleur
+race-again = Choisis « Effacer » pour une nouvelle course.

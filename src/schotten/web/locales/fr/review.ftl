@@ -1,0 +1,80 @@
+review-missing = Il n’y a pas de bilan
+    .table = Aller à la table
+reviewing = Bilan de la partie en cours
+    .text = Le coach pèse chaque décision, chaque carte piochée et chaque lancer.
+    .progress = Avancement du bilan
+review-again = Rejouer d’ici
+    .advice = Pour jouer cette position, choisis « Rejouer d’ici ».
+review-previous = Coup précédent
+review-next = Coup suivant
+review-findings = Constats
+review-part = Section
+review-mistakes = Erreurs
+    .none = Personne n’en a fait.
+review-graph = Les chances de gagner à chaque coup
+review-held =
+    { PERSON($who) ->
+        [you] Tu avais en main :
+       *[other] { $who } avait en main :
+    }
+review-end = Fin.
+    .text = Remonte la partie coup par coup, ou choisis un point de la courbe.
+review-winner =
+    { PERSON($who) ->
+        [you] Victoire pour toi
+       *[other] Victoire pour { $name }
+    }
+review-part-winner =
+    { PERSON($who) ->
+        [you] { $part } : victoire pour toi
+       *[other] { $part } : victoire pour { $name }
+    }
+step = { $number }. { $name } : { $move }
+    .forced = Il n’y avait rien à peser.
+    .luck = { $event } : { $luck } de chance.
+    .better = Mieux : { $move }, { $chance }.
+mark-best = le meilleur
+mark-good = bon
+mark-mistake = erreur
+mark-blunder = gaffe
+
+## Luck and skill
+
+accounts = Chance et talent
+account-unit = En points
+account-opening = Chances au départ
+account-result = Résultat
+account-rate = Perte par décision
+term-luck = Sa chance
+term-rivals-luck = Chance des autres
+term-errors = Ses erreurs
+term-rivals-errors = Erreurs des autres
+term-conceded = Abandon
+term-remainder = Reste
+balance =
+    { PERSON($who) ->
+        [you]
+            { $effects ->
+                [gave-gave] Au total, la chance t’a rapporté { $luck } points et ton jeu { $skill }.
+                [gave-cost] Au total, la chance t’a rapporté { $luck } points et ton jeu t’en a coûté { $skill }.
+                [cost-gave] Au total, la malchance t’a coûté { $luck } points et ton jeu t’en a rapporté { $skill }.
+               *[cost-cost] Au total, la malchance t’a coûté { $luck } points et ton jeu { $skill }.
+            }
+       *[other]
+            { $effects ->
+                [gave-gave] Au total, la chance a rapporté { $luck } points à { $who }, et son jeu { $skill }.
+                [gave-cost] Au total, la chance a rapporté { $luck } points à { $who }, et son jeu lui en a coûté { $skill }.
+                [cost-gave] Au total, la malchance a coûté { $luck } points à { $who }, et son jeu lui en a rapporté { $skill }.
+               *[cost-cost] Au total, la malchance a coûté { $luck } points à { $who }, et son jeu { $skill }.
+            }
+    }
+unexplained-gave =
+    { PERSON($who) ->
+        [you] Ce que le coach ne sait pas expliquer t’en a rapporté { $points }.
+       *[other] Ce que le coach ne sait pas expliquer en a rapporté { $points } à { $who }.
+    }
+unexplained-cost =
+    { PERSON($who) ->
+        [you] Ce que le coach ne sait pas expliquer t’en a coûté { $points }.
+       *[other] Ce que le coach ne sait pas expliquer en a coûté { $points } à { $who }.
+    }

@@ -1,0 +1,72 @@
+## What happens at a table. `$seat` is the name that its player had at the time.
+
+said-event-joined =
+    { PERSON($seat) ->
+        [you] Tu as rejoint la table.
+       *[other] { $seat } a rejoint la table.
+    }
+said-event-left =
+    { PERSON($seat) ->
+        [you] Tu as quitté la table.
+       *[other] { $seat } a quitté la table.
+    }
+said-event-away =
+    { PERSON($seat) ->
+        [you] Un bot a pris ton relais.
+       *[other] { $seat } n’est pas là, donc un bot prend le relais.
+    }
+said-event-returned =
+    { PERSON($seat) ->
+        [you] Te voilà de retour.
+       *[other] { $seat } est de retour.
+    }
+said-event-moved-device =
+    { PERSON($seat) ->
+        [you] Tu as changé d’appareil.
+       *[other] { $seat } a changé d’appareil.
+    }
+said-event-takeback =
+    { PERSON($seat) ->
+        [you] Tu as annulé un coup.
+       *[other] { $seat } a annulé un coup.
+    }
+said-event-resigned =
+    { PERSON($seat) ->
+        [you] Tu as abandonné.
+       *[other] { $seat } a abandonné.
+    }
+said-event-lost-on-time =
+    { PERSON($seat) ->
+        [you] Tu as dépassé le temps.
+       *[other] { $seat } a dépassé le temps.
+    }
+said-event-replaced-on-time =
+    { PERSON($seat) ->
+        [you] Tu as dépassé le temps, donc un bot prend le relais.
+       *[other] { $seat } a dépassé le temps, donc un bot prend le relais.
+    }
+said-event-rematch =
+    { PERSON($seat) ->
+        [you] Tu as proposé une revanche.
+       *[other] { $seat } propose une revanche.
+    }
+said-event-rematch-withdrawn =
+    { PERSON($seat) ->
+        [you] Tu as retiré ton offre de revanche.
+       *[other] { $seat } ne propose plus de revanche.
+    }
+said-event-rematch-declined =
+    { PERSON($seat) ->
+        [you] Tu as refusé la revanche.
+       *[other] { $seat } refuse la revanche.
+    }
+said-event-forfeit =
+    { PERSON($seat) ->
+        [you] Tu perds par forfait.
+       *[other] { $seat } perd par forfait.
+    }
+said-event-forfeit-because =
+    { PERSON($seat) ->
+        [you] Tu perds par forfait : { $cause }
+       *[other] { $seat } perd par forfait : { $cause }
+    }
