@@ -44,6 +44,7 @@ def parts() -> dict[str, bytes]:
             files[_part_of(path)][path] = file.read_bytes()
     plain = {name: _archive(contents) for name, contents in files.items()}
     plain["python"] = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    plain["glue"] = (PYODIDE / "pyodide.asm.mjs").read_bytes()
     return {name: gzip.compress(content, 6, mtime=0) for name, content in plain.items()}
 
 
@@ -52,7 +53,6 @@ def scripts() -> dict[str, bytes]:
     lock = {"info": LOCK, "packages": {}}
     return {
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
         "lock.js": f"export default {json.dumps(lock)};\n".encode(),
     }
 

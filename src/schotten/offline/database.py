@@ -27,6 +27,8 @@ def load(image: bytes | None, log: Sequence[str] = ()) -> sqlite3.Connection:
     database = sqlite3.connect(":memory:", isolation_level=None)
     if image is None:
         return database
+    if not image:  # which SQLite takes for a lack of memory
+        raise Unreadable("damaged")
     try:
         database.deserialize(image)
         if database.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:

@@ -27,8 +27,8 @@ class BrowserWorkers:
         return True
 
     async def move(self, turn: BotTurn) -> str:
-        if turn.bot == "random" or len(turn.view.legal_moves()) == 1:
-            return choose("random", turn.view, 0)
+        if len(moves := turn.view.legal_moves()) == 1:
+            return str(moves[0])
         # However many tables nobody watches, only one of them stands in line.
         async with self._unattended if turn.client is None else nullcontext(), self._busy:
             return await self._send(choose, turn.bot, turn.view, time.time() + DEFAULT_SECONDS)

@@ -10,7 +10,7 @@ const ARCHIVES = {
 };
 
 /** @param {keyof typeof ARCHIVES} role */
-export const partsFor = (role) => Promise.all(["python", ...ARCHIVES[role]].map(part));
+export const partsFor = (role) => Promise.all(["python", "glue", ...ARCHIVES[role]].map(part));
 
 export class Python {
   #worker;
@@ -31,8 +31,8 @@ export class Python {
     );
     this.failure.catch(({ message }) => this.#channel.abandon(message || "The worker stopped."));
     const pyodide = new URL(BUILD.pyodide, SITE).href;
-    this.#started = Promise.race([parts, this.failure]).then(([wasm, ...archives]) =>
-      this.#channel.call("start", role, pyodide, wasm, archives),
+    this.#started = Promise.race([parts, this.failure]).then((blobs) =>
+      this.#channel.call("start", role, pyodide, blobs),
     );
   }
 

@@ -6,32 +6,29 @@ const FOLDER = "/python";
 // The standard library comes with the other files, so Pyodide gets a zip file with nothing in it.
 const EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...Array(18).fill(0));
 
-/** @type {(name: string, args: unknown[]) => unknown} */
-let answer = (_, [role, pyodide, wasm, archives]) =>
-  start(
-    String(role),
-    String(pyodide),
-    /** @type {Blob} */ (wasm),
-    /** @type {Blob[]} */ (archives),
-  );
+/** @type {(name: string, args: any[]) => unknown} */
+let answer = (_, [role, indexURL, parts]) => start(role, indexURL, parts);
 
 const page = new Channel(/** @type {any} */ (self), (name, args) => answer(name, args));
 
-/** @param {string} role @param {string} indexURL @param {Blob} wasm @param {Blob[]} archives */
-async function start(role, indexURL, wasm, archives) {
+/** @param {string} role @param {string} indexURL @param {Blob[]} parts */
+async function start(role, indexURL, [wasm, glue, ...archives]) {
   const contents = Promise.all(archives.map((archive) => unzipped(archive).arrayBuffer()));
   // The page has fetched everything, and so nothing in here can reach a network.
   self.fetch = async (url) =>
     String(url).endsWith(".wasm") ? unzipped(wasm) : new Response(EMPTY_ZIP);
-  const { loadPyodide } = await import(`${indexURL}pyodide.js`);
-  const { default: createPyodideModule } = await import(`${indexURL}pyodide.asm.js`);
+  const [{ loadPyodide }, lock, emscripten] = await Promise.all([
+    import(`${indexURL}pyodide.js`),
+    import(`${indexURL}lock.js`),
+    importZipped(glue),
+  ]);
   const python = await Promise.race([
     instantiationFailure(),
     loadPyodide({
       indexURL,
-      createPyodideModule,
+      createPyodideModule: emscripten.default,
       env: { PYTHONPATH: FOLDER },
-      lockFileContents: (await import(`${indexURL}lock.js`)).default,
+      lockFileContents: lock.default,
       /** @param {any} files Emscripten's file system. */
       fsInit: async (files) => (await contents).forEach((archive) => unpack(archive, files)),
     }),
@@ -46,6 +43,12 @@ const unzipped = (blob) =>
   new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")), {
     headers: { "Content-Type": "application/wasm" },
   });
+
+/** @param {Blob} blob */
+async function importZipped(blob) {
+  const code = new Blob([await unzipped(blob).arrayBuffer()], { type: "text/javascript" });
+  return import(URL.createObjectURL(code));
+}
 
 /** Where the browser can't compile Python, or has no memory for it, Pyodide waits for ever. */
 function instantiationFailure() {

@@ -1,0 +1,168 @@
+"""The browser edition's Python, on this Python, with a page that keeps things in memory."""
+
+import asyncio
+import json
+import sqlite3
+
+import pytest
+
+from schotten.offline import database
+from schotten.offline.backend import Backend
+from schotten.offline.engine import Engine
+from schotten.tables import schema
+from schotten.tables.api import ROUTES, routing
+
+
+class Page:
+    def __init__(self):
+        self.image, self.log, self.trouble = None, [], None
+        self.told = asyncio.Queue()
+        self.think = Engine().do
+
+    async def append(self, entry):
+        await asyncio.sleep(0)
+        return self.trouble or self.log.append(entry)
+
+    async def replace(self, image):
+        if not self.trouble:
+            self.image, self.log = image, []
+        return self.trouble
+
+    async def tell(self, watch, message):
+        self.told.put_nowait(json.loads(message))
+
+
+class Tab:
+    def __init__(self, page=None):
+        self.page = page or Page()
+        self.backend = Backend(self.page)
+
+    async def open(self):
+        assert await self.backend.open("1", self.page.image, self.page.log) is None
+        return self
+
+    async def ask(self, path, table=None, **body):
+        path = f"/tables/{table['id']}{path}" if table else path
+        method, token = "POST" if body else "GET", table and table["token"]
+        _, text = await self.backend.request(method, path, token, None, json.dumps(body).encode())
+        return json.loads(text)
+
+    async def sit(self, **plan):
+        return await self.ask("/tables", game="rennen", seats=["me", "me"], **plan)
+
+    async def roll(self, table):
+        version = await self.version(table)
+        return await self.ask("/moves", table, version=version, move="roll")
+
+    async def version(self, table):
+        return (await self.ask("", table))["version"]
+
+    async def take_from(self, other):
+        return json.loads(await self.backend.merge(await other.backend.export()))
+
+
+def runs(test):
+    def run(monkeypatch):
+        asyncio.run(test(monkeypatch))
+
+    return run
+
+
+@runs
+async def test_the_log_stays_short_and_every_commit_is_found_again(monkeypatch):
+    monkeypatch.setattr(database, "LONGEST_LOG", 3)
+    tab = await Tab().open()
+    table = await tab.sit()
+    for number in range(10):
+        await tab.ask("/name", table, name=f"Rab {number}", seat=0)
+        assert len(tab.page.log) <= 3
+        state = await (await Tab(tab.page).open()).ask("/state", table)
+        assert state["seats"][0]["name"] == f"Rab {number}"
+
+
+@runs
+async def test_a_move_that_is_not_stored_is_neither_told_nor_made(_):
+    tab = await Tab().open()
+    table = await tab.sit()
+    await tab.backend.watch(1, table["id"], table["token"])
+    assert (await tab.page.told.get())["version"] == 1
+    tab.page.trouble = "No room."
+    assert await tab.roll(table) == {"error": "storage", "message": "No room."}
+    assert tab.page.told.empty()
+    other = await Tab().open()
+    await other.take_from(tab)
+    assert await other.version(table) == 1
+    tab.page.trouble = None
+    await tab.roll(table)
+    assert (await tab.page.told.get())["version"] == 2
+
+
+@runs
+async def test_an_old_log_is_replayed_before_an_upgrade(monkeypatch):
+    tab = await Tab().open()
+    first, second = await tab.sit(), await tab.sit()
+    step = "ALTER TABLE holdings ADD COLUMN note TEXT"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
+    await (await Tab(tab.page).open()).roll(second)
+    later = await Tab(tab.page).open()
+    assert [await later.version(table) for table in (first, second)] == [1, 2]
+    monkeypatch.undo()
+    assert await Tab().backend.open("1", tab.page.image, tab.page.log) == "later"
+
+
+@pytest.mark.parametrize("image", [b"", b"nonsense" * 600, None])
+def test_what_is_no_database_of_ours_is_refused(image):
+    if image is None:
+        foreign = sqlite3.connect(":memory:")
+        foreign.execute("CREATE TABLE tables (saved)")
+        image = foreign.serialize()
+
+    async def check():
+        assert await Tab().backend.open("1", image, []) == "damaged"
+        tab = await Tab().open()
+        table = await tab.sit()
+        assert json.loads(await tab.backend.merge(image)) == {"unreadable": "damaged"}
+        assert await tab.version(table) == 1
+
+    asyncio.run(check())
+
+
+@runs
+async def test_an_import_keeps_the_copy_that_got_further_and_restarts_a_clock(_):
+    phone, tablet = await Tab().open(), await Tab().open()
+    ahead, behind = await phone.sit(), await phone.sit()
+    assert (await tablet.take_from(phone))["counts"] == {"added": 2, "kept": 0, "damaged": 0}
+    await phone.roll(ahead)
+    await tablet.roll(behind)
+    timed, broken = await phone.sit(clock={"seconds": 30, "timeout": "lose"}), await phone.sit()
+    saved = database.load(await phone.backend.export())
+    saved.execute("UPDATE tables SET saved = '{' WHERE id = ?", [broken["id"]])
+    long_ago = "json_set(saved, '$.turn_started', -1000)"
+    saved.execute(f"UPDATE tables SET saved = {long_ago} WHERE id = ?", [timed["id"]])
+    merged = json.loads(await tablet.backend.merge(saved.serialize()))
+    assert merged["counts"] == {"added": 2, "kept": 1, "damaged": 1}
+    tablet = await Tab(tablet.page).open()
+    assert [await tablet.version(table) for table in (ahead, behind)] == [2, 2]
+    assert (await tablet.ask("/state", timed))["clock"]["left"] == 30
+
+
+@runs
+async def test_a_route_that_is_added_later_is_served(monkeypatch):
+    async def echo(call, word, *, times):
+        return {"said": word * times}
+
+    added = routing.Routes()
+    added("POST", "/echo/{word}")(echo)
+    monkeypatch.setattr("schotten.offline.routing.ROUTES", [*ROUTES, *added])
+    tab = await Tab().open()
+    assert await tab.ask("/echo/a%20", times=2) == {"said": "a a "}
+    assert (await tab.ask("/club"))["error"] == "not_found"
+
+
+@runs
+async def test_the_coach_s_refusal_crosses_from_the_other_worker(_):
+    tab = await Tab().open()
+    table = await tab.sit()
+    await tab.ask("/resign", table, seat=0)
+    refusal = await tab.ask("/review", table, part=5)
+    assert (refusal["error"], refusal["message"]) == ("invalid", "This game has no such round.")
