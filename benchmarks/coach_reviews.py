@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from schotten import bots, rennen, totten
 from schotten.bots.builtin import LADDER
-from schotten.coach.review import review
+from schotten.coach.reviews import review
 
 GAMES = {"totten": totten.Game, "rennen": rennen.Game}
 

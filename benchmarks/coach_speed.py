@@ -9,7 +9,7 @@ import time
 
 from schotten import bots, totten
 from schotten.coach import advice
-from schotten.coach.review import review
+from schotten.coach.reviews import review
 from schotten.core.machine import cores
 from schotten.engine.totten.bridge import encode
 from schotten.engine.totten.network.weights import in_use

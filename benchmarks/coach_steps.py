@@ -7,7 +7,7 @@ count for the claim judged by the network alone.
 import argparse
 
 from schotten import bots, totten
-from schotten.coach.review import weigh
+from schotten.coach.reviews import weigh
 from schotten.coach.totten.judging import static_chance
 from schotten.engine.totten.bridge import encode_with_automatic_claims
 

@@ -4,12 +4,13 @@ The command line, the server's forms, the lab and the page's set-up all derive f
 """
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from schotten.core.description import Description
 from schotten.core.errors import NotationError
 from schotten.core.messages import Message, with_suggestion
-from schotten.core.protocols import Game
+from schotten.core.protocols import AnyMove, Game
 from schotten.core.records import Line, Section, read_sections
 from schotten.core.text import decode, read_text, tidy
 from schotten.rennen.description import Rennen
@@ -50,3 +51,14 @@ def load(path: str | os.PathLike[str]) -> Game:
     """The game that a file holds, in whichever encoding it was saved."""
     with Path(path).open("rb") as file:
         return loads(read_text(file))
+
+
+def replay(game: Game) -> Iterator[tuple[Game, AnyMove]]:
+    """Each position in which a move was made, as an independent game, with that move."""
+    return GAMES[game.view(None).game].replay(game.copy())
+
+
+def completed(game: Game) -> Game:
+    """To play on from a record: a card is dealt for each that it left unknown."""
+    playable: Game = GAMES[game.view(None).game].completed(game)
+    return playable

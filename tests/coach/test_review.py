@@ -5,7 +5,8 @@ import pytest
 
 import schotten
 from schotten import rennen, totten
-from schotten.coach.review import review, summary
+from schotten.coach import GameReview
+from schotten.coach.reviews import review
 from schotten.coach.totten import luck
 from schotten.rennen.moves import outcomes
 from schotten.totten import replay
@@ -104,7 +105,7 @@ def test_a_match_is_reviewed_round_by_round():
     match.concede(0, "time")
     reviews = review(match)
     assert [each.title for each in reviews] == ["Round 1", "Round 2"]
-    totals = summary(reviews)
+    totals = GameReview(reviews).to_dict()
     assert (totals["result"], totals["conceded"], totals["errors"]) == ([0, 2], [-1, 1], [0, 0])
 
 
@@ -178,7 +179,8 @@ def test_a_game_that_was_over_from_the_start_has_an_empty_review(cli, record):
 @pytest.mark.parametrize(
     ("record", "cause"),
     [
-        ("Game: totten\nSeed: 1", "isn't over"),
+        ("Game: totten\nSeed: 1", "no move to review"),
+        ("Game: totten\nHand A: ?\nHand B: ?\nMoves:\nr1@1", "first hand"),
         ("Game: rennen\nMoves:\nresign A", "'Track:'"),
         (
             f"Game: totten\nMoves:\n{schotten.loads('Game: totten').legal_moves()[0]}\nresign B",

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from schotten import bots, engine, rennen, totten
 from schotten.coach import advice
-from schotten.coach.review import review
+from schotten.coach.reviews import review
 from schotten.engine.decorators import Kernel, kernel
 from schotten.engine.export.kernels import EXPORTS
 

@@ -35,6 +35,8 @@ class BuiltinBot:
             raise TypeError("A bot chooses from a view: pass it game.view(game.player).")
         if view.seat is None or view.seat != view.player:
             raise ValueError("A bot needs the view of the seat that is to act.")
+        if isinstance(view, totten.View) and not view.knows_hand:
+            raise ValueError("A bot needs to know its hand, and this one has unknown cards.")
         player = _players(view)[self.name]
         return player(view, Budget(self.seed, self.seconds, self.effort, self.threads))
 

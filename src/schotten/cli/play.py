@@ -14,7 +14,7 @@ from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.machine import cores
 from schotten.core.protocols import Game
 from schotten.core.seats import parse_seat
-from schotten.games import GAMES, parse_game_name
+from schotten.games import GAMES, completed, parse_game_name
 
 LAST = "last"
 LONGEST_PAUSE = 60
@@ -102,7 +102,10 @@ def _open(
             raise Refusal(
                 f"--{next(iter(chosen))} is for a new game: a record keeps its own rules."
             ) from None
-        return load_game(str(source)), source
+        game = load_game(str(source))
+        # The file doesn't get the cards that are dealt for its unknown ones.
+        playable = completed(game)
+        return playable, source if playable is game else None
     if len(GAMES[name].players) > 1 and named > 1:
         chosen = {"players": named} | chosen
     if "starter" in chosen:

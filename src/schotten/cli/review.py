@@ -15,8 +15,9 @@ Every = Annotated[bool, Option("--all", help="List every move, not only the mist
 def review(
     file: RecordFile, effort: Effort = None, every: Every = False, as_json: AsJson = False
 ) -> None:
-    """Find a finished game's mistakes, and split luck from skill."""
-    from schotten.coach import review as coach
+    """Find a game's mistakes, and split luck from skill."""
+    from schotten.coach import GameReview
+    from schotten.coach import reviews as coach
     from schotten.coach.advice import NoAdvice
     from schotten.terminal.advice import progress_bar
     from schotten.terminal.review import draw_reviews
@@ -33,6 +34,6 @@ def review(
     except NoAdvice as reason:
         raise Refusal(str(reason)) from None
     if as_json:
-        print_json(coach.summary(reviews))
+        print_json(GameReview(tuple(reviews)).to_dict())
     else:
         draw_reviews(reviews, every)

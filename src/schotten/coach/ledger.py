@@ -2,7 +2,8 @@
 
     result = opening + luck + rivals' luck - errors + rivals' errors + conceded + remainder
 
-Every figure is a share of one win, and every tuple has an entry per seat.
+Every figure is a share of one win, and every tuple has an entry per seat. None stands for what
+can't be known: the result of an unfinished contest, and whatever depends on an unknown hand.
 """
 
 from collections.abc import Iterable
@@ -14,6 +15,10 @@ from schotten.core.messages import Message, says
 from schotten.core.protocols import AnyMove, View
 
 MISTAKE, BLUNDER = 0.04, 0.10
+SUMMED = (
+    *("opening", "luck", "rivals_luck", "errors", "rivals_errors"),
+    *("conceded", "remainder", "result", "decisions"),
+)
 
 Shares = tuple[float, ...]
 
@@ -56,7 +61,8 @@ class Fortune(NamedTuple):
 class Step:
     """One line of the record. `view` and `chances` are from just before it.
 
-    `decision` is None where there was no choice. `conceded` is for a concession.
+    `decision` is None where there was no choice. `conceded` is for a concession. A step that
+    isn't `judged` was made from a hand with unknown cards, and has the view of the known seat.
     """
 
     seat: int
@@ -66,16 +72,39 @@ class Step:
     decision: Decision | None = None
     fortune: Fortune | None = None
     conceded: Shares | None = None
+    judged: bool = True
+
+    @property
+    def move(self) -> str:
+        """The line, with its dice but without the cards that it drew."""
+        return self.line.partition(" = ")[0] if self.view.game == "totten" else self.line
+
+    @property
+    def best(self) -> str | None:
+        if self.decision:
+            return str(self.decision.best.move)
+        return self.move if self.judged else None
+
+    @property
+    def loss(self) -> float | None:
+        return self.decision.loss if self.decision else 0.0 if self.judged else None
+
+    @property
+    def mark(self) -> str | None:
+        return self.decision.mark if self.decision else None
+
+    @property
+    def luck(self) -> float | None:
+        return self.fortune.shift[self.seat] if self.fortune else 0.0 if self.judged else None
 
     def to_dict(self) -> dict[str, Any]:
-        decision, fortune = self.decision, self.fortune
         return {
             "seat": self.seat,
-            "move": self.line,
-            "best": str(decision.best.move) if decision else self.line,
-            "loss": decision.loss if decision else 0.0,
-            "mark": decision.mark if decision else None,
-            "luck": fortune.shift[self.seat] if fortune else 0.0,
+            "move": self.move,
+            "best": self.best,
+            "loss": self.loss,
+            "mark": self.mark,
+            "luck": self.luck,
             "win": list(self.chances),
         }
 
@@ -85,22 +114,24 @@ class Account:
     """One seat's column of the sum. `decisions` counts those with more than one move."""
 
     opening: float
-    luck: float
-    rivals_luck: float
-    errors: float
-    rivals_errors: float
+    luck: float | None
+    rivals_luck: float | None
+    errors: float | None
+    rivals_errors: float | None
     conceded: float
-    result: float
-    decisions: int
+    result: float | None
+    decisions: int | None
 
     @property
-    def remainder(self) -> float:
-        luck, skill = self.luck + self.rivals_luck, self.rivals_errors - self.errors
-        return self.result - (self.opening + luck + skill + self.conceded)
+    def remainder(self) -> float | None:
+        gains = _total([self.opening, self.luck, self.rivals_luck, self.rivals_errors])
+        if gains is None or self.errors is None or self.result is None:
+            return None
+        return self.result - (gains - self.errors + self.conceded)
 
     @property
-    def error_rate(self) -> float:
-        return self.errors / max(1, self.decisions)
+    def error_rate(self) -> float | None:
+        return None if self.errors is None else self.errors / max(1, self.decisions or 0)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"remainder": self.remainder, "error_rate": self.error_rate}
@@ -108,19 +139,23 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`end` is the spectator's view after the last step. `unexplained` says what remains."""
+    """`end` is the spectator's view after the last step. `unexplained` says what remains.
+
+    `unknown` has the seats whose hand is unknown.
+    """
 
     title: Message
     opening: Shares
     steps: tuple[Step, ...]
-    result: Shares
+    result: Shares | None
     end: View
     basis: Basis
     unexplained: Message
+    unknown: tuple[int, ...] = ()
 
     @property
     def accounts(self) -> list[Account]:
-        return [self._account(seat) for seat in range(len(self.result))]
+        return [self._account(seat) for seat in range(len(self.opening))]
 
     def _account(self, seat: int) -> Account:
         own = [step for step in self.steps if step.seat == seat]
@@ -129,16 +164,51 @@ class Review:
         def luck(steps: Iterable[Step]) -> float:
             return sum((step.fortune.shift[seat] for step in steps if step.fortune), 0.0)
 
+        errors = sum((step.decision.loss for step in own if step.decision), 0.0)
+        gifts = sum((step.decision.shift[seat] for step in rivals if step.decision), 0.0)
+        is_known, knows_rivals = seat not in self.unknown, set(self.unknown) <= {seat}
         return Account(
             opening=self.opening[seat],
-            luck=luck(own),
-            rivals_luck=luck(rivals),
-            errors=sum((step.decision.loss for step in own if step.decision), 0.0),
-            rivals_errors=sum((s.decision.shift[seat] for s in rivals if s.decision), 0.0),
+            luck=luck(own) if is_known else None,
+            rivals_luck=luck(rivals) if knows_rivals else None,
+            errors=errors if is_known else None,
+            rivals_errors=gifts if knows_rivals else None,
             conceded=sum((step.conceded[seat] for step in self.steps if step.conceded), 0.0),
-            result=self.result[seat],
-            decisions=sum(step.decision is not None for step in own),
+            result=self.result[seat] if self.result else None,
+            decisions=sum(step.decision is not None for step in own) if is_known else None,
         )
+
+
+@dataclass(frozen=True, slots=True)
+class GameReview:
+    """A review for each round of a match or place of a race; for most games, just one."""
+
+    contests: tuple[Review, ...]
+
+    @property
+    def moves(self) -> list[Step]:
+        return [step for contest in self.contests for step in contest.steps]
+
+    @property
+    def exact(self) -> bool:
+        return all(contest.basis.exact for contest in self.contests)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The figures for each seat are summed over the contests."""
+        columns = list(zip(*(contest.accounts for contest in self.contests), strict=True))
+        return {
+            "moves": [step.to_dict() for step in self.moves],
+            **{
+                name: [_total([getattr(account, name) for account in each]) for each in columns]
+                for name in SUMMED
+            },
+            "exact": self.exact,
+        }
+
+
+def _total(terms: list[float | None]) -> float | None:
+    known = [term for term in terms if term is not None]
+    return sum(known) if len(known) == len(terms) else None
 
 
 def difference(after: Shares, before: Shares) -> Shares:

@@ -43,6 +43,10 @@ class Odds:
     place: int = field(default=1, kw_only=True)
     next_place: tuple[float, ...] = field(default=(), kw_only=True)
 
+    @property
+    def exact(self) -> bool:
+        return self.basis.exact
+
     def to_dict(self) -> dict[str, Any]:
         places = {"place": self.place, "next_place": list(self.next_place)}
         return {"win": list(self.win), **(places if self.next_place else {})} | self.basis.to_dict()
@@ -55,12 +59,24 @@ class RatedMove(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """Every legal move, best first, with the mover's chance of `place`: the best place left."""
+    """Every legal move, best first, with the mover's chance of `place`: the best place left.
+
+    The last three fields are Totten's. `stones` is the seat's chance of ending the round with each
+    stone after the best move, and `rival_stones` the opponent's. `rival_cards` has the chance that
+    the opponent holds each card, the likeliest first.
+    """
 
     moves: tuple[RatedMove, ...]
     basis: Basis
     place: int = 1
     reasons: Mapping[AnyMove, str] = field(default_factory=dict)
+    stones: tuple[float, ...] = ()
+    rival_stones: tuple[float, ...] = ()
+    rival_cards: tuple[tuple[str, float], ...] = ()
+
+    @property
+    def exact(self) -> bool:
+        return self.basis.exact
 
     @classmethod
     def ranking(cls, chances: dict[AnyMove, float], basis: Basis, place: int = 1) -> "Hint":
@@ -73,4 +89,8 @@ class Hint:
             {"move": str(move), "win": win, **says("reason", self.reasons.get(move))}
             for move, win in self.moves
         ]
-        return {"moves": moves, "place": self.place} | self.basis.to_dict()
+        data = {"moves": moves, "place": self.place} | self.basis.to_dict()
+        if self.stones:
+            data["stones"], data["rival_stones"] = list(self.stones), list(self.rival_stones)
+            data["rival_cards"] = [{"card": str(c), "chance": p} for c, p in self.rival_cards]
+        return data

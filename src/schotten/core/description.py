@@ -1,11 +1,11 @@
 """What the rest of the package knows of a game besides its rules. Each game fills it in once."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from schotten.core.protocols import Game, View
+from schotten.core.protocols import AnyMove, Game, View
 from schotten.core.records import Section
 
 
@@ -51,6 +51,14 @@ class Description(ABC):
     @abstractmethod
     def options_of(self, game: Any) -> dict[str, Any]:
         """The options that deal another game like this one."""
+
+    @abstractmethod
+    def replay(self, game: Any) -> Iterator[tuple[Game, AnyMove]]:
+        """Each move, after a copy of the game as it stood just before."""
+
+    def completed(self, game: Any) -> Any:
+        """The game with a card dealt for each that its record left unknown, to be played on."""
+        return game
 
     def gives_dice(self, move: str) -> bool:
         """Whether a move's text says what was rolled."""

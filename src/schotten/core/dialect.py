@@ -32,6 +32,7 @@ class Dialect(Generic[Played]):
     interpret: Callable[[str, Played], AnyMove]  # all forms
     parse_pieces: Callable[[str], object]  # cards or dice on their own
     refuse_foreign: Callable[[str], None] = lambda text: None  # another edition's words
+    play: Callable[[Played, AnyMove], None] = lambda game, move: game.play(move)
 
     def settle(self, section: Section) -> None:
         """Takes in the headers among the prose, and refuses what would be lost in silence."""
@@ -95,7 +96,7 @@ class Dialect(Generic[Played]):
         elif seat is not None and game.player not in (seat, None):
             raise IllegalMove(Message("notation-not-your-move", mover=game.player, seat=seat))
         else:
-            game.play(self.interpret(text, game))
+            self.play(game, self.interpret(text, game))
 
     def _moves(self, line: str) -> Iterator[tuple[str, str]]:
         """Each move of a line, after its seat's letter if it has one."""

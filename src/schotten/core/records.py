@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from schotten.core.chance import MOST_SEED_DIGITS
 from schotten.core.errors import IllegalMove, NotationError
@@ -14,7 +15,7 @@ from schotten.core.seats import parse_concession
 from schotten.core.tags import parse_tag, write_tag
 from schotten.core.text import MOST_BYTES, TOO_LARGE, parse_number, tidy
 
-FORMAT = 2  # the latest; it adds `resign match B`
+FORMAT = 2  # the latest; it adds `resign match B` and unknown cards
 COMMON_HEADERS = ("Format", "Game", "Seed", "Moves")
 # Only these may follow a list of moves: they open the next round of a match.
 OPENING_HEADERS = ("format", "game", "round")
@@ -166,6 +167,12 @@ def replay(game: Game, moves: Iterable[Line]) -> None:
                 game.concede(*concession)
             else:
                 game.play(text)
+
+
+def section_data(headers: Mapping[str, object], moves: Iterable[str]) -> dict[str, Any]:
+    """A section as JSON data."""
+    opening = {name.lower(): str(value) for name, value in headers.items() if value is not None}
+    return {"opening": opening, "moves": list(moves)}
 
 
 def write_section(

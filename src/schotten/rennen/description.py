@@ -1,6 +1,6 @@
 """Schotten Rennen and its options."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from schotten.core.chance import Chance
@@ -9,8 +9,9 @@ from schotten.core.records import Section
 from schotten.rennen import notation
 from schotten.rennen.box import FINISH_CARD, RED, REDS_IN_PRO, WHITE, Box
 from schotten.rennen.game import Game
-from schotten.rennen.moves import parse_move
+from schotten.rennen.moves import Move, parse_move
 from schotten.rennen.opening import FEWEST_PLAYERS, MOST_PLAYERS, MOST_RISK
+from schotten.rennen.race import Race
 from schotten.rennen.track import NUMBERS
 
 ASSUMED_BOX = {"whites": WHITE.split(), "finish": FINISH_CARD, "reds": RED.split()}
@@ -50,6 +51,16 @@ class Rennen(Description):
     def options_of(self, game: Game) -> dict[str, Any]:
         view = game.view(None).to_dict()
         return {"reds": None, "box": None} | {key: view[key] for key in ("pro", "places", "track")}
+
+    def replay(self, game: Game) -> Iterator[tuple[Game, Move]]:
+        earlier = game.copy()
+        earlier._race, earlier._history, earlier._throws = Race(game._race.opening), [], 0
+        for event in tuple(game._history):
+            if event.move:
+                yield earlier.copy(), event.move
+                earlier.play(event.move)
+            else:
+                earlier.concede(event.seat, event.outcome)
 
     def gives_dice(self, move: str) -> bool:
         return parse_move(move).has_dice

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from schotten.core.records import section_data
 from schotten.rennen import dice
 from schotten.rennen.moves import Move
 from schotten.rennen.observation import Observation
@@ -40,6 +41,7 @@ def view_data(view: Observation) -> dict[str, Any]:
         "left": list(view.left),
         "moves_left": MOST_MOVES - view.moves_made,
         "history": [event.to_dict() for event in view.history],
+        "past": [section_data(race.opening.headers(None), map(str, view.history))],
     }
 
 

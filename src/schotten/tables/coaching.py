@@ -3,7 +3,7 @@
 from typing import Any
 
 from schotten import rennen, totten
-from schotten.coach import advice, review
+from schotten.coach import advice, reviews
 from schotten.coach.ledger import Decision
 from schotten.coach.rennen.referee import turn_so_far
 from schotten.coach.totten.puzzles import Puzzle
@@ -34,14 +34,14 @@ def judgement(decision: Decision) -> dict[str, Any]:
 def attempt(view: View, move: str) -> dict[str, Any]:
     """A try at a puzzle. Where it is proved to lose, the answer holds the reply that beats it."""
     chosen = next(legal for legal in view.legal_moves() if str(legal) == move)
-    decision = review.weigh(view, chosen)
+    decision = reviews.weigh(view, chosen)
     reply = None
     if isinstance(view, totten.View) and decision.loss == 1 and not any(view.deck_sizes):
         game = view.sample(0)
         game.play(chosen)
         if game.player == 1 - (view.seat or 0):
             theirs = game.view(game.player)
-            reply = review.weigh(theirs, theirs.legal_moves()[0]).best.to_dict()
+            reply = reviews.weigh(theirs, theirs.legal_moves()[0]).best.to_dict()
     return judgement(decision) | {"reply": reply}
 
 

@@ -9,7 +9,7 @@ from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Any
 
-from schotten.coach import review
+from schotten.coach import reviews
 from schotten.coach.advice import NoAdvice
 from schotten.coach.ledger import Review, Step
 from schotten.core.machine import cores
@@ -31,7 +31,7 @@ THREADS = min(cores(), 2)
 @dataclass(slots=True)
 class Work:
     client: str
-    steps: review.Reviewing
+    steps: reviews.Reviewing
     last_asked: float = 0
 
 
@@ -75,21 +75,21 @@ def _make_room(client: str) -> bool:
     return True
 
 
-def _begin(record: str, part: int) -> review.Reviewing:
+def _begin(record: str, part: int) -> reviews.Reviewing:
     contest = _contests(record, part)[part]
     if len(contest.lines) > LONGEST_REVIEW:
         raise NoAdvice(Message("refused-review-too-long", most=LONGEST_REVIEW))
-    return review.reviewing(contest, threads=THREADS)
+    return reviews.reviewing(contest, threads=THREADS)
 
 
-def _contests(record: str, part: int) -> list[review.Contest]:
-    contests = review.contests(loads(record))
+def _contests(record: str, part: int) -> list[reviews.Contest]:
+    contests = reviews.contests(loads(record))
     if part >= len(contests):
         raise NoAdvice(Message("refused-no-such-part"))
     return contests
 
 
-def _as_json(found: Review, contests: list[review.Contest], part: int) -> str:
+def _as_json(found: Review, contests: list[reviews.Contest], part: int) -> str:
     data = {
         "parts": [contest.title for contest in contests],
         "parts_says": [contest.title.to_dict() for contest in contests],
@@ -97,6 +97,7 @@ def _as_json(found: Review, contests: list[review.Contest], part: int) -> str:
         "steps": [_step(step) for step in found.steps],
         "end": found.end.to_dict(),
         "result": found.result,
+        "unknown": found.unknown,
         "accounts": [account.to_dict() for account in found.accounts],
         **says("unexplained", found.unexplained),
         **found.basis.to_dict(),
@@ -107,8 +108,10 @@ def _as_json(found: Review, contests: list[review.Contest], part: int) -> str:
 def _step(step: Step) -> dict[str, Any]:
     """Its view comes without the history, which is the first `events` of the last view's."""
     view = step.view.to_dict()
+    del view["past"]
     return {
         **step.to_dict(),
+        "line": step.line,
         "events": len(view.pop("history")),
         "view": view,
         "decision": step.decision and judgement(step.decision),

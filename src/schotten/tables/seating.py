@@ -10,7 +10,7 @@ from typing import Any
 from schotten.core.errors import IllegalMove, NotationError, quote, suggestion
 from schotten.core.messages import Message, message_of
 from schotten.core.protocols import Game
-from schotten.games import GAMES, loads
+from schotten.games import GAMES, completed, loads
 from schotten.tables import clocks, options, playing
 from schotten.tables.errors import Refused
 from schotten.tables.keys import digest, new_id
@@ -89,7 +89,7 @@ def _seat(kind: str, name: str | None, host: str, bot_names: Sequence[str]) -> S
 def _brought_game(table: Table, record: str) -> Game:
     if table.separate:
         raise Refused("invalid", Message("refused-invitation-with-record"))
-    game = open_record(record)
+    game = completed(open_record(record))
     name = game.view(None).game
     if (name, game.players) != (table.game_name, len(table.seats)):
         raise Refused(

@@ -28,7 +28,7 @@ def draw_reviews(reviews: Sequence[Review], every: bool) -> None:
 
 
 def _graph(review: Review, width: int, levels: str) -> list[Text]:
-    points = [*(step.chances for step in review.steps), review.result]
+    points = [*(step.chances for step in review.steps), *filter(None, [review.result])]
     columns = max(2, min(len(points), width - 4))
     shown = [points[column * (len(points) - 1) // (columns - 1)] for column in range(columns)]
     rows = [
@@ -36,7 +36,7 @@ def _graph(review: Review, width: int, levels: str) -> list[Text]:
             "".join(levels[round(point[seat] * (len(levels) - 1))] for point in shown),
             SEAT_STYLES[seat],
         )
-        for seat in range(len(review.result))
+        for seat in range(len(review.opening))
     ]
     return [Text("Chances, from the first move to the last", "bold"), *rows]
 
@@ -46,13 +46,14 @@ def _moves(review: Review, every: bool, width: int) -> list[Text]:
     for number, step in enumerate(review.steps, 1):
         if every or (step.decision and step.decision.mark):
             lines += _move(number, step, width)
-    heading = "Moves" if every else "Mistakes" if lines else "Nobody made a mistake."
+    clean = "No mistake was found." if review.unknown else "Nobody made a mistake."
+    heading = "Moves" if every else "Mistakes" if lines else clean
     return [Text(heading, "bold"), *lines]
 
 
 def _move(number: int, step: Step, width: int) -> list[Text]:
     line = Text(f"{number:4}. ").append(seat_letter(step.seat), SEAT_STYLES[step.seat])
-    line.append(f" {step.line}")
+    line.append(f" {step.move}")
     decision = step.decision
     if decision is None:
         return [line]
@@ -73,23 +74,31 @@ def _sum(review: Review) -> list[Text]:
     columns = [_column(account) for account in accounts]
     for label in columns[0]:
         shares = [column[label] for column in columns]
-        if label not in ("Conceded", "Remainder") or max(map(abs, shares)) >= NEGLIGIBLE:
+        if label not in ("Conceded", "Remainder") or any(map(_counts, shares)):
             sign = "" if label in ("Opening chance", "Result") else "+"
-            cells = "".join(f"{100 * share:{sign}z{COLUMN_WIDTH}.1f}" for share in shares)
+            cells = "".join(_cell(share, f"{sign}z.1f") for share in shares)
             lines.append(Text(f"  {label:{LABEL_WIDTH}}{cells}"))
-    rates = "".join(f"{100 * account.error_rate:{COLUMN_WIDTH}.2f}" for account in accounts)
+    rates = "".join(_cell(account.error_rate, ".2f") for account in accounts)
     lines.append(Text(f"{'Loss per decision':{LABEL_WIDTH + 2}}{rates}"))
-    if any(abs(account.remainder) >= NEGLIGIBLE for account in accounts):
+    if any(_counts(account.remainder) for account in accounts):
         lines.append(Text(f"The remainder is {review.unexplained}."))
     return lines
 
 
-def _column(account: Account) -> dict[str, float]:
+def _counts(share: float | None) -> bool:
+    return share is not None and abs(share) >= NEGLIGIBLE
+
+
+def _cell(share: float | None, form: str) -> str:
+    return ("?" if share is None else f"{100 * share:{form}}").rjust(COLUMN_WIDTH)
+
+
+def _column(account: Account) -> dict[str, float | None]:
     return {
         "Opening chance": account.opening,
         "Own luck": account.luck,
         "Others' luck": account.rivals_luck,
-        "Own errors": -account.errors,
+        "Own errors": account.errors and -account.errors,
         "Others' errors": account.rivals_errors,
         "Conceded": account.conceded,
         "Remainder": account.remainder,

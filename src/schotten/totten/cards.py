@@ -1,9 +1,9 @@
 """The 54 clan cards and the ten tactic cards, and how people write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import attrgetter
-from typing import Final, Literal, NoReturn
+from typing import Any, Final, Literal, NoReturn
 
 from schotten.core.errors import NotationError
 from schotten.core.messages import Message, with_suggestion
@@ -20,7 +20,17 @@ STRENGTHS = tuple(range(1, 10))
 class Card(str):
     """A card is its text, so `Card("red 7") == "r7"`, with its parts as attributes."""
 
-    __slots__ = ("bit", "colour", "deck", "name", "number", "strength", "strengths", "text")
+    __slots__ = (
+        "bit",
+        "colour",
+        "deck",
+        "is_known",
+        "name",
+        "number",
+        "strength",
+        "strengths",
+        "text",
+    )
 
     text: str
     name: str  # "red 7", "Mud Fight"
@@ -30,14 +40,15 @@ class Card(str):
     strengths: tuple[int, ...]  # what it can count as; empty if it joins no formation
     number: int  # 0 to 53 by colour, then strength; 54 to 62 for tactic cards
     bit: int  # a clan card's place in a set of cards; 0 for a tactic card
+    is_known: bool  # False for a record's `?` and `?tactic`, which have only a deck
 
     def __new__(cls, text: str) -> "Card":
         if not isinstance(text, str):
             raise TypeError(f"A card is made from its text, not from {type(text).__name__}.")
         return BY_TEXT.get(text) or parse_card(text)
 
-    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
-        return Card, (self.text,)
+    def __reduce__(self) -> tuple[Callable[[Any], "Card"], tuple[str]]:
+        return (Card, (self.text,)) if self.is_known else (_unknown, (self.deck,))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A card can't be changed.")
@@ -50,20 +61,25 @@ BY_TEXT: dict[str, Card] = {}
 
 
 def _define(text: str, name: str, strengths: tuple[int, ...] = (), colour: str = "") -> Card:
+    BY_TEXT[text] = card = _made(
+        text,
+        name=name,
+        deck="clan" if colour else "tactic",
+        colour=colour or None,
+        strength=strengths[0] if colour else None,
+        strengths=strengths,
+        number=len(BY_TEXT),
+        bit=1 << len(BY_TEXT) if colour else 0,
+        is_known=True,
+    )
+    return card
+
+
+def _made(text: str, **parts: object) -> Card:
     card = str.__new__(Card, text)
-    parts = {
-        "text": text,
-        "name": name,
-        "deck": "clan" if colour else "tactic",
-        "colour": colour or None,
-        "strength": strengths[0] if colour else None,
-        "strengths": strengths,
-        "number": len(BY_TEXT),
-        "bit": 1 << len(BY_TEXT) if colour else 0,
-    }
-    for part, value in parts.items():
+    blank = {"text": text, "colour": None, "strength": None, "strengths": (), "bit": 0}
+    for part, value in (blank | parts).items():
         object.__setattr__(card, part, value)
-    BY_TEXT[text] = card
     return card
 
 
@@ -88,8 +104,17 @@ RUSES = (RECRUITER, STRATEGIST, BANSHEE, TRAITOR)
 TACTIC_CARDS = (JOKER, *WILDS, *MODES, *RUSES)
 CARDS = tuple(BY_TEXT.values())  # each once, by number
 EVERY_CLAN_BIT = (1 << len(CLAN_CARDS)) - 1
+# By deck. They sort after all the others.
+UNKNOWN = {
+    deck: _made(text, name=f"an unknown {deck} card", deck=deck, number=number, is_known=False)
+    for number, (deck, text) in enumerate(zip(DECKS, ("?", "?tactic"), strict=True), len(CARDS))
+}
 
 by_number = attrgetter("number")
+
+
+def _unknown(deck: Deck) -> Card:
+    return UNKNOWN[deck]
 
 
 def bits(cards: Iterable[Card]) -> int:
@@ -112,6 +137,7 @@ _CARD = re.compile(
 # A colour or a number on its own is half a card, so the fault is in the word after it.
 _ATTEMPT = re.compile(rf"(?:(?:[0-9]+|{COLOUR}) )?[^ ,@]+")
 _RUN_TOGETHER = re.compile(r"(?:[ybgopr][1-9]){2,}|(?:[1-9][ybgopr]){2,}")
+_UNKNOWN = re.compile(r"\? ?(?:clan|(tactic))s?\b[ ,]*|\?[ ,]*")
 NO_CARD = ("-", "--", "\u2013", "\u2014", "none", "empty")
 
 
@@ -135,8 +161,11 @@ def parse_card(text: str) -> Card:
     return card
 
 
-def parse_cards(text: str) -> tuple[Card, ...]:
-    """A list of cards, written with anything that parts a list, or run together."""
+def parse_cards(text: str, unknown: bool = False) -> tuple[Card, ...]:
+    """A list of cards, written with anything that parts a list, or run together.
+
+    With `unknown`, `?` and `?tactic` may be among them.
+    """
     cards: list[Card] = []
     items = re.sub(r"[,;\[\]]", " , ", tidy(text)).split()
     while items and items[-1] in (",", *NO_CARD):
@@ -145,7 +174,10 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     while rest:
         if len(cards) == len(CLAN_CARDS) + len(TACTIC_CARDS):
             raise NotationError(Message("notation-too-many-cards"))
-        card, rest = take_card(rest)
+        if unknown and (found := _UNKNOWN.match(rest)):
+            card, rest = UNKNOWN["tactic" if found[1] else "clan"], rest[found.end() :]
+        else:
+            card, rest = take_card(rest)
         cards.append(card)
     return tuple(cards)
 

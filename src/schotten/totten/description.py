@@ -1,13 +1,17 @@
 """Schotten Totten and its options."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
 from schotten.core.description import Description, Option
 from schotten.core.records import Section
-from schotten.totten import Game, Match, View
+from schotten.core.seats import parse_concession
+from schotten.totten import Game, Match, Move, View, replay
 from schotten.totten.cards import JOKER, MODES
+from schotten.totten.notation.typed import interpret_line
 from schotten.totten.reading import read
+from schotten.totten.replay import GameOrMatch
 from schotten.totten.stones import Stone
 
 MOST_ROUNDS = 25
@@ -54,6 +58,14 @@ class Totten(Description):
 
     def options_of(self, game: Game | Match) -> dict[str, Any]:
         return {**asdict(game.view(None).rules), "rounds": game.rounds}
+
+    def replay(self, game: GameOrMatch) -> Iterator[tuple[GameOrMatch, Move]]:
+        for before, line in replay.steps(game):
+            if not parse_concession(line):
+                yield before, interpret_line(line)
+
+    def completed(self, game: GameOrMatch) -> GameOrMatch:
+        return replay.completed(game)
 
     def earlier_rounds(self, game: Game | Match) -> tuple[View, ...]:
         return game.view(None).earlier_rounds

@@ -6,9 +6,11 @@ from typing import Any, Self
 from schotten.core.chance import Chance, check_seed
 from schotten.core.errors import IllegalMove
 from schotten.core.seats import check_concession, check_seat
-from schotten.totten import legality
-from schotten.totten.moves import Move, as_move
-from schotten.totten.notation.writing import write_series
+from schotten.core.text import tidy
+from schotten.totten import legality, unknown
+from schotten.totten.moves import Drawing, Move, as_move
+from schotten.totten.notation.typed import interpret_line
+from schotten.totten.notation.writing import Round, write_rounds
 from schotten.totten.observation import Observation
 from schotten.totten.picture import draw
 from schotten.totten.position import Claims, Position, Rules, deal
@@ -99,13 +101,20 @@ class _Playable:
     def legal_moves(self) -> list[Move]:
         """The moves of the seat to act, each once, in a fixed order."""
         state = self._series.state
+        if state.deal.has_unknown:
+            return unknown.legal_moves(state)
         return legality.legal_moves(state, state.turn)
 
     def play(self, move: Move | str) -> None:
         """Makes a move, or raises `IllegalMove` or `NotationError` and changes nothing."""
-        state, move = self._series.state, as_move(move)
-        legality.check(state, state.turn, move)
-        state.apply(move)
+        state = self._series.state
+        if state.deal.has_unknown:  # only then may a move say what it draws
+            move = interpret_line(tidy(move), state.phase) if isinstance(move, str) else move
+            unknown.play(state, move if isinstance(move, Drawing) else as_move(move))
+        else:
+            move = as_move(move)
+            legality.check(state, state.turn, move)
+            state.apply(move)
         if state.result:
             self._series.deal_if_due()
 
@@ -137,9 +146,13 @@ class _Playable:
 
     __copy__ = copy
 
-    def record(self) -> str:
-        """The rounds begun so far as text, hidden cards included."""
-        return write_series(self._series)
+    def record(self, seat: int | None = None) -> str:
+        """The rounds begun so far as text: with the hidden cards, or as `seat` saw them."""
+        series = self._series
+        if seat is not None:
+            return write_rounds(self.view(seat)._rounds(), series.rounds, None, series.tags)
+        played = [Round(state.opening, state.deal, state.history) for state in series.states]
+        return write_rounds(played, series.rounds, series.seed, series.tags)
 
     def __repr__(self) -> str:
         return f"schotten.loads({self.record()!r})"

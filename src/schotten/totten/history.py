@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from schotten.core.messages import Message
 from schotten.core.seats import CONCESSIONS, Concession
-from schotten.totten.cards import Card, Deck
+from schotten.totten.cards import UNKNOWN, Card, Deck
 from schotten.totten.moves import Move, MoveKind
 
 _FACE_DOWN = ("draw", "return")
@@ -26,13 +26,23 @@ class Event(NamedTuple):
     reason: Message | None = None  # why a claim stands
     whole: bool = False  # a concession of the whole match
 
+    @property
+    def is_concession(self) -> bool:
+        return self.kind in CONCESSIONS
+
+    @property
+    def move(self) -> Move:
+        """Of an event that is no concession."""
+        if self.kind == "draw":
+            return Move("draw", deck=self.deck)
+        card = self.card or (UNKNOWN[self.deck] if self.deck else None)
+        return Move(cast(MoveKind, self.kind), card, self.stone, self.target)
+
     def __str__(self) -> str:
         """Its line in a record; a return that this seat didn't see names the deck instead."""
-        if self.kind in CONCESSIONS:
+        if self.is_concession:
             return str(Concession(self.seat, self.kind, self.whole))
-        if self.kind == "return" and self.card is None:
-            return f"return {self.deck}"
-        return str(Move(cast(MoveKind, self.kind), self.card, self.stone, self.target, self.deck))
+        return str(self.move)
 
 
 # Plays and draws recur from game to game, and looking one up is quicker than building it.

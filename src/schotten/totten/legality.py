@@ -77,7 +77,8 @@ def refusals(now: Situation, seat: int, moves: list[Move]) -> dict[Card, str]:
     if now.phase != "play":
         return {}
     playable = {move.card for move in moves}
-    return {card: _refusal(now, seat, card) for card in now.hand if card not in playable}
+    refused = [card for card in now.hand if card not in playable and card.is_known]
+    return {card: _refusal(now, seat, card) for card in refused}
 
 
 def _refusal(now: Situation, seat: int, card: Card) -> str:
@@ -118,6 +119,8 @@ def _check_stone(now: Situation, seat: int, move: Move, number: int) -> None:
 
 
 def _why_not_held(now: Situation, card: Card) -> Message:
+    if not card.is_known:
+        return Message("notation-return-form")
     if card.deck == "tactic" and not now.rules.tactics:
         return Message("totten-no-tactics", card=card)
     return Message("totten-not-held", card=card)

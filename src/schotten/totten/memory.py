@@ -31,6 +31,8 @@ def recall(history: Sequence[Event], seat: int | None, deck_sizes: tuple[int, in
     for deck, size in zip(DECKS, deck_sizes, strict=True):
         cards = [card for card in returned if card.deck == deck]
         for depth, card in enumerate(cards, size - len(cards)):
+            if not card.is_known:
+                continue
             if depth >= 0:
                 buried.append(Buried(card, depth))
                 continue

@@ -17,6 +17,7 @@ from schotten.totten.cards import (
     STRATEGIST,
     TACTIC_CARDS,
     TRAITOR,
+    UNKNOWN,
     WILDS,
     Card,
     Deck,
@@ -52,7 +53,9 @@ class Move(NamedTuple):
             return f"{self.card}{at}"
         if self.kind == "claim":
             return f"claim {self.stone}"
-        what = self.card if self.kind == "return" else self.target or self.deck
+        what: str | None = self.target or self.deck
+        if self.kind == "return" and self.card:
+            what = self.card if self.card.is_known else self.card.deck
         return f"{self.kind} {what}{at}" if what else str(self.kind)
 
     def __repr__(self) -> str:
@@ -64,10 +67,28 @@ class Move(NamedTuple):
         return BY_TEXT.get(text) or _parse(tidy(text))
 
 
+class Drawing(Move):
+    """A move with the cards that it drew, as in `r5@2 = g7`. It equals the plain move."""
+
+    drawn: tuple[Card, ...]
+
+    @classmethod
+    def of(cls, move: Move, drawn: tuple[Card, ...]) -> "Drawing":
+        drawing = cls(*move)
+        drawing.drawn = drawn
+        return drawing
+
+    def __str__(self) -> str:
+        return f"{Move(*self)} = {' '.join(self.drawn)}"
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+
 PASS, DONE, RECRUIT = Move("pass"), Move("done"), Move("recruiter", RECRUITER)
 DRAWS = tuple(Move("draw", deck=deck) for deck in DECKS)
 CLAIMS = {number: Move("claim", stone=number) for number in STONE_NUMBERS}
-RETURNS = {card: Move("return", card) for card in CARDS}
+RETURNS = {card: Move("return", card) for card in (*CARDS, *UNKNOWN.values())}
 PLAYS = {
     card: {number: Move("play", card, number) for number in STONE_NUMBERS}
     for card in (*CLAN_CARDS, *WILDS, *MODES)
@@ -80,7 +101,7 @@ ALL_MOVES = (
     DONE,
     *DRAWS,
     RECRUIT,
-    *RETURNS.values(),
+    *(RETURNS[card] for card in CARDS),
     *(
         Move("strategist", STRATEGIST, number, target)
         for target in (*CLAN_CARDS, *WILDS)
@@ -89,9 +110,9 @@ ALL_MOVES = (
     *(Move("banshee", BANSHEE, None, target) for target in (*CLAN_CARDS, *WILDS)),
     *(Move("traitor", TRAITOR, n, target) for target in CLAN_CARDS for n in STONE_NUMBERS),
 )
-TEXTS = {move: str(move) for move in ALL_MOVES}
-BY_TEXT = {text: move for move, text in TEXTS.items()}
-_KNOWN = {move: move for move in ALL_MOVES}
+TEXTS = {move: str(move) for move in (*ALL_MOVES, *RETURNS.values())}
+BY_TEXT = {TEXTS[move]: move for move in ALL_MOVES}
+_KNOWN = {move: move for move in TEXTS}
 
 _KEYWORDS = ("pass", "done", "claim", "draw", "return")
 _PLACE = re.compile(r"(?:@|at |on |to ) ?(?:stone ?)?(.*)")

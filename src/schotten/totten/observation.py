@@ -1,20 +1,21 @@
 """What one seat, or a spectator, may know."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from schotten.core.errors import IllegalMove
-from schotten.totten import legality, referee
+from schotten.totten import legality, referee, unknown
 from schotten.totten.cards import RECRUITER, Card, count_tactics
 from schotten.totten.consequences import Consequence, consequence
 from schotten.totten.history import Event, seen_by
 from schotten.totten.memory import Buried, Memory, recall
 from schotten.totten.moves import Move
-from schotten.totten.position import Position, Rules
+from schotten.totten.notation.writing import Round
+from schotten.totten.position import Deal, Position, Rules, deal_seen_by, unplaced
 from schotten.totten.results import Result, total_scores
 from schotten.totten.series import Series
 from schotten.totten.situation import Phase
-from schotten.totten.stones import Stone
+from schotten.totten.stones import Stone, cards_at
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,6 +46,7 @@ class Observation:
     result: Result | None  # of this round
     history: tuple[Event, ...] = field(repr=False)
     opening: Position = field(repr=False)  # what lay face up before the history began
+    _deal: Deal = field(repr=False)  # this seat's first hand, and the backs of all other cards
     rounds: int | None = None  # None outside a match
     earlier_rounds: tuple["Observation", ...] = field(default=(), repr=False)  # as each ended
 
@@ -74,7 +76,29 @@ class Observation:
         """This seat's moves; empty unless it is to act."""
         if self.seat is None or self.seat != self.player:
             return []
-        return legality.legal_moves(self, self.seat)
+        if self.knows_hand:
+            return legality.legal_moves(self, self.seat)
+        moves = legality.legal_moves(self._supposed(), self.seat)
+        return moves + unknown.unknown_returns(self.phase, self.hand)
+
+    @property
+    def knows_hand(self) -> bool:
+        """False if a record left some of this seat's cards unknown."""
+        return not self.hand or self.hand[-1].is_known
+
+    def unseen(self) -> list[Card]:
+        """The cards that this seat can't place."""
+        buried = [card for card, _ in self.known_in_decks]
+        known = *self.discard, *self.hand, *self.known_in_other_hand, *buried
+        return unplaced(self.rules, [*cards_at(self.stones), *known])
+
+    def _supposed(self) -> Self:
+        """Holding each card that an unknown one could be."""
+        return replace(self, hand=tuple(unknown.possible_hand(self.hand, self.unseen())))
+
+    def _rounds(self) -> list[Round]:
+        views = (*self.earlier_rounds, self)
+        return [Round(view.opening, view._deal, view.history) for view in views]
 
     def room(self, seat: int) -> list[bool]:
         """For each stone, whether `seat` can place a card there."""
@@ -88,7 +112,8 @@ class Observation:
         """What one of this seat's legal moves leads to, before any card is drawn."""
         if self.seat is None or self.seat != self.player:
             raise IllegalMove("This view's seat is not to act.")
-        legality.check(self, self.seat, move)
+        if self.knows_hand or move not in self.legal_moves():
+            legality.check(self if self.knows_hand else self._supposed(), self.seat, move)
         return consequence(self, self.seat, move)
 
     @classmethod
@@ -122,6 +147,7 @@ class Observation:
             result=state.result,
             history=history,
             opening=state.opening,
+            _deal=deal_seen_by(seat, state.deal),
             rounds=series.rounds,
             earlier_rounds=earlier,
         )

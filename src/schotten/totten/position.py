@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from schotten.core.chance import Chance
-from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS, Card, Deck, by_number
+from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS, UNKNOWN, Card, Deck, by_number
 from schotten.totten.stones import STONE_NUMBERS, Stone, cards_at
 
 Claims = Literal["auto", "manual"]
@@ -54,6 +55,25 @@ class Deal:
     tactic: Pile
     # The seats whose hand a record gave neither as cards nor by a seed.
     open_hands: tuple[int, ...] = field(default=(), compare=False)
+    # How many cards at the top of each deck a record gave.
+    stacked: tuple[int, int] = field(default=(0, 0), compare=False)
+    has_unknown: bool = False  # whether any card is `?` or `?tactic`
+
+    def pile(self, deck: Deck) -> Pile:
+        return self.clan if deck == "clan" else self.tactic
+
+
+@lru_cache(maxsize=256)
+def deal_seen_by(seat: int | None, cards: Deal) -> Deal:
+    """The seat's own hand, and the backs of all other cards."""
+    a, b = (hand if each == seat else backs(hand) for each, hand in enumerate(cards.hands))
+    clan, tactic = backs(cards.clan), backs(cards.tactic)
+    has_unknown = not all(card.is_known for card in (*a, *b, *clan, *tactic))
+    return Deal((a, b), clan, tactic, has_unknown=has_unknown)
+
+
+def backs(cards: Iterable[Card]) -> Pile:
+    return tuple(sorted([UNKNOWN[card.deck] for card in cards], key=by_number))
 
 
 def deal(
@@ -63,7 +83,10 @@ def deal(
     hands: Sequence[Pile | None] = (None, None),
     tops: Mapping[Deck, Pile] | None = None,
 ) -> Deal:
-    """Shuffles the cards that have no place yet, deals the hands not given, and stacks the rest."""
+    """Shuffles the cards that have no place yet, deals the hands not given, and stacks the rest.
+
+    Each unknown card among those given takes one out of the shuffle.
+    """
     clan_top, tactic_top = (tops.get("clan", ()), tops.get("tactic", ())) if tops else ((), ())
     placed = [*cards_at(position.stones), *position.discard, *clan_top, *tactic_top]
     placed += [card for hand in hands for card in hand or ()]
@@ -71,6 +94,9 @@ def deal(
     tactic: list[Card] = []
     if position.rules.tactics:
         tactic = without(chance.shuffled(f"tactic {round_number}", TACTIC_CARDS), placed)
+
+    clan = clan[placed.count(UNKNOWN["clan"]) :]
+    tactic = tactic[placed.count(UNKNOWN["tactic"]) :]
 
     sharing, left = hands.count(None), len(clan)
     dealt = []
@@ -81,6 +107,11 @@ def deal(
             hand, clan = tuple(clan[:size]), clan[size:]
         dealt.append(tuple(sorted(hand, key=by_number)))
     return Deal((dealt[0], dealt[1]), (*clan_top, *clan), (*tactic_top, *tactic))
+
+
+def unplaced(rules: Rules, placed: Iterable[Card]) -> list[Card]:
+    """The game's other cards, by number."""
+    return without((*CLAN_CARDS, *(TACTIC_CARDS if rules.tactics else ())), placed)
 
 
 def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:

@@ -1,20 +1,20 @@
 """Reads the record of a game or a match."""
 
 import re
-from dataclasses import replace
 
 from schotten.core.chance import Chance
 from schotten.core.dialect import Dialect
-from schotten.core.errors import NotationError
-from schotten.core.messages import Message, with_suggestion
+from schotten.core.errors import IllegalMove, NotationError
+from schotten.core.messages import Message, message_of, together, with_suggestion
 from schotten.core.records import Line, Section
 from schotten.core.text import parse_number, words
-from schotten.totten import battle_line
+from schotten.totten import battle_line, unknown
 from schotten.totten.cards import parse_cards
 from schotten.totten.game import Game, Match
+from schotten.totten.moves import Move
 from schotten.totten.notation.position import POSITION_HEADERS, PositionReader
-from schotten.totten.notation.typed import interpret
-from schotten.totten.position import Rules, deal
+from schotten.totten.notation.typed import interpret_line
+from schotten.totten.position import Rules
 from schotten.totten.series import MOST_ROUNDS, Series
 from schotten.totten.state import State
 
@@ -22,12 +22,26 @@ RULE_NAMES = ("tactics", "expert", "manual")
 # People also spell out the defaults.
 DEFAULT_RULE_NAMES = ("base", "none", "auto")
 
+
+def _play(game: Game | Match, move: Move) -> None:
+    """Unlike a player, a record may name its draws whatever it knows of the hands."""
+    state = game._state
+    try:
+        unknown.play(state, move)
+    except IllegalMove as fault:
+        if state.turn in state.deal.open_hands and move.card and move.card not in state.hand:
+            advice = Message("notation-hand-may-be-unknown", seat=state.turn)
+            raise IllegalMove(together(message_of(fault), advice)) from None
+        raise
+
+
 TOTTEN = Dialect[Game | Match](
     headers=("Round", "Rules", *POSITION_HEADERS),
-    parse_move=interpret,
-    interpret=lambda text, game: interpret(text, game._state.phase),
+    parse_move=interpret_line,
+    interpret=lambda text, game: interpret_line(text, game._state.phase),
     parse_pieces=lambda text: parse_cards(text.replace("|", " ")),
     refuse_foreign=battle_line.refuse,
+    play=_play,
 )
 
 
@@ -47,10 +61,8 @@ def _read_opening(
     section: Section, rules: Rules, seed: int | None, number: int = 1, starter: int = 0
 ) -> State:
     reader = PositionReader(section, rules)
-    opening, hands, tops = reader.position(starter), reader.hands(), reader.tops()
-    cards = deal(opening, Chance(seed or 0), number, hands, tops)
-    open_hands = tuple(seat for seat in (0, 1) if hands[seat] is None and seed is None)
-    return State.start(opening, replace(cards, open_hands=open_hands))
+    opening = reader.position(starter)
+    return State.start(opening, reader.cards(opening, seed, number))
 
 
 def _read_match(sections: list[Section]) -> Match:

@@ -6,10 +6,11 @@ from typing import TypeVar
 
 from schotten.core import records
 from schotten.core.chance import Chance
-from schotten.totten import history
+from schotten.totten import unknown
 from schotten.totten.cards import DECKS, Card, Deck
 from schotten.totten.game import Game, Match
 from schotten.totten.moves import Move
+from schotten.totten.notation.writing import Round
 from schotten.totten.position import Pile, Position, Rules, deal, without
 from schotten.totten.series import Series
 from schotten.totten.state import State
@@ -27,7 +28,33 @@ def rounds(game: Game | Match) -> list[Game]:
 
 def move_lines(game: Game | Match) -> list[str]:
     """The moves and concessions as a record has them, through all rounds."""
-    return [line for state in game._series.states for line in history.move_lines(state.history)]
+    played = [Round(state.opening, state.deal, state.history) for state in game._series.states]
+    return [line for each in played for line in each.lines()]
+
+
+def known_seats(game: Game | Match) -> tuple[int, ...]:
+    """Those whose first hand of this round has no unknown card."""
+    hands = game._state.deal.hands
+    return tuple(seat for seat in (0, 1) if all(card.is_known for card in hands[seat]))
+
+
+def nameless(game: Game | Match) -> list[Card]:
+    """The cards that this round's unknown ones are."""
+    return unknown.nameless(game._state)
+
+
+def completed(game: GameOrMatch) -> GameOrMatch:
+    """The game, or if it has unknown cards, a copy in which those are dealt as by its seed."""
+    if not any(state.deal.has_unknown for state in game._series.states):
+        return game
+    series = game._series.copy()
+    chance = Chance(series.seed or 0)
+    *earlier, series.state = (
+        unknown.completed(state.opening, state.deal, state.history, Chance(chance.seed_for(f"{n}")))
+        for n, state in enumerate(series.states, 1)
+    )
+    series.earlier = tuple(earlier)
+    return game._of(series)
 
 
 def open_hands(game: Game | Match) -> tuple[int, ...]:
@@ -57,13 +84,17 @@ def dealt(hands: Sequence[Pile], rules: Rules, starter: int = 0) -> Game:
     return Game._of(Series(State.start(opening, deal(opening, Chance(0), hands=hands))))
 
 
-def chance_draws(game: Game | Match, move: Move | str) -> list[Deck]:
-    """The deck of each card that `move` would draw and that `stack` can still name, clan first."""
+def cards_drawn(game: Game | Match, move: Move | str) -> list[Card]:
     trial = rounds(game)[-1].copy()
     events = trial._state.history
     before = len(events)
     trial.play(move)
-    drawn = [event.deck for event in events[before:] if event.kind == "draw"]
+    return [event.card for event in events[before:] if event.kind == "draw" and event.card]
+
+
+def chance_draws(game: Game | Match, move: Move | str) -> list[Deck]:
+    """The deck of each card that `move` would draw and that `stack` can still name, clan first."""
+    drawn = [card.deck for card in cards_drawn(game, move)]
     return [
         deck
         for deck in DECKS

@@ -5,6 +5,7 @@ undone, event by event, which finds an opening deal that leads there: so a sampl
 """
 
 from schotten.core.chance import Chance
+from schotten.totten import unknown
 from schotten.totten.cards import CLAN_CARDS, DECKS, TACTIC_CARDS, Card, Deck, by_number
 from schotten.totten.history import Event, shared_event
 from schotten.totten.memory import recall
@@ -28,6 +29,8 @@ def sample(view: Observation, chance: Chance) -> Series:
 
 
 def _sample_round(view: Observation, chance: Chance, number: int) -> State:
+    if not _knows_own_cards(view):
+        return unknown.completed(*view._rounds()[-1], Chance(chance.seed_for(f"sample {number}")))
     hands, decks = _redeal(view, chance, f"sample {number}")
     deal, history = _undo_history(view, hands, decks)
     return State(
@@ -51,17 +54,23 @@ def _sample_round(view: Observation, chance: Chance, number: int) -> State:
     )
 
 
+def _knows_own_cards(view: Observation) -> bool:
+    first = () if view.seat is None else view._deal.hands[view.seat]
+    drawn = [event.card for event in view.history if event.deck and event.card]
+    return all(card.is_known for card in (*first, *drawn))
+
+
 def _redeal(view: Observation, chance: Chance, label: str) -> tuple[Hands, Decks]:
     hands = [list(view.hand if seat == view.seat else view.known_in_other_hand) for seat in (0, 1)]
     buried = [card for card, _ in view.known_in_decks]
     known = [*cards_at(view.stones), *view.discard, *hands[0], *hands[1], *buried]
     placed = set(known)
-    unknown = (
+    unseen = (
         [card for card in CLAN_CARDS if card not in placed],
         without(TACTIC_CARDS, known) if view.rules.tactics else [],
     )
     decks: Decks = {}
-    for deck, cards in zip(DECKS, unknown, strict=True):
+    for deck, cards in zip(DECKS, unseen, strict=True):
         pile = chance.shuffled(f"{label} {deck}", cards)
         for hand, size, tactics in zip(hands, view.hand_sizes, view.tactics_held, strict=True):
             held = tactics if deck == "tactic" else size - tactics

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from schotten.core.chance import Chance
-from schotten.totten.position import Deal, Position, deal
+from schotten.totten.position import Deal, Position, deal, deal_seen_by
 from schotten.totten.results import leader, total_scores
 from schotten.totten.state import State
 
@@ -61,5 +61,7 @@ class Series:
             else:
                 opening = Position(self.state.rules, 1 - self.state.opening.turn)
                 cards = deal(opening, self.chance, len(self.states) + 1)
+                if self.state.deal.has_unknown:  # the real round had its own cards
+                    cards = deal_seen_by(None, cards)
             self.earlier, self.taken_back = self.states, self.taken_back[1:]
             self.state = State.start(opening, cards)

@@ -5,10 +5,12 @@ from functools import lru_cache
 from typing import Any
 
 from schotten.core.messages import says
+from schotten.core.records import section_data
 from schotten.totten.cards import Card
 from schotten.totten.history import Event
 from schotten.totten.legality import refusals
 from schotten.totten.moves import TEXTS
+from schotten.totten.notation.writing import round_text
 from schotten.totten.observation import Observation
 from schotten.totten.results import Result
 from schotten.totten.stones import Stone
@@ -52,6 +54,10 @@ def view_data(view: Observation) -> dict[str, Any]:
         "history": [
             _event(event) | says("reason", event.reason) if event.reason else _event(event).copy()
             for event in view.history
+        ],
+        "past": [
+            section_data(each.headers(round_text(number, view.rounds)), each.lines())
+            for number, each in enumerate(view._rounds(), 1)
         ],
     }
     if view.rounds is not None:

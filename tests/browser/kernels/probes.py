@@ -4,8 +4,7 @@ import json
 import sys
 
 from schotten import bots, loads, rennen, totten
-from schotten.coach import advice
-from schotten.coach.review import review, summary
+from schotten.coach import advice, review
 
 
 def answer(question):
@@ -52,7 +51,7 @@ def reviewed(game, effort):
     finished = loads(opening)
     for move in moves:
         finished.play(move)
-    return summary(review(finished, effort=effort))
+    return review(finished, effort=effort).to_dict()
 
 
 def patient_odds(players, seed=1):

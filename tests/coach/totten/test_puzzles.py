@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import schotten
-from schotten.coach.review import weigh
+from schotten.coach.reviews import weigh
 from schotten.coach.totten import composer, puzzles
 
 SHIPPED = puzzles.read(puzzles.SHIPPED)

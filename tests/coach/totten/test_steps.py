@@ -6,7 +6,7 @@ import pytest
 
 import schotten
 from schotten import totten
-from schotten.coach import advice, review
+from schotten.coach import advice, reviews
 from tests.totten.tables import table
 
 # Four cards are left to draw, and the network alone gives A a third after r8@9.
@@ -28,7 +28,7 @@ def test_a_claim_is_hinted_as_the_card_before_it_was():
 def test_a_claim_is_reviewed_as_the_card_before_it_was():
     game, found = schotten.load(CLAIM_STEP), []
     for move in map(totten.Move.parse, ("r8@9", "claim 9")):
-        found.append(review.weigh(game.view(0), move).played.win)
+        found.append(reviews.weigh(game.view(0), move).played.win)
         game.play(move)
     assert found[1] == pytest.approx(found[0], abs=0.04)
 

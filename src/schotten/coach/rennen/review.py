@@ -56,7 +56,8 @@ def reviewing(contest: Contest, budget: Budget) -> Reviewing:
         steps.append(_step(game, line, judge))
         yield number / len(contest.lines)
     end = game.view(None)
-    result = judge.result(end) if end.is_over else judge.chances(end)
+    is_decided = end.is_over or end.ranking != contest.start.view(None).ranking
+    result = judge.result(end) if is_decided else None
     return Review(contest.title, opening, tuple(steps), result, end, judge.basis, UNEXPLAINED)
 
 

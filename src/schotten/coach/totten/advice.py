@@ -1,6 +1,10 @@
 """Odds and hints for a round, at any step of a turn."""
 
+from dataclasses import replace
+
 from schotten.coach.results import Basis, Hint, NoAdvice, Odds, Progress
+from schotten.coach.totten import stones
+from schotten.coach.totten.holdings import likely_cards
 from schotten.coach.totten.judging import judge
 from schotten.coach.totten.reasons import reason
 from schotten.core.messages import Message, together
@@ -25,13 +29,33 @@ def missing_hand(seat: int) -> Message:
 def odds(view: View, budget: Budget, progress: Progress | None) -> Odds:
     if view.seat != view.player:
         raise NoAdvice(Message("coach-odds-not-your-turn"))
-    ranked = hint(view, budget, progress)
+    ranked = ranking(view, budget)
     own = ranked.moves[0].win
     basis = _basis(view, exact=True) if own == 1 else ranked.basis
     return Odds((1 - own, own) if view.seat else (own, 1 - own), basis)
 
 
-def hint(view: View, budget: Budget, progress: Progress | None, played: Move | None = None) -> Hint:
+def hint(view: View, budget: Budget, progress: Progress | None) -> Hint:
+    ranked = ranking(view, budget)
+    mine, theirs = _stones(view, *ranked.moves[0])
+    return replace(ranked, stones=mine, rival_stones=theirs, rival_cards=likely_cards(view))
+
+
+def _stones(view: View, move: Move, win: float) -> list[tuple[float, ...]]:
+    """Each seat's chances after a move, the mover's first."""
+    seat, outcome = view.seat or 0, view.consequence(move)
+    if not outcome.wins:
+        found = stones.chances(encode_with_automatic_claims(view), MOVE_NUMBERS[move], win)
+        return [tuple(each.tolist()) for each in found]
+    claimed = outcome.claimable[seat]
+    owners = [seat if n in claimed else stone.owner for n, stone in enumerate(view.stones, 1)]
+    return [tuple(float(owner == each) for owner in owners) for each in (seat, 1 - seat)]
+
+
+def ranking(view: View, budget: Budget, played: Move | None = None) -> Hint:
+    """The moves alone. One that was `played` is examined as closely as the best."""
+    if not view.knows_hand:
+        raise NoAdvice(Message("coach-hand-unknown", seat=view.seat))
     kept = [MOVE_NUMBERS[played]] if played else []
     chances, exact = judge(encode_with_automatic_claims(view), budget, kept)
     return Hint.ranking({MOVES[move]: win for move, win in chances.items()}, _basis(view, exact))

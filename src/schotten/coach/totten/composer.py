@@ -11,9 +11,8 @@ from schotten.search.budget import Budget
 from schotten.search.totten.endgame import WIN, OutOfBudget, exact_search
 from schotten.search.totten.evaluation import evaluate
 from schotten.totten import Game, Move, View
-from schotten.totten.notation.writing import write_round
+from schotten.totten.notation.writing import Round, write_rounds
 from schotten.totten.position import Deal, Position
-from schotten.totten.state import State
 
 # With fewer moves to choose from, a guess would do.
 FEWEST_MOVES = 6
@@ -58,4 +57,4 @@ def only_win(view: View) -> tuple[Move, int] | None:
 def _position(game: Game, view: View) -> str:
     opening = Position(view.rules, view.seat or 0, view.stones, passes=view.passes)
     hands = game.view(0).hand, game.view(1).hand
-    return write_round(State.start(opening, Deal(hands, (), ())), {}, None)
+    return write_rounds([Round(opening, Deal(hands, (), ()), ())])

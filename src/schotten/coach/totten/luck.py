@@ -2,7 +2,7 @@
 
 The cards are judged at the player's next decision, against the same position with any others that
 the deck really held in their place. All were equally likely, so luck averages exactly zero,
-however good or bad the judge.
+however good or bad the judge. Where the deck is unknown, they are judged against all unknown cards.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from schotten.coach.totten.judging import static_chance
 from schotten.core.chance import Chance
 from schotten.engine.totten.bridge import encode_with_automatic_claims
 from schotten.totten import Card, Game, Move, View, replay
-from schotten.totten.cards import DECKS
+from schotten.totten.cards import DECKS, Deck
 from schotten.totten.position import Position, without
 
 # Several cards at once, as in a deal, are compared with this many other handfuls.
@@ -34,13 +34,24 @@ def dealt(game: Game, seat: int) -> list[Draw]:
     is_fresh = view.opening == Position(view.rules, view.opening.turn)
     if not is_fresh or any(view.tactics_held):
         return []
-    return [Draw(list(view.hand), [*view.hand, *replay.possible_draws(game, "clan")])]
+    return [Draw(list(view.hand), [*view.hand, *_pool(game, "clan")])]
 
 
 def drawn(game: Game, move: Move) -> list[Draw]:
-    decks = replay.chance_draws(game, move)
-    pools = {deck: replay.possible_draws(game, deck) for deck in DECKS if deck in decks}
-    return [Draw(pool[: decks.count(deck)], pool) for deck, pool in pools.items()]
+    decks, cards = replay.chance_draws(game, move), replay.cards_drawn(game, move)
+    return [
+        Draw([card for card in cards if card.deck == deck][: decks.count(deck)], _pool(game, deck))
+        for deck in DECKS
+        if deck in decks
+    ]
+
+
+def _pool(game: Game, deck: Deck) -> list[Card]:
+    pile = replay.possible_draws(game, deck)
+    known = [card for card in pile if card.is_known]
+    if known == pile:
+        return pile
+    return known + [card for card in replay.nameless(game) if card.deck == deck]
 
 
 def luck(view: View, draws: Sequence[Draw]) -> float:

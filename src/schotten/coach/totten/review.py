@@ -10,12 +10,13 @@ from schotten.coach.contest import Contest, Reviewing, play_line
 from schotten.coach.ledger import Decision, Fortune, Option, Review, Shares, Step, difference
 from schotten.coach.results import Basis, NoAdvice
 from schotten.coach.totten import luck
-from schotten.coach.totten.advice import hint, missing_hand
+from schotten.coach.totten.advice import missing_hand, ranking
 from schotten.coach.totten.reasons import reason
 from schotten.core.messages import Message
 from schotten.core.seats import parse_concession
 from schotten.search.budget import Budget
 from schotten.totten import Game, Match, Move, View, replay
+from schotten.totten.notation.typed import interpret_line
 
 # A round with tactics has more decisions, and its playouts take longer.
 BASE_EFFORT, TACTICS_EFFORT = 600, 400
@@ -32,7 +33,9 @@ UNEXPLAINED = Message("coach-unexplained-totten")
 class _Moment(NamedTuple):
     """A line of the record. `draws` are those that the seat decides with for the first time."""
 
-    view: View
+    seat: int
+    view: View  # the seat's own, if it is `judged`, and otherwise that of a known seat
+    judged: bool
     line: str
     move: Move | None  # None for a concession
     draws: Sequence[luck.Draw] = ()
@@ -55,10 +58,14 @@ def contests(game: Game | Match) -> list[Contest]:
         for seat in replay.open_hands(each):
             if any(event.seat == seat and event.card for event in each.view(seat).history):
                 raise NoAdvice(missing_hand(seat))
-    return [
+    found = [
         Contest(Message("coach-round", round=number), replay.rewound(each), replay.move_lines(each))
         for number, each in enumerate(rounds, 1)
+        if replay.known_seats(each)
     ]
+    if not found:
+        raise NoAdvice(Message("coach-review-needs-hand"))
+    return found
 
 
 def weigh(view: View, move: Move, budget: Budget) -> Decision:
@@ -67,7 +74,8 @@ def weigh(view: View, move: Move, budget: Budget) -> Decision:
 
 def reviewing(contest: Contest, budget: Budget) -> Reviewing:
     game = contest.start.copy()
-    moments = list(_play_through(game, contest.lines))
+    known = replay.known_seats(game)
+    moments = list(_play_through(game, contest.lines, known))
     findings: list[_Finding] = []
     alone = replace(budget, threads=1)
     with ThreadPoolExecutor(budget.threads) as pool:
@@ -75,34 +83,42 @@ def reviewing(contest: Contest, budget: Budget) -> Reviewing:
         while batch := moments[len(findings) :][: BATCH * budget.threads]:
             yield len(findings) / len(moments)
             findings += spread(lambda moment: _examine(moment, alone), batch)
-    result = _shares(0, {0: 1.0, 1: 0.0, None: 0.5}[game.winner])
-    opening = _opening(moments, findings) or result
-    steps = tuple(_steps(moments, findings, opening, result))
-    return Review(contest.title, opening, steps, result, game.view(None), BASIS, UNEXPLAINED)
+    final = _shares(0, {0: 1.0, 1: 0.0, None: 0.5}[game.winner])
+    opening = _opening(moments, findings) or final
+    unknown = tuple(seat for seat in (0, 1) if seat not in known)
+    steps = tuple(_steps(moments, findings, opening, final, bool(unknown)))
+    basis = Basis(False, Message("coach-review-one-sided", seat=known[0])) if unknown else BASIS
+    result, end = final if game.is_over else None, game.view(None)
+    return Review(contest.title, opening, steps, result, end, basis, UNEXPLAINED, unknown)
 
 
-def _play_through(game: Game, lines: Sequence[str]) -> Iterator[_Moment]:
+def _play_through(game: Game, lines: Sequence[str], known: Sequence[int]) -> Iterator[_Moment]:
     waiting = [luck.dealt(game, seat) for seat in (0, 1)]
     has_decided = [False, False]
     for line in lines:
-        if concession := parse_concession(line):
-            yield _Moment(game.view(concession.seat), line, None)
+        concession = parse_concession(line)
+        seat = concession.seat if concession else game.player
+        assert seat is not None
+        view = game.view(seat if seat in known else known[0])
+        moment = _Moment(seat, view, seat in known and view.knows_hand, line, None)
+        if concession:
+            yield moment
             play_line(game, line)
             continue
-        view, move = game.view(game.player), Move.parse(line)
-        assert view.seat is not None
+        move = interpret_line(line)
+        moment = moment._replace(move=Move(*move))
         if view.phase == "claim":
-            yield _Moment(view, line, move)
+            yield moment
         else:
-            yield _Moment(view, line, move, waiting[view.seat], not has_decided[view.seat])
-            waiting[view.seat], has_decided[view.seat] = [], True
-        waiting[view.seat] += luck.drawn(game, move)
+            yield moment._replace(draws=waiting[seat], is_deal=not has_decided[seat])
+            waiting[seat], has_decided[seat] = [], True
+        waiting[seat] += luck.drawn(game, move)
         game.play(move)
 
 
 def _examine(moment: _Moment, budget: Budget) -> _Finding:
     view, move = moment.view, moment.move
-    if move is None or (view.phase == "claim" and len(view.legal_moves()) == 1):
+    if not (move and moment.judged) or (view.phase == "claim" and len(view.legal_moves()) == 1):
         return _Finding(None)
     fortune = None
     if moment.draws:
@@ -113,7 +129,7 @@ def _examine(moment: _Moment, budget: Budget) -> _Finding:
 
 
 def _weigh(view: View, move: Move, budget: Budget) -> tuple[Decision, bool]:
-    ranked = hint(view, budget, None, move)
+    ranked = ranking(view, budget, move)
     played = Option(move, dict(ranked.moves)[move], reason(view, move))
     top = ranked.moves[0]
     best = Option(*top, reason(view, top.move)) if top.win > played.win else played
@@ -131,21 +147,24 @@ def _opening(moments: list[_Moment], findings: list[_Finding]) -> Shares | None:
 
 
 def _steps(
-    moments: list[_Moment], findings: list[_Finding], opening: Shares, result: Shares
+    moments: list[_Moment],
+    findings: list[_Finding],
+    opening: Shares,
+    result: Shares,
+    is_one_sided: bool,
 ) -> Iterator[Step]:
     """The two players know different things, so a step shows the mean of their latest beliefs."""
     beliefs = [opening[0], opening[0]]  # in A's chance
     for moment, (decision, exact, fortune) in zip(moments, findings, strict=True):
-        view, seat = moment.view, moment.view.seat
-        assert seat is not None
+        view, seat = moment.view, moment.seat
         if decision:
             beliefs[seat] = _shares(seat, decision.best.win)[0]
-            if exact or decision.best.win == 1:
+            if is_one_sided or exact or decision.best.win == 1:
                 beliefs[1 - seat] = beliefs[seat]
         chances = _shares(0, min(max(fmean(beliefs), 0), 1))
         conceded = None if moment.move else difference(result, chances)
         choice = decision if len(view.legal_moves()) > 1 else None
-        yield Step(seat, moment.line, view, chances, choice, fortune, conceded)
+        yield Step(seat, moment.line, view, chances, choice, fortune, conceded, moment.judged)
         if decision:
             beliefs = [belief + decision.shift[0] for belief in beliefs]
 

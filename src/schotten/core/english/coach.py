@@ -124,8 +124,14 @@ TEMPLATES = {
     "coach-game-over": "The game is over.",
     "coach-no-move-left": "The game is over, so there is no move to suggest.",
     "coach-hint-not-your-turn": "A hint is for the player whose turn it is.",
-    "coach-review-needs-result": (
-        "The game isn't over, and a review needs its result. Ask for a hint instead."
+    "coach-review-needs-moves": "There is no move to review yet. Ask for a hint instead.",
+    "coach-review-needs-hand": "A review needs one player's first hand, with no unknown card.",
+    "coach-hand-unknown": (
+        "{seat:seat} is to act, but holds unknown cards, and the coach judges from the whole hand."
+    ),
+    "coach-review-one-sided": (
+        "Estimated from what {seat:seat} could see. The other hand is unknown, so its moves "
+        "aren't judged."
     ),
     "coach-odds-not-your-turn": "The odds are judged from the hand of the player whose turn it is.",
     "coach-exact": "Exact, with best play on both sides.",

@@ -97,6 +97,14 @@ TEMPLATES = {
     "notation-too-many-cards": "These are more cards than the game has.",
     "notation-draw-form": "A draw names its deck: 'draw clan' or 'draw tactic'.",
     "notation-return-form": "Say which card goes back, as in 'return r7'.",
+    "notation-drawn-form": "The cards that were drawn follow '=', as in 'r5@2 = g7'.",
+    "notation-too-many-unknown": (
+        "There are more unknown {deck:choice|clan=clan|tactic=tactic} cards than the "
+        "{most:number} that have no place yet."
+    ),
+    "notation-hand-may-be-unknown": (
+        "The record doesn't give this hand: if you never saw it, write 'Hand {seat:seat}: ?'."
+    ),
     "notation-label-form": (
         "{text:quoted} is no move: only a seat's letter goes before one, as in 'A: r7@3'."
     ),

@@ -45,6 +45,24 @@ TEMPLATES = {
     "totten-side-full": "Your side of stone {stone:number} is full.",
     "totten-no-tactics": "{card:card_name} is a tactic card, and this game is played without them.",
     "totten-not-held": "You don't hold {card:card}.",
+    "totten-cannot-hold": "{seat:seat} can't hold {card:card}.",
+    "totten-no-unknown-card": (
+        "{seat:seat} holds no unknown {deck:choice|clan=clan|tactic=tactic} card."
+    ),
+    "totten-cannot-draw": "{card:card} can't be drawn here.",
+    "totten-card-at-stone": "{card:card} lies at stone {stone:number}.",
+    "totten-card-discarded": "{card:card} is in the discard pile.",
+    "totten-card-in-hand": "{card:card} is in {seat:seat}'s hand.",
+    "totten-card-in-deck": "{card:card} has its place in the deck.",
+    "totten-next-card-is": "The next card of that deck is {card:card}.",
+    "totten-draws-otherwise": (
+        "This move draws {count:number|# card|# cards}, but names {named:number}. Write '=' on "
+        "the line that draws: the card's, or else 'done' or 'draw'."
+    ),
+    "totten-drawn-from-other": (
+        "This move draws from the {deck:choice|clan=clan|tactic=tactic} deck, but names a card of "
+        "the other."
+    ),
     "totten-tactic-lead": (
         "You have played more tactic cards than your opponent, so you can't play another until "
         "they catch up."

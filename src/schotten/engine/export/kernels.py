@@ -13,6 +13,7 @@ import numpy as np
 from schotten.engine.compile.wasm import emit
 from schotten.engine.rennen import search, sweep, values
 from schotten.engine.totten import bridge
+from schotten.engine.totten.network import owners
 from schotten.engine.totten.network.hand_model import BELIEF, HAND_MODEL
 from schotten.engine.totten.network.model import NETWORK
 from schotten.engine.totten.rules import playout
@@ -46,6 +47,7 @@ EXPORTS: dict[Any, list[Layout]] = {
         *_records(BELIEF, NETWORK, WORKSPACE),
         _array("f8", 2),
     ],
+    owners.guess_owners: [*_records(STATE, NETWORK), _array("f8")],
     endgame.start: _records(SOLVER, STATE),
     endgame.go_on: _records(SOLVER),
     ismcts._grow: [*_records(STATE), _array(ismcts.NODE), _array(bool), RNG],

@@ -1,10 +1,12 @@
 """Reads the headers that place the cards, and refuses a position that contradicts itself."""
 
 import re
+from dataclasses import replace
 
+from schotten.core.chance import Chance
 from schotten.core.errors import NotationError
 from schotten.core.messages import Message, with_suggestion
-from schotten.core.records import Section
+from schotten.core.records import Line, Section
 from schotten.core.seats import by_seat, parse_seat
 from schotten.core.text import parse_number, words
 from schotten.totten.card_names import TACTIC, meaning
@@ -12,13 +14,14 @@ from schotten.totten.cards import (
     JOKER,
     MODES,
     NO_CARD,
+    UNKNOWN,
     Card,
     Deck,
     count_tactics,
     parse_cards,
     take_card,
 )
-from schotten.totten.position import Pile, Position, Rules
+from schotten.totten.position import Deal, Pile, Position, Rules, backs, deal, unplaced
 from schotten.totten.results import victory
 from schotten.totten.stones import STONE_NUMBERS, Stone, cards_at
 
@@ -27,6 +30,8 @@ POSITION_HEADERS = (
     *(f"Stone {number}" for number in STONE_NUMBERS),
     *("Discard", "Tactics played", "Jokers played", "Passes"),
 )
+_DECK_KEYS: dict[Deck, str] = {"clan": "deck", "tactic": "tactic deck"}
+_BLANK = re.compile(r"[\[ ]*(?:\?|unknown)[\] ,;]*")
 _TACTIC = re.compile(TACTIC)
 _SEAT_NOTE = re.compile(r"(won|first)(?: by)? (\w+)[ ,]*")
 
@@ -36,6 +41,7 @@ class PositionReader:
         self.headers = section.headers
         self.rules = rules
         self.places: dict[Card, list[int]] = {}  # the lines on which each card was met
+        self.unknown: dict[Card, list[int]] = {}  # the same for `?` and `?tactic`
 
     def position(self, starter: int) -> Position:
         turn, passes = starter, 0
@@ -54,15 +60,40 @@ class PositionReader:
         tactics = self._tactics_played(stones, discard, jokers, turn)
         return Position(self.rules, turn, stones, discard, tactics, jokers, passes)
 
-    def hands(self) -> list[Pile | None]:
-        """None for a hand that isn't given."""
-        return [self._hand(key) if key in self.headers else None for key in ("hand a", "hand b")]
+    def cards(self, opening: Position, seed: int | None, round_number: int) -> Deal:
+        """With any unknown card, what isn't given of the decks is unknown too."""
+        keys = ("hand a", "hand b")
+        blank = [key in self.headers and _BLANK.fullmatch(self.headers[key].text) for key in keys]
+        hands = [
+            self._hand(key) if key in self.headers and not is_blank else None
+            for key, is_blank in zip(keys, blank, strict=True)
+        ]
+        tops = {deck: self._top(key, deck) for deck, key in _DECK_KEYS.items()}
+        self._check_unknown_fit()
+        dealt = deal(opening, Chance(seed or 0), round_number, hands, tops)
+        is_open = [key not in self.headers and seed is None for key in keys]
+        dealt = replace(
+            dealt,
+            open_hands=tuple(seat for seat in (0, 1) if is_open[seat]),
+            stacked=(len(tops["clan"]), len(tops["tactic"])),
+        )
+        if not (any(blank) or self.unknown):
+            return dealt
+        a, b = (backs(hand) if blank[seat] else hand for seat, hand in enumerate(dealt.hands))
+        clan, tactic = (top + backs(dealt.pile(deck)[len(top) :]) for deck, top in tops.items())
+        has_unknown = not all(card.is_known for card in (*a, *b, *clan, *tactic))
+        return replace(dealt, hands=(a, b), clan=clan, tactic=tactic, has_unknown=has_unknown)
 
-    def tops(self) -> dict[Deck, Pile]:
-        return {"clan": self._top("deck", "clan"), "tactic": self._top("tactic deck", "tactic")}
+    def _check_unknown_fit(self) -> None:
+        placed = [card for card, lines in self.places.items() for _ in lines]
+        left = [card.deck for card in unplaced(self.rules, placed)]
+        for card, lines in self.unknown.items():
+            if len(lines) > (most := left.count(card.deck)):
+                fault = Message("notation-too-many-unknown", deck=card.deck, most=most)
+                raise Line(lines[most], "").fault(fault)
 
     def _hand(self, key: str) -> Pile:
-        hand, most = self._pile(key), self.rules.hand_size
+        hand, most = self._pile(key, "clan"), self.rules.hand_size
         if len(hand) > most:
             raise self.headers[key].fault(
                 Message("notation-hand-too-large", most=most, count=len(hand))
@@ -70,23 +101,30 @@ class PositionReader:
         return hand
 
     def _top(self, key: str, deck: Deck) -> Pile:
-        cards = self._pile(key)
+        cards = self._pile(key, deck)
         for card in cards:
             if card.deck != deck:
                 raise self.headers[key].fault(Message("notation-wrong-deck", card=card, deck=deck))
         return cards
 
-    def _pile(self, key: str) -> Pile:
+    def _pile(self, key: str, unknown: Deck | None = None) -> Pile:
+        """`unknown` is the deck of a plain `?`, where the pile may have one."""
         line = self.headers.get(key)
         if line is None:
             return ()
         with line.blamed() as text:
-            return self._place(parse_cards(text), line.number)
+            cards = parse_cards(text, unknown is not None)
+            if unknown == "tactic":
+                cards = tuple(card if card.is_known else UNKNOWN[unknown] for card in cards)
+            return self._place(cards, line.number)
 
     def _place(self, cards: Pile, line_number: int) -> Pile:
         for card in cards:
             if card.deck == "tactic" and not self.rules.tactics:
                 raise NotationError(Message("notation-needs-tactics", card=card))
+            if not card.is_known:
+                self.unknown.setdefault(card, []).append(line_number)
+                continue
             lines = self.places.setdefault(card, [])
             if card == JOKER and len(lines) == 2:
                 raise NotationError(Message("notation-third-joker"))

@@ -4,8 +4,9 @@ import re
 from contextlib import suppress
 
 from schotten.core.errors import NotationError
-from schotten.totten.cards import Card
-from schotten.totten.moves import RETURNS, Move
+from schotten.core.messages import Message
+from schotten.totten.cards import UNKNOWN, Card, parse_cards
+from schotten.totten.moves import RETURNS, Drawing, Move
 from schotten.totten.situation import Phase
 
 LETTERS = {"c": "draw clan", "clan": "draw clan", "t": "draw tactic", "tactic": "draw tactic"}
@@ -16,6 +17,21 @@ CARD_AND_STONE = (
     re.compile(r"(?P<card>.*[a-z0-9])[ ,]*(?P<stone>[1-9])"),
 )
 NO_SUCH_STONE = re.compile(r"(?P<card>.+) (?P<stone>0|[0-9]{2,9})")
+UNKNOWN_RETURN = re.compile(r"return (?:\? ?)?(?:clan|(tactic)|\?)(?: card)?")
+
+
+def interpret_line(typed: str, phase: Phase = "play") -> Move:
+    """As `interpret`, and also what only a record may say: `= CARDS`, and a return's deck alone."""
+    text, equals, named = (part.strip() for part in typed.partition("="))
+    if found := UNKNOWN_RETURN.fullmatch(text):
+        move = RETURNS[UNKNOWN["tactic" if found[1] else "clan"]]
+    else:
+        move = interpret(text or typed, phase)
+    if not equals:
+        return move
+    if not (drawn := parse_cards(named, unknown=True)):
+        raise NotationError(Message("notation-drawn-form"))
+    return Drawing.of(move, drawn)
 
 
 def interpret(typed: str, phase: Phase = "play") -> Move:

@@ -1,6 +1,5 @@
-"""Reviews of finished games, for either game."""
+"""Reviews of games, finished or not, for either game."""
 
-from collections.abc import Sequence
 from typing import Any, Protocol
 
 from schotten.coach.contest import Contest, Reviewing
@@ -10,7 +9,7 @@ from schotten.core.messages import Message
 from schotten.core.protocols import AnyMove, Game, View
 from schotten.search.budget import Budget
 
-__all__ = ["Contest", "Reviewing", "contests", "review", "reviewing", "summary", "weigh"]
+__all__ = ["Contest", "Reviewing", "contests", "review", "reviewing", "weigh"]
 
 
 class Reviewer(Protocol):
@@ -26,9 +25,12 @@ class Reviewer(Protocol):
 
 
 def contests(game: Game) -> list[Contest]:
+    found = _reviewer(game.view(None)).contests(game)
     if not game.is_over:
-        raise NoAdvice(Message("coach-review-needs-result"))
-    return _reviewer(game.view(None)).contests(game)
+        found = [contest for contest in found if contest.lines or contest.start.is_over]
+    if not found:
+        raise NoAdvice(Message("coach-review-needs-moves"))
+    return found
 
 
 def reviewing(contest: Contest, *, effort: int | None = None, threads: int = 1) -> Reviewing:
@@ -59,20 +61,6 @@ def review(
         except StopIteration as finished:
             reviews.append(finished.value)
     return reviews
-
-
-def summary(reviews: Sequence[Review]) -> dict[str, Any]:
-    """As JSON data. The figures for each seat are summed over the contests."""
-    columns = list(zip(*(each.accounts for each in reviews), strict=True))
-    terms = ("opening", "luck", "rivals_luck", "errors", "rivals_errors", "conceded", "remainder")
-    return {
-        "moves": [step.to_dict() for each in reviews for step in each.steps],
-        **{
-            name: [sum(getattr(account, name) for account in column) for column in columns]
-            for name in (*terms, "result", "decisions")
-        },
-        "exact": all(each.basis.exact for each in reviews),
-    }
 
 
 def _reviewer(view: View) -> Reviewer:

@@ -1,0 +1,82 @@
+import copy
+import json
+import random
+
+import pytest
+
+import schotten
+from schotten import bots, rennen, totten
+from tests.totten.tables import BUSY_POSITION, VARIANTS, any_game, steps
+
+
+def racing(game, seed):
+    rng = random.Random(seed)
+    for number in range(60):
+        yield game
+        if game.is_over:
+            return
+        if number == 30:
+            game.concede(game.player, "time")
+        else:
+            game.play(rng.choice(game.legal_moves()))
+
+
+def courses():
+    yield from (steps(any_game(seed), seed) for seed in range(8))
+    yield steps(totten.Match(rounds=2, seed=1, **VARIANTS[5]), 1)
+    yield steps(schotten.loads(BUSY_POSITION), 2)
+    for players in (2, 3, 4):
+        yield racing(rennen.Game(seed=1, players=players, pro=True, places=players > 2), players)
+    yield racing(schotten.loads("Game: rennen\nMarkers: 11 12\nRisk: 1 2\nTurn: B\nSeed: 2"), 1)
+
+
+def sent(view):
+    return json.loads(json.dumps(view.to_dict()))
+
+
+@pytest.mark.parametrize("course", list(courses()))
+def test_a_view_comes_back_from_its_data_and_gets_the_same_move(course):
+    bot, phases = bots.load("club", seed=1, effort=4), set()
+    for number, game in enumerate(course):
+        phase = game.view(None).phase
+        if phase in phases and number % 23:
+            continue
+        phases.add(phase)
+        for seat in (None, *range(game.players)):
+            view = game.view(seat)
+            again = schotten.view_from_dict(sent(view))
+            assert again == view and again.sample(1).record() == view.sample(1).record()
+            assert not view.legal_moves() or bot.choose(again) == bot.choose(view)
+    assert len(phases) > 1
+
+
+@pytest.mark.parametrize("game", [schotten.loads(BUSY_POSITION), rennen.Game(seed=1)])
+def test_malformed_data_is_refused(game):
+    game.play(game.legal_moves()[0])
+    data = sent(game.view(1))
+    for key in data.keys() - {"explanations", "explanations_says"}:
+        for wrong in ("x", [[]], -7.5):
+            with pytest.raises(schotten.NotationError, match="The view's"):
+                schotten.view_from_dict(data | {key: wrong})
+        with pytest.raises(schotten.NotationError):
+            schotten.view_from_dict({name: data[name] for name in data if name != key})
+    for wrong in (None, [], "{}", {}):
+        with pytest.raises(schotten.NotationError):
+            schotten.view_from_dict(wrong)
+    illegal = copy.deepcopy(data)
+    illegal["past"][0]["moves"].append("resign D")
+    with pytest.raises(schotten.NotationError, match="'past' is no game"):
+        schotten.view_from_dict(illegal)
+    assert schotten.view_from_dict(data | {"from_a_later_release": 1}) == game.view(1)
+
+
+@pytest.mark.parametrize("course", list(courses())[7:12])
+def test_replay_gives_independent_positions_that_lead_to_each_other(course):
+    *_, game = course
+    record, pairs = game.record(), list(schotten.replay(game))
+    assert pairs[0][0].view(None).history == ()
+    records = [before.record() for before, _ in pairs] + [record]
+    for (before, move), after in zip(pairs, records[1:], strict=True):
+        before.play(move)
+        assert before.record() == after or "\ntime " in after.removeprefix(before.record()[:-1])
+    assert game.record() == record
