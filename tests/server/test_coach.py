@@ -51,6 +51,7 @@ def test_a_review_holds_what_is_needed_to_try_again(client):
     first, second = review["steps"]
     assert (first["decision"]["best"]["move"], first["decision"]["mark"]) == ("r9@3", "blunder")
     again = schotten.loads(f"{review['start']}{first['move']}\n").view(1).to_dict()
+    del again["past"]
     assert len(again.pop("history")) == second["events"] and again == second["view"]
     assert refusal(me.post("/review", part=1)) == (422, "invalid")
 

@@ -136,12 +136,12 @@ def test_a_hand_that_is_not_given_is_still_dealt():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("r5@3", "B can't hold r5. r5 lies at stone 2."),
-        ("r6@3", "r6 is in A's hand"),
-        ("g7@3", "g7 is in A's hand"),
-        ("y1@3", "y1 is in the discard pile"),
-        ("y2@3", "y2 has its place in the deck"),
-        ("spy@3", "B holds no unknown tactic card"),
+        ("r5@3", "B can't hold r5. It lies at stone 2."),
+        ("r6@3", "It is in A's hand"),
+        ("g7@3", "It is in A's hand"),
+        ("y1@3", "It is in the discard pile"),
+        ("y2@3", "It has its place in the deck"),
+        ("spy@3", "This hand holds no unknown tactic card"),
         ("pass", "can't pass"),
         ("return clan", "Cards go back only"),
         ("b1@3 = b2", "draws 0 cards, but names 1"),
@@ -155,8 +155,8 @@ def test_a_card_that_the_unknown_hand_cannot_hold(move, reason):
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("draw clan = r5", "r5 can't be drawn here. r5 lies at stone 2."),
-        ("draw clan = r6", "r6 is in A's hand"),
+        ("draw clan = r5", "r5 can't be drawn here. It lies at stone 2."),
+        ("draw clan = r6", "It is in A's hand"),
         ("draw clan = spy", "draws from the clan deck"),
         ("draw clan = y1 y2", "draws 1 card, but names 2"),
         ("draw tactic = spy", "The next card of that deck is mud"),
@@ -169,7 +169,7 @@ def test_a_card_that_cannot_be_drawn(move, reason):
 def test_there_are_two_jokers_and_no_third():
     start = "Turn: B\nHand B: ?tactic\nHand A: joker"
     assert "joker@1" in legal(table(start, rules="tactics"))
-    refuse(table(f"{start} joker", rules="tactics"), "joker@1", "joker is in A's hand")
+    refuse(table(f"{start} joker", rules="tactics"), "joker@1", "It is in A's hand")
 
 
 def test_the_unknown_seats_recruiter_returns_a_deck():
@@ -177,7 +177,7 @@ def test_the_unknown_seats_recruiter_returns_a_deck():
     game = played("Turn: B\nHand A: r1\nHand B: ? ?tactic", *recruiting, rules="tactics")
     assert legal(game)[-2:] == ["return clan", "return tactic"]
     game.play("return tactic")
-    refuse(game, "return tactic", "B holds no unknown tactic card")
+    refuse(game, "return tactic", "This hand holds no unknown tactic card")
     game.play("return clan")
     assert hand(game, 1) == "? ?" and game.record().endswith("return tactic\nreturn clan\n")
     assert schotten.loads(game.view(1).sample(3).record()).view(None) == game.view(None)

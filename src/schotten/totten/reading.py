@@ -7,6 +7,7 @@ from schotten.core.dialect import Dialect
 from schotten.core.errors import IllegalMove, NotationError
 from schotten.core.messages import Message, message_of, together, with_suggestion
 from schotten.core.records import Line, Section
+from schotten.core.seats import seat_letter
 from schotten.core.text import parse_number, words
 from schotten.totten import battle_line, unknown
 from schotten.totten.cards import parse_cards
@@ -30,7 +31,7 @@ def _play(game: Game | Match, move: Move) -> None:
         unknown.play(state, move)
     except IllegalMove as fault:
         if state.turn in state.deal.open_hands and move.card and move.card not in state.hand:
-            advice = Message("notation-hand-may-be-unknown", seat=state.turn)
+            advice = Message("notation-hand-may-be-unknown", letter=seat_letter(state.turn))
             raise IllegalMove(together(message_of(fault), advice)) from None
         raise
 

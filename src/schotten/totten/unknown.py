@@ -74,7 +74,7 @@ def _check_could_hold(state: State, card: Card) -> None:
     if UNKNOWN[card.deck] not in state.hand:
         if card.is_known and all(each.is_known for each in state.hand):
             raise IllegalMove(Message("totten-not-held", card=card))
-        raise IllegalMove(Message("totten-no-unknown-card", seat=state.turn, deck=card.deck))
+        raise IllegalMove(Message("totten-no-unknown-card", deck=card.deck))
 
 
 def _reveal(state: State, card: Card | None) -> None:
@@ -126,14 +126,14 @@ def _put(state: State, card: Card, depth: int) -> None:
 def _places(state: State, card: Card) -> Iterator[Message]:
     for number, stone in enumerate(state.stones, 1):
         if card in cards_at([stone]):
-            yield Message("totten-card-at-stone", card=card, stone=number)
+            yield Message("totten-card-at-stone", stone=number)
     if card in state.discard:
-        yield Message("totten-card-discarded", card=card)
+        yield Message("totten-card-discarded")
     for seat, hand in enumerate(state.hands):
         if card in hand:
-            yield Message("totten-card-in-hand", card=card, seat=seat)
+            yield Message("totten-card-in-hand", seat=seat)
     if card in state.decks[card.deck]:
-        yield Message("totten-card-in-deck", card=card)
+        yield Message("totten-card-in-deck")
 
 
 @dataclass(slots=True, eq=False)

@@ -103,7 +103,7 @@ TEMPLATES = {
         "{most:number} that have no place yet."
     ),
     "notation-hand-may-be-unknown": (
-        "The record doesn't give this hand: if you never saw it, write 'Hand {seat:seat}: ?'."
+        "The record doesn't give this hand: if you never saw it, write 'Hand {letter:text}: ?'."
     ),
     "notation-label-form": (
         "{text:quoted} is no move: only a seat's letter goes before one, as in 'A: r7@3'."

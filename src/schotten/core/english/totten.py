@@ -47,13 +47,13 @@ TEMPLATES = {
     "totten-not-held": "You don't hold {card:card}.",
     "totten-cannot-hold": "{seat:seat} can't hold {card:card}.",
     "totten-no-unknown-card": (
-        "{seat:seat} holds no unknown {deck:choice|clan=clan|tactic=tactic} card."
+        "This hand holds no unknown {deck:choice|clan=clan|tactic=tactic} card."
     ),
     "totten-cannot-draw": "{card:card} can't be drawn here.",
-    "totten-card-at-stone": "{card:card} lies at stone {stone:number}.",
-    "totten-card-discarded": "{card:card} is in the discard pile.",
-    "totten-card-in-hand": "{card:card} is in {seat:seat}'s hand.",
-    "totten-card-in-deck": "{card:card} has its place in the deck.",
+    "totten-card-at-stone": "It lies at stone {stone:number}.",
+    "totten-card-discarded": "It is in the discard pile.",
+    "totten-card-in-hand": "It is in {seat:seat}'s hand.",
+    "totten-card-in-deck": "It has its place in the deck.",
     "totten-next-card-is": "The next card of that deck is {card:card}.",
     "totten-draws-otherwise": (
         "This move draws {count:number|# card|# cards}, but names {named:number}. Write '=' on "

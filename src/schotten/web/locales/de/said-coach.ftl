@@ -211,6 +211,11 @@ said-coach-game-over = Die Partie ist vorbei.
 said-coach-exact = Exakt, bei bestem Spiel beider Seiten.
 said-coach-estimated = Geschätzt nach den Karten, die sieht, wer am Zug ist.
 said-coach-review-estimated = Geschätzt nach dem, was jede Seite sehen konnte, und exakt, sobald die Stapel leer sind. Die Kurve zeigt den Mittelwert beider Schätzungen.
+said-coach-review-one-sided =
+    { PERSON($seat) ->
+        [you] Geschätzt nach dem, was du sehen konntest. Die andere Hand ist unbekannt, also werden ihre Züge nicht bewertet.
+       *[other] Geschätzt nach dem, was { $seat } sehen konnte. Die andere Hand ist unbekannt, also werden ihre Züge nicht bewertet.
+    }
 said-coach-estimated-race = Aus kleineren Rennen geschätzt: Die Lösung für { $players } Spieler dauert länger.
 said-coach-approximate = Nur ungefähr: Auf dieser Strecke kommt die Berechnung zu keinem festen Wert.
 said-coach-unexplained-totten = Der Rest entsteht, weil verdeckte Handkarten ans Licht kommen und weil auch der Trainer sich verschätzt.

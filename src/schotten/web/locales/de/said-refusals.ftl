@@ -30,6 +30,32 @@ said-totten-claimed-already =
 said-totten-side-full = Deine Seite von Stein { $stone } ist voll.
 said-totten-no-tactics = { $card } ist eine Taktikkarte, und diese Partie wird ohne Taktikkarten gespielt.
 said-totten-not-held = Du hast { $card } nicht auf der Hand.
+said-totten-cannot-hold =
+    { PERSON($seat) ->
+        [you] Du kannst { $card } nicht auf der Hand haben.
+       *[other] { $seat } kann { $card } nicht auf der Hand haben.
+    }
+said-totten-no-unknown-card =
+    { $deck ->
+        [clan] Auf dieser Hand ist keine unbekannte Clankarte.
+       *[tactic] Auf dieser Hand ist keine unbekannte Taktikkarte.
+    }
+said-totten-cannot-draw = { $card } kann hier nicht gezogen werden.
+said-totten-card-at-stone = Die Karte liegt an Stein { $stone }.
+said-totten-card-discarded = Die Karte liegt auf der Ablage.
+said-totten-card-in-hand =
+    { PERSON($seat) ->
+        [you] Du hast die Karte auf der Hand.
+       *[other] { $seat } hat die Karte auf der Hand.
+    }
+said-totten-card-in-deck = Die Karte hat ihren Platz im Stapel.
+said-totten-next-card-is = Die nächste Karte dieses Stapels ist { $card }.
+said-totten-draws-otherwise = Gezogene Karten in diesem Zug: { $count }, genannte: { $named }. Schreib „=“ in die Zeile, die zieht: die der Karte, sonst „done“ oder „draw“.
+said-totten-drawn-from-other =
+    { $deck ->
+        [clan] Dieser Zug zieht vom Clanstapel, nennt aber eine Taktikkarte.
+       *[tactic] Dieser Zug zieht vom Taktikstapel, nennt aber eine Clankarte.
+    }
 said-totten-tactic-lead = Du hast mehr Taktikkarten gespielt als dein Gegner. Die nächste darfst du erst spielen, wenn er aufgeholt hat.
 said-totten-second-joker = Du hast schon einen Joker gespielt, und jede Seite darf nur einen spielen.
 said-totten-empty-decks = Beide Stapel sind leer, also gibt es für den Anwerber nichts zu ziehen.
@@ -77,7 +103,13 @@ said-coach-hand-missing = Im Protokoll steht nicht, was { $seat } auf der Hand h
 said-coach-track-missing = Im Protokoll fehlt die Strecke: Ergänze eine Zeile „Track:“ oder „Seed:“.
 said-coach-no-move-left = Die Partie ist vorbei, also gibt es keinen Zug mehr zu empfehlen.
 said-coach-hint-not-your-turn = Einen Tipp bekommt nur, wer am Zug ist.
-said-coach-review-needs-result = Die Partie läuft noch, und ein Rückblick braucht ihr Ergebnis. Hol dir stattdessen einen Tipp.
+said-coach-review-needs-moves = Für einen Rückblick gibt es noch keinen Zug. Hol dir stattdessen einen Tipp.
+said-coach-review-needs-hand = Ein Rückblick braucht die Starthand einer Seite, ohne unbekannte Karte.
+said-coach-hand-unknown =
+    { PERSON($seat) ->
+        [you] Du bist am Zug, hast aber unbekannte Karten, und der Trainer braucht die ganze Hand.
+       *[other] { $seat } ist am Zug, hat aber unbekannte Karten, und der Trainer braucht die ganze Hand.
+    }
 said-coach-odds-not-your-turn = Die Chancen werden nach den Handkarten der Seite beurteilt, die am Zug ist.
 
 ## What a table refuses

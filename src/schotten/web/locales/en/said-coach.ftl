@@ -202,6 +202,11 @@ said-coach-game-over = The game is over.
 said-coach-exact = Exact, with best play on both sides.
 said-coach-estimated = Estimated from the cards that the player to act can see.
 said-coach-review-estimated = Estimated from what each player could see, and exact once the decks are empty. The graph is the mean of the two players' estimates.
+said-coach-review-one-sided =
+    { PERSON($seat) ->
+        [you] Estimated from what you could see. The other hand is unknown, so its moves aren't judged.
+       *[other] Estimated from what { $seat } could see. The other hand is unknown, so its moves aren't judged.
+    }
 said-coach-estimated-race = Estimated from smaller races: solving for { $players } takes longer.
 said-coach-approximate = Approximate: on this track the solver's values don't settle.
 said-coach-unexplained-totten = The remainder is the hidden hands coming to light, and the coach's own misjudgement.

@@ -30,6 +30,36 @@ said-totten-claimed-already =
 said-totten-side-full = Your side of stone { $stone } is full.
 said-totten-no-tactics = { $card } is a tactic card, and this game is played without them.
 said-totten-not-held = You don't hold { $card }.
+said-totten-cannot-hold =
+    { PERSON($seat) ->
+        [you] You can't hold { $card }.
+       *[other] { $seat } can't hold { $card }.
+    }
+said-totten-no-unknown-card =
+    { $deck ->
+        [clan] This hand holds no unknown clan card.
+       *[tactic] This hand holds no unknown tactic card.
+    }
+said-totten-cannot-draw = { $card } can't be drawn here.
+said-totten-card-at-stone = It lies at stone { $stone }.
+said-totten-card-discarded = It is in the discard pile.
+said-totten-card-in-hand =
+    { PERSON($seat) ->
+        [you] It is in your hand.
+       *[other] It is in { $seat }'s hand.
+    }
+said-totten-card-in-deck = It has its place in the deck.
+said-totten-next-card-is = The next card of that deck is { $card }.
+said-totten-draws-otherwise =
+    { $count ->
+        [one] This move draws { $count } card, but names { $named }. Write '=' on the line that draws: the card's, or else 'done' or 'draw'.
+       *[other] This move draws { $count } cards, but names { $named }. Write '=' on the line that draws: the card's, or else 'done' or 'draw'.
+    }
+said-totten-drawn-from-other =
+    { $deck ->
+        [clan] This move draws from the clan deck, but names a tactic card.
+       *[tactic] This move draws from the tactic deck, but names a clan card.
+    }
 said-totten-tactic-lead = You have played more tactic cards than your opponent, so you can't play another until they catch up.
 said-totten-second-joker = You have played a Joker already, and each player may play only one.
 said-totten-empty-decks = Both decks are empty, so Recruiter has nothing to draw.
@@ -77,7 +107,13 @@ said-coach-hand-missing = The record doesn't say what { $seat } holds: add a 'Ha
 said-coach-track-missing = The record doesn't say what the track is: add a 'Track:' line, or a 'Seed:'.
 said-coach-no-move-left = The game is over, so there is no move to suggest.
 said-coach-hint-not-your-turn = A hint is for the player whose turn it is.
-said-coach-review-needs-result = The game isn't over, and a review needs its result. Ask for a hint instead.
+said-coach-review-needs-moves = There is no move to review yet. Ask for a hint instead.
+said-coach-review-needs-hand = A review needs one player's first hand, with no unknown card.
+said-coach-hand-unknown =
+    { PERSON($seat) ->
+        [you] You are to act, but hold unknown cards, and the coach judges from the whole hand.
+       *[other] { $seat } is to act, but holds unknown cards, and the coach judges from the whole hand.
+    }
 said-coach-odds-not-your-turn = The odds are judged from the hand of the player whose turn it is.
 
 ## What a table refuses

@@ -208,6 +208,11 @@ said-coach-game-over = La partie est terminée.
 said-coach-exact = Exact, si les deux camps jouent au mieux.
 said-coach-estimated = Estimé d’après les cartes que voit la personne qui doit jouer.
 said-coach-review-estimated = Estimé d’après ce que chaque camp pouvait voir, et exact une fois les pioches vides. La courbe est la moyenne des deux estimations.
+said-coach-review-one-sided =
+    { PERSON($seat) ->
+        [you] Estimé d’après ce que tu pouvais voir. L’autre main est inconnue, donc ses coups ne sont pas jugés.
+       *[other] Estimé d’après ce que { $seat } pouvait voir. L’autre main est inconnue, donc ses coups ne sont pas jugés.
+    }
 said-coach-estimated-race = Estimé d’après des courses plus petites : le calcul pour { $players } joueurs prend plus de temps.
 said-coach-approximate = Approximatif : sur ce parcours, le calcul ne se stabilise pas.
 said-coach-unexplained-totten = Le reste vient des mains cachées qui se dévoilent, et des propres erreurs du coach.

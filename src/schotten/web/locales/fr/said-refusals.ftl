@@ -30,6 +30,32 @@ said-totten-claimed-already =
 said-totten-side-full = Ton côté de la borne { $stone } est plein.
 said-totten-no-tactics = Cette partie se joue sans cartes Tactique, et { $card } en est une.
 said-totten-not-held = Tu n’as pas { $card } en main.
+said-totten-cannot-hold =
+    { PERSON($seat) ->
+        [you] Tu ne peux pas avoir { $card } en main.
+       *[other] { $seat } ne peut pas avoir { $card } en main.
+    }
+said-totten-no-unknown-card =
+    { $deck ->
+        [clan] Cette main ne contient aucune carte Clan inconnue.
+       *[tactic] Cette main ne contient aucune carte Tactique inconnue.
+    }
+said-totten-cannot-draw = Impossible de piocher { $card } ici.
+said-totten-card-at-stone = Cette carte est à la borne { $stone }.
+said-totten-card-discarded = Cette carte est dans la défausse.
+said-totten-card-in-hand =
+    { PERSON($seat) ->
+        [you] Tu as cette carte en main.
+       *[other] { $seat } a cette carte en main.
+    }
+said-totten-card-in-deck = Cette carte a sa place dans la pioche.
+said-totten-next-card-is = La prochaine carte de cette pioche est { $card }.
+said-totten-draws-otherwise = Cartes piochées par ce coup : { $count } ; cartes nommées : { $named }. Écris « = » sur la ligne qui pioche : celle de la carte, sinon « done » ou « draw ».
+said-totten-drawn-from-other =
+    { $deck ->
+        [clan] Ce coup pioche une carte Clan, mais nomme une carte Tactique.
+       *[tactic] Ce coup pioche une carte Tactique, mais nomme une carte Clan.
+    }
 said-totten-tactic-lead = Tu as joué plus de cartes Tactique que ton adversaire : attends l’égalité pour en jouer une autre.
 said-totten-second-joker = Tu as déjà joué un Joker, et chaque camp ne peut en jouer qu’un.
 said-totten-empty-decks = Les deux pioches sont vides : le Chasseur de Tête n’a rien à piocher.
@@ -77,7 +103,13 @@ said-coach-hand-missing = La notation ne dit pas ce que { $seat } a en main : a
 said-coach-track-missing = La notation ne donne pas le parcours : ajoute une ligne « Track: » ou « Seed: ».
 said-coach-no-move-left = La partie est terminée : il n’y a plus de coup à conseiller.
 said-coach-hint-not-your-turn = Un conseil est réservé à la personne qui doit jouer.
-said-coach-review-needs-result = La partie n’est pas terminée, et un bilan a besoin de son résultat. Demande plutôt un conseil.
+said-coach-review-needs-moves = Il n’y a pas encore de coup pour un bilan. Demande plutôt un conseil.
+said-coach-review-needs-hand = Un bilan a besoin de la main de départ d’un camp, sans carte inconnue.
+said-coach-hand-unknown =
+    { PERSON($seat) ->
+        [you] C’est à toi de jouer, mais ta main a des cartes inconnues, et le coach a besoin de toute la main.
+       *[other] C’est à { $seat } de jouer, mais sa main a des cartes inconnues, et le coach a besoin de toute la main.
+    }
 said-coach-odds-not-your-turn = Les chances se jugent d’après la main de la personne qui doit jouer.
 
 ## What a table refuses
