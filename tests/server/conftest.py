@@ -7,7 +7,8 @@ from tests.server.clients import Client
 from tests.server.running import ServerThread
 
 # Tests play far faster than people do.
-UNHURRIED = {"requests_a_second": 1000 * Limits().requests_a_second, "tables_an_hour": 10**6}
+UNHURRIED = {"requests_a_second": 1000 * Limits().requests_a_second}
+UNHURRIED |= {f"{what}_an_hour": 10**6 for what in ("tables", "players", "tournaments")}
 
 
 @pytest.fixture(scope="module")

@@ -201,6 +201,14 @@ def test_openapi_describes_the_public_routes_and_no_others(client):
         "/api/tables/{table_id}",
         "/api/tables/{table_id}/join",
         "/api/tables/{table_id}/moves",
+        "/api/players",
+        "/api/players/{player_id}",
+        "/api/me/tables",
+        "/api/lobby",
+        "/api/tournaments",
+        "/api/tournaments/{tournament_id}",
+        "/api/tournaments/{tournament_id}/join",
+        "/api/tournaments/{tournament_id}/start",
         "/healthz",
     }
     assert accepted(client.get("/healthz")) == {"status": "ok"}

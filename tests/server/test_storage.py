@@ -259,5 +259,6 @@ def test_no_query_reads_through_the_stored_games(serve, monkeypatch):
         }
     assert {step for step in steps if step.startswith("SCAN")} == {
         "SCAN uptime",
+        "SCAN club",
         "SCAN tables USING INDEX tables_with_a_bot_to_act",
     }

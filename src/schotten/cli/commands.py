@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from schotten.cli import (
+    admin,
     advice,
     arena,
     backup,
@@ -44,6 +45,7 @@ command(train.train)
 command(bench.bench)
 command(serve.serve)
 command(backup.backup)
+app.add_typer(admin.app, name="admin")
 command(backup.restore)
 
 

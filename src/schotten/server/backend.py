@@ -1,11 +1,14 @@
-"""The tables, with what a server hands them, and the chores that keep it all going."""
+"""The tables and the club, with what a server hands them, and the chores that keep it all going."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from schotten.club import admin
+from schotten.club.service import Club
 from schotten.server import tuning
 from schotten.server.database import Database
+from schotten.server.push import PushCourier
 from schotten.server.quota import ClientQuota
 from schotten.server.settings import Settings
 from schotten.server.workers.pool import ServerWorkers
@@ -20,11 +23,15 @@ class Backend:
         self.workers, self.quota = ServerWorkers(settings), ClientQuota(settings.limits)
         store = Store(database.reader, database.commit)
         self.tables = Service(settings, store, self.workers, self.quota)
+        # Browsers offer push only to a page that came by https.
+        is_secure = (settings.address or "").startswith("https://")
+        self.club = Club(self.tables, self.quota, PushCourier(settings) if is_secure else None)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Closes the workers and the database when the block ends."""
         chores = [self.tables.scheduler.run(), self._look_after(), tuning.collect_garbage()]
+        chores += [self.club.run(), admin.take_orders(self.club)]
         if self.settings.compile_at_start:
             chores.append(self.workers.warm_up())
         tasks = [asyncio.create_task(chore) for chore in chores]
@@ -34,8 +41,17 @@ class Backend:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-            self.workers.close()
-            await self.database.close()
+            await self.close()
+
+    async def close(self) -> None:
+        self.workers.close()
+        await self.database.close()
+
+    def hurry(self) -> None:
+        """The server is stopping, so whoever waits for something is answered at once."""
+        self.workers.close()
+        for room in self.tables.registry.rooms.values():
+            room.wake()
 
     async def _look_after(self) -> None:
         while True:

@@ -41,14 +41,23 @@ class ClientQuota(Quota):
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._requests = RateLimit(limits.requests_at_once, limits.requests_a_second, "requests")
-        self._tables = RateLimit(limits.tables_an_hour, limits.tables_an_hour / 3600, "tables")
+        hourly = {
+            "tables": limits.tables_an_hour,
+            "players": limits.players_an_hour,
+            "challenges": limits.challenges_an_hour,
+            "tournaments": limits.tournaments_an_hour,
+        }
+        self._new = {what: RateLimit(most, most / 3600, what) for what, most in hourly.items()}
         self.sockets: Counter[str] = Counter()
 
     def charge(self, client: str, requests: int) -> None:
         self._requests.spend(client, requests)
 
     def charge_for_table(self, client: str) -> None:
-        self._tables.spend(client)
+        self.charge_for(client, "tables")
+
+    def charge_for(self, client: str, what: str) -> None:
+        self._new[what].spend(client)
 
     @contextmanager
     def socket(self, client: str) -> Iterator[None]:

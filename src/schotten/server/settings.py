@@ -8,6 +8,11 @@ from schotten.core.text import MOST_BYTES
 from schotten.tables import settings
 
 USUAL_PORT = 7268
+# Chrome's and its kin's, Firefox's, Safari's and Edge's.
+PUSH_SERVICES = (
+    r"https://(fcm\.googleapis\.com|jmt17\.google\.com|[a-z0-9.-]+\.push\.services\.mozilla\.com"
+    r"|[a-z0-9.-]+\.push\.apple\.com|[a-z0-9.-]+\.notify\.windows\.com)"
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,9 @@ class Limits(settings.Limits):
     requests_at_once: int = 2000
     requests_a_second: float = 200
     tables_an_hour: int = 600
+    players_an_hour: int = 500
+    challenges_an_hour: int = 300
+    tournaments_an_hour: int = 30
     sockets_a_client: int = 500
     sockets: int = 10_000
     connections_a_client: int = 1000
@@ -37,4 +45,6 @@ class Settings(settings.Settings):
     compile_at_start: bool = False
     # Bots from outside the package. Only the command line fills this; a request picks a name.
     guests: Mapping[str, Callable[[], Bot]] = field(default_factory=dict)
+    # A pattern for the origins that notifications may be posted to.
+    push_services: str = PUSH_SERVICES
     limits: Limits = field(default_factory=Limits)

@@ -20,12 +20,21 @@ def start_round(table: Table, now: float) -> None:
 
 
 def start_turn(table: Table, now: float) -> None:
-    table.turn_started = now + _pause(table)
+    table.turn_started = now + _pause(table, now)
 
 
-def _pause(table: Table) -> float:
+def end_turn(table: Table, now: float) -> None:
+    if table.clock and table.clock.per == "game" and table.deadline is not None:
+        spent = list(table.spent or [0] * len(table.seats))
+        spent[table.player or 0] += round(max(now - table.turn_started, 0), 3)
+        table.spent = tuple(spent)
+
+
+def _pause(table: Table, now: float) -> float:
     if table.clock is None or table.player is None:
         return 0
+    if table.player in table.unseen and table.show_by and table.game.round == 1:
+        return max(table.show_by - now, 0)  # a tournament waits for nobody longer than it says
     if table.player in table.unseen:
         return FIRST_TURN_PAUSE if table.game.round == 1 else PAUSE
     shares_a_screen = len(table.seats_of(table.seats[table.player].holder)) > 1

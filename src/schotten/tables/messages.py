@@ -10,7 +10,10 @@ from schotten.tables.table import Seat, Table
 
 
 def position(room: Room, seat: int | None) -> str:
-    return f'{{"version":{room.table.version},"view":{room.view_json(seat)}}}'
+    table = room.table
+    players = [{"id": each.member, "name": each.name or each.bot} for each in table.seats]
+    heading = encode({"version": table.version, "status": table.status, "players": players})
+    return f'{heading[:-1]},"view":{room.view_json(seat)}}}'
 
 
 def surroundings(room: Room, now: float, away_seconds: float, bot_status: str | None) -> str:
@@ -86,19 +89,24 @@ def _heading(table: Table) -> dict[str, Any]:
         "options": table.options,
         "separate": table.separate,
         "places": table.places,
+        "rated": table.rated,
+        "listed": table.listed,
+        "tournament": table.tournament,
     }
 
 
 def _seat(seat: Seat) -> dict[str, Any]:
-    return {"kind": seat.kind, "name": seat.name, "bot": seat.bot}
+    return {key: getattr(seat, key) for key in ("kind", "name", "bot", "member", "open_to")}
 
 
 def _clock(table: Table, now: float) -> dict[str, Any] | None:
     if table.clock is None:
         return None
-    seconds, deadline = table.clock.seconds, table.deadline
+    deadline, seconds = table.deadline, table.seconds_for(table.player or 0)
     return {
-        "seconds": seconds,
+        "seconds": table.clock.seconds,
+        "per": table.clock.per,
+        "by_seat": [round(max(table.seconds_for(n), 0), 1) for n in range(len(table.seats))],
         "timeout": table.clock.timeout,
         "seat": None if deadline is None else table.player,
         "left": None if deadline is None else round(min(max(deadline - now, 0), seconds), 1),

@@ -87,6 +87,8 @@ def _advance(table: Table, now: float, game: Game) -> None:
     # A die that was mistyped can end the race too.
     if new_round or (game.is_over and not table.options.get("real_dice")):
         table.take_backs, table.last_mover = (), None
+    if new_round or new_turn:
+        clocks.end_turn(table, now)
     table.set_game(game)
     table.moves += 1
     if new_round:
@@ -100,7 +102,8 @@ def run_out_of_time(table: Table, now: float, stand_in: str) -> None:
         return
     assert table.clock is not None and table.player is not None
     if table.clock.timeout == "lose":
-        concede(table, now, table.player, "time", "event-lost-on-time")
+        whole = table.clock.per == "game"
+        concede(table, now, table.player, "time", "event-lost-on-time", whole)
     else:
         table.change_seat(table.player, bot=stand_in)
         table.announce("stand_in", table.player, "event-replaced-on-time")

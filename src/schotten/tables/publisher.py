@@ -41,7 +41,7 @@ class Publisher(Listener):
     def committed(self, room: Room) -> None:
         if room.cancelled:
             for watcher in room.watchers:
-                watcher.dismiss(Refused("not_found", Message("refused-cancelled")))
+                watcher.dismiss(Refused("not_found", room.cancelled))
         self.publish(room)
 
     def state(self, room: Room, holder: str | None) -> str:

@@ -1,9 +1,10 @@
 """The tables in memory, and the one way in which a table changes: draft, commit, then tell."""
 
+import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -17,6 +18,7 @@ from schotten.tables.settings import Limits
 from schotten.tables.table import Table
 
 NO_TABLE = Message("refused-no-such-table")
+CANCELLED = Message("refused-cancelled")
 
 
 @dataclass(slots=True)
@@ -28,13 +30,24 @@ class Change:
     also: list[Statement] = field(default_factory=list)
     new_tables: list[Table] = field(default_factory=list)
 
+    @property
+    def ends_game(self) -> bool:
+        return self.table.status == "over" and bool(self.before and self.before.status != "over")
+
 
 class Listener:
     """Follows every change of every table."""
 
     def writes(self, change: Change) -> list[Statement]:
-        """What to commit together with the change."""
+        """What to commit together with the change. It may refuse the change."""
         return []
+
+    def deletes(self, table: Table) -> list[Statement]:
+        """What to commit together with the table's cancellation."""
+        return []
+
+    def changed(self, change: Change, room: Room) -> None:
+        """The change is on disk."""
 
     def committed(self, room: Room) -> None:
         """The room's table has changed, or is new, or is cancelled."""
@@ -47,17 +60,30 @@ class Registry:
         # A room lives as long as anything uses it, so a table never has two.
         self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: OrderedDict[str, Room] = OrderedDict()
+        # Games that count end one at a time, so what is written for one can build on the last.
+        self._counting = asyncio.Lock()
 
     async def room(self, table_id: str, client: str = "") -> Room:
-        room = self.rooms.get(table_id)
-        if room is None and (table := self._store.table(table_id)):
-            room = Room(table)
-        if room is None or room.cancelled:
-            raise Refused("not_found", NO_TABLE)
-        self.keep(room)
+        self.keep(room := self._find(table_id))
         if not room.replayed:
             await self._replay(room, client)
         return room
+
+    def _find(self, table_id: str) -> Room:
+        room = self.rooms.get(table_id)
+        if room is None and (table := self._store.table(table_id)):
+            room = self.rooms[table_id] = Room(table)
+        if room is None or room.cancelled:
+            raise Refused("not_found", NO_TABLE)
+        return room
+
+    def peek(self, table_ids: Iterable[str]) -> list[Table]:
+        """For a list: no game is replayed or kept in memory, and a damaged one is left out."""
+        tables = []
+        for table_id in table_ids:
+            with suppress(Refused):
+                tables.append(self._find(table_id).table)
+        return tables
 
     async def _replay(self, room: Room, client: str) -> None:
         async with room.lock:
@@ -83,12 +109,19 @@ class Registry:
         while self._recent and next(iter(self._recent.values())).used < long_ago:
             self._recent.popitem(last=False)
 
-    async def add(self, table: Table, client: str, also: list[Statement]) -> None:
-        await self._store.commit(self._statements(Change(None, table, self._store.uptime(), also)))
-        self._admit(table, client)
+    async def add(self, tables: Sequence[Table], client: str, also: list[Statement]) -> None:
+        changes = [Change(None, table, self._store.uptime()) for table in tables]
+        await self._store.commit([*(s for each in changes for s in self._statements(each)), *also])
+        for table in tables:
+            self._admit(table, client)
+
+    async def amend(self, table_id: str, edit: Callable[[Table], None]) -> None:
+        """Changes who sits there. It doesn't count as play, and needs no replay of the game."""
+        async with self.changing(self._find(table_id), is_play=False) as change:
+            edit(change.table)
 
     @asynccontextmanager
-    async def changing(self, room: Room) -> AsyncIterator[Change]:
+    async def changing(self, room: Room, is_play: bool = True) -> AsyncIterator[Change]:
         """Nobody sees the draft unless the block ends well and the commit succeeds."""
         async with room.lock:
             if room.cancelled:
@@ -98,20 +131,27 @@ class Registry:
             if change.table == room.table and not change.also and not change.new_tables:
                 return
             change.table.revision += 1
-            change.table.updated = time.time()
-            await self._store.commit(self._statements(change))
+            if is_play:
+                change.table.updated = time.time()
+            counts = change.ends_game and (change.table.rated or change.table.tournament)
+            async with self._counting if counts else nullcontext():
+                await self._store.commit(self._statements(change))
             room.replace(change.table)
             for table in change.new_tables:
                 self._admit(table, room.client)
-            self._tell(room)
+            self._tell(room, change)
 
-    async def cancel(self, room: Room) -> None:
+    async def cancel(self, room: Room, reason: str = CANCELLED) -> None:
         async with room.lock:
             if not seating.can_be_cancelled(room.table):
                 room.table.check_status({"waiting"})
-            await self._store.commit(store.delete_table(room.table))
-            room.cancelled = True
-            self._tell(room)
+            statements = store.delete_table(room.table)
+            for listener in self.listeners:
+                statements += listener.deletes(room.table)
+            await self._store.commit(statements)
+            room.cancelled = reason
+            room.wake()
+            self._tell(room, None)
 
     def _statements(self, change: Change) -> list[Statement]:
         table = change.table
@@ -127,8 +167,10 @@ class Registry:
         room = self.rooms.get(table.id) or Room(table)
         room.replayed, room.client = True, client
         self.keep(room)
-        self._tell(room)
+        self._tell(room, Change(None, table, self._store.uptime()))
 
-    def _tell(self, room: Room) -> None:
+    def _tell(self, room: Room, change: Change | None) -> None:
         for listener in self.listeners:
             listener.committed(room)
+            if change:
+                listener.changed(change, room)

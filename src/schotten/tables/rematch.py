@@ -14,7 +14,7 @@ from schotten.tables.table import Table
 
 
 def may_offer(table: Table, holder: str | None) -> bool:
-    if table.status != "over" or table.rematch:
+    if table.status != "over" or table.rematch or table.tournament:
         return False
     return bool(table.seats_of(holder)) if table.people else holder == table.host
 
@@ -26,7 +26,7 @@ def awaited(table: Table) -> list[int]:
 
 
 def use_box(table: Table, box: Mapping[str, Any] | None) -> None:
-    if may_offer(table, table.host) and "box" in table.options:
+    if may_offer(table, table.host) and "box" in table.options and not table.rated:
         table.options = with_box(table.options, box)
         options.deal(table.description, table.options, len(table.seats))
 
@@ -50,6 +50,7 @@ def offer(table: Table, now: float, holder: str) -> Table | None:
         new_id(), table.game_name, chosen, seats, table.host, table.separate, created, created
     )
     following.clock, following.pace = table.clock, table.pace
+    following.rated = table.rated and len(table.members) == len(table.people)
     playing.start(following, now)
     table.rematch, table.take_backs = following.id, ()
     return following

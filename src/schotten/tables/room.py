@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from schotten.tables.encoding import encode
@@ -53,13 +54,33 @@ class Room:
         self.client: str | None = None
         self.last_asked: float | None = None
         self.replayed = False
-        self.cancelled = False
+        # Why, if it is.
+        self.cancelled: str | None = None
         self.bot_stuck = False
         self._views: dict[int | None, str] = {}
+        self._waiting: set[asyncio.Event] = set()
 
     def replace(self, table: Table) -> None:
+        if table.version != self.table.version:
+            self.wake()
         self.table = table
         self._views.clear()
+
+    async def wait_past(self, version: int, seconds: float) -> None:
+        """Until the table has a later version or is gone, or the time is up."""
+        if self.table.version > version:
+            return
+        self._waiting.add(news := asyncio.Event())
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await news.wait()
+        finally:
+            self._waiting.remove(news)
+
+    def wake(self) -> None:
+        for news in self._waiting:
+            news.set()
 
     def view_json(self, seat: int | None) -> str:
         """The one door through which a live game reaches a client."""

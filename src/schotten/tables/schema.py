@@ -42,6 +42,127 @@ MIGRATIONS = [
     CREATE TABLE uptime (seconds REAL NOT NULL);
     INSERT INTO uptime VALUES (0);
     """,
+    # The club. `club/` has the queries.
+    """
+    CREATE TABLE club (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    INSERT INTO club VALUES ('id', lower(hex(randomblob(4))));
+    CREATE TABLE orders (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL, answer TEXT);
+    CREATE INDEX unanswered_orders ON orders (answer);
+
+    CREATE TABLE players (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        name_key TEXT NOT NULL UNIQUE,
+        bot INTEGER NOT NULL,
+        banned INTEGER NOT NULL,
+        created REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE devices (
+        id TEXT PRIMARY KEY,
+        player TEXT NOT NULL,
+        token_hash TEXT NOT NULL UNIQUE,
+        label TEXT NOT NULL,
+        created REAL NOT NULL,
+        used REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX devices_by_player ON devices (player);
+    CREATE TABLE codes (
+        player TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        hash TEXT NOT NULL UNIQUE,
+        expires REAL,
+        PRIMARY KEY (player, kind)
+    ) WITHOUT ROWID;
+    CREATE TABLE subscriptions (
+        device TEXT PRIMARY KEY,
+        player TEXT NOT NULL,
+        endpoint TEXT NOT NULL UNIQUE,
+        p256dh TEXT NOT NULL,
+        auth TEXT NOT NULL
+    );
+    CREATE INDEX subscriptions_by_player ON subscriptions (player);
+    CREATE TABLE kept (
+        player TEXT NOT NULL,
+        store TEXT NOT NULL,
+        key TEXT NOT NULL,
+        value TEXT NOT NULL,
+        PRIMARY KEY (player, store, key)
+    );
+
+    CREATE TABLE sittings (
+        player TEXT NOT NULL,
+        table_id TEXT NOT NULL,
+        ended REAL,
+        PRIMARY KEY (player, table_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX sittings_by_end ON sittings (player, ended);
+    CREATE TABLE listings (
+        table_id TEXT PRIMARY KEY,
+        listing TEXT NOT NULL,
+        since REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX listings_by_age ON listings (listing, since);
+
+    CREATE TABLE ratings (
+        player TEXT NOT NULL,
+        game TEXT NOT NULL,
+        rating REAL NOT NULL,
+        deviation REAL NOT NULL,
+        games INTEGER NOT NULL,
+        PRIMARY KEY (player, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX ladder ON ratings (game, games < 5, rating DESC);
+    CREATE TABLE results (
+        player TEXT NOT NULL,
+        game TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        table_id TEXT NOT NULL,
+        ended REAL NOT NULL,
+        before REAL NOT NULL,
+        rating REAL NOT NULL,
+        deviation REAL NOT NULL,
+        PRIMARY KEY (player, game, number),
+        UNIQUE (table_id, player)
+    ) WITHOUT ROWID;
+    CREATE TABLE head_to_head (
+        player TEXT NOT NULL,
+        game TEXT NOT NULL,
+        rival TEXT NOT NULL,
+        wins INTEGER NOT NULL,
+        draws INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        PRIMARY KEY (player, game, rival)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE tournaments (
+        id TEXT PRIMARY KEY,
+        director TEXT NOT NULL,
+        status TEXT NOT NULL,
+        created REAL NOT NULL,
+        due REAL,
+        plan TEXT NOT NULL
+    );
+    CREATE INDEX tournaments_by_status ON tournaments (status, created);
+    CREATE INDEX tournaments_in_a_break ON tournaments (due) WHERE due IS NOT NULL;
+    CREATE TABLE entrants (
+        tournament TEXT NOT NULL,
+        player TEXT NOT NULL,
+        guest TEXT,
+        withdrawn INTEGER NOT NULL,
+        PRIMARY KEY (tournament, player)
+    );
+    CREATE TABLE pairings (
+        tournament TEXT NOT NULL,
+        round INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        players TEXT NOT NULL,
+        table_id TEXT UNIQUE,
+        show_by REAL,
+        places TEXT,
+        PRIMARY KEY (tournament, round, number)
+    ) WITHOUT ROWID;
+    CREATE INDEX pairings_that_wait ON pairings (show_by) WHERE show_by IS NOT NULL;
+    """,
 ]
 
 

@@ -11,11 +11,11 @@ from schotten.core.errors import IllegalMove, NotationError, quote, suggestion
 from schotten.core.messages import Message, message_of
 from schotten.core.protocols import Game
 from schotten.games import GAMES, completed, loads
-from schotten.tables import clocks, options, playing
+from schotten.tables import clocks, options, playing, rated
 from schotten.tables.errors import Refused
 from schotten.tables.keys import digest, new_id
 from schotten.tables.settings import LONGEST_NAME, LONGEST_RECORD
-from schotten.tables.table import Clock, Seat, Table
+from schotten.tables.table import ANYBODY, Clock, Member, Seat, Table
 
 KEPT_INVITES = 10
 # Control characters, and the marks that would reverse the text around a name.
@@ -33,6 +33,10 @@ class Plan:
     clock: Mapping[str, Any] | None = None
     pace: float = 0
     record: str | None = None
+    rated: bool = False
+    # Who makes it, and who may take its `open` seats.
+    maker: Member | None = None
+    open_to: str = ANYBODY
 
 
 def plain_name(name: str | None) -> str | None:
@@ -53,37 +57,52 @@ def new_table(plan: Plan, bot_names: Sequence[str], now: float) -> Table:
     host, created = new_id(), time.time()
     names = [*plan.names, *[None] * len(plan.seats)]
     seats = tuple(
-        _seat(kind, name, host, bot_names) for kind, name in zip(plan.seats, names, strict=False)
+        _seat(plan, kind, name, host, bot_names)
+        for kind, name in zip(plan.seats, names, strict=False)
     )
+    vacant = any(seat.kind == "open" for seat in seats)
     chosen = options.completed(GAMES[plan.game], plan.options)
     if chosen["starter"] == "random":
         chosen["starter"] = secrets.randbelow(len(seats))
     elif chosen["starter"] not in range(len(seats)):
         raise Refused("invalid", f"The starter is a seat from 0 to {len(seats) - 1}, or 'random'.")
-    table = Table(
-        new_id(), plan.game, chosen, seats, host, "invite" in plan.seats, created, created
-    )
+    table = Table(new_id(), plan.game, chosen, seats, host, vacant or plan.rated, created, created)
     table.clock, table.pace = Clock(**plan.clock) if plan.clock else None, plan.pace
+    if plan.rated:
+        rated.make_rated(table, plan.record)
+    if plan.maker and (held := table.seats_of(host)):
+        table.change_seat(held[0], name=_name_of(plan.maker, seats[held[0]].name, table))
     if plan.record is None:
         # With an invitation too, to find faults in the options before the last guest sits down.
         game = options.deal(table.description, chosen, len(seats))
     else:
         game = _brought_game(table, plan.record)
-    if not table.separate:
+    if not vacant:
         playing.start(table, now, game)
     return table
 
 
-def _seat(kind: str, name: str | None, host: str, bot_names: Sequence[str]) -> Seat:
+def _seat(plan: Plan, kind: str, name: str | None, host: str, bot_names: Sequence[str]) -> Seat:
     if kind in bot_names:
         return Seat(bot=kind)
-    if kind in ("me", "invite"):
-        return Seat(host, plain_name(name)) if kind == "me" else Seat()
-    kinds = ["me", "invite", *bot_names]
+    if kind == "me":
+        return Seat(host, plain_name(name), member=plan.maker.id if plan.maker else None)
+    if kind in ("invite", "open"):
+        return Seat(open_to=plan.open_to if kind == "open" else None)
+    kinds = ["me", "invite", "open", *bot_names]
     raise Refused(
         "invalid",
         f"A seat is one of {', '.join(kinds)}; not {quote(kind)}.{suggestion(kind, kinds)}",
     )
+
+
+def _name_of(member: Member, wanted: str | None, table: Table) -> str:
+    return member.name if has_fixed_names(table) else plain_name(wanted) or member.name
+
+
+def has_fixed_names(table: Table) -> bool:
+    """Where strangers meet, nobody goes by another's name."""
+    return table.rated or table.listed
 
 
 def _brought_game(table: Table, record: str) -> Game:
@@ -106,19 +125,40 @@ def add_invite(table: Table, invite: str) -> None:
     table.invites = (*table.invites[:1], *later)
 
 
-def join(table: Table, now: float, invite: str, holder: str, name: str | None) -> int:
-    if digest(invite) not in table.invites:
-        raise Refused("forbidden", Message("refused-no-invitation"))
+def join(
+    table: Table,
+    now: float,
+    invite: str | None,
+    holder: str,
+    name: str | None,
+    member: Member | None = None,
+) -> int:
+    allowed = _seats_for(table, invite, member)
     free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
-    if not free:
+    if (seat := next((each for each in allowed if each in free), None)) is None:
         raise Refused("full", Message("refused-full"))
-    table.change_seat(free[0], holder=holder, name=plain_name(name))
-    table.announce("joined", free[0], "event-joined")
+    if member and member.id in table.members:
+        raise Refused("conflict", Message("refused-seated-already"))
+    name = _name_of(member, name, table) if member else plain_name(name)
+    table.change_seat(seat, holder=holder, name=name, member=member and member.id)
+    table.announce("joined", seat, "event-joined")
     if len(free) == 1:
         playing.start(table, now)
     else:
         table.version += 1
-    return free[0]
+    return seat
+
+
+def _seats_for(table: Table, invite: str | None, member: Member | None) -> list[int]:
+    """Those that an invitation is good for, or without one those open to the member."""
+    if invite is not None and digest(invite) not in table.invites:
+        raise Refused("forbidden", Message("refused-no-invitation"))
+    if member is None and (table.rated or (invite is None and table.listed)):
+        raise Refused("unauthorized", Message("club-needs-player"))
+    kinds = (None,) if invite is not None else (ANYBODY, member.id) if member else ()
+    if seats := [number for number, seat in enumerate(table.seats) if seat.open_to in kinds]:
+        return seats
+    raise Refused("forbidden", Message("refused-no-invitation"))
 
 
 def leave(table: Table, holder: str) -> None:
@@ -127,7 +167,7 @@ def leave(table: Table, holder: str) -> None:
         raise Refused("forbidden", Message("refused-host-cannot-leave"))
     seat = table.own_seat(holder)
     table.announce("left", seat, "event-left")
-    table.change_seat(seat, holder=None, name=None)
+    table.change_seat(seat, holder=None, name=None, member=None)
     table.version += 1
 
 

@@ -14,6 +14,7 @@ from schotten.core.messages import Message
 from schotten.tables.errors import Refused
 from schotten.tables.keys import digest
 from schotten.tables.ports import Commit, Statement
+from schotten.tables.settings import GAMES_A_PAGE
 from schotten.tables.table import Table
 
 HEARTBEAT_SECONDS = 2
@@ -87,6 +88,17 @@ class Store:
         query = f"{LAST_CHANGE} JOIN holdings ON id = table_id WHERE holder = ?"
         return self._reader.execute(query, [holder]).fetchall()
 
+    def last_changes_of_member(self, member: str, before: float) -> list[tuple[float, str]]:
+        """Of the unfinished tables, and of more than a page of those that ended by then."""
+        theirs = "JOIN sittings ON id = table_id WHERE player = ? AND ended"
+        finished = "SELECT ended, table_id FROM sittings WHERE player = ? AND ended > 0"
+        return self.rows(f"{LAST_CHANGE} {theirs} IS NULL", member) + self.rows(
+            f"{finished} AND ended <= ? ORDER BY ended DESC LIMIT ?",
+            member,
+            before,
+            2 * GAMES_A_PAGE,
+        )
+
     def last_change(self, table_id: str) -> list[tuple[float, str]]:
         return self._reader.execute(f"{LAST_CHANGE} WHERE id = ?", [table_id]).fetchall()
 
@@ -102,6 +114,10 @@ class Store:
             [key_hash, time.time()],
         ).fetchall()
         return Receipt(*rows[0]) if rows else None
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        """For the club, whose queries are its own."""
+        return self._reader.execute(query, values).fetchall()
 
     def _column(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in self._reader.execute(query, values)]

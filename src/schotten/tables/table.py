@@ -8,7 +8,7 @@ import json
 from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from schotten.core.description import Description
 from schotten.core.messages import Message
@@ -22,6 +22,14 @@ from schotten.tables.options import Options, completed
 
 DICE_TAG, REAL_DICE = "Dice", "real"
 KEPT_EVENTS = 50
+ANYBODY = "*"
+
+
+class Member(NamedTuple):
+    """A player of the server's club. The tables know no more of them than this."""
+
+    id: str
+    name: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,9 @@ class Seat:
     holder: str | None = None
     name: str | None = None
     bot: str | None = None
+    member: str | None = None
+    # Who may take it with no invitation: one member, or `ANYBODY` of them.
+    open_to: str | None = None
 
     @property
     def kind(self) -> str:
@@ -41,6 +52,7 @@ class Seat:
 class Clock:
     seconds: float
     timeout: Literal["lose", "bot"]
+    per: Literal["turn", "game"] = "turn"
 
 
 @dataclass
@@ -79,6 +91,15 @@ class Table:
     events: tuple[Event, ...] = ()
     rematch_offers: tuple[int, ...] = ()
     rematch: str | None = None
+    # By seat, the seconds of earlier turns, where the clock is for the whole game.
+    spent: tuple[float, ...] = ()
+    rated: bool = False
+    tournament: str | None = None
+    # At a tournament's table: the seats whose players have yet to come, the uptime by which they
+    # must, and those who didn't.
+    awaited: tuple[int, ...] = ()
+    show_by: float | None = None
+    no_shows: tuple[int, ...] = ()
 
     @classmethod
     def from_json(cls, text: str) -> "Table":
@@ -120,6 +141,19 @@ class Table:
     @property
     def holders(self) -> set[str]:
         return {self.host, *(seat.holder for seat in self.seats if seat.holder)}
+
+    @property
+    def members(self) -> set[str]:
+        return {seat.member for seat in self.seats if seat.member}
+
+    @property
+    def listed(self) -> bool:
+        """Whether the club's lobby shows it."""
+        return bool(self.tournament) or any(seat.open_to for seat in self.seats)
+
+    def holder_for(self, member: str | None) -> str | None:
+        """A member has one holder at a table, at most."""
+        return next((seat.holder for seat in self.seats if member and seat.member == member), None)
 
     def seats_of(self, holder: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
@@ -180,7 +214,12 @@ class Table:
         """The uptime at which the person to act runs out of time."""
         if self.clock is None or self.player is None or self.bot_to_act:
             return None
-        return self.turn_started + self.clock.seconds
+        return self.turn_started + self.seconds_for(self.player)
+
+    def seconds_for(self, seat: int) -> float:
+        """What the seat's clock shows at the start of its turn."""
+        assert self.clock is not None
+        return self.clock.seconds - (self.spent[seat] if self.spent else 0)
 
     def check_status(self, allowed: Collection[str]) -> None:
         if self.status in allowed:

@@ -3,7 +3,7 @@
 The page has catalogues of its own, in `web/locales/`, with the same names and arguments.
 """
 
-from schotten.core.english import coach, notation, rennen, tables, totten
+from schotten.core.english import club, coach, notation, rennen, tables, totten
 
 TEMPLATES = {
     "sentences": "{parts:messages}",
@@ -13,4 +13,5 @@ TEMPLATES = {
     **rennen.TEMPLATES,
     **coach.TEMPLATES,
     **tables.TEMPLATES,
+    **club.TEMPLATES,
 }

@@ -19,7 +19,8 @@ TEMPLATES = {
     "event-forfeit-because": "{name:text|Player {seat:seat}} forfeits: {cause:text}",
     "refused-puzzle-damaged": "This puzzle is damaged.",
     "refused-too-many": (
-        "Too many {what:choice|requests=requests|tables=new tables}: try again shortly."
+        "Too many {what:choice|requests=requests|tables=new tables|players=new players"
+        "|challenges=challenges|tournaments=new tournaments}: try again shortly."
     ),
     "refused-too-many-of": "A game here has at most {most:number} {option:text}.",
     "refused-not-started": "The game starts when every seat is taken.",

@@ -42,7 +42,7 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._backend.workers.close()  # so that whoever waits for one is answered at once
+        self._backend.hurry()
         await super().shutdown(sockets)
 
 

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from schotten.core.errors import quote
 from schotten.games import GAMES
 from schotten.server.backend import Backend
-from schotten.server.http import pages, private, public, socket
+from schotten.server.http import pages, private, public, public_club, socket
 from schotten.server.http.errors import refusal_response
 from schotten.server.http.guard import Guard
 from schotten.tables.errors import Refused
@@ -46,6 +46,7 @@ def create_app(backend: Backend) -> FastAPI:
     app.state.backend = backend
     app.add_middleware(Guard, backend=backend)
     app.include_router(public.router)
+    app.include_router(public_club.router)
     for router in (private.router, socket.router, pages.router):
         app.include_router(router, include_in_schema=False)
     return app

@@ -1,10 +1,10 @@
 """The bodies of the public routes, which `/openapi.json` describes. `GAMES` gives the options."""
 
 import operator
-from functools import reduce
-from typing import Annotated, Any, Literal
+from functools import cache, reduce
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 
 from schotten.core.description import Description, Option
 from schotten.core.text import MOST_BYTES
@@ -31,13 +31,21 @@ class Box(Form):
 
 
 class TurnClock(Form):
-    seconds: float = Field(ge=5, le=14 * 24 * 3600, description="For each turn of a person.")
+    seconds: float = Field(ge=5, le=14 * 24 * 3600, description="For each person.")
     timeout: Literal["lose", "bot"] = "lose"
+    per: Literal["turn", "game"] = Field("turn", description="What the seconds are for.")
+
+    @model_validator(mode="after")
+    def _can_run_out(self) -> Self:
+        if self.per == "game" and self.timeout == "bot":
+            raise ValueError("whoever runs out of a whole game's time loses")
+        return self
 
 
 class _NewTable(Form):
     names: list[Name | None] = Field([], max_length=4, description="By seat, for `me` seats.")
     clock: TurnClock | None = None
+    rated: bool = Field(False, description="Needs a player's token.")
     pace: Pace = Field(0, description="The least seconds before a bot's move.")
     record: str | None = Field(
         None, max_length=MOST_BYTES, description="A game to go on from; not with `invite` seats."
@@ -55,7 +63,8 @@ def _field(option: Option) -> tuple[Any, Any]:
     return types[option.kind], Field(option.default, description=option.help)
 
 
-def _options(game: Description) -> dict[str, Any]:
+@cache
+def options_of(game: Description) -> dict[str, Any]:
     fields: dict[str, Any] = {"starter": (int | Literal["random"], 0)}
     fields |= {option.name: _field(option) for option in offered(game)}
     options = create_model(f"{game.name.title()}Options", __base__=Form, **fields)
@@ -66,14 +75,14 @@ def _new_table(game: Description) -> type[Form]:
     seats = Field(
         min_length=game.players[0],
         max_length=game.players[-1],
-        description="Each is `me`, `invite` or a bot's name.",
+        description="Each is `me`, `invite`, `open` or a bot's name.",
     )
-    fields = {**_options(game), "seats": (list[Word], seats)}
+    fields = {**options_of(game), "seats": (list[Word], seats)}
     return create_model(f"New{game.name.title()}Table", __base__=_NewTable, **fields)
 
 
 NewTable: Any = reduce(operator.or_, map(_new_table, GAMES.values()))
-_OF_ONE_GAME = (create_model(name, __base__=Form, **_options(GAMES[name])) for name in GAMES)
+_OF_ONE_GAME = (create_model(name, __base__=Form, **options_of(GAMES[name])) for name in GAMES)
 GameOptions: Any = Annotated[reduce(operator.or_, _OF_ONE_GAME), Field(discriminator="game")]
 
 
@@ -82,7 +91,7 @@ class Rematch(Form):
 
 
 class Joining(Form):
-    invite: Word
+    invite: Word | None = None
     name: Name | None = None
 
 
@@ -102,8 +111,18 @@ class Joined(BaseModel):
     token: str
 
 
+Status = Literal["waiting", "playing", "over"]
+
+
+class Sitter(BaseModel):
+    id: str | None = Field(description="Null unless a player of the club has the seat.")
+    name: str | None
+
+
 class Position(BaseModel):
     version: int
+    status: Status
+    players: list[Sitter] = Field(description="By seat.")
     view: dict[str, Any] | None = Field(description="Null until every seat is taken.")
 
 

@@ -1,14 +1,15 @@
-"""The page's routes: each of the tables' that is not public, with its body checked."""
+"""The page's routes: those of the tables and the club that aren't public, with bodies checked."""
 
 import inspect
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import TypeAdapter, ValidationError, create_model
+from pydantic import Field, TypeAdapter, ValidationError, create_model
 
-from schotten.server.http import forms, public
+from schotten.club import api as club
+from schotten.server.http import cookies, forms, public, public_club
 from schotten.server.http.access import call_of, response_to
 from schotten.tables.api import ROUTES, lobby, table
 from schotten.tables.api.routing import Route
@@ -17,6 +18,7 @@ from schotten.tables.api.routing import Route
 OWN_FORMS: dict[object, Any] = {
     lobby.check_options: forms.GameOptions,
     table.offer_rematch: forms.Rematch,
+    club.lobby.challenge: Annotated[forms.NewTable, Field(discriminator="game")],
 }
 
 
@@ -47,12 +49,15 @@ def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
         call.charge(route.cost)
         body = b"" if route.method == "GET" else await request.body()
         fields = {"file": body} if route.takes_a_file else fields_of(body)
-        return response_to(await route.handler(call, **request.path_params, **fields))
+        response = response_to(await route.handler(call, **request.path_params, **fields))
+        if call.cookie.send:
+            cookies.write(request, response, call.cookie.token)
+        return response
 
     return endpoint
 
 
 router = APIRouter()
-for route in ROUTES:
-    if route.handler not in public.HANDLERS:
+for route in (*ROUTES, *club.ROUTES):
+    if route.handler not in (*public.HANDLERS, *public_club.HANDLERS):
         router.add_api_route(f"/api{route.path}", _endpoint(route), methods=[route.method])

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Request, Response
 
+from schotten.club.api import lobby
 from schotten.server.http import forms
 from schotten.server.http.access import backend_of, call_of, response_to
 from schotten.tables.api import seats, table
@@ -17,6 +18,7 @@ RETRY_KEY = {
     "description": "A random value, such as a UUID. A retry with the same key within a day gets "
     "the same answer, token included, so keep it as secret as a token.",
 }
+HANDS_OUT_A_SEAT = {"parameters": [RETRY_KEY], "security": [{"token": []}, {}]}
 REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": forms.Error, "description": "Refused; nothing changed."}
     for status in ("4XX", "5XX")
@@ -42,23 +44,28 @@ async def make_move(request: Request, table_id: str, form: forms.Move) -> Respon
     response_model=forms.Position,
     openapi_extra={"security": [{"token": []}, {}]},
 )
-async def read_table(request: Request, table_id: str, seat: int | None = None) -> Response:
+async def read_table(
+    request: Request, table_id: str, seat: int | None = None, after: int | None = None
+) -> Response:
     """A seat's view, or without a token a spectator's. A token that holds several seats gets
-    `seat`'s, or else that of the one to act."""
-    return response_to(await table.read_table(call_of(request), table_id, seat=seat))
+    `seat`'s, or else that of the one to act. With `after`, it waits up to 25 s for a later
+    version than that."""
+    call = call_of(request, with_cookie=False)  # it can start a clock, and any page can ask for it
+    return response_to(await table.read_table(call, table_id, seat=seat, after=after))
 
 
-@router.post("/api/tables", openapi_extra={"parameters": [RETRY_KEY]})
+@router.post("/api/tables", openapi_extra=HANDS_OUT_A_SEAT)
 async def create_table(
     request: Request, form: Annotated[forms.NewTable, Body(discriminator="game")]
 ) -> forms.Created:
     """Sets up a table. Cards are dealt once every seat is taken."""
-    return forms.Created(**await seats.create_table(call_of(request), **form.model_dump()))
+    return forms.Created(**await lobby.create_table(call_of(request), **form.model_dump()))
 
 
-@router.post("/api/tables/{table_id}/join", openapi_extra={"parameters": [RETRY_KEY]})
+@router.post("/api/tables/{table_id}/join", openapi_extra=HANDS_OUT_A_SEAT)
 async def join_table(request: Request, table_id: str, form: forms.Joining) -> forms.Joined:
-    """Takes the next free seat; 409 once there is none."""
+    """Takes the next free seat; 409 once there is none. With no `invite`, it takes an `open` seat
+    or accepts a challenge, which needs a player's token."""
     return forms.Joined(**await seats.join_table(call_of(request), table_id, **form.model_dump()))
 
 

@@ -1,13 +1,17 @@
-"""The WebSocket that pushes each change. Moves travel by HTTP, so it only ever listens."""
+"""The WebSockets that push each change. Moves travel by HTTP, so a page only ever listens."""
 
 import asyncio
 import json
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
+from schotten.club.api.access import ClubCall, call_on
+from schotten.club.broadcast import Broadcast
 from schotten.server.backend import Backend
+from schotten.server.http import cookies
 from schotten.server.http.errors import STATUSES
 from schotten.server.quota import client_of
 from schotten.tables.api.access import Call
@@ -22,19 +26,52 @@ class Greeting(BaseModel):
 
 
 @router.websocket("/api/tables/{table_id}/socket")
-async def watch(socket: WebSocket, table_id: str) -> None:
+async def watch_table(socket: WebSocket, table_id: str) -> None:
+    async def watch(call: ClubCall) -> None:
+        visit = await call.visit(table_id)
+        with (
+            call.service.publisher.watching(visit.room, visit.holder) as watcher,
+            call.club.news.following(call.device, watcher, table_id),
+        ):
+            await _push(call, socket, watcher)
+
+    await _serve(socket, watch)
+
+
+@router.websocket("/api/lobby/socket")
+async def watch_lobby(socket: WebSocket) -> None:
+    await _serve(socket, lambda call: _watch(call, socket, call.club.lobby_broadcast))
+
+
+@router.websocket("/api/tournaments/{tournament_id}/socket")
+async def watch_tournament(socket: WebSocket, tournament_id: str) -> None:
+    await _serve(
+        socket, lambda call: _watch(call, socket, call.club.tournaments.broadcast(tournament_id))
+    )
+
+
+@router.websocket("/api/me/socket")
+async def follow_news(socket: WebSocket) -> None:
+    """For a player's page that watches nothing else."""
+    await _serve(socket, lambda call: _watch(call, socket, Broadcast(dict)))
+
+
+async def _watch(call: ClubCall, socket: WebSocket, broadcast: Broadcast) -> None:
+    watcher = Watcher(None)
+    with call.club.news.following(call.device, watcher), broadcast.watching(watcher):
+        await _push(call, socket, watcher)
+
+
+async def _serve(socket: WebSocket, serve: Callable[[ClubCall], Awaitable[None]]) -> None:
     backend: Backend = socket.app.state.backend
-    tables, client = backend.tables, client_of(socket.scope)
+    client = client_of(socket.scope)
     # Starlette raises RuntimeError for a send that crosses the client's goodbye.
     with suppress(WebSocketDisconnect, RuntimeError):
         await socket.accept()
         try:
             with backend.quota.socket(client):
                 token = await _greeting(socket, backend.settings.limits.greeting_seconds)
-                call = Call(tables, client, token)
-                visit = await call.visit(table_id)
-                with tables.publisher.watching(visit.room, visit.holder) as watcher:
-                    await _push(call, socket, watcher)
+                await serve(call_on(backend.club, client, token, cookies.read(socket)))
         except Refused as refused:
             await socket.send_text(json.dumps({"type": "error", **refused.body}))
             await socket.close(4000 + STATUSES[refused.code])

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from schotten.tables.ports import Result
 from schotten.tables.registry import Change
 from schotten.tables.room import Room
 from schotten.tables.service import Service
+from schotten.tables.table import Member, Table
 
 NO_TOKEN = Message("refused-key-opens-nothing")
 # A view holds the game's history, so a race that is dragged out costs more to show.
@@ -26,9 +27,12 @@ class Visit:
     room: Room
     # None for a spectator.
     holder: str | None
+    signed_in: bool = False
 
     def require_token(self) -> str:
         """The holder, for a request that spectators may not make."""
+        if self.holder is None and self.signed_in:
+            raise Refused("forbidden", Message("refused-no-seat"))
         if self.holder is None:
             raise Refused("unauthorized", Message("refused-needs-seat"))
         return self.holder
@@ -47,6 +51,8 @@ class Call:
     client: str = ""
     token: str | None = None
     idempotency_key: str | None = None
+    # It opens every seat of theirs.
+    member: Member | None = None
 
     async def room(self, table_id: str) -> Room:
         return await self.service.registry.room(table_id, self.client)
@@ -58,14 +64,29 @@ class Call:
         room.last_asked = time.monotonic()
         if holder or room.client is None:
             room.client = self.client
-        return Visit(self.service, room, holder)
+        visit = Visit(self.service, room, holder, self.member is not None)
+        if room.table.awaited and (come := set(room.table.seats_of(holder))) & {
+            *room.table.awaited
+        }:
+            with suppress(Refused):  # a table can be read while nothing can be saved
+                async with visit.changing() as change:
+                    change.table.awaited = tuple(n for n in change.table.awaited if n not in come)
+        return visit
+
+    def holder_at(self, table: Table) -> str | None:
+        """The member's, if they have a seat there."""
+        return table.holder_for(self.member.id) if self.member else None
 
     def identify(self, room: Room) -> str | None:
-        """The token's holder at this table; None, for a spectator, if there is no token."""
+        """The token's holder at this table, or else the member's; None for a spectator."""
+        own = self.holder_at(room.table)
+        room.see(own)
         if self.token is None:
-            return None
+            return own
         token_hash = digest(self.token)
         holder = room.known_holders.get(token_hash) or self.service.store.holder(self.token)
+        if own and holder not in room.table.holders:
+            return own
         if holder is None:
             raise Refused("unauthorized", NO_TOKEN)
         if holder not in room.table.holders:

@@ -1,6 +1,7 @@
 """What the page asks for away from any one table."""
 
 import asyncio
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
@@ -98,7 +99,7 @@ async def list_games(
     tables: Annotated[list[Word], MaxLen(1000)] | None = None,
     before: tuple[float, Word] | None = None,
 ) -> dict[str, Any]:
-    """A page of the tokens' games, newest first. `next` is the `before` of the page after it.
+    """A page of the tokens' and the member's games, newest first. `next` is the next `before`.
 
     Any of `tables` that no token holds is listed too, as a spectator would see it.
     """
@@ -108,6 +109,10 @@ async def list_games(
         if holder := store.holder(token):
             found += [(change, holder, index) for change in store.last_changes(holder)]
             await asyncio.sleep(0)  # a long list must not hold up the tables
+    if call.member:
+        held = {change[1] for change, _, _ in found}
+        theirs = store.last_changes_of_member(call.member.id, before[0] if before else math.inf)
+        found += [(change, None, None) for change in theirs if change[1] not in held]
     others = set(tables or ()) - {change[1] for change, _, _ in found}
     found += [(change, None, None) for each in others for change in store.last_change(each)]
     call.charge(len(found) // GAMES_WORTH_A_REQUEST)
@@ -121,6 +126,7 @@ async def list_games(
             break
         with suppress(Refused):  # one that is damaged
             if table := store.table(change[1]):
-                games.append({**messages.summary(table, holder), "token": place})
+                summary = messages.summary(table, holder or call.holder_at(table))
+                games.append({**summary, "token": place})
         await asyncio.sleep(0)
     return {"games": games, "next": last}

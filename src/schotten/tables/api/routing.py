@@ -21,7 +21,7 @@ Pace = Annotated[float, Interval(ge=0, le=5)]
 
 class Download(NamedTuple):
     name: str
-    text: str
+    text: str | bytes
 
 
 # A string is JSON that is encoded already.

@@ -15,7 +15,7 @@ routes = Routes()
 
 @routes("POST", "/tables")
 async def create_table(call: Call, **fields: Any) -> dict[str, Any]:
-    plan = seating.Plan(**fields)
+    plan = seating.Plan(**fields, maker=call.member)
     async with call.attempt("/api/tables", repr(plan)) as attempt:
         answer = attempt.earlier or await _create(call, plan, attempt)
     invite = attempt.secret("invite") if "invite" in plan.seats else None
@@ -24,31 +24,32 @@ async def create_table(call: Call, **fields: Any) -> dict[str, Any]:
 
 async def _create(call: Call, plan: seating.Plan, attempt: Attempt) -> dict[str, Any]:
     service = call.service
-    if not {"me", "invite"}.issuperset(plan.seats):
+    if not {"me", "invite", "open"}.issuperset(plan.seats):
         service.scheduler.check_share(call.client)
     service.quota.charge_for_table(call.client)
     bot_names, now = service.workers.bot_names, service.store.uptime()
     table = await call.run(seating.new_table, plan, bot_names, now)
-    if table.separate:
+    if "invite" in plan.seats:
         seating.add_invite(table, attempt.secret("invite"))
     answer = {"id": table.id}
     token = store.set_token(table.host, attempt.secret("token"))
-    await service.registry.add(table, call.client, [token, *attempt.receipt(answer)])
+    await service.registry.add([table], call.client, [token, *attempt.receipt(answer)])
     return answer
 
 
 @routes("POST", "/tables/{table_id}/join")
 async def join_table(
-    call: Call, table_id: str, *, invite: Word, name: Name | None = None
+    call: Call, table_id: str, *, invite: Word | None = None, name: Name | None = None
 ) -> dict[str, Any]:
     room = await call.room(table_id)
-    async with call.attempt(f"/api/tables/{table_id}/join", repr([invite, name])) as attempt:
+    request = repr([invite, name, call.member])
+    async with call.attempt(f"/api/tables/{table_id}/join", request) as attempt:
         token = attempt.secret("token")
         if attempt.earlier:
             return {**attempt.earlier, "token": token}
         async with call.service.registry.changing(room) as change:
             holder = new_id()
-            seat = seating.join(change.table, change.now, invite, holder, name)
+            seat = seating.join(change.table, change.now, invite, holder, name, call.member)
             change.also += [store.set_token(holder, token), store.add_holding(holder, change.table)]
             change.also += attempt.receipt({"seat": seat})
             room.see(holder)

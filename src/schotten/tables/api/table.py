@@ -10,6 +10,8 @@ from schotten.tables.api.access import Call, Visit
 from schotten.tables.api.routing import Download, Name, Pace, Routes, Word
 from schotten.tables.errors import Refused
 
+LONGEST_WAIT_SECONDS = 25
+
 routes = Routes()
 
 
@@ -23,8 +25,13 @@ async def make_move(call: Call, table_id: str, *, version: int, move: Word) -> s
 
 
 @routes("GET", "/tables/{table_id}")
-async def read_table(call: Call, table_id: str, *, seat: int | None = None) -> str:
+async def read_table(
+    call: Call, table_id: str, *, seat: int | None = None, after: int | None = None
+) -> str:
     visit = await call.visit(table_id)
+    if after is not None:
+        await visit.room.wait_past(after, LONGEST_WAIT_SECONDS)
+        visit = await call.visit(table_id)  # the table, or the token, may be gone by now
     holder = visit.holder if seat is None else visit.require_token()
     if visit.room.table.seat_for(holder, seat) == visit.room.table.player:
         with suppress(Refused):  # a table can be read while nothing can be saved
@@ -129,6 +136,8 @@ async def set_name(call: Call, table_id: str, *, name: Name | None, seat: int | 
     visit = await call.visit(table_id)
     async with visit.changing() as change:
         seat = change.table.own_seat(visit.require_token(), seat)
+        if change.table.seats[seat].member and seating.has_fixed_names(change.table):
+            raise Refused("forbidden", Message("refused-name-is-fixed"))
         change.table.change_seat(seat, name=seating.plain_name(name))
     return visit.state()
 
@@ -138,6 +147,8 @@ async def set_stand_in(call: Call, table_id: str, *, seat: int, on: bool) -> str
     visit, settings = await call.visit(table_id), call.service.settings
     async with visit.changing() as change:
         table = change.table
+        if table.rated or table.tournament:
+            raise Refused("forbidden", Message("refused-rated-no-stand-in"))
         if seat not in table.seats_of(visit.holder):
             if not on or seat not in range(len(table.seats)):
                 raise Refused("forbidden", Message("refused-not-your-seat"))

@@ -1,6 +1,7 @@
 // What the server says. Beside each English field KEY it gives KEY_says: a name and typed arguments.
 
 import { cardPhrase, formationId } from "../totten/cards.js";
+import { edition } from "./edition.js";
 import { decimal, hasMessage, list, loadMessages, percent, t } from "./i18n.js";
 
 /** @typedef {{ name: string, args: Record<string, any> }} Message */
@@ -21,7 +22,10 @@ export const sayEach = (owner, key, names) =>
 
 /** Few visits meet a refusal, so their words are fetched with the first. Failing that, English does. */
 export const loadRefusals = () =>
-  loadMessages("said-refusals", "said-notation", "said-verdicts").catch(() => {});
+  Promise.all([
+    loadMessages("said-refusals", "said-notation", "said-verdicts"),
+    edition.hasServer && loadMessages("said-club"),
+  ]).catch(() => {});
 
 /** Null unless the catalogues have all of it. @param {Message | undefined} message @param {string[]} [names] */
 export function word(message, names = [..."ABCD"]) {

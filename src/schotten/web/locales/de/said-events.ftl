@@ -70,3 +70,22 @@ said-event-forfeit-because =
         [you] Du verlierst kampflos: { $cause }
        *[other] { $seat } verliert kampflos: { $cause }
     }
+said-event-said =
+    { $phrase ->
+        [hello] { $seat }: Hallo!
+        [good-luck] { $seat }: Viel Glück!
+        [well-played] { $seat }: Gut gespielt!
+        [oops] { $seat }: Hoppla!
+        [thanks] { $seat }: Danke!
+       *[good-game] { $seat }: Schöne Partie!
+    }
+said-event-no-show =
+    { PERSON($seat) ->
+        [you] Du bist nicht rechtzeitig gekommen.
+       *[other] { $seat } ist nicht rechtzeitig gekommen.
+    }
+said-event-ended-by-host =
+    { PERSON($seat) ->
+        [you] Der Gastgeber des Servers hat die Partie beendet, als du am Zug warst.
+       *[other] Der Gastgeber des Servers hat die Partie beendet, als { $seat } am Zug war.
+    }

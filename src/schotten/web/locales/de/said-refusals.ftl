@@ -118,6 +118,9 @@ said-refused-puzzle-damaged = Dieses Rätsel ist beschädigt.
 said-refused-too-many =
     { $what ->
         [requests] Zu viele Anfragen: Versuche es gleich noch einmal.
+        [players] Zu viele neue Mitglieder: Versuche es gleich noch einmal.
+        [challenges] Zu viele Herausforderungen: Versuche es gleich noch einmal.
+        [tournaments] Zu viele neue Turniere: Versuche es gleich noch einmal.
        *[tables] Zu viele neue Tische: Versuche es gleich noch einmal.
     }
 said-refused-too-many-of = Für „{ $option }“ gilt hier höchstens { $most }.

@@ -46,3 +46,18 @@ said-event-forfeit-because =
         [you] You forfeit: { $cause }
        *[other] { $seat } forfeits: { $cause }
     }
+said-event-said =
+    { $phrase ->
+        [hello] { $seat }: Hello!
+        [good-luck] { $seat }: Good luck!
+        [well-played] { $seat }: Well played!
+        [oops] { $seat }: Oops!
+        [thanks] { $seat }: Thank you!
+       *[good-game] { $seat }: Good game!
+    }
+said-event-no-show = { $seat } did not come in time.
+said-event-ended-by-host =
+    { PERSON($seat) ->
+        [you] The server's host ended the game at your turn.
+       *[other] The server's host ended the game at the turn of { $seat }.
+    }

@@ -122,6 +122,9 @@ said-refused-puzzle-damaged = This puzzle is damaged.
 said-refused-too-many =
     { $what ->
         [requests] Too many requests: try again shortly.
+        [players] Too many new players: try again shortly.
+        [challenges] Too many challenges: try again shortly.
+        [tournaments] Too many new tournaments: try again shortly.
        *[tables] Too many new tables: try again shortly.
     }
 said-refused-too-many-of = A game here has at most { $most } { $option }.

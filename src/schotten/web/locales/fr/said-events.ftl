@@ -70,3 +70,22 @@ said-event-forfeit-because =
         [you] Tu perds par forfait : { $cause }
        *[other] { $seat } perd par forfait : { $cause }
     }
+said-event-said =
+    { $phrase ->
+        [hello] { $seat } : Salut !
+        [good-luck] { $seat } : Bonne chance !
+        [well-played] { $seat } : Bien joué !
+        [oops] { $seat } : Oups !
+        [thanks] { $seat } : Merci !
+       *[good-game] { $seat } : Belle partie !
+    }
+said-event-no-show =
+    { PERSON($seat) ->
+        [you] Tu n’as pas rejoint la table à temps.
+       *[other] { $seat } n’a pas rejoint la table à temps.
+    }
+said-event-ended-by-host =
+    { PERSON($seat) ->
+        [you] L’hôte du serveur a arrêté la partie pendant ton tour.
+       *[other] L’hôte du serveur a arrêté la partie alors que { $seat } devait jouer.
+    }

@@ -118,6 +118,9 @@ said-refused-puzzle-damaged = Cette énigme est endommagée.
 said-refused-too-many =
     { $what ->
         [requests] Trop de demandes : réessaie dans un instant.
+        [players] Trop de nouveaux membres : réessaie dans un instant.
+        [challenges] Trop de défis : réessaie dans un instant.
+        [tournaments] Trop de nouveaux tournois : réessaie dans un instant.
        *[tables] Trop de nouvelles tables : réessaie dans un instant.
     }
 said-refused-too-many-of = Ici, l’option « { $option } » ne peut pas dépasser { $most }.

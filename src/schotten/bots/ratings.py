@@ -1,0 +1,33 @@
+"""The built-in levels' fixed ratings, on a scale where 400 points are odds of ten to one."""
+
+import math
+
+# Where `club` stands in both games, and where a new player starts.
+MIDDLE = 1500
+
+# Each line is a bot, a bot of an earlier line, and the first one's share of the wins between them.
+# docs/figures.md has the matches. `mcts` is left out: its strength is a matter of its time.
+MATCHES = {
+    "totten": [
+        ("beginner", "club", 1 - 0.714),
+        ("expert", "club", 0.659),
+        ("champion", "expert", 0.676),
+        ("random", "beginner", 0.004),  # it won none, and this is the most that that allows
+    ],
+    "rennen": [
+        ("champion", "club", 0.5 + 0.185),
+        ("expert", "champion", 0.5 - 0.031),
+        ("beginner", "champion", 0.5 - 0.339),
+        ("random", "beginner", 0.463),
+    ],
+}
+
+
+def _ratings(matches: list[tuple[str, str, float]]) -> dict[str, int]:
+    ratings = {"club": MIDDLE}
+    for bot, opponent, share in matches:
+        ratings[bot] = ratings[opponent] + round(400 * math.log10(share / (1 - share)))
+    return ratings
+
+
+RATINGS = {game: _ratings(matches) for game, matches in MATCHES.items()}

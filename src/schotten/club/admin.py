@@ -1,0 +1,118 @@
+"""The host's tools. Each answers with a line for the host, or raises `Refused`.
+
+A running server holds the tables in memory, so `schotten admin` leaves it an order in the database,
+and waits for the answer there. That way the tools have no route that a visitor could reach.
+"""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable
+
+from schotten.club import names
+from schotten.club.players import Player, delete_device, set_code
+from schotten.club.service import Club
+from schotten.club.settings import HOSTS_LINK_SECONDS
+from schotten.core.errors import quote, suggestion
+from schotten.tables import playing, seating
+from schotten.tables.errors import Refused
+from schotten.tables.scheduler import TICK_SECONDS, surviving
+
+
+def _find(club: Club, who: str) -> Player:
+    if player := club.players.named(who) or club.players.find(who):
+        return player
+    hint = suggestion(who, [player.name for player in club.players.everybody()])
+    raise Refused("not_found", f"No player is called {quote(who)}.{hint}")
+
+
+async def list_players(club: Club) -> str:
+    lines = [
+        f"{each.id}  {each.name}{'  (bot)' * each.bot}{'  (banned)' * each.banned}"
+        for each in club.players.everybody()
+    ]
+    return "\n".join(lines) or "The club has no players yet."
+
+
+async def rename(club: Club, who: str, name: str) -> str:
+    player, name = _find(club, who), names.tidied(name)
+    await club.rename(player, name)
+    return f"{player.name} is now {name}."
+
+
+async def ban(club: Club, who: str) -> str:
+    await club.ban(player := _find(club, who))
+    return f"{player.name} is banned, and has resigned any games."
+
+
+async def unban(club: Club, who: str) -> str:
+    await club.players.set_banned(player := _find(club, who), False)
+    return f"{player.name} may play again."
+
+
+async def recover(club: Club, who: str, hashed: str, sign_out: bool) -> str:
+    player = _find(club, who)
+    statements = []
+    if sign_out:
+        statements.append(("DELETE FROM codes WHERE player = ?", [player.id]))
+    devices = club.players.devices(player.id) if sign_out else []
+    await club.store.commit(
+        [
+            *statements,
+            *(each for device in devices for each in delete_device(device["id"])),
+            set_code(player.id, "host", hashed, HOSTS_LINK_SECONDS),
+        ]
+    )
+    club.news.disconnect(player.id)
+    return f"This signs {player.name} in, once, within a week:"
+
+
+async def end_table(club: Club, table_id: str) -> str:
+    registry = club.tables.registry
+    room = await registry.room(table_id)
+    if seating.can_be_cancelled(room.table):
+        await registry.cancel(room)
+        return "The table is cancelled."
+    async with registry.changing(room) as change:
+        table = change.table
+        table.check_status({"playing"})
+        table.rated = False
+        while (seat := table.player) is not None:
+            playing.concede(table, change.now, seat, "forfeit", "event-ended-by-host", whole=True)
+    return "The game is over, and is not rated."
+
+
+async def set_up(club: Club, name: str | None, code: str | None) -> str:
+    """None leaves a value as it is, and an empty text removes it."""
+    given = {"name": name and names.tidied(name), "code": code and code.strip()}
+    await club.house.set(**{key: value for key, value in given.items() if value is not None})
+    name, code = club.house.get("name"), club.house.get("code")
+    return f"Name: {name or '(none)'}\nCode to join: {code or '(none: anybody may join)'}"
+
+
+TOOLS: dict[str, Callable[..., Awaitable[str]]] = {
+    tool.__name__: tool for tool in (list_players, rename, ban, unban, recover, end_table, set_up)
+}
+
+
+async def carry_out(club: Club, order: str) -> str:
+    """An order is `[TOOL, ARGUMENT...]`, and its answer `[WORKED, TEXT]`, both in JSON."""
+    tool, *arguments = json.loads(order)
+    try:
+        return json.dumps([True, await TOOLS[tool](club, *arguments)])
+    except Refused as refused:
+        return json.dumps([False, str(refused)])
+
+
+async def take_orders(club: Club) -> None:
+    """Until it is cancelled."""
+    while True:
+        await asyncio.sleep(TICK_SECONDS)
+        with surviving("Carrying out the host's order"):
+            for number, order in club.store.rows(
+                "SELECT id, text FROM orders WHERE answer IS NULL"
+            ):
+                answer = json.dumps([False, "The server ran into a fault of its own."])
+                with surviving("Carrying out the host's order"):
+                    answer = await carry_out(club, order)
+                update = "UPDATE orders SET answer = ? WHERE id = ?", [answer, number]
+                await club.store.commit([update])

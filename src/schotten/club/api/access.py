@@ -1,0 +1,66 @@
+"""Which player is asking: by a player's token, or by the browser's cookie."""
+
+from dataclasses import dataclass
+
+from schotten.club.players import BANNED, Device, Player
+from schotten.club.service import Club
+from schotten.core.messages import Message
+from schotten.tables.api.access import Call
+from schotten.tables.errors import Refused
+from schotten.tables.table import Member
+
+
+@dataclass(slots=True)
+class Cookie:
+    token: str | None = None
+    # Whether the answer is to set it, or with no token to remove it.
+    send: bool = False
+
+    def set(self, token: str | None) -> None:
+        self.token, self.send = token, True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubCall(Call):
+    club: Club
+    cookie: Cookie
+    # None for a stranger. A banned player's browser is one too, so it can still play by link.
+    device: Device | None
+    banned: bool
+
+    def signed_in(self) -> Device:
+        if self.banned:
+            raise Refused("forbidden", BANNED)
+        if self.device is None:
+            raise Refused("unauthorized", Message("club-needs-player"))
+        return self.device
+
+    @property
+    def player(self) -> Player:
+        return self.signed_in().player
+
+
+def call_on(
+    club: Club, client: str, token: str | None, cookie: str | None, key: str | None = None
+) -> ClubCall:
+    """A token that is no player's is left to the tables, as a seat's."""
+    device = club.players.device(token) if token else None
+    if device and device.player.banned:
+        raise Refused("forbidden", BANNED)
+    if device:
+        token = cookie = None
+    elif cookie:
+        device = club.players.device(cookie)
+    if banned := bool(device and device.player.banned):
+        device = None
+    member = None
+    if device:
+        club.news.hear(device.player)
+        member = Member(device.player.id, device.player.name)
+    return ClubCall(
+        *(club.tables, client, token, key, member),
+        club=club,
+        cookie=Cookie(cookie),
+        device=device,
+        banned=banned,
+    )

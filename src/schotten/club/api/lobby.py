@@ -1,0 +1,96 @@
+"""Open seats, challenges and set phrases."""
+
+from typing import Any, Literal
+
+from schotten.bots.ratings import RATINGS
+from schotten.club.api.access import ClubCall
+from schotten.club.settings import MOST_WAITING
+from schotten.core.messages import Message
+from schotten.tables.api import seats
+from schotten.tables.api.routing import HEAVY, Routes
+from schotten.tables.errors import Refused
+from schotten.tables.table import Seat
+
+# That a seat may say before the next move, so that they can't push the other events out.
+PHRASES_A_MOVE = 3
+
+TablePhrase = Literal["hello", "good-luck", "well-played", "oops", "thanks", "good-game"]
+LobbyPhrase = Literal["hello", "anyone", "yes", "soon", "bye"]
+
+routes = Routes()
+
+
+@routes("GET", "/lobby")
+async def read_lobby(call: ClubCall) -> dict[str, Any]:
+    call.charge(HEAVY // 4)
+    return call.club.lobby.tables()
+
+
+@routes("POST", "/lobby/say")
+async def say_in_lobby(call: ClubCall, *, phrase: LobbyPhrase) -> dict[str, Any]:
+    call.club.lobby.say(call.player, phrase)
+    return {}
+
+
+async def create_table(call: ClubCall, **fields: Any) -> dict[str, Any]:
+    """The tables' own route, within the club's limit."""
+    if "open" in fields["seats"] or fields.get("rated"):
+        player = call.player.id
+        waiting = [
+            table
+            for table in call.club.sittings.unfinished(player)
+            if table.status == "waiting" and table.listed and table.holder_for(player) == table.host
+        ]
+        if "open" in fields["seats"] and len(waiting) >= MOST_WAITING:
+            raise Refused("too_many", Message("club-too-many-waiting", most=MOST_WAITING), 60)
+    return await seats.create_table(call, **fields)
+
+
+@routes("POST", "/players/{player_id}/challenge")
+async def challenge(call: ClubCall, player_id: str, **fields: Any) -> dict[str, Any]:
+    """A new table, whose one `open` seat is kept for that player."""
+    player, rival = call.player, call.club.players.get(player_id)
+    if rival == player or rival.banned:
+        raise Refused("conflict", Message("club-cannot-challenge"))
+    if fields["seats"].count("open") != 1:
+        raise Refused("invalid", "A challenge has one 'open' seat.")
+    call.club.quota.charge_for(call.client, "challenges")
+    return await create_table(call, **fields, open_to=rival.id)
+
+
+@routes("POST", "/tables/{table_id}/decline")
+async def decline(call: ClubCall, table_id: str) -> dict[str, Any]:
+    await call.club.lobby.decline(table_id, call.player)
+    return {}
+
+
+@routes("POST", "/tables/{table_id}/say")
+async def say_at_table(call: ClubCall, table_id: str, *, phrase: TablePhrase) -> str:
+    visit = await call.visit(table_id)
+    async with visit.changing() as change:
+        table = change.table
+        seat = table.own_seat(visit.require_token())
+        now = ("phrase", seat, table.version)
+        if (
+            sum((each.kind, each.seat, each.version) == now for each in table.events)
+            >= PHRASES_A_MOVE
+        ):
+            raise Refused("too_many", Message("club-said-enough"), 5)
+        table.announce("phrase", seat, "event-said", phrase=phrase)
+    return visit.state()
+
+
+@routes("GET", "/tables/{table_id}/club")
+async def read_sitters(call: ClubCall, table_id: str) -> dict[str, Any]:
+    """By seat, the rating and what this game did to it; and whom a free seat is kept for."""
+    club, table = call.club, (await call.room(table_id)).table
+
+    def sitter(seat: Seat) -> dict[str, Any]:
+        if seat.member:
+            rating = round(club.ladder.rating(seat.member, table.game_name).rating)
+            return {"rating": rating, "change": club.ladder.change_at(seat.member, table)}
+        wanted = club.players.find(seat.open_to) if seat.kind == "open" else None
+        level = RATINGS[table.game_name].get(seat.bot or "")
+        return {"rating": level, "kept_for": wanted and wanted.name}
+
+    return {"seats": list(map(sitter, table.seats))}

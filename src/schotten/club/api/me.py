@@ -1,0 +1,168 @@
+"""What a player may ask about themselves."""
+
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+
+from annotated_types import MaxLen
+
+from schotten.bots.ratings import RATINGS
+from schotten.club import belongings
+from schotten.club.api.access import ClubCall
+from schotten.club.players import code_hash, delete_device, new_code, set_code
+from schotten.club.ports import Subscription
+from schotten.club.settings import LINK_SECONDS
+from schotten.club.sittings import AT_ONCE, challenged, member_to_act
+from schotten.core.messages import Message
+from schotten.tables.api.routing import HEAVY, Download, Routes, Word
+from schotten.tables.errors import Refused
+from schotten.tables.table import Table
+
+FINISHED_LISTED = 100
+
+StoreName = Literal["tickets", "reviews", "blunders", "puzzles", "box"]
+
+routes = Routes()
+
+
+@routes("GET", "/me")
+async def read_me(call: ClubCall) -> dict[str, Any]:
+    """Every page asks this as it starts, and again at each nudge."""
+    club = call.club
+    about = {
+        "name": club.house.get("name"),
+        "asks_code": bool(club.house.get("code")),
+        "push": club.push.is_offered,
+        "here": len(club.news.here()),
+    }
+    if call.device is None:
+        return {"club": about, "player": None, "banned": call.banned}
+    player = call.player
+    with suppress(Refused):  # it can be read while nothing can be saved
+        await club.players.note_use(call.device)
+    if call.cookie.token:  # browsers keep a cookie for 400 days at most
+        call.cookie.set(call.cookie.token)
+    tables = club.sittings.unfinished(player.id)
+    return {
+        "club": about,
+        "player": player.to_dict(),
+        "turns": [table.id for table in tables if _keeps_waiting(table, player.id)],
+        "called": [table.id for table in tables if _is_called(table, player.id)],
+        "challenges": [
+            club.lobby.describe(table) for table in tables if player.id in challenged(table)
+        ],
+    }
+
+
+def _keeps_waiting(table: Table, player: str) -> bool:
+    return member_to_act(table) == player and table.separate
+
+
+def _is_called(table: Table, player: str) -> bool:
+    seats = table.seats_of(table.holder_for(player))
+    return table.status == "playing" and not set(seats).isdisjoint(table.awaited)
+
+
+@routes("GET", "/me/tables")
+async def list_my_tables(call: ClubCall) -> dict[str, Any]:
+    player, sittings = call.player.id, call.club.sittings
+    rows = [
+        (table.id, table.status, member_to_act(table) == player, player in challenged(table))
+        for table in sittings.unfinished(player)
+    ]
+    call.charge(len(rows) // HEAVY)
+    rows += [(each, "over", False, False) for each in sittings.finished(player, FINISHED_LISTED)]
+    keys = ("id", "status", "my_turn", "challenge")
+    return {"tables": [dict(zip(keys, row, strict=True)) for row in rows]}
+
+
+@routes("DELETE", "/me", HEAVY)
+async def delete_me(call: ClubCall) -> dict[str, Any]:
+    await call.club.delete(call.player)
+    call.cookie.set(None)
+    return {}
+
+
+@routes("GET", "/me/export", 10 * HEAVY)
+async def export(call: ClubCall) -> Download:
+    club, player = call.club, call.player
+    about = player.to_dict() | {
+        "ratings": {game: club.ladder.graph(player.id, game, most=-1) for game in RATINGS},
+        "kept": belongings.kept(club.store, player.id),
+    }
+    file, games = await call.run(belongings.Export, about), club.sittings.finished(player.id)
+    for start in range(0, len(games), AT_ONCE):
+        await call.run(file.add, club.tables.registry.peek(games[start : start + AT_ONCE]))
+    return Download("schotten-games.zip", file.finish())
+
+
+@routes("GET", "/me/devices")
+async def list_devices(call: ClubCall) -> dict[str, Any]:
+    club, device = call.club, call.signed_in()
+    query = "SELECT 1 FROM codes WHERE player = ? AND kind = 'recovery'"
+    return {
+        "devices": club.players.devices(device.player.id),
+        "this": device.id,
+        "subscribed": club.push.is_subscribed(device),
+        "has_recovery": bool(club.store.rows(query, device.player.id)),
+    }
+
+
+@routes("DELETE", "/me/devices/{device_id}")
+async def sign_out(call: ClubCall, device_id: str) -> dict[str, Any]:
+    club, device = call.club, call.signed_in()
+    if device_id not in [each["id"] for each in club.players.devices(device.player.id)]:
+        raise Refused("not_found", Message("club-no-such-device"))
+    # A link that the device made would let it back in.
+    links = "DELETE FROM codes WHERE player = ? AND kind = 'link'", [device.player.id]
+    await club.store.commit([*delete_device(device_id), links])
+    club.news.disconnect(device.player.id, device_id)
+    if device_id == device.id:
+        call.cookie.set(None)
+    return {}
+
+
+@routes("POST", "/me/codes")
+async def make_code(call: ClubCall, *, kind: Literal["link", "recovery"]) -> dict[str, Any]:
+    code, seconds = new_code(), LINK_SECONDS if kind == "link" else None
+    await call.club.store.commit([set_code(call.player.id, kind, code_hash(code), seconds)])
+    return {"code": code}
+
+
+@routes("POST", "/me/seats", HEAVY)
+async def adopt_seats(
+    call: ClubCall, *, tokens: Annotated[list[Word], MaxLen(100)]
+) -> dict[str, Any]:
+    """For each token, whether all of its seats are now the player's."""
+    player = call.player
+    return {"adopted": [await call.club.sittings.adopt(player, token) for token in tokens]}
+
+
+@routes("GET", "/me/kept", HEAVY)
+async def read_kept(call: ClubCall) -> dict[str, Any]:
+    return {"stores": belongings.kept(call.club.store, call.player.id)}
+
+
+@routes("POST", "/me/kept", HEAVY)
+async def keep(call: ClubCall, *, stores: dict[StoreName, dict[Word, Any]]) -> dict[str, Any]:
+    await belongings.keep(call.club.store, call.player.id, {str(k): v for k, v in stores.items()})
+    return {}
+
+
+@routes("POST", "/me/push/key")
+async def read_push_key(call: ClubCall) -> dict[str, Any]:
+    call.signed_in()
+    return {"key": await call.club.push.public_key()}
+
+
+@routes("POST", "/me/push", HEAVY)
+async def subscribe(
+    call: ClubCall, *, endpoint: Annotated[str, MaxLen(2000)], p256dh: Word, auth: Word
+) -> dict[str, Any]:
+    await call.club.push.subscribe(call.signed_in(), Subscription(endpoint, p256dh, auth))
+    return {}
+
+
+@routes("DELETE", "/me/push")
+async def unsubscribe(call: ClubCall) -> dict[str, Any]:
+    await call.club.push.unsubscribe(call.signed_in())
+    return {}

@@ -1,0 +1,79 @@
+"""Becoming a player, signing in, and what anybody may read of players."""
+
+from typing import Any
+
+from schotten.bots.ratings import RATINGS
+from schotten.club import names
+from schotten.club.api.access import ClubCall
+from schotten.club.players import Player, add_device
+from schotten.tables.api.routing import HEAVY, Name, Routes, Word
+from schotten.tables.keys import new_id
+from schotten.tables.seating import plain_name
+
+routes = Routes()
+
+
+@routes("POST", "/players")
+async def create_player(
+    call: ClubCall, *, name: Name, bot: bool = False, code: Word | None = None, device: Name = ""
+) -> dict[str, Any]:
+    async with call.attempt("/api/players", repr([name, bot])) as attempt:
+        token, answer = attempt.secret("token"), attempt.earlier
+        if answer is None:
+            call.club.quota.charge_for(call.client, "players")  # so the code can't be guessed
+            call.club.house.check_code(code)
+            player = Player(new_id(), names.tidied(name), bot, False)
+            answer = {"id": player.id}
+            first_device = add_device(player.id, token, plain_name(device) or "")
+            await call.club.players.add(player, [first_device, *attempt.receipt(answer)])
+    return {**answer, "token": token}
+
+
+@routes("POST", "/session")
+async def sign_up(
+    call: ClubCall, *, name: Name, code: Word | None = None, device: Name = ""
+) -> dict[str, Any]:
+    """A browser's token goes into the cookie, where no script can read it."""
+    if call.banned:
+        call.signed_in()
+    made = await create_player(call, name=name, code=code, device=device)
+    call.cookie.set(made.pop("token"))
+    return made
+
+
+@routes("POST", "/session/owner", HEAVY)
+async def read_owner(call: ClubCall, *, code: Word) -> dict[str, Any]:
+    """Whom a link would sign in. Opening it uses nothing up, so a chat's preview is harmless."""
+    return call.club.players.owner_of(code).to_dict()
+
+
+@routes("POST", "/session/code", HEAVY)
+async def sign_in(call: ClubCall, *, code: Word, device: Name = "") -> dict[str, Any]:
+    """With a recovery code, or the code in a link."""
+    async with call.attempt("/api/session/code", code) as attempt:
+        token = attempt.secret("token")
+        if attempt.earlier is None:
+            label = plain_name(device) or ""
+            await call.club.players.sign_in(code, token, label, attempt.receipt({}))
+    call.cookie.set(token)
+    return {}
+
+
+@routes("GET", "/players/{player_id}")
+async def read_player(call: ClubCall, player_id: str) -> dict[str, Any]:
+    player = call.club.players.get(player_id)
+    return {**player.to_dict(), "ratings": call.club.ladder.ratings(player.id)}
+
+
+@routes("GET", "/players/{player_id}/profile", HEAVY)
+async def read_profile(call: ClubCall, player_id: str) -> dict[str, Any]:
+    ladder, reader = call.club.ladder, call.member and call.member.id
+    return await read_player(call, player_id) | {
+        "graphs": {game: ladder.graph(player_id, game) for game in RATINGS},
+        "rivals": {game: ladder.rivals(player_id, game, reader) for game in RATINGS},
+    }
+
+
+@routes("GET", "/ladder", HEAVY)
+async def read_ladder(call: ClubCall) -> dict[str, Any]:
+    return {"players": {game: call.club.ladder.top(game) for game in RATINGS}, "levels": RATINGS}

@@ -1,0 +1,28 @@
+"""What the host has set for the whole club, such as its name."""
+
+from schotten.club.names import key_of
+from schotten.core.messages import Message
+from schotten.tables.errors import Refused
+from schotten.tables.store import Store
+
+
+class House:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._values: dict[str, str] = dict(store.rows("SELECT name, value FROM club"))
+
+    def get(self, name: str) -> str | None:
+        return self._values.get(name) or None
+
+    async def set(self, **values: str) -> None:
+        query = "INSERT OR REPLACE INTO club VALUES (?, ?)"
+        await self._store.commit([(query, item) for item in values.items()])
+        self._values |= values
+
+    def check_code(self, code: str | None) -> None:
+        """The code to join is told to people, so it is read as leniently as a name."""
+        wanted = self.get("code")
+        if wanted and not code:
+            raise Refused("forbidden", Message("club-code-needed"))
+        if wanted and key_of(code or "") != key_of(wanted):
+            raise Refused("forbidden", Message("club-code-wrong"))

@@ -1,0 +1,115 @@
+"""Ratings as they are kept: written with each result, and read for the ladder and profiles."""
+
+from typing import Any
+
+from schotten.bots.ratings import RATINGS
+from schotten.club.players import Players
+from schotten.club.rating import Rating, after_game
+from schotten.club.results import places_at
+from schotten.tables.ports import Statement
+from schotten.tables.registry import Change, Listener
+from schotten.tables.store import Store
+from schotten.tables.table import Table
+
+# The ladder's index in the database has this number too.
+SETTLED_GAMES = 5
+RUNGS, GRAPH_GAMES, RIVALS = 100, 200, 20
+COUNT_RESULT = """
+    INSERT INTO head_to_head VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+    SET wins = wins + excluded.wins, draws = draws + excluded.draws,
+        losses = losses + excluded.losses
+"""
+
+
+class Ladder(Listener):
+    def __init__(self, store: Store, players: Players) -> None:
+        self._store, self._players = store, players
+
+    def writes(self, change: Change) -> list[Statement]:
+        """The registry lets such games end one at a time, so the ratings read here are current."""
+        table = change.table
+        if not (table.rated and change.ends_game):
+            return []
+        game, places = table.game_name, places_at(table)
+        before = {
+            number: self.rating(seat.member, game)
+            if seat.member
+            else Rating(RATINGS[game][seat.bot or ""], 0)
+            for number, seat in enumerate(table.seats)
+            if (seat.member or seat.bot) and number not in table.no_shows
+        }
+        if len(before) < 2:
+            return []
+        after = after_game(list(before.values()), [places[seat] for seat in before])
+        statements: list[Statement] = []
+        for (seat, old), new in zip(before.items(), after, strict=True):
+            if player := table.seats[seat].member:
+                result = [player, game, new.games, table.id, table.updated, old.rating, *new[:2]]
+                statements += [
+                    ("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", [player, game, *new]),
+                    ("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", result),
+                    *(_count(table, places, seat, rival) for rival in before if rival != seat),
+                ]
+        return statements
+
+    def rating(self, player: str, game: str) -> Rating:
+        query = "SELECT rating, deviation, games FROM ratings WHERE player = ? AND game = ?"
+        rows = self._store.rows(query, player, game)
+        return Rating(*rows[0]) if rows else Rating()
+
+    def ratings(self, player: str) -> dict[str, dict[str, int]]:
+        return {game: self.rating(player, game).to_dict() for game in RATINGS}
+
+    def change_at(self, player: str, table: Table) -> tuple[int, int] | None:
+        """The rating before and after that game."""
+        query = "SELECT before, rating FROM results WHERE table_id = ? AND player = ?"
+        rows = self._store.rows(query, table.id, player)
+        return (round(rows[0][0]), round(rows[0][1])) if rows else None
+
+    def top(self, game: str) -> list[dict[str, Any]]:
+        """Those with too few games to tell come after the others."""
+        rows = self._store.rows(
+            "SELECT id, name, bot, rating, deviation, games FROM ratings"
+            " JOIN players ON id = player WHERE game = ? AND NOT banned"
+            f" ORDER BY games < {SETTLED_GAMES}, rating DESC LIMIT {RUNGS}",
+            game,
+        )
+        return [
+            {"id": player, "name": name, "bot": bool(bot), **Rating(*rating).to_dict()}
+            | {"settled": rating[2] >= SETTLED_GAMES}
+            for player, name, bot, *rating in rows
+        ]
+
+    def graph(self, player: str, game: str, most: int = GRAPH_GAMES) -> list[dict[str, Any]]:
+        """The rating after each of the latest games, oldest first."""
+        rows = self._store.rows(
+            "SELECT ended, rating, deviation, number FROM results WHERE player = ? AND game = ?"
+            " ORDER BY number DESC LIMIT ?",
+            *(player, game, most),
+        )
+        return [{"ended": ended, **Rating(*rating).to_dict()} for ended, *rating in reversed(rows)]
+
+    def rivals(self, player: str, game: str, reader: str | None) -> list[dict[str, Any]]:
+        """Results against the most frequent opponents, and first against the `reader`."""
+        rows = self._store.rows(
+            "SELECT rival, wins, draws, losses FROM head_to_head WHERE player = ? AND game = ?"
+            f" ORDER BY rival = ? DESC, wins + draws + losses DESC LIMIT {RIVALS}",
+            *(player, game, reader),
+        )
+        return [
+            {**who, "wins": wins, "draws": draws, "losses": losses}
+            for rival, wins, draws, losses in rows
+            if (who := self._rival(rival, game))
+        ]
+
+    def _rival(self, rival: str, game: str) -> dict[str, Any] | None:
+        if rival in RATINGS[game]:
+            return {"id": None, "name": rival, "bot": True}
+        player = self._players.find(rival)
+        return player.to_dict() if player else None
+
+
+def _count(table: Table, places: tuple[int, ...], seat: int, other: int) -> Statement:
+    ours, theirs, rival = places[seat], places[other], table.seats[other]
+    key = [table.seats[seat].member, table.game_name, rival.member or rival.bot]
+    return COUNT_RESULT, [*key, ours < theirs, ours == theirs, ours > theirs]

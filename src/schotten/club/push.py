@@ -1,0 +1,106 @@
+"""Web Push, for a turn, a challenge and a new round. A notice holds a name and an address."""
+
+import asyncio
+from typing import Any, Literal
+
+from schotten.club.house import House
+from schotten.club.players import Device
+from schotten.club.ports import Courier, Subscription
+from schotten.club.sittings import challenged, member_to_act
+from schotten.core.messages import Message
+from schotten.tables.errors import Refused
+from schotten.tables.registry import Change, Listener
+from schotten.tables.room import Room
+from schotten.tables.scheduler import surviving
+from schotten.tables.store import Store
+
+# A phone that was put away can look connected for this long.
+LINGERING_SECONDS = 60
+MOST_UNSENT = 1000
+
+Kind = Literal["turn", "challenge", "round"]
+
+
+class Push(Listener):
+    def __init__(self, store: Store, house: House, courier: Courier | None) -> None:
+        self._store, self._house, self._courier = store, house, courier
+        self._making_keys = asyncio.Lock()
+        self.sending: set[asyncio.Task[None]] = set()
+        # By table: a second look at a player who seemed to be there.
+        self._reminders: dict[str, asyncio.TimerHandle] = {}
+
+    @property
+    def is_offered(self) -> bool:
+        return self._courier is not None
+
+    def _offered(self) -> Courier:
+        if self._courier is None:
+            raise Refused("conflict", Message("club-push-needs-https"))
+        return self._courier
+
+    async def public_key(self) -> str:
+        async with self._making_keys:
+            if not self._house.get("push_public"):
+                private, public = self._offered().new_keys()
+                await self._house.set(push_private=private, push_public=public)
+        return self._house.get("push_public") or ""
+
+    async def subscribe(self, device: Device, subscription: Subscription) -> None:
+        if not self._offered().accepts(subscription):
+            raise Refused("invalid", Message("club-push-unknown-service"))
+        await self.public_key()
+        row = [device.id, device.player.id, *subscription]
+        await self._store.commit([("INSERT OR REPLACE INTO subscriptions VALUES (?,?,?,?,?)", row)])
+
+    async def unsubscribe(self, device: Device) -> None:
+        await self._store.commit([("DELETE FROM subscriptions WHERE device = ?", [device.id])])
+
+    def is_subscribed(self, device: Device) -> bool:
+        return bool(self._store.rows("SELECT 1 FROM subscriptions WHERE device = ?", device.id))
+
+    def changed(self, change: Change, room: Room) -> None:
+        before, table = change.before, change.table
+        if self._courier is None or not table.separate:
+            return
+        if before is None:
+            for player in challenged(table):
+                self.notify(player, "challenge", _others(room, player), "/club")
+        if (before and before.player) == table.player:
+            return
+        if reminder := self._reminders.pop(table.id, None):
+            reminder.cancel()
+        # A tournament's new table has its own notice, and a bot doesn't mind waiting.
+        if (before or not table.tournament) and len(table.people) > 1:
+            self._remind(room, again=True)
+
+    def _remind(self, room: Room, again: bool = False) -> None:
+        table = room.table
+        self._reminders.pop(table.id, None)
+        if (player := member_to_act(table)) is None:
+            return
+        if not room.connected(table.holder_for(player)):
+            self.notify(player, "turn", _others(room, player), f"/t/{table.id}")
+        elif again:
+            later = asyncio.get_running_loop().call_later(LINGERING_SECONDS, self._remind, room)
+            self._reminders[table.id] = later
+
+    def notify(self, player: str, kind: Kind, name: str, path: str) -> None:
+        """Returns at once. While the push services are far behind, a notice is dropped."""
+        if self._courier and len(self.sending) < MOST_UNSENT:
+            notice = {"kind": kind, "name": name, "path": path}
+            task = asyncio.create_task(self._send(self._courier, player, notice))
+            self.sending.add(task)
+            task.add_done_callback(self.sending.remove)
+
+    async def _send(self, courier: Courier, player: str, notice: dict[str, Any]) -> None:
+        query = "SELECT endpoint, p256dh, auth FROM subscriptions WHERE player = ?"
+        for row in self._store.rows(query, player):
+            with surviving("Sending a notification"):
+                key = self._house.get("push_private") or ""
+                if not await courier.send(key, Subscription(*row), notice):
+                    dead = "DELETE FROM subscriptions WHERE endpoint = ?", row[:1]
+                    await self._store.commit([dead])
+
+
+def _others(room: Room, player: str) -> str:
+    return ", ".join(seat.name for seat in room.table.seats if seat.name and seat.member != player)

@@ -1,0 +1,87 @@
+"""The parts of the club, put together."""
+
+import asyncio
+import itertools
+from typing import Any
+
+from schotten.club.broadcast import Broadcast
+from schotten.club.house import House
+from schotten.club.ladder import Ladder
+from schotten.club.lobby import Lobby
+from schotten.club.news import News
+from schotten.club.players import Player, Players
+from schotten.club.ports import Courier, Quota
+from schotten.club.push import Push
+from schotten.club.sittings import Sittings
+from schotten.club.tournaments.running import Tournaments
+from schotten.core.messages import Message
+from schotten.tables.scheduler import TICK_SECONDS, surviving
+from schotten.tables.service import Service
+
+TICKS_A_SECOND = round(1 / TICK_SECONDS)
+
+
+class Club:
+    """Its owner keeps `run()` going, and passes clients' requests to `api.ROUTES`."""
+
+    def __init__(self, tables: Service, quota: Quota, courier: Courier | None) -> None:
+        self.tables, self.store, self.quota = tables, tables.store, quota
+        self.house, self.players, self.news = House(self.store), Players(self.store), News()
+        self.sittings = Sittings(tables, self.players)
+        self.ladder = Ladder(self.store, self.players)
+        self.lobby = Lobby(tables, self.ladder, self.news)
+        self.push = Push(self.store, self.house, courier)
+        self.tournaments = Tournaments(tables, self.news, self.push)
+        self.lobby_broadcast = Broadcast(self._lobby_state)
+        tables.registry.listeners += [self.sittings, self.ladder, self.lobby, self.tournaments]
+        tables.registry.listeners += [self.news, self.push]
+
+    def _lobby_state(self) -> dict[str, Any]:
+        tournaments = {"tournaments": self.tournaments.listed()}
+        return self.lobby.tables() | self.lobby.company() | tournaments
+
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        for tick in itertools.count():
+            await asyncio.sleep(TICK_SECONDS)
+            with surviving("Running the tournaments"):
+                await self.tournaments.keep_time()
+            if tick % TICKS_A_SECOND == 0:
+                with surviving("Keeping the lobby"):
+                    await self._keep_lobby()
+
+    async def _keep_lobby(self) -> None:
+        self.news.forget_the_silent()
+        self.lobby_broadcast.stale = True
+        self.lobby_broadcast.publish()
+        for table_id in self.lobby.unanswered():
+            with surviving(f"Closing table {table_id}"):
+                room = await self.tables.registry.room(table_id)
+                await self.tables.registry.cancel(room, Message("club-unanswered"))
+
+    async def rename(self, player: Player, name: str) -> None:
+        """The tables come first, so that after a crash it can be done again from the old name."""
+        self.players.check_free(name, player)
+        await self.sittings.rename(player, name)
+        await self.players.rename(player, name)
+        self._show_out(player)
+
+    async def ban(self, player: Player) -> None:
+        await self.players.set_banned(player, True)
+        await self._remove_from_play(player)
+        self._show_out(player)
+
+    async def delete(self, player: Player) -> None:
+        """The opponents keep their games and ratings, with no name in the seat."""
+        await self._remove_from_play(player)
+        await self.sittings.rename(player, None)
+        await self.players.delete(player)
+        self._show_out(player)
+
+    async def _remove_from_play(self, player: Player) -> None:
+        await self.tournaments.remove(player.id)
+        await self.sittings.vacate(player)
+
+    def _show_out(self, player: Player) -> None:
+        self.lobby.silence(player)
+        self.news.disconnect(player.id)

@@ -1,0 +1,132 @@
+"""Which tables each player sits at, or is challenged to."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from schotten.club.players import BANNED, Player, Players
+from schotten.tables import playing, seating, store
+from schotten.tables.errors import Refused
+from schotten.tables.ports import Statement
+from schotten.tables.registry import Change, Listener
+from schotten.tables.service import Service
+from schotten.tables.table import ANYBODY, Table
+
+# So many share a commit, without keeping the other tables waiting.
+AT_ONCE = 25
+# The end of a sitting that a player gave up before the game. Its table's events still name them.
+LEFT = 0
+
+
+def challenged(table: Table) -> set[str]:
+    wanted = {seat.open_to for seat in table.seats if seat.kind == "open" and seat.open_to}
+    return wanted - {ANYBODY}
+
+
+def concerned(table: Table | None) -> set[str]:
+    return table.members | challenged(table) if table else set()
+
+
+def member_to_act(table: Table | None) -> str | None:
+    if table is None or table.player is None or table.bot_to_act:
+        return None
+    return table.seats[table.player].member
+
+
+class Sittings(Listener):
+    def __init__(self, tables: Service, players: Players) -> None:
+        self._store, self._registry, self._players = tables.store, tables.registry, players
+
+    def writes(self, change: Change) -> list[Statement]:
+        before, table = change.before, change.table
+        if before and before.seats is table.seats and before.status == table.status:
+            return []
+        was, now = concerned(before), concerned(table)
+        for newcomer in now - was:  # a seat's own token can ask for a rematch
+            if self._players.get(newcomer).banned:
+                raise Refused("forbidden", BANNED)
+        ended = table.updated if table.status == "over" else None
+        insert = "INSERT OR REPLACE INTO sittings VALUES (?, ?, ?)"
+        return [(insert, [each, table.id, ended if each in now else LEFT]) for each in was | now]
+
+    def deletes(self, table: Table) -> list[Statement]:
+        query = "DELETE FROM sittings WHERE player = ? AND table_id = ?"
+        return [(query, [player, table.id]) for player in concerned(table)]
+
+    def unfinished(self, player: str) -> list[Table]:
+        query = "SELECT table_id FROM sittings WHERE player = ? AND ended IS NULL"
+        return self._registry.peek(row[0] for row in self._store.rows(query, player))
+
+    def finished(self, player: str, most: int = -1) -> list[str]:
+        """The latest first."""
+        query = "SELECT table_id FROM sittings WHERE player = ? AND ended > 0 ORDER BY ended DESC"
+        return [row[0] for row in self._store.rows(f"{query} LIMIT ?", player, most)]
+
+    async def adopt(self, player: Player, token: str) -> bool:
+        """Gives the player a token's seats. False if any is another's, or faces one of theirs."""
+        if (holder := self._store.holder(token)) is None:
+            return False
+        taken = []
+
+        def take(table: Table) -> None:
+            seats = table.seats_of(holder)
+            free = not table.rated and all(table.seats[seat].member is None for seat in seats)
+            if free and player.id not in table.members:
+                for seat in seats:
+                    table.change_seat(seat, member=player.id)
+            taken.append(table.holder_for(player.id) == holder)
+
+        await self._amend(self._store.tables_of(holder), take)
+        return all(taken)
+
+    async def rename(self, player: Player, name: str | None) -> None:
+        """At every table of theirs. With no name, the seats are no longer theirs either."""
+        rows = self._store.rows("SELECT table_id FROM sittings WHERE player = ?", player.id)
+        await self._amend([row[0] for row in rows], partial(_rename, player, name))
+
+    async def vacate(self, player: Player) -> None:
+        """Resigns their games, and calls off those that have not begun."""
+        for table in self.unfinished(player.id):
+            room = await self._registry.room(table.id)
+            holder = table.holder_for(player.id)
+            if room.table.status == "waiting" and holder in (None, table.host):
+                await self._registry.cancel(room)
+                continue
+            async with self._registry.changing(room) as change:
+                if holder and change.table.status == "waiting":
+                    seating.leave(change.table, holder)
+                    change.also += store.delete_holding(holder, change.table)
+                for seat in change.table.seats_of(holder):
+                    if seat in change.table.in_play:
+                        playing.concede(
+                            change.table, change.now, seat, "resign", "event-resigned", True
+                        )
+
+    async def _amend(self, tables: list[str], edit: Callable[[Table], None]) -> None:
+        async def amend(table_id: str) -> None:
+            try:
+                await self._registry.amend(table_id, edit)
+            except Refused as refused:
+                if refused.code != "not_found":  # damaged, or cancelled meanwhile
+                    raise
+
+        for start in range(0, len(tables), AT_ONCE):
+            await asyncio.gather(*map(amend, tables[start : start + AT_ONCE]))
+
+
+def _rename(player: Player, name: str | None, table: Table) -> None:
+    """A name that they gave to a friend at their own device stays, unless they are leaving."""
+    seats = [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.member == player.id and (name is None or seat.name == player.name)
+    ]
+    for seat in seats:
+        table.change_seat(seat, name=name, member=name and player.id)
+    table.events = tuple(
+        replace(event, args={**event.args, "name": name or ""})
+        if event.message and (event.seat in seats or event.args["name"] == player.name)
+        else event
+        for event in table.events
+    )

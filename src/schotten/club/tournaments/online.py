@@ -1,0 +1,53 @@
+"""A tournament's tables, and those who don't come to them."""
+
+import time
+
+from schotten.club.news import News
+from schotten.club.tournaments.entries import SET_WITHDRAWN
+from schotten.club.tournaments.history import Group
+from schotten.club.tournaments.tournament import Tournament
+from schotten.tables import playing
+from schotten.tables.keys import new_id
+from schotten.tables.service import Service
+from schotten.tables.table import Clock, Seat, Table
+
+
+def tables_for(tournament: Tournament, groups: list[Group], now: float) -> dict[Group, Table]:
+    if tournament.plan.real_cards:
+        return {}
+    return {group: _table(tournament, group, now) for group in groups if len(group) > 1}
+
+
+def _table(tournament: Tournament, group: Group, now: float) -> Table:
+    """Nobody has a token for it, the director included: each seat is opened by its player's."""
+    plan, created = tournament.plan, time.time()
+    seats = tuple(Seat(new_id(), tournament.entrants[each].name, member=each) for each in group)
+    options = {**plan.options, "starter": 0}
+    table = Table(new_id(), plan.game, options, seats, new_id(), True, created, created)
+    table.clock, table.rated, table.tournament = Clock(**plan.clock), plan.rated, tournament.id
+    table.awaited, table.show_by = tuple(table.people), now + plan.wait
+    playing.start(table, now)
+    return table
+
+
+async def call_no_shows(tables: Service, news: News, table_id: str) -> None:
+    """They lose, and are withdrawn. A program that only waits for its turn has come."""
+    async with tables.registry.changing(await tables.registry.room(table_id)) as change:
+        table = change.table
+        change.also.append(("UPDATE pairings SET show_by = NULL WHERE table_id = ?", [table_id]))
+        table.no_shows = tuple(
+            seat
+            for seat in table.awaited
+            if seat in table.in_play
+            and (
+                seat == table.player
+                or not news.heard_since(table.seats[seat].member, table.created)
+            )
+        )
+        table.awaited = ()
+        for seat in table.no_shows:
+            change.also.append((SET_WITHDRAWN, [True, table.tournament, table.seats[seat].member]))
+            if seat in table.in_play:
+                playing.concede(table, change.now, seat, "forfeit", "event-no-show", whole=True)
+            else:  # the last one left, to whom the rules give the game
+                table.announce("forfeit", seat, "event-no-show")

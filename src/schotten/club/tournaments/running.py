@@ -1,0 +1,183 @@
+"""Running tournaments: entries, rounds and results. Each step is one transaction."""
+
+import asyncio
+import json
+import random
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from weakref import WeakValueDictionary
+
+from schotten.club.broadcast import Broadcast
+from schotten.club.news import News
+from schotten.club.push import Push
+from schotten.club.results import places_at
+from schotten.club.tournaments import entries, online
+from schotten.club.tournaments.standings import standings
+from schotten.club.tournaments.tournament import Plan, Tournament
+from schotten.core.messages import Message
+from schotten.tables.encoding import encode
+from schotten.tables.errors import Refused
+from schotten.tables.keys import new_id
+from schotten.tables.ports import Statement
+from schotten.tables.registry import Change, Listener
+from schotten.tables.room import Room
+from schotten.tables.scheduler import surviving
+from schotten.tables.service import Service
+
+MOST_LISTED = 10
+
+
+class Tournaments(Listener):
+    def __init__(self, tables: Service, news: News, push: Push) -> None:
+        self._tables, self._store, self._news, self._push = tables, tables.store, news, push
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._broadcasts: WeakValueDictionary[str, Broadcast] = WeakValueDictionary()
+
+    def load(self, tournament_id: str) -> Tournament:
+        return Tournament.load(self._store, tournament_id)
+
+    def broadcast(self, tournament_id: str) -> Broadcast:
+        new = Broadcast(lambda: describe(self.load(tournament_id)))
+        return self._broadcasts.setdefault(tournament_id, new)
+
+    def listed(self) -> list[dict[str, Any]]:
+        """The newest of each status."""
+        query = (
+            "SELECT id, plan, (SELECT count(*) FROM entrants WHERE tournament = id)"
+            " FROM tournaments WHERE status = ? ORDER BY created DESC LIMIT ?"
+        )
+        return [
+            {"id": each, "status": status, "players": players}
+            | {key: json.loads(plan)[key] for key in ("name", "game", "format", "real_cards")}
+            for status, most in (("playing", MOST_LISTED), ("waiting", MOST_LISTED), ("over", 3))
+            for each, plan, players in self._store.rows(query, status, most)
+        ]
+
+    def of_player(self, player: str) -> list[Tournament]:
+        """The unfinished ones that they have entered, or direct."""
+        rows = self._store.rows(
+            "SELECT id FROM tournaments WHERE status IN ('waiting', 'playing') AND (director = ?1"
+            " OR EXISTS (SELECT 1 FROM entrants WHERE tournament = id AND player = ?1))",
+            player,
+        )
+        return [self.load(row[0]) for row in rows]
+
+    def creation(self, director: str, plan: Plan) -> tuple[str, Statement]:
+        row = [tournament_id := new_id(), director, time.time(), encode(plan)]
+        return tournament_id, ("INSERT INTO tournaments VALUES (?, ?, 'waiting', ?, NULL, ?)", row)
+
+    @asynccontextmanager
+    async def changing(self, tournament_id: str) -> AsyncIterator[Tournament]:
+        """Its latest state, which only the end of one of its games can change meanwhile."""
+        async with self._locks.setdefault(tournament_id, asyncio.Lock()):
+            yield self.load(tournament_id)
+            self._touch(tournament_id)
+
+    def _touch(self, tournament_id: str) -> None:
+        if broadcast := self._broadcasts.get(tournament_id):
+            broadcast.stale = True
+
+    async def start_round(self, tournament: Tournament) -> None:
+        entries.check_not_over(tournament)
+        if tournament.undecided:
+            raise Refused("conflict", Message("club-round-under-way"))
+        if len(tournament.active) < 2:
+            raise Refused("conflict", Message("club-too-few-entrants"))
+        if tournament.is_in_last_round():  # a round robin, after a withdrawal
+            await self._store.commit([finishing(tournament)])
+            return
+        run, now = self._tables.workers.run, self._store.uptime()
+        groups = await run(tournament.id, tournament.next_round, random.Random())
+        tables = await run(tournament.id, online.tables_for, tournament, groups, now)
+        statements = [_progress(tournament, "playing", None)]
+        for number, group in enumerate(groups):
+            table = tables.get(group)
+            row = [tournament.id, len(tournament.rounds), number, " ".join(group)]
+            row += [table and table.id, table and table.show_by, "1" if len(group) == 1 else None]
+            statements.append(("INSERT INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?)", row))
+        await self._tables.registry.add(list(tables.values()), tournament.id, statements)
+        for group in groups:
+            path = f"/t/{tables[group].id}" if group in tables else f"/tournaments/{tournament.id}"
+            for player in group:
+                self._news.nudge(player)
+                self._push.notify(player, "round", tournament.plan.name, path)
+
+    def writes(self, change: Change) -> list[Statement]:
+        table = change.table
+        if not (table.tournament and change.ends_game):
+            return []
+        tournament = self.load(table.tournament)
+        places = " ".join(map(str, places_at(table)))
+        update = "UPDATE pairings SET places = ?, show_by = NULL WHERE table_id = ?"
+        return [(update, [places, table.id]), *after_result(tournament)]
+
+    def changed(self, change: Change, room: Room) -> None:
+        table = change.table
+        if table.tournament and (change.ends_game or table.no_shows):
+            self._touch(table.tournament)
+
+    async def keep_time(self) -> None:
+        """Calls the no-shows, and starts the rounds that are due."""
+        late = "SELECT table_id FROM pairings WHERE show_by <= ?"
+        for (table_id,) in self._store.rows(late, self._store.uptime()):
+            with surviving(f"Calling the no-shows at table {table_id}"):
+                await online.call_no_shows(self._tables, self._news, table_id)
+        for (due,) in self._store.rows("SELECT id FROM tournaments WHERE due <= ?", time.time()):
+            with surviving(f"Starting a round of tournament {due}"):
+                await self._go_on(due)
+        for broadcast in list(self._broadcasts.values()):
+            broadcast.publish()
+
+    async def _go_on(self, tournament_id: str) -> None:
+        async with self.changing(tournament_id) as tournament:
+            if tournament.due and len(tournament.active) < 2:
+                await self._store.commit([finishing(tournament)])
+            elif tournament.due:
+                await self.start_round(tournament)
+
+    async def remove(self, player: str) -> None:
+        """Withdraws them, and ends those tournaments of theirs that need a director."""
+        for each in self.of_player(player):
+            async with self.changing(each.id) as tournament:
+                statements = entries.withdraw(tournament, player)
+                runs_itself = tournament.status == "playing" and not tournament.plan.real_cards
+                if tournament.director == player and not runs_itself:
+                    statements.append(finishing(tournament))
+                await self._store.commit(statements)
+
+
+def after_result(tournament: Tournament) -> list[Statement]:
+    """What follows from deciding one of its undecided tables."""
+    if len(tournament.undecided) > 1:
+        return []
+    if tournament.is_in_last_round():
+        return [finishing(tournament)]
+    if tournament.plan.real_cards:
+        return []
+    return [_progress(tournament, "playing", time.time() + tournament.plan.break_seconds)]
+
+
+def finishing(tournament: Tournament) -> Statement:
+    return _progress(tournament, "over", None)
+
+
+def _progress(tournament: Tournament, status: str, due: float | None) -> Statement:
+    query = "UPDATE tournaments SET status = ?, due = ? WHERE id = ? AND status != 'over'"
+    return query, [status, due, tournament.id]
+
+
+def describe(tournament: Tournament) -> dict[str, Any]:
+    plan = dict(vars(tournament.plan))
+    plan["break"] = plan.pop("break_seconds")
+    return {
+        **plan,
+        "id": tournament.id,
+        "director": tournament.director,
+        "status": tournament.status,
+        "planned_rounds": tournament.planned_rounds,
+        "next_round_in": tournament.due and round(max(tournament.due - time.time(), 0), 1),
+        "rounds": [[pairing._asdict() for pairing in tables] for tables in tournament.rounds],
+        "standings": standings(tournament),
+    }

@@ -1,0 +1,1 @@
+from tests.server.conftest import client, serve  # noqa: F401

@@ -1,0 +1,113 @@
+"""Open seats, challenges, phrases, and hearing of changes."""
+
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from websockets.sync.client import connect
+
+from schotten.club import lobby
+from schotten.club.settings import MOST_WAITING
+from schotten.tables.api import table as table_routes
+from tests.club.members import Member
+from tests.server.clients import Watch, accepted, eventually, refusal
+
+
+def listed(client):
+    answer = accepted(client.get("/api/lobby"))
+    return {table["id"]: listing for listing in ("open", "live") for table in answer[listing]}
+
+
+def watch(client, path, member=None):
+    address = f"{client.server.url.replace('http', 'ws')}/api{path}/socket"
+    socket = client.sockets.enter_context(connect(address, proxy=None, max_queue=None))
+    socket.send(json.dumps({"token": member and member.token}))
+    return Watch(socket)
+
+
+def test_an_open_table_is_listed_until_it_ends_and_one_by_link_never(client):
+    ann, bob = Member(client), Member(client)
+    table, by_link = ann.create(), ann.create(seats=["me", "invite"])
+    assert (listed(client)[table.id], by_link.id in listed(client)) == ("open", False)
+    assert refusal(bob.at(by_link.id).post("/join")) == (403, "forbidden")
+    assert refusal(table.using(None).post("/join")) == (401, "unauthorized")
+    assert refusal(table.post("/join")) == (409, "conflict")
+    accepted(bob.at(table.id).post("/join", name=ann.name))
+    assert table.position["players"][1]["name"] == bob.name
+    assert refusal(table.post("/name", name="Another")) == (403, "forbidden")
+    assert refusal(Member(client).at(table.id).post("/join")) == (409, "full")
+    assert listed(client)[table.id] == "live"
+    accepted(table.post("/resign"))
+    assert table.id not in listed(client)
+
+
+def test_a_challenge_is_for_one_player_who_may_decline(client):
+    ann, bob, other = Member(client), Member(client), Member(client)
+    news = watch(client, "/me", bob)
+    table = ann.challenge(bob, rated=True)
+    assert news.next() == {"type": "news"}
+    assert table.id not in listed(client)
+    assert bob.tables == {table.id: {"status": "waiting", "my_turn": False, "challenge": True}}
+    assert refusal(other.at(table.id).post("/join")) == (403, "forbidden")
+    assert bob.join(table).position["status"] == "playing"
+
+    second = ann.challenge(bob)
+    waiting = second.watch()
+    accepted(bob.at(second.id).post("/decline"))
+    assert waiting.next()["message"] == f"{bob.name} has declined the challenge."
+    assert bob.tables.keys() == {table.id}
+
+
+def test_the_lobby_shows_who_comes_what_they_say_and_their_tables(serve):
+    client = serve()
+    live, ann = watch(client, "/lobby"), Member(client)
+    assert live.first["here"] == []
+    table = ann.create()
+    accepted(ann.post("/lobby/say", phrase="anyone"))
+    assert refusal(ann.post("/lobby/say", phrase="hello")) == (429, "too_many")
+    assert refusal(ann.post("/lobby/say", phrase="Buy my book")) == (422, "invalid")
+    state = live.until(lambda state: state["said"])
+    assert [each["name"] for each in (*state["here"], *state["said"])] == [ann.name] * 2
+    assert [each["id"] for each in state["open"]] == [table.id]
+
+
+def test_a_player_has_few_waiting_tables_and_they_close_in_time(serve, monkeypatch):
+    client = serve()
+    member = Member(client)
+    for _ in range(MOST_WAITING):
+        member.create()
+    assert refusal(member.post("/tables", game="totten", seats=["me", "open"]))[0] == 429
+    monkeypatch.setattr(lobby, "WAITING_SECONDS", 0)
+    eventually(lambda: not listed(client) and not member.tables)
+
+
+def test_a_phrase_is_an_event_and_a_seat_has_few_between_moves(client):
+    host, guest = client.pair()
+    answers = [guest.post("/say", phrase="good-luck").status_code for _ in range(4)]
+    assert answers == [200, 200, 200, 429]
+    assert host.state["events"][-1]["text_says"]["args"]["phrase"] == "good-luck"
+
+
+def test_a_page_at_one_table_hears_of_a_turn_at_another(client):
+    ann, bob = Member(client), Member(client)
+    here, there = bob.join(ann.create()), bob.join(ann.create())
+    page = here.watch()
+    accepted(ann.at(here.id).move())
+    assert '{"type":"news"}' not in page.drain()
+    accepted(ann.at(there.id).move())
+    assert page.drain() == ['{"type":"news"}']
+    assert set(accepted(bob.get("/me"))["turns"]) == {here.id, there.id}
+
+
+def test_a_read_waits_for_a_later_version(client, monkeypatch):
+    host, guest = client.pair()
+    version = guest.position["version"]
+    assert accepted(guest.get(after=version - 1))["version"] == version
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(guest.get, after=version)
+        time.sleep(0.1)
+        accepted(host.post("/name", name="No new version"))
+        accepted(host.move())
+        assert accepted(waiting.result())["version"] == version + 1
+    monkeypatch.setattr(table_routes, "LONGEST_WAIT_SECONDS", 0.05)
+    assert accepted(guest.get(after=version + 1))["version"] == version + 1
