@@ -1,4 +1,4 @@
-// t("box"): the numbers on an owner's own cards, which replace the assumed ones in every shuffle.
+// "My box": the numbers on an owner's own cards, which replace the assumed ones in every shuffle.
 
 import { api } from "../lib/api.js";
 import { div, h, p, useState } from "../lib/dom.js";

@@ -1,4 +1,4 @@
-// t("record-open"): from a file or from pasted text, to look at or to play on from.
+// "Open a record": from a file or from pasted text, to look at or to play on from.
 
 import { api, openTable, serverInfo } from "../lib/api.js";
 import { div, h, range, span, useRef, useState } from "../lib/dom.js";
