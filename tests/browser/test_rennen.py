@@ -86,3 +86,11 @@ def test_the_guided_race_explains_each_step(visit):
     me.audit()
     me.press("[data-move=roll]")
     expect(me.find(".lesson")).not_to_contain_text("Race to the finish")
+
+
+def test_a_card_s_rule_promises_a_risk_marker_only_to_a_player_with_room(visit):
+    me = visit().sit("rennen", ["me", "me"], options={"track": ["10", "refund:6:9", *["2"] * 11]})
+    for position in (1, 2):
+        me.press(f"[data-position='{position}'] button")
+        me.sees(f"Card {position}", ".notice")
+        me.sees("a risk marker back, if you hold fewer than three.", ".notice")
