@@ -42,8 +42,10 @@ def test_a_server_that_goes_away_and_is_restored_from_a_backup(visit, tmp_path):
 
         server.kill()
         me.sees("Connection lost")
-        bar = me.find(".top-bar").bounding_box()
-        assert me.find(".offline").bounding_box()["y"] >= bar["y"] + bar["height"]
+        bar, warning, board = (
+            me.find(part).bounding_box() for part in (".top-bar", ".offline", ".board")
+        )
+        assert bar["y"] + bar["height"] <= warning["y"] <= board["y"] - warning["height"]
         expect(me.find(".clock")).to_have_attribute("aria-label", "Time left is not known")
 
         server.arguments[1] = str(restored)

@@ -89,8 +89,12 @@ def test_the_guided_race_explains_each_step(visit):
 
 
 def test_a_card_s_rule_promises_a_risk_marker_only_to_a_player_with_room(visit):
-    me = visit().sit("rennen", ["me", "me"], options={"track": ["10", "refund:6:9", *["2"] * 11]})
+    me = visit("phone").sit(
+        "rennen", ["me", "me"], options={"track": ["10", "refund:6:9", *["2"] * 11]}
+    )
     for position in (1, 2):
         me.press(f"[data-position='{position}'] button")
         me.sees(f"Card {position}", ".notice")
         me.sees("a risk marker back, if you hold fewer than three.", ".notice")
+    bar = me.find(".top-bar").bounding_box()
+    assert me.find(".notice").bounding_box()["y"] >= bar["y"] + bar["height"]

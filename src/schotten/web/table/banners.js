@@ -1,4 +1,5 @@
-// What needs attention above the board: an absent player, a stand-in, a slow engine, a restore.
+// What needs attention above the board: an absent player, a stand-in, a slow engine, a restore,
+// a lost connection.
 
 import { div, h, span } from "../lib/dom.js";
 import { useCountdown, useStateFor } from "../lib/hooks.js";
@@ -22,11 +23,14 @@ export function Banners({ table }) {
   return h(
     "div",
     { class: "banners", role: "status" },
+    table.lost && offline(),
     setback(table),
     news && div("banner", news),
     playing && seats.map((_, seat) => h(StandIn, { table, seat })),
   );
 }
+
+export const offline = () => div("offline", t("connection-lost"));
 
 /** @param {Table} table */
 export const setback = ({ dismissSetback }) =>

@@ -1,11 +1,12 @@
 // /t/ID: whichever of joining, waiting, playing and watching applies to this visitor.
 
-import { div, h, loadStyles, useEffect, useState } from "../lib/dom.js";
+import { h, loadStyles, useEffect, useState } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { currentPath, rewriteAddress } from "../lib/router.js";
 import { amendTicket, tickets, useStored } from "../lib/storage.js";
 import { Button } from "../ui/controls.js";
 import { DeadEnd } from "../ui/page.js";
+import { offline } from "./banners.js";
 import { useTable } from "./connection.js";
 import { Invitation, WaitingRoom } from "./lobby.js";
 import { Recovery } from "./recovery.js";
@@ -37,7 +38,8 @@ export function Screen({ id }) {
 function Visit({ id, ticket, invite, onWatch }) {
   const { table, lost, refusal, setbacks } = useTable(id, ticket);
   if (refusal) return h(Refused, { ...refusal, onWatch });
-  const warning = lost && div("offline", t("connection-lost"));
+  // A room has the warning among its own banners.
+  const warning = lost && (!table || table.state.status === "waiting") && offline();
   return [h("div", { role: "status" }, warning), table && content(table)];
 
   /** @param {import("../types.js").Table} live */
