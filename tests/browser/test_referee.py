@@ -110,3 +110,14 @@ def test_the_set_up_stays_open_on_a_position_that_the_rules_refuse(visit):
     me.choose("Discard")
     expect(me.find("dialog")).to_have_count(0)
     expect(me.page).to_have_url(re.compile("markers=2-5-0&"))
+
+
+def test_an_unsaved_set_up_outlasts_a_reload_and_stays_out_of_other_races(visit):
+    me = without_advice(visit()).go(MID_TURN)
+    me.find(".board").wait_for()
+    me.choose("Set up the race")
+    me.page.get_by_label("Number").select_option(label="12")
+    me.page.reload()
+    me.sees("Card 1: 12", "dialog")
+    me.go("/").go(MID_TURN.replace("2-5-0", "1-5-0")).choose("Set up the race")
+    me.sees("Card 1: 4", "dialog")

@@ -103,6 +103,22 @@ def test_the_box_asks_before_anything_in_it_is_lost(visit):
     assert (box["whites"][0], box["finish"]) == ("12", "2")
 
 
+def test_unsaved_edits_to_the_box_outlast_back_and_a_reload_until_discarded(visit):
+    me = visit().go("/")
+    me.press("a[href='/new/rennen']")
+    me.choose("My box")
+    in_box(me, "White cards").get_by_label("Number").select_option(label="12")
+    me.page.go_back()
+    me.press("a[href='/new/rennen']")
+    me.sees("Card 1: 12", "dialog")
+    me.page.reload()
+    me.sees("Card 1: 12", "dialog")
+    me.choose("Close")
+    me.choose("Discard")
+    me.choose("My box")
+    me.sees("Card 1: 3", "dialog")
+
+
 def test_a_set_up_outlasts_the_rules_and_back(visit):
     me = visit().go("/new/totten?with=me")
     me.page.get_by_label("Name of Player A").fill("Isla")

@@ -2,13 +2,14 @@
 
 import { api } from "../lib/api.js";
 import { div, h, p, range, useState } from "../lib/dom.js";
+import { useDraft } from "../lib/drafts.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { cardsInBox } from "../rennen/box.js";
 import { CardsEditor } from "../rennen/editor.js";
 import { Button, Choice, Select, Switch } from "../ui/controls.js";
 import { EditDialog } from "../ui/dialog.js";
 import { faultText, isRefusal } from "./asking.js";
-import { fitted, racerNames, writeRecord } from "./race.js";
+import { fitted, racerNames, writeLink, writeRecord } from "./race.js";
 
 /** @import { Race } from "./types.js" */
 
@@ -24,7 +25,7 @@ const upTo = (length, name = String) => range(length).map((value) => [value, nam
  */
 export function RaceSetUp({ start, inOneTurn, info, onSave, onClose }) {
   const [first] = useState(() => fitted(start, start.markers.length, info));
-  const [race, setRace] = useState(first);
+  const [race, setRace] = useDraft("race", writeLink(start), first);
   const { track, markers, risk, turn, moves } = race;
   const [fewest, most] = info.games.rennen.players;
   const racers = markers.map((marker, seat) =>

@@ -1,6 +1,7 @@
 // The referee for Rennen: my own track and real dice, with the odds and the best choice.
 
 import { div, h, loadStyles, range, span, useEffect, useState } from "../lib/dom.js";
+import { dropDraft, hasDraft } from "../lib/drafts.js";
 import { loadMessages, percent, t } from "../lib/i18n.js";
 import { say } from "../lib/said.js";
 import { RennenBoard } from "../rennen/board.js";
@@ -24,7 +25,9 @@ function RaceReferee({ info }) {
   const { present, previous, change, undo } = useUndoable(() =>
     moveByMove(readLink(fromAddress("rennen"), info)),
   );
-  const [editing, setEditing] = useState(() => !fromAddress("rennen").size);
+  const [editing, setEditing] = useState(
+    () => !fromAddress("rennen").size || hasDraft("race", writeLink(present)),
+  );
   const record = writeRecord(present);
   const position = useAnswer("/coach/position", record);
   const advice = useAnswer("/coach/race", record, patiently);
@@ -35,6 +38,10 @@ function RaceReferee({ info }) {
   const link = writeLink(race);
   useEffect(() => keepInAddress("rennen", link), [link]);
 
+  function onClose() {
+    dropDraft("race");
+    setEditing(false);
+  }
   function onClear() {
     const { track, markers } = fitted(race, race.markers.length, info);
     change(atStart(track, markers.length, info));
@@ -71,7 +78,7 @@ function RaceReferee({ info }) {
         inOneTurn: Boolean(position.value),
         info,
         onSave: change,
-        onClose: () => setEditing(false),
+        onClose,
       }),
   );
 }

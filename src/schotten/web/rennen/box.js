@@ -2,6 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { div, h, p, useState } from "../lib/dom.js";
+import { dropDraft, hasDraft, useDraft } from "../lib/drafts.js";
 import { useLoaded } from "../lib/hooks.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { Stored, useStored } from "../lib/storage.js";
@@ -24,7 +25,11 @@ export const plainTrack = ({ whites, finish }) => [...whites, finish];
 /** @param {FieldProps} props */
 export function BoxField({ info }) {
   const own = useStored(myBox).cards;
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState(() => hasDraft("box", JSON.stringify(cardsInBox(info))));
+  function onClose() {
+    dropDraft("box");
+    setEditing(false);
+  }
   const fault = useLoaded(() => proRaceFault(own), [own]).value;
   const hint = own ? t("box.own") : t("box.assumed");
   return [
@@ -34,7 +39,7 @@ export function BoxField({ info }) {
       h(Button, { label: t("box"), onClick: () => setEditing(true) }),
     ),
     fault && h("p", { class: "caution", role: "alert" }, `${t("box.no-pro")} ${fault}`),
-    editing && h(BoxDialog, { info, onClose: () => setEditing(false) }),
+    editing && h(BoxDialog, { info, onClose }),
   ];
 }
 
@@ -50,7 +55,7 @@ async function proRaceFault(box) {
 /** @param {{ info: Info, onClose: () => void }} props */
 function BoxDialog({ info, onClose }) {
   const [saved] = useState(() => cardsInBox(info));
-  const [box, setBox] = useState(saved);
+  const [box, setBox] = useDraft("box", JSON.stringify(saved), saved);
   const [asking, setAsking] = useState(false);
   /** @param {Box | null} cards */
   function save(cards) {
