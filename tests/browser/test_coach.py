@@ -22,6 +22,20 @@ def awaits(me, selector):
     me.find(selector).wait_for(timeout=FIRST_ANSWER_MS)
 
 
+def test_a_slow_hint_can_be_closed_and_goes_with_the_move(visit):
+    us = visit("phone").sit("rennen", ["me", "me"])
+    unanswered = []
+    us.page.route("**/hint", lambda route: unanswered.append(route))
+    for way_out in (us.button("Close the hint"), us.find("[data-move=roll]")):
+        us.choose("Hint")
+        us.sees("The coach is thinking", ".hint-card")
+        us.press(way_out)
+        expect(us.find(".hint-card")).to_have_count(0)
+    us.tolerate("ERR_FAILED")
+    for route in unanswered:
+        route.abort()
+
+
 def test_a_hint_marks_the_board_and_goes_with_the_move(visit):
     me = visit("phone").sit("totten", record=SHOWDOWN)
     me.choose("Hint")

@@ -6,8 +6,8 @@ import { useStateFor } from "../lib/hooks.js";
 import { loadMessages, percent, t } from "../lib/i18n.js";
 import { useShortcuts } from "../lib/keys.js";
 import { say } from "../lib/said.js";
-import { Button, IconButton, useAction } from "../ui/controls.js";
-import { announce } from "../ui/notices.js";
+import { Button, IconButton } from "../ui/controls.js";
+import { announce, complain } from "../ui/notices.js";
 import { patiently } from "./parts.js";
 import { moveName } from "./words.js";
 
@@ -23,8 +23,10 @@ export function Panel({ table, highlight }) {
   const { state, token, names, myTurn } = table;
   const { id, version } = state;
   const [hint, setHint] = useStateFor(/** @type {Hint | null} */ (null), version);
-  const latest = useRef(version);
-  latest.current = version;
+  const [thinking, setThinking] = useStateFor(false, version);
+  // An answer is dropped once the game has moved on or the card was closed.
+  const awaited = useRef(/** @type {number | null} */ (null));
+  awaited.current = thinking ? version : null;
 
   async function fetchHint() {
     await loadMessages("said-coach", "said-verdicts");
@@ -34,7 +36,8 @@ export function Panel({ table, highlight }) {
       token,
       signal: patiently(),
     });
-    if (latest.current !== version) return;
+    if (awaited.current !== version) return;
+    setThinking(false);
     const moves = answer.moves.slice(0, SHOWN);
     setHint({ ...answer, moves });
     const labels = moves.map(({ move, win }) => [
@@ -47,18 +50,29 @@ export function Panel({ table, highlight }) {
       `${t("hint.spoken", { move: best.move, chance: best.chance })} ${say(moves[0], "reason", names)}`,
     );
   }
+  function ask() {
+    setThinking(true);
+    awaited.current = version;
+    fetchHint().catch((error) => {
+      if (awaited.current !== version) return;
+      setThinking(false);
+      complain(error);
+    });
+  }
   function close() {
+    setThinking(false);
     setHint(null);
     highlight(undefined);
   }
-  const [busy, toggle] = useAction(hint ? close : fetchHint);
+  const open = thinking || Boolean(hint);
+  const toggle = open ? close : ask;
   useShortcuts({ h: myTurn ? toggle : undefined });
   const look = { label: t("hint"), title: t("hint.key"), icon: "bulb", kind: "quiet" };
   return [
-    h(Button, { ...look, disabled: !myTurn, pressed: busy || Boolean(hint), onClick: toggle }),
+    h(Button, { ...look, disabled: !myTurn, pressed: open, onClick: toggle }),
     hint
       ? h(HintCard, { hint, names, onClose: close })
-      : busy && card(p("muted", t("coach-thinking"))),
+      : thinking && card(heading(p("muted", t("coach-thinking")), close)),
   ];
 }
 
@@ -87,15 +101,19 @@ function HintCard({ hint, names, onClose }) {
   );
   const title = t("hint-title", { place: hint.place });
   return card(
-    div(
-      "row spread joined heading",
-      h("h2", null, title),
-      h(IconButton, { icon: "close", label: t("hint.close"), onClick: onClose }),
-    ),
+    heading(h("h2", null, title), onClose),
     h("ol", { class: "plain" }, rows),
     p("hint", say(hint, "basis")),
   );
 }
+
+/** @param {import("../lib/dom.js").Children} title @param {() => void} onClick */
+const heading = (title, onClick) =>
+  div(
+    "row spread joined heading",
+    title,
+    h(IconButton, { icon: "close", label: t("hint.close"), onClick }),
+  );
 
 /** A popover, so that it can leave the board for the margin. @param {...import("../lib/dom.js").Children} children */
 function card(...children) {
