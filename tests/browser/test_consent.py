@@ -62,9 +62,30 @@ def test_a_rematch_is_offered_withdrawn_declined_and_waits_for_everybody(visit):
     guest.choose("Rematch")
     host.choose("Decline")
     guest.sees("Isla declines the rematch.", ".log")
-    guest.page.close()
+
+
+@pytest.mark.parametrize("clock", [None, {**MINUTE, "seconds": 86_400}])
+def test_an_offer_waits_for_someone_who_has_left_only_in_a_game_over_days(visit, clock):
+    host, guest = visit(), visit()
+    host.page.clock.install()
+    call(pair(host, guest, clock=clock)[0], "resign", {})
+    guest.go("/games")
     host.choose("Rematch")
-    host.sees("Rab has left the table. There is no rematch unless", ".result")
+    host.sees("Rab has left the table.", ".result")
+    guest.go("/games").sees("Rematch?", ".game-list")
+    host.page.clock.fast_forward(30_000)
+    host.sees("under My games" if clock else "no longer asks", ".result" if clock else ".log")
+    assert call(guest, "state")["rematch"]["offers"] == ([0] if clock else [])
+
+
+def test_an_offer_of_a_game_with_a_clock_leaves_with_its_maker(visit):
+    host, guest = pair(visit(), visit(), clock=MINUTE)
+    call(host, "resign", {})
+    for leave in (lambda: host.page.reload(), lambda: host.choose("New game")):
+        host.choose("Rematch")
+        guest.sees("Isla offers a rematch.", ".result")
+        leave()
+        expect(guest.button("Rematch")).to_be_visible()
 
 
 def test_a_host_with_no_seat_is_offered_no_rematch(visit):

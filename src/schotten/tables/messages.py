@@ -75,6 +75,7 @@ def summary(table: Table, holder: str | None) -> dict[str, Any]:
         "you": table.seats_of(holder),
         "player": table.player,
         "winner": table.winner,
+        "rematch_awaited": [] if table.rematch else rematch.awaited(table),
         "moves": table.moves,
         "created": table.created,
         "updated": table.updated,

@@ -130,6 +130,8 @@ export interface GameSummary {
   player: number | null;
   winner: number | null;
   places: Places;
+  /** The seats whose answer an offer of a rematch waits for. */
+  rematch_awaited: number[];
   moves: number;
   updated: number;
 }

@@ -23,6 +23,7 @@ export class ApiError extends Error {
  * @property {string | null} [token]
  * @property {string} [method]
  * @property {string} [key] Makes a retry harmless.
+ * @property {boolean} [keepalive] Lets it outlive the page.
  * @property {AbortSignal} [signal] Replaces the usual time limit.
  */
 
@@ -36,7 +37,7 @@ export async function api(path, request = {}) {
 }
 
 /** @param {string} path @param {Request} request */
-async function overHttp(path, { body, token, method, key, signal }) {
+async function overHttp(path, { body, token, method, key, keepalive, signal }) {
   const headers = new Headers();
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
@@ -46,6 +47,7 @@ async function overHttp(path, { body, token, method, key, signal }) {
     method: method ?? (body ? "POST" : "GET"),
     body: isFile ? body : JSON.stringify(body),
     headers,
+    keepalive,
     signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => null);
   // A proxy in front of a stopped server answers with a page, not with JSON.

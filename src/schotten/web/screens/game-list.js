@@ -62,8 +62,12 @@ function title({ seats, you }) {
 }
 
 /** @param {GameSummary} summary @param {boolean} guided @returns {[string, boolean]} */
-function outcome({ token, status, seats, you, player, winner, places }, guided) {
+function outcome(
+  { token, status, seats, you, player, winner, places, rematch_awaited: asked },
+  guided,
+) {
   if (token === null) return [t("standing-moved"), false];
+  if (asked.some((seat) => you.includes(seat))) return [t("standing-rematch"), true];
   if (status === "waiting") return [t("standing-waiting"), false];
   if (player !== null && !you.length) return [t("standing-playing"), false];
   if (player !== null)

@@ -1,19 +1,32 @@
 // Agreeing on a rematch, and going there.
 
-import { h, p, useEffect, useRef } from "../lib/dom.js";
+import { api } from "../lib/api.js";
+import { h, p, useEffect, useLayoutEffect, useRef } from "../lib/dom.js";
+import { useListener } from "../lib/hooks.js";
 import { list, loadMessages, t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { keepToken } from "../lib/storage.js";
 import { myBox } from "../rennen/box.js";
 import { Button } from "../ui/controls.js";
+import { complain } from "../ui/notices.js";
 
 /** @import { Table } from "../types.js" */
 
 loadMessages("table");
 
+const LAPSE_SECONDS = 30;
+const DAY_SECONDS = 86_400;
+
+/** Its players aren't expected to be there at the same time. @param {Table["state"]} state */
+const isPlayedOverDays = ({ clock }) => (clock?.seconds ?? 0) >= DAY_SECONDS;
+
+/** @param {Table["state"]} state */
+const hasOffered = ({ you, rematch }) =>
+  !rematch.next && rematch.offers.some((seat) => you.includes(seat));
+
 /** @param {Table} table */
 export function rematchButtons(table) {
-  const { you, can, game, rematch } = table.state;
+  const { can, game, rematch } = table.state;
   const { next, offers } = rematch;
   const look = { icon: "again", kind: "primary" };
   const offer = () => table.act("rematch", game === "rennen" ? { box: myBox.read().cards } : {});
@@ -22,7 +35,7 @@ export function rematchButtons(table) {
     return h(Button, { ...look, label: t("rematch-go"), onClick: () => goTo(table, next) });
   }
   if (!can.rematch) return null;
-  if (offers.some((seat) => you.includes(seat))) {
+  if (hasOffered(table.state)) {
     return h(Button, { key: "withdraw", label: t("rematch-withdraw"), onClick: refuse });
   }
   if (!offers.length)
@@ -45,6 +58,9 @@ export function rematchNews({ state, names }) {
   const asked = rematch.awaited.some((seat) => you.includes(seat));
   const others = asked ? rematch.offers : rematch.awaited;
   const gone = others.filter((seat) => !seats[seat].connected);
+  const outlook = isPlayedOverDays(state)
+    ? t("rematch-stands")
+    : t("rematch-lapses", { seconds: LAPSE_SECONDS });
   const sentences = [
     asked
       ? about("offered", others)
@@ -53,7 +69,7 @@ export function rematchNews({ state, names }) {
           others.filter((seat) => seats[seat].connected),
         ),
     about("gone", gone),
-    !asked && gone.length ? t("rematch-unlikely") : "",
+    hasOffered(state) && gone.length ? outlook : "",
   ];
   return p("rematch-news", sentences.filter(Boolean).join(" "));
 }
@@ -65,6 +81,29 @@ export function useRematch(table) {
   useEffect(() => {
     if (next && !known.current) goTo(table, next);
   }, [next]);
+  useLapse(table);
+}
+
+/** An offer doesn't wait for someone who has left, nor start a clock on its maker. @param {Table} table */
+function useLapse({ state, token, lost, act }) {
+  const lapsing = hasOffered(state) && !isPlayedOverDays(state);
+  const inVain =
+    lapsing && !lost && state.rematch.awaited.some((seat) => !state.seats[seat].connected);
+  useEffect(() => {
+    const withdraw = () => act("rematch", {}, "DELETE").catch(complain);
+    const timer = inVain ? setTimeout(withdraw, LAPSE_SECONDS * 1000) : undefined;
+    return () => clearTimeout(timer);
+  }, [inVain]);
+
+  const risky = useRef(false);
+  risky.current = lapsing && Boolean(state.clock);
+  function leave() {
+    const request = { method: "DELETE", body: {}, token, keepalive: true };
+    // Nobody is left here to be told of a failure.
+    if (risky.current) api(`/tables/${state.id}/rematch`, request).catch(() => {});
+  }
+  useListener(window, "pagehide", leave);
+  useLayoutEffect(() => leave, []);
 }
 
 /** The same secret holds the same seats there. @param {Table} table @param {string} id */

@@ -5,6 +5,7 @@ listed-invitation = Einladung
 listed-against = Gegen { $names }
 listed-remove = Entfernen
 standing-moved = Platz umgezogen
+standing-rematch = Revanche?
 standing-waiting = Wartet
 standing-their-turn = Gegner ist dran
 standing-finished = Beendet

@@ -95,7 +95,8 @@ rematch-news-gone =
         [one] { $names } hat den Tisch verlassen.
        *[other] { $names } haben den Tisch verlassen.
     }
-rematch-unlikely = Ohne Rückkehr und Zusage gibt es keine Revanche.
+rematch-lapses = Ohne Rückkehr verfällt dein Angebot nach { $seconds } Sekunden.
+rematch-stands = Dein Angebot bleibt bestehen und wird in der Liste der Partien angezeigt.
 
 ## Before the game
 

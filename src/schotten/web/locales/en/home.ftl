@@ -5,6 +5,7 @@ listed-invitation = Invitation
 listed-against = Against { $names }
 listed-remove = Remove
 standing-moved = Seat moved
+standing-rematch = Rematch?
 standing-waiting = Waiting
 standing-their-turn = Their turn
 standing-finished = Finished

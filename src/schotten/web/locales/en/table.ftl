@@ -95,7 +95,8 @@ rematch-news-gone =
         [one] { $names } has left the table.
        *[other] { $names } have left the table.
     }
-rematch-unlikely = There is no rematch unless they come back and accept.
+rematch-lapses = Your offer ends if they stay away for { $seconds } seconds.
+rematch-stands = They will find your offer under My games.
 
 ## Before the game
 

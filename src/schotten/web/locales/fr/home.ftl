@@ -5,6 +5,7 @@ listed-invitation = Invitation
 listed-against = Contre { $names }
 listed-remove = Retirer
 standing-moved = Place transférée
+standing-rematch = Revanche ?
 standing-waiting = En attente
 standing-their-turn = À l’adversaire
 standing-finished = Terminée

@@ -99,7 +99,8 @@ rematch-news-gone =
         [one] { $names } a quitté la table.
        *[other] { $names } ont quitté la table.
     }
-rematch-unlikely = Sans retour ni accord, il n’y aura pas de revanche.
+rematch-lapses = Sans retour, ton offre expire au bout de { $seconds } secondes.
+rematch-stands = Ton offre reste valable et figure dans la liste des parties.
 
 ## Before the game
 
