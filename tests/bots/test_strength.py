@@ -65,6 +65,6 @@ def test_rennens_ladder_is_in_order_and_tree_search_beats_its_random_playouts():
     def loss(choose):
         return sum(max(chances.values()) - chances[choose(view)] for view, chances in hints)
 
-    beginner, club, expert, champion = (loss(player(name)) for name in LADDER)
-    assert beginner > club > expert > champion == 0
+    novice, beginner, club, expert, champion = (loss(player(name)) for name in LADDER)
+    assert novice > beginner > club > expert > champion == 0
     assert loss(player("mcts", 1000)) < loss(player("random"))

@@ -141,3 +141,16 @@ def test_openspiels_python_searches_play_to_the_end(variant, make_bot):
     while not state.is_terminal():
         state.apply_action(throw(state, dice) if state.is_chance_node() else bot.step(state))
     assert sorted(state.returns()) == [-1, 1]
+
+
+@over(SOME)
+def test_an_information_state_tensor_is_refused_rather_than_empty(kit, options):
+    game = load(kit, options)
+    assert not game.get_type().provides_information_state_tensor
+    for ask in (
+        game.information_state_tensor_shape,
+        game.information_state_tensor_size,
+        lambda: game.new_initial_state().clone().information_state_tensor(0),
+    ):
+        with pytest.raises(pyspiel.SpielError, match="use observation_tensor"):
+            ask()

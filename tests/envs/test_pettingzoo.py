@@ -129,3 +129,18 @@ def test_misuse_is_explained():
         totten_v0.env(rounds=26)
     with pytest.raises(TypeError, match="players"):
         totten_v0.env(players=3)
+
+
+@over(SOME)
+@pytest.mark.parametrize("everyone", [True, False])
+def test_a_truncated_episode_ends_by_steps_of_none(kit, options, everyone):
+    env = kit.env(**options)
+    env.reset(seed=1)
+    env.step(first_action(env))
+    before, left = env.record(), []
+    env.truncations.update(dict.fromkeys(env.agents if everyone else [env.agent_selection], True))
+    for agent in env.agent_iter(10):
+        assert env.last()[2:4] == (False, True)
+        env.step(None)
+        left.append(agent)
+    assert (sorted(left), env.agents, env.record()) == (env.possible_agents, [], before)

@@ -14,6 +14,7 @@ from schotten.engine.totten.network.duel import duel
 from schotten.engine.totten.network.evaluation import EVALUATOR
 from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training import checkpoint
+from schotten.lab.training.calibrating import calibrate
 from schotten.lab.training.curve import COLOURS
 from schotten.lab.training.learner import Learner
 from schotten.lab.training.run import CHECKPOINT, Run
@@ -28,6 +29,7 @@ def test_a_run_writes_weights_and_a_curve_and_is_not_repeated(cli, tmp_path):
     assert "Done." in run.out
     for name in ("clan.npz", "tactics.npz"):
         assert weights.read(folder / name).hand_model["log_odds"].any()
+        assert weights.read(folder / name).calibration != weights.Calibration()
     points = list(csv.DictReader((folder / "curve.csv").read_text().splitlines()))
     assert {point["stage"] for point in points} == {"clan", "tactics"}
     lines = ElementTree.parse(folder / "curve.svg").findall("{*}polyline")
@@ -96,3 +98,10 @@ def test_a_stored_checkpoint_of_format_1_opens(tmp_path):
     assert [run.games_of(stage) for stage in (0, 1)] == [800_000, 12_800]
     assert [point.stage for point in run.standing.curve] == ["clan", "tactics"]
     assert set(run._learner.weights.tolist()) == {0.5}
+
+
+def test_calibrating_the_shipped_weights_finds_the_optimism_that_they_carry():
+    shipped = weights.in_use(tactics=True)
+    found, carried = calibrate(shipped, 40, seed=1, tactics=True), shipped.calibration
+    ours, theirs = (each.optimism + 30 * each.optimism_a_card for each in (found, carried))
+    assert ours == pytest.approx(theirs, abs=0.1)

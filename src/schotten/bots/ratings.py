@@ -12,12 +12,14 @@ MATCHES = {
         ("beginner", "club", 1 - 0.714),
         ("expert", "club", 0.659),
         ("champion", "expert", 0.676),
+        ("novice", "beginner", 0.223),
         ("random", "beginner", 0.004),  # it won none, and this is the most that that allows
     ],
     "rennen": [
         ("champion", "club", 0.5 + 0.185),
         ("expert", "champion", 0.5 - 0.031),
         ("beginner", "champion", 0.5 - 0.339),
+        ("novice", "beginner", 0.267),
         ("random", "beginner", 0.463),
     ],
 }

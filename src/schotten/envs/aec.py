@@ -63,7 +63,8 @@ class TurnEnv(AECEnv):  # type: ignore[misc]
         game, encoding = self._episodes.game, self._episodes.encoding
         if not self.agents:
             raise RuntimeError("The game is over: call reset() for another.")
-        if game.is_over:
+        if game.is_over or self.truncations[self.agent_selection]:  # a wrapper may truncate
+            self._truncate_the_rest()
             self._was_dead_step(action)
             return
         encoding.play(game, action)
@@ -72,6 +73,11 @@ class TurnEnv(AECEnv):  # type: ignore[misc]
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         self._select_agent()
+
+    def _truncate_the_rest(self) -> None:
+        """Nobody can play on without the agent that is leaving."""
+        for agent in self.agents:
+            self.truncations[agent] |= not self.terminations[agent]
 
     def _select_agent(self) -> None:
         self.agent_selection = self.possible_agents[self._episodes.game.player or 0]

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
-from typing import Any, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,7 +16,11 @@ from numpy.typing import ArrayLike, NDArray
 from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove
 from schotten.core.protocols import View
+from schotten.core.seats import check_seat
 from schotten.envs.encoding import Encoding
+
+if TYPE_CHECKING:
+    from schotten.envs.opponents import Opponent
 
 MOST_GAMES, MOST_THREADS = 2**20, 256
 
@@ -35,6 +39,7 @@ class _Kernels(Protocol):
     """A game's module in `engine.batch`. An opening is the last arguments of `restart`."""
 
     def new_games(self, size: int) -> Any: ...
+    def to_act(self, games: Any) -> Any: ...
     def opening_at(self, view: Any) -> tuple[Any, ...]: ...
     def restart(self, *arguments: Any, **_: Any) -> None: ...
     def first_illegal(self, games: Any, chosen: Any) -> int: ...
@@ -56,17 +61,34 @@ class Batch(ABC):
 
     _engine: _Kernels
 
-    def __init__(self, encoding: Encoding, size: int, seed: int | None, threads: int) -> None:
+    def __init__(
+        self,
+        encoding: Encoding,
+        size: int,
+        seed: int | None,
+        threads: int,
+        opponent: str | None,
+        effort: int | None,
+        seat: int | None,
+    ) -> None:
         for what, number, most in (("size", size, MOST_GAMES), ("threads", threads, MOST_THREADS)):
             if not isinstance(number, numbers.Integral) or not 1 <= number <= most:
                 raise ValueError(f"{what} is a whole number from 1 to {most:,}, not {number!r}.")
-        self.size = int(size)
+        if opponent is None and (effort, seat) != (None, None):
+            raise ValueError("effort and seat go with an opponent, such as opponent='club'.")
+        if seat is not None:
+            check_seat(seat, encoding.players)
+        self.size, self._seat = int(size), seat
+        self._opponent = None if opponent is None else self._load_opponent(opponent, effort)
         self._encoding = encoding
         ends = np.linspace(0, size, min(threads, size) + 1).astype(int)
         self._shares = [slice(start, stop) for start, stop in pairwise(ends)]
         self._games = self._engine.new_games(size)
         self._opening: Any = None
         self._seed(seed)
+
+    @abstractmethod
+    def _load_opponent(self, name: str, effort: int | None) -> "Opponent": ...
 
     @abstractmethod
     def _prizes_for(self, view: Any) -> list[float]: ...
@@ -87,7 +109,8 @@ class Batch(ABC):
         """Starts every game anew.
 
         With a `view`, these games and all that follow them go on from its position, under its
-        rules, each with its own deal of the cards that the view doesn't know.
+        rules, each with its own deal of the cards that the view doesn't know. Against an
+        opponent, the learner then has the seat that is to act in the view.
         """
         encoding = self._encoding
         if view is not None and getattr(view, "game", None) != encoding.name:
@@ -101,18 +124,23 @@ class Batch(ABC):
         self._opening = self._engine.opening_at(view) if view else self._new_deals()
         self._lengths = lengths
         self._prizes = np.array(self._prizes_for(start))
+        seat = view.player if view else self._seat
+        turns = np.arange(self.size) % start.players
+        self._learners = turns if seat is None else np.full(self.size, seat)
         step = self._blank_step()
         self._in_shares(functools.partial(self._restart_and_observe, step, ~step.done))
         return step
 
     def step(self, actions: ArrayLike) -> Step:
-        """Makes one move in every game. If any is illegal it raises, and no game changes."""
+        """Makes one move in every game. If any is illegal it raises, and no game changes.
+
+        An opponent then plays until the learner is to act again.
+        """
         moves, step = self._checked(np.asarray(actions)), self._blank_step()
 
         def play(share: slice) -> None:
-            games, rngs = self._games[share], self._rngs[share]
-            rewards, done = step.rewards[share], step.done[share]
-            self._engine.play(games, rngs, moves[share], self._prizes, rewards, done)
+            self._play(step, moves[share], share)
+            self._play_opponent(step, step.done[share], share)
             self._restart_and_observe(step, step.done, share)
 
         self._in_shares(play)
@@ -156,9 +184,28 @@ class Batch(ABC):
             np.zeros(self.size, np.bool_),
         )
 
+    def _play(self, step: Step, moves: NDArray[np.int64], share: slice) -> None:
+        games, rngs = self._games[share], self._rngs[share]
+        self._engine.play(games, rngs, moves, self._prizes, step.rewards[share], step.done[share])
+
+    def _play_opponent(self, step: Step, resting: NDArray[np.bool_], share: slice) -> None:
+        """Until the learner is to act in every game that isn't resting. Ending puts one to rest."""
+        while self._opponent:
+            is_theirs = self._engine.to_act(self._games[share]) != self._learners[share]
+            rows = np.flatnonzero(is_theirs & ~resting)
+            if not len(rows):
+                return
+            chosen, moves = np.empty(len(rows), np.int64), np.full(len(resting), -1, np.int64)
+            self._opponent.choose(self._games, self._rngs, rows + share.start, chosen)
+            moves[rows] = chosen
+            self._play(step, moves, share)
+
     def _restart_and_observe(self, step: Step, chosen: NDArray[np.bool_], share: slice) -> None:
         engine, games = self._engine, self._games[share]
         engine.restart(games, self._rngs[share], chosen[share], *self._opening)
+        # No new game can end before each seat has had a turn, so these moves have no results.
+        unused = step._replace(done=np.zeros_like(step.done))
+        self._play_opponent(unused, ~chosen[share], share)
         engine.observe(games, step.observations[share], step.masks[share], step.players[share])
 
     def _in_shares(self, work: Callable[[slice], None]) -> None:

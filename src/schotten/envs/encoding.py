@@ -14,6 +14,9 @@ from schotten.engine.batch.layout import Layout
 
 Vector = NDArray[np.int8]
 
+# An opponent's. An effort, not a time, so that a seeded game is the same on any machine.
+DEFAULT_EFFORT = 1000
+
 
 class Encoding(ABC):
     """A game with its options. It holds no position, so it can be shared."""

@@ -12,13 +12,11 @@ from schotten.bots.asking import ask
 from schotten.core.errors import IllegalMove
 from schotten.core.protocols import Bot, View
 from schotten.core.seats import check_seat
-from schotten.envs.encoding import Encoding, Vector
+from schotten.envs.encoding import DEFAULT_EFFORT, Encoding, Vector
 from schotten.envs.episodes import RENDER_MODES, Episodes
 from schotten.envs.rennen_encoding import RennenEncoding
 from schotten.envs.totten_encoding import TottenEncoding
 
-# An effort, not a time, so that a seeded episode is the same on any machine.
-DEFAULT_EFFORT = 1000
 ILLEGAL_ACTION_REWARD = -1.0
 
 

@@ -18,6 +18,7 @@ from schotten.rennen.moves import parse_move
 
 if TYPE_CHECKING:
     from schotten.envs.aec import TurnEnv
+    from schotten.envs.opponents import Opponent
 
 __all__ = ["MOVES", "action_mask", "action_of", "batch", "env", "observe", "parts", "raw_env"]
 
@@ -44,13 +45,31 @@ def env(*, render_mode: str | None = None, **options: Any) -> "TurnEnv":
 raw_env = env  # PettingZoo's name for an environment with no wrappers
 
 
-def batch(size: int, *, seed: int | None = None, threads: int = 1, **options: Any) -> Batch:
-    """`size` races that are stepped together. The options are those of `rennen.Game`."""
-    return _RennenBatch(RennenEncoding(**options), size, seed, threads)
+def batch(
+    size: int,
+    *,
+    seed: int | None = None,
+    threads: int = 1,
+    opponent: str | None = None,
+    effort: int | None = None,
+    seat: int | None = None,
+    **options: Any,
+) -> Batch:
+    """`size` races that are stepped together. The options are those of `rennen.Game`.
+
+    `opponent`, a built-in bot's name, plays all but one seat of each. The learner's seat goes round
+    the table from row to row, unless `seat` fixes it.
+    """
+    return _RennenBatch(RennenEncoding(**options), size, seed, threads, opponent, effort, seat)
 
 
 class _RennenBatch(Batch):
     _engine = kernels
+
+    def _load_opponent(self, name: str, effort: int | None) -> "Opponent":
+        from schotten.envs.opponents import RennenOpponent  # slow to import
+
+        return RennenOpponent(name, effort)
 
     def _prizes_for(self, view: View) -> list[float]:
         return prizes(view.players, view.places)

@@ -18,6 +18,7 @@ from schotten.totten.moves import as_move
 
 if TYPE_CHECKING:
     from schotten.envs.aec import TurnEnv
+    from schotten.envs.opponents import Opponent
 
 __all__ = ["MOVES", "action_mask", "action_of", "batch", "env", "observe", "parts", "raw_env"]
 
@@ -44,15 +45,33 @@ def env(*, render_mode: str | None = None, **options: Any) -> "TurnEnv":
 raw_env = env  # PettingZoo's name for an environment with no wrappers
 
 
-def batch(size: int, *, seed: int | None = None, threads: int = 1, **options: Any) -> Batch:
-    """`size` games that are stepped together. The options are those of `totten.Game`."""
+def batch(
+    size: int,
+    *,
+    seed: int | None = None,
+    threads: int = 1,
+    opponent: str | None = None,
+    effort: int | None = None,
+    seat: int | None = None,
+    **options: Any,
+) -> Batch:
+    """`size` games that are stepped together. The options are those of `totten.Game`.
+
+    `opponent`, a built-in bot's name, plays all but one seat of each. The learner's seat goes round
+    the table from row to row, unless `seat` fixes it.
+    """
     if options.get("rounds") is not None:
         raise ValueError("A batch plays single rounds, not matches.")
-    return _TottenBatch(TottenEncoding(**options), size, seed, threads)
+    return _TottenBatch(TottenEncoding(**options), size, seed, threads, opponent, effort, seat)
 
 
 class _TottenBatch(Batch):
     _engine = kernels
+
+    def _load_opponent(self, name: str, effort: int | None) -> "Opponent":
+        from schotten.envs.opponents import TottenOpponent  # slow to import
+
+        return TottenOpponent(name, effort)
 
     def _prizes_for(self, view: View) -> list[float]:
         return prizes(view.players)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Protocol, TypeVar
 
 # A chunk aims at this share of the time left, so a slow one still ends before the deadline.
@@ -23,6 +24,7 @@ class Budget:
     effort: int | None = None
     threads: int = 1
     started: float = field(default_factory=time.perf_counter)
+    weights: Path | None = None  # a folder of other Totten networks than those in use
 
     def seconds_left(self) -> float:
         return self.started + self.seconds - time.perf_counter()

@@ -2,7 +2,13 @@ import itertools
 
 import pytest
 
+import schotten
 from schotten import bots
+from schotten.engine.totten.bridge import encode
+from schotten.engine.totten.network.weights import weights_for
+from schotten.search.totten import playouts
+from schotten.search.totten.evaluation import evaluate
+from schotten.totten.cards import CLAN_CARDS
 from tests.bots.totten.endgames import after, can_force, endgame, losing_replies, turns_to_win
 
 CHAMPION = bots.load("champion", seed=1, effort=5000)
@@ -45,3 +51,24 @@ def test_a_search_that_is_cut_short_still_gives_a_legal_move():
     view = game.view(game.player)
     for budget in ({"effort": 1}, {"seconds": 1e-6}):
         assert bots.load("champion", **budget).choose(view) in view.legal_moves()
+
+
+# Nobody has the cards left to complete a side, so it ends with two stones each.
+DRAWN = """Game: totten
+    Hand A: r1 r2
+    Hand B: b1 b2
+    Stone 1: y7 y8 y9 | | won A
+    Stone 2: o7 o8 o9 | | won A
+    Stone 3: | g7 g8 g9 | won B
+    Stone 4: | p7 p8 p9 | won B
+    Discard: DISCARD"""
+
+
+def test_playouts_score_a_solved_draw_as_a_half():
+    rest = [card.text for card in CLAN_CARDS if card.text not in DRAWN]
+    game = schotten.loads(DRAWN.replace("DISCARD", " ".join(rest)))
+    root = encode(game.view(0))
+    first = evaluate(root, weights := weights_for(root))
+    move = first.moves[:1]
+    with playouts._playouts(root, weights, 10, 1) as play:
+        assert play(move, 0, 2).tolist() == [0.5]

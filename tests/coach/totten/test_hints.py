@@ -36,7 +36,7 @@ def test_an_empty_deck_makes_every_figure_exact():
 
 @pytest.mark.parametrize("tactics", [False, True])
 def test_the_two_players_chances_add_up_to_one(tactics):
-    """If new weights fail this, fit `OPTIMISM` to them."""
+    """If new weights fail this, their calibration is wrong."""
     sums = []
     for seed in range(80):
         game, chances = totten.Game(seed=seed, tactics=tactics), []

@@ -9,6 +9,7 @@ from schotten.engine.primitives.records import new_record
 from schotten.engine.rng import new_rng
 from schotten.engine.totten.network import weights
 from schotten.engine.totten.network.features import HAND_ROWS, MOST_FEATURES, STONE_ROWS
+from schotten.engine.totten.network.layout import LAYOUTS, blocks
 from schotten.engine.totten.network.learning import OWNER_WEIGHT, add_batch
 from schotten.engine.totten.network.model import NETWORK
 from schotten.lab.training import games, recipe
@@ -64,6 +65,22 @@ def test_every_feature_has_a_row(network, monkeypatch):
         assert 0 <= used.min() < used.max() < size
 
 
+def test_the_layouts_name_the_rows_that_the_features_use(network, monkeypatch):
+    samples = samples_of(network, 0.5, monkeypatch)
+
+    def names(table, features):
+        rows = blocks(LAYOUTS[table])
+        by_row = [name for name, block in rows.items() for _ in range(block.start, block.stop)]
+        return [by_row[row] for row in features["rows"][: features["length"]]]
+
+    for sample in samples[::7]:
+        for stone in sample["stones"]:
+            assert names("stone_table", stone) in (["owner"], list(LAYOUTS["stone_table"]))
+        found = list(dict.fromkeys(names("hand_table", sample["hand"])))
+        optional = {"card_future", "card_strength", "tactic_card"} - set(found)
+        assert found == [name for name in LAYOUTS["hand_table"] if name not in optional]
+
+
 def test_incremental_scores_equal_a_plain_forward_pass(network, monkeypatch):
     # With no trace, a sample's target is the score that the seat's next move was given.
     samples, layers, agreed = samples_of(network, 0.0, monkeypatch), in_doubles(network), []
@@ -97,12 +114,13 @@ def test_the_gradient_matches_finite_differences(network, monkeypatch, index):
 
 
 def test_the_shipped_weights_are_small_and_hold_no_pickle():
-    files = sorted(weights.SHIPPED.iterdir())
+    files = sorted(weights.SHIPPED.glob("*.npz"))
     assert [file.name for file in files] == ["clan.npz", "tactics.npz"]
     assert sum(file.stat().st_size for file in files) < 5_000_000
     for file in files:
         with np.load(file, allow_pickle=False) as archive:
-            assert all(np.isfinite(array).all() for array in archive.values())
+            assert all(np.isfinite(archive[name]).all() for name in archive if name != "about")
+            assert archive["about"].dtype.kind == "U"
 
 
 @pytest.mark.parametrize("content", [b"", b"not weights", b"PK\x03\x04cut off"])

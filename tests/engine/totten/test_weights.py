@@ -1,7 +1,14 @@
+import json
+import shutil
+from pathlib import Path
+
 import numpy as np
 import pytest
 
-from schotten.engine.totten.network import weights
+from schotten import bots, totten
+from schotten.engine.totten.network import layout, weights
+
+FORMAT_1 = Path(__file__).with_name("stored") / "weights-1.npz"
 
 
 def diverged():
@@ -20,3 +27,81 @@ def test_a_users_weights_that_cannot_be_used_are_refused(cli, tmp_path, monkeypa
     assert run.status == 2
     assert "SCHOTTEN_WEIGHTS names" in run.err
     assert "no usable clan.npz" in run.err
+
+
+def rewritten(path, change=None):
+    """The shipped weights with a change to what they say of themselves, or saying nothing."""
+    with np.load(weights.SHIPPED / path.name) as archive:
+        entries = dict(archive)
+    about = json.loads(str(entries.pop("about")))
+    if change:
+        change(about)
+        entries["about"] = json.dumps(about)
+    np.savez(path, **entries)
+    return path
+
+
+def moves_of(bot, tactics):
+    game = totten.Game(seed=1, tactics=tactics)
+    while not game.is_over:
+        game.play(bot.choose(game.view(game.player)))
+    return game.record()
+
+
+@pytest.mark.parametrize(("name", "optimism"), [("clan.npz", 0), ("tactics.npz", 0.12)])
+def test_a_stored_file_of_format_1_opens_with_the_calibration_that_it_had(tmp_path, name, optimism):
+    read = weights.read(shutil.copy(FORMAT_1, tmp_path / name))
+    assert read.calibration.optimism == optimism
+    used = {"stone_table": 4390, "hand_table": 1395, "log_odds": 2016}
+    for table, array in read.arrays().items():
+        rows = used.get(table, len(array))
+        assert ((np.arange(rows) % 251 + 1) / 256 == array[:rows].T).all(), table
+        assert not array[rows:].any()
+
+
+@pytest.mark.parametrize("tactics", [False, True])
+def test_weights_play_the_same_in_either_format(tmp_path, tactics):
+    rewritten(tmp_path / weights.file_name(tactics=tactics))
+    old, new = (bots.load("champion", seed=1, effort=8, weights=it) for it in (tmp_path, None))
+    assert moves_of(old, tactics) == moves_of(new, tactics)
+
+
+def test_a_file_keeps_its_calibration(tmp_path):
+    zeros, fitted = weights.Weights.zeros(), weights.Calibration(0.1, 0.002, 0.3, 1.2)
+    (path := tmp_path / "clan.npz").write_bytes(
+        weights.Weights(zeros.network, zeros.hand_model, fitted).to_bytes()
+    )
+    assert weights.read(path).calibration == fitted
+
+
+def test_features_are_found_by_name_and_a_new_one_is_zeros(monkeypatch):
+    before = weights.read(FORMAT_1).network["hand_table"]
+    monkeypatch.setitem(layout.LAYOUTS, "hand_table", {"new": (5,), **layout.LAYOUTS["hand_table"]})
+    after = weights.read(FORMAT_1).network["hand_table"]
+    assert not after[:5].any()
+    assert (after[5:] == before[:-5]).all()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda about: about.update(format=3), "from a later release"),
+        (lambda about: about["features"]["log_odds"].update(new=[3]), "feature .new. that"),
+        (lambda about: about["features"]["hand_table"].update(deck=[44]), "feature .deck. that"),
+        (lambda about: about["calibration"].update(boldness=0), "calibration"),
+        (lambda about: about.pop("features"), "holds no weights"),
+    ],
+)
+def test_weights_for_another_network_are_refused_with_the_cause(tmp_path, change, cause):
+    with pytest.raises(ValueError, match=cause):
+        weights.read(rewritten(tmp_path / "clan.npz", change))
+
+
+def test_a_bot_plays_with_the_weights_in_its_folder_as_they_are_now(tmp_path):
+    bot, shipped = (bots.load("expert", seed=1, weights=it) for it in (tmp_path, None))
+    with pytest.raises(ValueError, match=r"There is no .*clan\.npz"):
+        moves_of(bot, False)
+    (tmp_path / "clan.npz").write_bytes(weights.Weights.zeros().to_bytes())
+    assert moves_of(bot, False) != moves_of(shipped, False)
+    rewritten(tmp_path / "clan.npz")
+    assert moves_of(bot, False) == moves_of(shipped, False)

@@ -39,5 +39,11 @@ class Habits:
         return roll if danger <= self.nerve * (1 + mood / 100) else STOP
 
 
-TIMID = Habits(nerve=0.2, longest_shot=1, counts_on_risk=False, likes_yellow=False)
-GREEDY = Habits(nerve=1.8, longest_shot=5, counts_on_risk=True, likes_yellow=True)
+LEVELS = {
+    # Takes no chances: stops unless the next card is all but sure, and never tries the risk die.
+    "novice": Habits(nerve=0.1, longest_shot=0, counts_on_risk=False, likes_yellow=False),
+    # Too timid: stops early, and hoards risk markers.
+    "beginner": Habits(nerve=0.2, longest_shot=1, counts_on_risk=False, likes_yellow=False),
+    # Too greedy: rolls on too long, and spends risk markers on long shots.
+    "club": Habits(nerve=1.8, longest_shot=5, counts_on_risk=True, likes_yellow=True),
+}

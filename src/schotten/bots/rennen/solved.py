@@ -1,11 +1,12 @@
 """The players who look their moves up in a solved table."""
 
+from schotten.engine.rennen import state as s
 from schotten.engine.rennen.library import LIBRARY, SECONDS_TO_SOLVE
 from schotten.engine.rennen.solver import solve_pair
-from schotten.engine.rennen.state import MOVES, encode
+from schotten.engine.rennen.state import MOVES, State, encode
 from schotten.engine.rennen.tables import Knowledge, Puzzle
 from schotten.engine.rennen.turn import spot_of
-from schotten.engine.rennen.values import best_action, ends_for
+from schotten.engine.rennen.values import best_action
 from schotten.rennen import Move, View
 from schotten.search.budget import Budget
 from schotten.search.rennen import knowledge_for_effort
@@ -16,7 +17,8 @@ TYPICAL_RISK = 2
 
 
 def best_move(view: View, budget: Budget) -> Move:
-    return MOVES[best_action(encode(view), ends_for(view, knowledge(Puzzle.of(view), budget)))]
+    state = encode(view)
+    return MOVES[best_action(state, knowledge(Puzzle.of(view), budget).ends(rivals(state)))]
 
 
 def knowledge(puzzle: Puzzle, budget: Budget) -> Knowledge:
@@ -29,6 +31,16 @@ def knowledge(puzzle: Puzzle, budget: Budget) -> Knowledge:
 
 
 def as_if_level(view: View, budget: Budget) -> Move:
-    assert view.player is not None
-    rival = spot_of(view.markers[view.player], TYPICAL_RISK)
-    return MOVES[best_action(encode(view), solve_pair(Puzzle.of(view).among(2)).ends([rival]))]
+    state = encode(view)
+    return MOVES[best_action(state, solve_pair(Puzzle.of(view).among(2)).ends(level_rival(state)))]
+
+
+def rivals(state: State) -> list[int]:
+    """The spots of the others who are still racing, in order of play."""
+    seats = [(state[s.SEAT] + later) % s.MOST_PLAYERS for later in range(1, s.MOST_PLAYERS)]
+    racing = [seat for seat in seats if state[s.RACING] >> seat & 1]
+    return [spot_of(int(state[s.MARKER + seat]), int(state[s.RISK + seat])) for seat in racing]
+
+
+def level_rival(state: State) -> list[int]:
+    return [spot_of(int(state[s.MARKER + state[s.SEAT]]), TYPICAL_RISK)]

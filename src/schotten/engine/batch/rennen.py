@@ -30,6 +30,10 @@ def new_games(size: int) -> Games:
     return np.zeros((size, s.SIZE), np.int16)
 
 
+def to_act(games: Games) -> Array:
+    return games[:, s.SEAT]
+
+
 def opening_at(view: View, shuffled: bool = False, reds: Sequence[Card] = ()) -> Opening:
     spare = [(s.KINDS.index(card.kind), card.number, card.other) for card in reds]
     return s.encode(view), shuffled, np.array(spare, np.int16).reshape(-1, 3)
@@ -94,8 +98,10 @@ def _reward(game: State, prizes: Array, rewards: Array) -> None:
 def play(
     games: Games, rngs: Array, chosen: Array, prizes: Array, rewards: Array, done: Array
 ) -> None:
-    """`rewards` starts as zeros."""
+    """Skips a game whose action is negative. `rewards` starts as zeros."""
     for index in range(len(games)):
+        if chosen[index] < 0:
+            continue
         game = games[index]
         rules.apply(game, chosen[index], below(rngs[index], s.THROWS))
         done[index] = game[s.PHASE] == s.IS_OVER
@@ -145,3 +151,9 @@ def observe(games: Games, observations: Rows, masks: Rows, players: Array) -> No
 def random_actions(games: Games, rng: Rng, actions: Array) -> None:
     for index in range(len(games)):
         actions[index] = random_action(games[index], rng)
+
+
+@kernel
+def random_moves(games: Games, rngs: Array, rows: Array, chosen: Array) -> None:
+    for index in range(len(rows)):
+        chosen[index] = random_action(games[rows[index]], rngs[rows[index]])

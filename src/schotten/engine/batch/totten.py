@@ -36,6 +36,10 @@ def new_games(size: int) -> Games:
     return np.zeros(size, s.STATE)
 
 
+def to_act(games: Games) -> Array:
+    return games["player"]
+
+
 def opening_like(view: View) -> tuple[Array]:
     """For new deals, under the rules and with the starter of this view's round."""
     chosen, opening = view.rules, np.zeros(1, OPENING)
@@ -138,8 +142,13 @@ def _play(game: State, move: int) -> None:
 def play(
     games: Games, rngs: Array, chosen: Array, prizes: Array, rewards: Array, done: Array
 ) -> None:
-    """`rewards` starts as zeros. The cards were ordered by the deal, so `rngs` isn't needed."""
+    """Skips a game whose move is negative. `rewards` starts as zeros.
+
+    The cards were ordered by the deal, so `rngs` isn't needed.
+    """
     for index in range(len(games)):
+        if chosen[index] < 0:
+            continue
         game = games[index]
         _play(game, chosen[index])
         done[index] = game.phase == s.OVER
@@ -164,3 +173,17 @@ def observe(games: Games, observations: Rows, masks: Rows, players: Array) -> No
 def random_actions(games: Games, rng: Rng, actions: Array) -> None:
     for index in range(len(games)):
         actions[index] = action_of(moves.random_move(games[index], rng))
+
+
+@kernel
+def random_moves(games: Games, rngs: Array, rows: Array, chosen: Array) -> None:
+    for index in range(len(rows)):
+        chosen[index] = moves.random_move(games[rows[index]], rngs[rows[index]])
+
+
+@kernel
+def obvious_move(game: State) -> int:
+    """The only legal move, or a claim; -1 if there is something to think about."""
+    found = local(moves.MOVE_LIST)
+    moves.list_moves(game, found)
+    return int(found.moves[0]) if found.length == 1 or game.phase == s.CLAIM else -1

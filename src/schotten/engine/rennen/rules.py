@@ -65,7 +65,7 @@ def _roll(state: State, yellow: bool, throw: int) -> None:
     if state[s.KIND + card] == s.DUEL:
         needed = throw // 36 % 6 + throw // 216 + 3
     else:
-        needed = _needed(state, card, yellow)
+        needed = needed_for(state, card, yellow)
     shortfall = needed - (first + second + 2)
     made = shortfall <= 0 or (first == second and cards.is_hard(state, card))
     if made or state[s.RISK + state[s.SEAT]] == 0:
@@ -76,7 +76,7 @@ def _roll(state: State, yellow: bool, throw: int) -> None:
 
 
 @inlined
-def _needed(state: State, card: int, yellow: bool) -> int:
+def needed_for(state: State, card: int, yellow: bool) -> int:
     if state[s.KIND + card] == s.PLAIN:
         return int(state[s.NUMBER + card])
     seat = state[s.SEAT]

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from schotten.rennen import Move, View
-from schotten.rennen.track import Track
+from schotten.rennen.track import Card, Track
 
 State = NDArray[np.int16]
 
@@ -65,6 +65,11 @@ def encode_track(track: Track) -> State:
     state[NUMBER:OTHER] = [card.number for card in track]
     state[OTHER:] = [card.other for card in track]
     return state
+
+
+def decode_track(state: State) -> Track:
+    cards = state[KIND:].reshape(3, FINISH).T.tolist()
+    return tuple(Card(KINDS[kind], number, other) for kind, number, other in cards)
 
 
 def encode(view: View) -> State:

@@ -35,8 +35,16 @@ class Puzzle:
 
     @classmethod
     def of(cls, view: View) -> "Puzzle":
-        matters = any(card.kind == "place" for card in view.track)
-        return cls(view.track, len(view.racing), len(view.ranking) if matters else 0)
+        return cls._plainest(view.track, len(view.racing), len(view.ranking))
+
+    @classmethod
+    def at(cls, state: s.State) -> "Puzzle":
+        racing, finishers = int(state[s.RACING]).bit_count(), int(state[s.FINISHERS])
+        return cls._plainest(s.decode_track(state), racing, finishers)
+
+    @classmethod
+    def _plainest(cls, track: Track, racing: int, finishers: int) -> "Puzzle":
+        return cls(track, racing, finishers if any(card.kind == "place" for card in track) else 0)
 
     def __str__(self) -> str:
         return f"{write_cards(self.track)} / {self.players} racing / {self.finishers} finished"

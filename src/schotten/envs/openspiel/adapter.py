@@ -4,7 +4,7 @@ import copy
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NoReturn, Self
 
 import numpy as np
 import pyspiel
@@ -14,6 +14,14 @@ from schotten.core.protocols import AnyMove, Game
 from schotten.envs.encoding import Encoding
 
 Sampler = Callable[[], float]
+
+
+def _no_information_tensor(*arguments: Any, **named: Any) -> NoReturn:
+    """As OpenSpiel's C++ games refuse it. For a Python game it would give an empty one."""
+    raise pyspiel.SpielError(
+        "This game has no information state tensor: "
+        "use observation_tensor, or information_state_string for perfect recall."
+    )
 
 
 class Table(ABC):
@@ -66,6 +74,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     information: ClassVar[Any]
     most_players: ClassVar[int]
     defaults: ClassVar[dict[str, Any]]
+
+    information_state_tensor_shape = information_state_tensor_size = _no_information_tensor
 
     def __init__(self, params: dict[str, Any], blank: Table, moves: int, chances: int) -> None:
         """`moves` and `chances` are the most that a game can have of each."""
@@ -124,6 +134,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
+    information_state_tensor = _no_information_tensor
+
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
         self.table = copy.deepcopy(game.blank)

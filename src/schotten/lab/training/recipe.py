@@ -12,6 +12,7 @@ TRACE = 0.5
 
 CHECKPOINTS = 20
 CURVE_DEALS = 500
+CALIBRATION_GAMES = 1000
 HAND_MODEL_RATES = (0.01, 0.003, 0.001, 0.0003)
 
 # The spread of each layer's first, random weights. The others start at zero.
@@ -35,6 +36,7 @@ class Stage:
     first_rate: float  # it falls in a straight line to zero
     hand_model_games: int
     curve_deals: int = CURVE_DEALS
+    calibration_games: int = CALIBRATION_GAMES
 
     def scaled(self, share: float) -> "Stage":
         def part(number: int) -> int:
@@ -46,6 +48,7 @@ class Stage:
             games=part(self.games),
             hand_model_games=part(self.hand_model_games),
             curve_deals=deals,
+            calibration_games=min(self.calibration_games, 10 * part(self.calibration_games)),
         )
 
 

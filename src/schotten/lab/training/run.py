@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from concurrent.futures import Executor
+from dataclasses import replace
 from pathlib import Path
 
 from schotten.core.chance import Chance
@@ -16,6 +17,7 @@ from schotten.engine.totten.network.hand_model import HAND_MODEL
 from schotten.engine.totten.network.selfplay import fit_hand_model
 from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training import checkpoint, curve, games, recipe
+from schotten.lab.training.calibrating import calibrate
 from schotten.lab.training.checkpoint import Point, Standing
 from schotten.lab.training.learner import Learner
 from schotten.lab.training.recipe import Stage
@@ -100,5 +102,8 @@ class Run:
         )
         for rate in recipe.HAND_MODEL_RATES:
             fit_hand_model(blank, share, rate, learned.network, evaluator, learned.hand_model, rng)
+        seed = self._seed("calibration")
+        fitted = calibrate(learned, stage.calibration_games, seed, tactics=stage.tactics)
+        learned = replace(learned, calibration=fitted)
         replace_file(self.folder / weights.file_name(tactics=stage.tactics), learned.to_bytes())
         self._learner.forget_samples()

@@ -1,7 +1,7 @@
 // The built-in bots' portraits: the stronger, the older the clansman.
 
 /** The levels, weakest first. */
-export const LADDER = { beginner: 1, club: 3, expert: 7, champion: 9 };
+export const LADDER = { novice: 1, beginner: 2, club: 3, expert: 7, champion: 9 };
 
 /** @type {Record<string, number>} */
 const FACES = { ...LADDER, random: 1, mcts: 4 };

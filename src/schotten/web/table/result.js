@@ -22,7 +22,7 @@ export function Result({ table, summary }) {
     playSound(lost ? "lose" : "win");
   }, []);
   const next = {
-    href: `/new/${state.game}`,
+    href: `/new/${state.game}${guided ? "?with=novice" : ""}`,
     label: guided ? t("result-real-game") : t("result-new-game"),
   };
   const record = {

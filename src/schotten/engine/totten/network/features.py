@@ -1,8 +1,7 @@
 """The network's inputs. Every feature is a small number that picks one row of a weight table.
 
 A feature has up to six axes, and a row for each combination of their values. Features take
-consecutive blocks of rows in the order in which they are added, so any change to one, or to their
-order, needs the networks trained anew.
+consecutive blocks of rows in the order in which they are added, which layout.py lists by name.
 """
 
 import numpy as np

@@ -1,28 +1,57 @@
-"""What training learns, as a file: a NumPy archive of half-precision arrays, with no pickle."""
+"""What training learns, as a file: a NumPy archive of half-precision arrays, with no pickle.
+
+Its entry `about` is JSON, with the `format`, each table's `features` and the `calibration`.
+"""
 
 import functools
 import io
+import json
+import math
 import os
 import zipfile
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from schotten.core.errors import quote
 from schotten.engine.primitives.records import Record, new_record
 from schotten.engine.totten.network.hand_model import HAND_MODEL, HandModel
+from schotten.engine.totten.network.layout import LAYOUTS, Layout, blocks
 from schotten.engine.totten.network.model import NETWORK, Network
 from schotten.engine.totten.rules.state import State
 
+FORMAT = 2
 SHIPPED = Path(__file__).with_name("shipped")
+# A file of format 1 has no `about`. This says what held for all of them.
+ABOUT_FORMAT_1 = SHIPPED / "format-1.json"
+
+
+class Calibration(NamedTuple):
+    """What makes the network's chances come true. No choice of a move depends on it."""
+
+    # The network learned against an opponent who sometimes strayed, so both players expect too
+    # much: these log-odds, and more for each card in the clan deck.
+    optimism: float = 0.0
+    optimism_a_card: float = 0.0
+    # Playouts end on the mover's own estimate, so this share of the optimism creeps back in.
+    regained: float = 0.4
+    # Where a lead holds more often than the search expects, its log-odds grow by this factor.
+    boldness: float = 1.0
+
+
+class Unusable(ValueError):
+    """Weights that are whole, but not for this release."""
 
 
 @dataclass(frozen=True, eq=False)
 class Weights:
     network: Network
     hand_model: HandModel
+    calibration: Calibration = Calibration()  # noqa: RUF009 (a tuple)
 
     @classmethod
     def zeros(cls) -> "Weights":
@@ -35,7 +64,8 @@ class Weights:
     def to_bytes(self) -> bytes:
         archive = io.BytesIO()
         halves = {name: array.astype("f2") for name, array in self.arrays().items()}
-        np.savez_compressed(archive, allow_pickle=False, **halves)
+        about = {"format": FORMAT, "features": LAYOUTS, "calibration": self.calibration._asdict()}
+        np.savez_compressed(archive, allow_pickle=False, **halves, about=json.dumps(about))
         return archive.getvalue()
 
 
@@ -49,19 +79,64 @@ def file_name(*, tactics: bool) -> str:
 
 
 def read(path: Path) -> Weights:
-    weights = Weights.zeros()
+    """Raises `ValueError` or `OSError`."""
     try:
         with np.load(path, allow_pickle=False) as archive:
-            for name, array in weights.arrays().items():
-                array[...] = archive[name].reshape(array.shape)
-                np.asarray_chkfinite(array)  # a run that diverged leaves NaN
-    except (ValueError, KeyError, EOFError, TypeError, zipfile.BadZipFile, zlib.error):
+            if "about" in archive:
+                return _unpack(archive, json.loads(str(archive["about"])))
+            about = json.loads(ABOUT_FORMAT_1.read_bytes())
+            variant = "tactics" if path.stem == "tactics" else "clan"
+            return _unpack(archive, about | {"calibration": about["calibration"][variant]})
+    except Unusable as fault:
+        raise ValueError(f"{path} {fault}.") from None
+    except (
+        *(ValueError, LookupError, EOFError, TypeError, AttributeError),
+        *(zipfile.BadZipFile, zlib.error),
+    ):
         raise ValueError(f"{path} holds no weights that this release can use.") from None
+
+
+def _unpack(archive: Any, about: dict[str, Any]) -> Weights:
+    if about["format"] > FORMAT:
+        raise Unusable(f"is from a later release of schotten (format {about['format']})")
+    calibration = Calibration(**about["calibration"])
+    if not all(map(math.isfinite, calibration)) or calibration.boldness <= 0:
+        raise Unusable("has a calibration that makes no sense")
+    weights = Weights(new_record(NETWORK), new_record(HAND_MODEL), calibration)
+    for name, array in weights.arrays().items():
+        stored = np.asarray_chkfinite(archive[name])  # a run that diverged leaves NaN
+        if name in LAYOUTS:
+            _fill_table(array, LAYOUTS[name], stored, about["features"][name])
+        else:
+            array[...] = stored.reshape(array.shape)
     return weights
 
 
-def weights_for(game: State) -> Weights:
-    return in_use(tactics=bool(game["tactics"]))
+def _fill_table(table: NDArray[Any], ours: Layout, stored: NDArray[Any], theirs: Layout) -> None:
+    """A feature that the file lacks keeps its zeros, and so changes nothing."""
+    places = blocks(ours)
+    for name, rows in blocks(theirs).items():
+        if tuple(theirs[name]) != ours.get(name):
+            raise Unusable(f"was trained on a feature {quote(name)} that this release lacks")
+        table[places[name]] = stored[rows].reshape(table[places[name]].shape)
+
+
+def weights_for(game: State, folder: Path | None = None) -> Weights:
+    tactics = bool(game["tactics"])
+    return in_use(tactics=tactics) if folder is None else in_folder(folder, tactics=tactics)
+
+
+def in_folder(folder: Path, *, tactics: bool) -> Weights:
+    """Read again only if the file has changed. Raises `ValueError`."""
+    path = folder / file_name(tactics=tactics)
+    if not path.is_file():
+        raise ValueError(f"There is no {path}: name the folder of a finished training run.")
+    return _read_once(path, path.stat().st_mtime_ns)
+
+
+@functools.lru_cache(maxsize=16)
+def _read_once(path: Path, changed: int) -> Weights:
+    return read(path)
 
 
 @functools.cache

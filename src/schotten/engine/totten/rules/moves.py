@@ -56,13 +56,12 @@ def number_of(kind: int, card: int, stone: int, target: int) -> int:
     return kind << 18 | target << 11 | stone << 7 | card
 
 
-encode = inlined(number_of)
-
-
-@inlined
-def decode(move: int) -> tuple[int, int, int, int]:
+def fields_of(move: int) -> tuple[int, int, int, int]:
     """The kind, card, stone and target."""
     return move >> 18, move & 127, move >> 7 & 15, move >> 11 & 127
+
+
+encode, decode = inlined(number_of), inlined(fields_of)
 
 
 @inlined

@@ -11,7 +11,7 @@ from schotten.engine.primitives.bits import lowest
 from schotten.engine.primitives.records import Record, copy_of, overwrite
 from schotten.engine.rng import mix
 from schotten.engine.totten.rules.moves import MOVE_LIST, list_moves
-from schotten.engine.totten.rules.state import OVER, STATE, State, unclaimed
+from schotten.engine.totten.rules.state import NOBODY, OVER, STATE, State, unclaimed
 from schotten.engine.totten.rules.turns import play, result_for
 
 NO, YES, UNDECIDED = 0, 1, -1
@@ -33,6 +33,7 @@ SOLVER = np.dtype(
         ("salt", "i8"),  # a new one makes the table as good as empty, at no cost
         ("depth", "i8"),
         ("nodes", "i8"),
+        ("met_draw", "i8"),  # since the table was emptied: if not, what can't be won is lost
         # The question.
         ("seat", "i8"),
         ("goal", "f8"),
@@ -66,6 +67,7 @@ def _key(solver: Solver, game: State, turns_left: int) -> int:
 
 @inlined
 def _verdict(solver: Solver, game: State) -> int:
+    solver.met_draw |= game.winner == NOBODY
     return int(result_for(game, solver.seat) >= solver.goal)
 
 
@@ -105,7 +107,7 @@ def _enter(solver: Solver, frame: Frame) -> int:
 @inlined
 def forget(solver: Solver) -> None:
     """Empties the table, so that a count of nodes doesn't depend on earlier work."""
-    solver.salt = mix(solver.salt + 1)
+    solver.salt, solver.met_draw = mix(solver.salt + 1), 0
 
 
 @routine
@@ -141,6 +143,19 @@ def search(solver: Solver, nodes: int) -> int:
         solver.depth += 1
         solver.nodes += 1
     return UNDECIDED
+
+
+@routine
+def solve(solver: Solver, game: State, seat: int, nodes: int) -> float:
+    """1 for a win, a half for a draw and 0 for a loss; UNDECIDED if a question takes more nodes."""
+    for goal in (1.0, 0.5):
+        ask(solver, game, seat, goal, MOST_TURNS)
+        answer = search(solver, nodes)
+        if answer != NO:
+            return goal if answer == YES else UNDECIDED
+        if not solver.met_draw:
+            break
+    return 0.0
 
 
 @kernel

@@ -43,8 +43,7 @@ def _play_on(game: State, seat: int, turns: int, network: Network, workspace: Wo
             play(game, evaluator.listed.moves[score_moves(game, network, evaluator)])
         known = result_for(game, seat) if game.phase == OVER else endgame.UNDECIDED
         if known == endgame.UNDECIDED and can_solve and endgame.is_endgame(game):
-            endgame.ask(workspace.solver, game, seat, 1.0, endgame.MOST_TURNS)
-            known = endgame.search(workspace.solver, SOLVER_NODES)
+            known = endgame.solve(workspace.solver, game, seat, SOLVER_NODES)
         if known != endgame.UNDECIDED:
             for _ in range(turn, turns):
                 total, weight = FADE * total + known, FADE * weight + 1

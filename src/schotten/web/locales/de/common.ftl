@@ -28,6 +28,7 @@ rules-missing = Die Regeln ließen sich nicht vom Server laden.
 play = Spielen
 page-failed-here = Deine Partien sind auf diesem Gerät sicher.
 player-letter = Spieler { $letter }
+bot-novice = Neuling
 bot-beginner = Anfänger
 bot-club = Klub
 bot-expert = Experte

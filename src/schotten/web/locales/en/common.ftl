@@ -29,6 +29,7 @@ rules-missing = The rules could not be fetched from the server.
 play = Play
 page-failed-here = Your games are safe on this device.
 player-letter = Player { $letter }
+bot-novice = Novice
 bot-beginner = Beginner
 bot-club = Club
 bot-expert = Expert

@@ -28,6 +28,7 @@ rules-missing = Impossible de charger les règles depuis le serveur.
 play = Jouer
 page-failed-here = Tes parties sont en sécurité sur cet appareil.
 player-letter = Joueur { $letter }
+bot-novice = Novice
 bot-beginner = Débutant
 bot-club = Club
 bot-expert = Expert
