@@ -6,12 +6,13 @@ Run it with no arguments for all of them, or with words from the titles of those
 import secrets
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 from schotten import Bot, totten
-from schotten.lab.arena.plan import Plan
-from schotten.lab.arena.running import prepare, run
-from schotten.lab.arena.standings import Standings
-from schotten.lab.entrants import Entrant, parse_entrant
+from schotten.lab.arenas.plan import Plan
+from schotten.lab.arenas.running import prepare, run
+from schotten.lab.arenas.standings import Standings
+from schotten.lab.entrants import Entrant, parse_argument, parse_entrant
 from schotten.lab.variants import Variant
 
 DRAW_CLAN = totten.Move.parse("draw clan")
@@ -34,10 +35,14 @@ class ClanDrawing(Entrant):
 
 CHAMPION, MCTS = parse_entrant("champion:0.01s"), parse_entrant("mcts:0.1s")
 BEGINNER, CLUB, EXPERT = (parse_entrant(f"{name}:0.01s") for name in ("beginner", "club", "expert"))
+NOVICE = parse_entrant("novice:0.01s")
+JAVASCRIPT = parse_argument(f"exec:node '{Path(__file__).parents[1] / 'examples/bot.mjs'}'")
 QUICK, SLOW = parse_entrant("champion:0.002s"), parse_entrant("champion:0.02s")
 
 # Each title's two bots, option of the game, and number of games.
 MATCHES = {
+    "ladder: novice against examples/bot.mjs": (NOVICE, JAVASCRIPT, None, 1000),
+    "ladder: beginner against novice": (BEGINNER, NOVICE, None, 600),
     "ladder: club against beginner": (CLUB, BEGINNER, None, 1000),
     "ladder: expert against club": (EXPERT, CLUB, None, 1000),
     "ladder: champion against expert": (CHAMPION, EXPERT, None, 1000),

@@ -51,7 +51,7 @@ def test_the_guided_game_is_not_counted(visit):
     call(me, "resign", {})
     choose(me.go("/"), "Learn to play", "Resign", "Resign")
     choose(me, "Play a real game")
-    expect(me.find("option:checked", has_text="Novice")).to_have_count(1)
+    expect(me.find("option:checked:has-text('Novice')")).to_have_count(1)
     expect(me.go("/games").find(".game-list .tag")).to_have_text(["Finished", "Lost"])
     expect(me.find(".figures tr:has-text('Random') td")).to_have_text(["1", "0", "0%"])
 

@@ -1,3 +1,4 @@
+import ast
 import itertools
 import runpy
 import shlex
@@ -64,3 +65,25 @@ def test_the_learner_learns_and_its_policy_plays_in_the_arena(wins, tmp_path, mo
     assert after > max(0.7, before + 0.1)
     np.save("learned.npy", last)
     assert wins("totten", f"{EXAMPLES / 'learner.py'}:Learned", 30) > 15
+
+
+def test_the_data_set_has_a_value_for_each_legal_move_and_each_players_result():
+    data = runpy.run_path(EXAMPLES / "data_set.py")["data_set"](2, effort=8, tactics=True)
+    rows = np.arange(len(data["actions"]))
+    assert {len(array) for array in data.values()} == {len(rows)}
+    assert data["observations"].shape[1:] == (1424,)
+    assert (np.isfinite(data["values"]) == data["masks"]).all()
+    assert data["masks"][rows, data["actions"]].all()
+    for number in (0, 1):
+        own = rows[data["games"] == number]
+        assert set(data["results"][own]) == {-1, 1}
+        assert (data["results"][own[-1]], np.nanmax(data["values"][own[-1]])) == (1, 1)
+
+
+@pytest.mark.parametrize("file", sorted(EXAMPLES.glob("*.py")), ids=lambda file: file.name)
+def test_an_example_imports_public_names_alone(file):
+    public = {"schotten": {"bots", "coach", "lab", "rennen", "totten"}}
+    public["schotten.envs"] = {"rennen_v0", "totten_v0"}
+    for node in ast.walk(ast.parse(file.read_text())):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("schotten"):
+            assert {alias.name for alias in node.names} <= public[node.module]

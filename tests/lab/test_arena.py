@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import schotten
-from schotten.lab.arena import playing
-from schotten.lab.arena.plan import Plan
-from schotten.lab.arena.running import run
+from schotten.lab.arenas import playing
+from schotten.lab.arenas.plan import Plan
+from schotten.lab.arenas.running import run
 from schotten.lab.entrants import Entrant, parse_entrant
 from schotten.lab.variants import Variant
 
@@ -153,7 +153,7 @@ def test_an_interrupted_arena_reports_what_it_played(cli, monkeypatch):
             raise KeyboardInterrupt
         return playing.play_deal(deal)
 
-    monkeypatch.setattr("schotten.lab.arena.running.play_deal", until_the_third)
+    monkeypatch.setattr("schotten.lab.arenas.running.play_deal", until_the_third)
     run = cli("arena", "totten", "random", "random", "--jobs", 1, "--seed", 9)
     assert run.status == 130
     assert "4 games, 0 draws, seed 9." in run.out

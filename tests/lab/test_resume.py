@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from schotten.lab.arena import running
-from schotten.lab.arena.journal import open_journal
-from schotten.lab.arena.plan import Plan
+from schotten.lab.arenas import running
+from schotten.lab.arenas.journal import open_journal
+from schotten.lab.arenas.plan import Plan
 from schotten.lab.entrants import parse_entrant
 from schotten.lab.variants import Variant
 

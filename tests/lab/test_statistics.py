@@ -1,13 +1,15 @@
 import math
 import random
+import runpy
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
-from schotten.lab.arena import elo
-from schotten.lab.arena.intervals import win_rate
-from schotten.lab.arena.sprt import Sprt
-from schotten.lab.arena.timing import Timing
+from schotten.lab.arenas import elo
+from schotten.lab.arenas.intervals import win_rate
+from schotten.lab.arenas.sprt import Sprt
+from schotten.lab.arenas.timing import Timing
 
 
 def pairs(lost, split, won):
@@ -33,25 +35,48 @@ def test_the_interval_covers_the_truth_95_times_in_100(chances):
     assert 0.93 < covered / 2000 < 0.99
 
 
+def rated(entrants, deals):
+    return elo.ratings(Counter(deals), entrants, {entrants - 1: 0})
+
+
 def test_three_wins_in_four_are_191_elo():
-    tables = {(0, 1): 100_000}
-    assert elo.ratings(tables, [75_000, 25_000]) == pytest.approx([190.85, 0], abs=0.01)
-    assert elo.rating_for(0.75, 0, tables, [0, 0]) == pytest.approx(190.85, abs=0.01)
+    found = rated(2, {((0, 1), (1, 0)): 75_000, ((0, 1), (0, 1)): 25_000})[0]
+    reach = 1.96 * 400 / math.log(10) / math.sqrt(100_000 * 0.75 * 0.25)
+    assert found == pytest.approx((190.85, 190.85 - reach, 190.85 + reach), abs=0.01)
 
 
-def test_ratings_add_up_along_a_ladder():
-    tables = {(0, 1): 110_000, (1, 2): 110_000}
-    assert elo.ratings(tables, [100_000, 110_000, 10_000]) == pytest.approx([800, 400, 0], abs=0.1)
+def test_ratings_and_their_variances_add_up_along_a_ladder():
+    games = [((1, 0), 100_000), ((0, 1), 10_000)]
+    found = rated(3, {(table, won): count for table in [(0, 1), (1, 2)] for won, count in games})
+    assert [found[entrant].elo for entrant in range(3)] == pytest.approx([800, 400, 0], abs=0.1)
+    assert found[0].high - found[0].low == pytest.approx(
+        2**0.5 * (found[1].high - found[1].low), rel=1e-3
+    )
 
 
 def test_a_table_of_three_is_rated_by_its_shares():
-    rated = elo.ratings({(0, 1, 2): 120_000}, [100_000, 10_000, 10_000])
-    assert rated == pytest.approx([400, 0, 0], abs=0.1)
+    wins = {(1, 0, 0): 100_000, (0, 1, 0): 10_000, (0, 0, 1): 10_000}
+    found = rated(3, {((0, 1, 2), won): count for won, count in wins.items()})
+    assert [found[entrant].elo for entrant in range(3)] == pytest.approx([400, 0, 0], abs=0.1)
 
 
 def test_a_clean_sweep_has_a_finite_rating_and_no_upper_bound():
-    assert elo.ratings({(0, 1): 10}, [10, 0])[0] == pytest.approx(400 * math.log10(21))
-    assert elo.rating_for(1, 0, {(0, 1): 10}, [0, 0]) == math.inf
+    rating, low, high = rated(2, {((0, 1), (2, 0)): 5})[0]
+    assert (rating, high) == (pytest.approx(400 * math.log10(21)), math.inf)
+    assert 0 < low < rating
+
+
+def test_only_those_linked_to_the_last_bot_are_rated():
+    assert rated(4, {((0, 1), (1, 1)): 1, ((2, 3), (0, 2)): 1}).keys() == {2, 3}
+    assert rated(3, {((0, 1), (1, 1)): 1}) == rated(2, {}) == {}
+
+
+@pytest.mark.parametrize(
+    ("bots", "spread", "seats"), [(2, 0, 2), (3, 0, 2), (8, 0, 2), (16, 400, 2), (4, 200, 3)]
+)
+def test_elo_intervals_cover_the_truth_95_times_in_100(bots, spread, seats):
+    cover = runpy.run_path(Path(__file__).parents[2] / "benchmarks/elo_intervals.py")["cover"]
+    assert 0.93 < cover(bots, spread, seats, arenas=max(200, 1600 // bots)) < 0.97
 
 
 def test_the_likelihood_ratio_matches_the_normal_one_for_small_differences():

@@ -13,17 +13,22 @@ from schotten.cli.variants import make_variant, takes_game_options
 from schotten.core.chance import check_seed
 from schotten.core.machine import cores
 from schotten.games import GAMES, parse_game_name
+from schotten.lab.arenas.limits import (
+    DEFAULT_GAMES,
+    DEFAULT_SECONDS,
+    MOST_BOTS,
+    MOST_GAMES,
+    MOST_JOBS,
+)
 
-DEFAULT_SECONDS = 0.01
-DEFAULT_GAMES, DEFAULT_SPRT_GAMES = 100, 20_000
-MOST_GAMES, MOST_BOTS, MOST_JOBS = 10**9, 16, 256
+DEFAULT_SPRT_GAMES = 20_000
 
 GameName = Annotated[str, Argument(metavar="GAME", help="totten or rennen.")]
 Bots = Annotated[
     list[str],
     Argument(
         metavar="BOT BOT...",
-        help="Such as club, champion:0.1s, mcts:3000, module:Class or exec:COMMAND.",
+        help="Such as club, champion:0.1s, club@DIR, mcts:3000, module:Class or exec:COMMAND.",
     ),
 ]
 Games = Annotated[
@@ -69,11 +74,11 @@ def arena(
 
     Each deal is played from every seat. A bot gets 0.01 s a move unless it is given a budget.
     """
-    from schotten.lab.arena.archive import Archive
-    from schotten.lab.arena.journal import Journal, open_journal, saved_settings
-    from schotten.lab.arena.plan import Plan
-    from schotten.lab.arena.sprt import Sprt
-    from schotten.lab.arena.standings import Standings
+    from schotten.lab.arenas.archive import Archive
+    from schotten.lab.arenas.journal import Journal, open_journal, saved_settings
+    from schotten.lab.arenas.plan import Plan
+    from schotten.lab.arenas.sprt import Sprt
+    from schotten.lab.arenas.standings import Standings
     from schotten.lab.cluster import check_address
     from schotten.lab.entrants import parse_argument
     from schotten.terminal.arena import print_results, watch

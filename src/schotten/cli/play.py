@@ -49,8 +49,8 @@ def play(
 ) -> None:
     """Play in the terminal.
 
-    The bots are beginner, club (the default), expert, champion, mcts and random. Your own is
-    module:Class or exec:COMMAND.
+    The bots are novice, beginner, club (the default), expert, champion, mcts and random. Your own
+    is module:Class or exec:COMMAND.
 
     \b
       schotten play totten                       you against club
@@ -82,6 +82,8 @@ def play(
             game.tags.update(seating.seat_tags(seats))
         elif seconds or effort:
             seats = [bot and parse_bot(bot.name) for bot in seats]
+        for bot in filter(None, seats):
+            bot.check_weights(game.view(None))
     if real_dice:
         if not GAMES[game.view(None).game].has_dice:
             raise Refusal("--real-dice is for Schotten Rennen: this game has no dice.")

@@ -1,9 +1,11 @@
-"""A bot as the command line names it: `club`, `champion:0.1s`, `mcts:3000`, `mine:Bot`."""
+"""A bot as the command line names it: `club`, `champion:0.1s`, `champion@run`, `mine:Bot`."""
 
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from schotten import bots
 from schotten.core.errors import quote
@@ -11,6 +13,7 @@ from schotten.core.protocols import Bot
 from schotten.core.seats import seat_letter
 from schotten.core.text import tidy
 from schotten.lab.outside import bot as outside
+from schotten.lab.outside.making import make_bot, settings
 from schotten.lab.outside.source import Source, is_outside, parse_source
 
 BUDGET = re.compile(r"(?P<effort>[0-9]{1,20})|(?P<time>[0-9]*\.?[0-9]+(e-?[0-9]+)?) ?(?P<unit>m?s)")
@@ -27,22 +30,48 @@ class Entrant:
     seconds: float | None = None
     effort: int | None = None
     threads: int = 1
-    source: Source | None = None  # None for a built-in bot
+    source: Source | None = None  # of a bot in a process of its own
+    make: type | None = None  # a class that runs in this one
+    weights: str | None = None  # a folder
 
     def __str__(self) -> str:
         if self.source:
             return self.source.name
+        if self.make:
+            return f"{self.make.__module__}:{self.make.__qualname__}"
+        budget = "" if self.seconds is None else f":{self.seconds:g}s"
         if self.effort is not None:
-            return f"{self.name}:{self.effort}"
-        return self.name if self.seconds is None else f"{self.name}:{self.seconds:g}s"
+            budget = f":{self.effort}"
+        return f"{self.name}{budget}@{self.weights}" if self.weights else f"{self.name}{budget}"
+
+    @property
+    def is_as_shipped(self) -> bool:
+        """Whether it is a built-in bot with the package's own weights."""
+        return not (self.source or self.make or self.weights or os.environ.get("SCHOTTEN_WEIGHTS"))
 
     def load(self, seed: int | None) -> Bot:
         """Hand the bot to `dismiss` after its game."""
         if self.source:
             return outside.load(self.source, seed, self.seconds, self.effort)
+        if self.make:
+            return make_bot(self.make, settings(seed, self.seconds, self.effort))
         return bots.load(
-            self.name, seed=seed, seconds=self.seconds, effort=self.effort, threads=self.threads
+            self.name,
+            seed=seed,
+            seconds=self.seconds,
+            effort=self.effort,
+            threads=self.threads,
+            weights=self.weights,
         )
+
+    def check_weights(self, view: Any) -> None:
+        """Raises `ValueError` unless it has the network that this view's game needs."""
+        if self.weights and view.game != "totten":
+            raise ValueError(f"Only Totten's bots have weights, so {self} can't play this game.")
+        if self.weights:
+            from schotten.engine.totten.network.weights import in_folder
+
+            in_folder(Path(self.weights), tactics=view.rules.tactics)
 
     def hurried(self) -> "Entrant":
         """The same bot with just enough of a budget to run all of its code."""
@@ -82,7 +111,15 @@ def parse_argument(
     threads: int = 1,
     timeout: float | None = None,
 ) -> Entrant:
-    """Any bot, outside ones too. That runs code, so it is for the command line alone."""
+    """Any bot. That can run code or read files, so it is never for a record's tag."""
+    if has_own_weights(text):
+        level, _, folder = text.partition("@")
+        if not folder.strip():
+            raise ValueError(f"In {quote(text)}, a folder of weights follows the @.")
+        entrant = parse_entrant(level, seconds=seconds, effort=effort, threads=threads)
+        entrant = replace(entrant, weights=str(Path(folder.strip()).expanduser()))
+        entrant.load(seed=0)  # checks the folder
+        return entrant
     if not is_outside(text):
         if Path(text).suffix in SCRIPTS:
             raise ValueError(
@@ -93,6 +130,20 @@ def parse_argument(
     source = parse_source(text, timeout)
     outside.check(source)
     return replace(checked, name=source.short_name, source=source)
+
+
+def has_own_weights(text: str) -> bool:
+    level, at, _ = text.partition("@")
+    return bool(at) and tidy(level.partition(":")[0]) in bots.NAMES
+
+
+def entrant_of_class(make: type, *, seconds: float | None, effort: int | None) -> Entrant:
+    if not isinstance(make, type):
+        raise TypeError(f"A bot is a name or a class, not an instance of {type(make).__name__}.")
+    if not hasattr(make, "choose"):
+        raise TypeError(f"{make.__name__} has no method choose(view).")
+    checked = parse_entrant("random", seconds=seconds, effort=effort)
+    return replace(checked, name=make.__name__, make=make)
 
 
 def dismiss(seated: Iterable[Bot | None]) -> None:

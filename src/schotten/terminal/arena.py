@@ -10,11 +10,11 @@ from rich import box, progress
 from rich.table import Table
 
 from schotten.core.text import printable
-from schotten.lab.arena.archive import Archive
-from schotten.lab.arena.journal import Journal
-from schotten.lab.arena.plan import Plan
-from schotten.lab.arena.running import prepare, run
-from schotten.lab.arena.standings import Standings
+from schotten.lab.arenas.archive import Archive
+from schotten.lab.arenas.journal import Journal
+from schotten.lab.arenas.plan import Plan
+from schotten.lab.arenas.running import prepare, run
+from schotten.lab.arenas.standings import Standings
 from schotten.lab.cluster import cluster_workers
 from schotten.lab.workers import local_workers
 from schotten.terminal.screen import new_console, plural
@@ -89,6 +89,8 @@ def print_results(results: dict[str, Any]) -> None:
     console.print(table)
     games, draws = plural(results["games"], "game"), plural(results["draws"], "draw")
     console.print(f"\n{games}, {draws}, seed {results['seed']}.")
+    if rated := [_rating(bot) for bot in results["bots"] if bot["rating"] is not None]:
+        console.print("On a club's scale:", *map(printable, rated), sep="\n  ")
     if results["sprt"]:
         console.print(_verdict(results["sprt"], *(bot["name"] for bot in results["bots"])))
     reasons = Counter((forfeit["bot"], forfeit["reason"]) for forfeit in results["forfeits"])
@@ -111,6 +113,13 @@ def _figures(bot: dict[str, Any]) -> list[str]:
         figures += [f"{round(bot['elo']):+}", "..".join(bounds)]
     times = (bot["mean_seconds"], bot["p99_seconds"])
     return figures + ["" if seconds is None else f"{1000 * seconds:.2f}" for seconds in times]
+
+
+def _rating(bot: dict[str, Any]) -> str:
+    if bot["rating_interval"] is None:
+        return f"{bot['name']} {round(bot['rating'])} (fixed)"
+    bounds = ("" if end is None else str(round(end)) for end in bot["rating_interval"])
+    return f"{bot['name']} {round(bot['rating'])} ({'..'.join(bounds)})"
 
 
 def _verdict(sprt: dict[str, Any], first: str, second: str) -> str:

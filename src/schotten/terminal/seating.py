@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from schotten.core.errors import quote
 from schotten.core.seats import seat_letter
 from schotten.core.text import tidy
-from schotten.lab.entrants import Entrant, parse_entrant, player_tag
+from schotten.lab.entrants import Entrant, has_own_weights, parse_entrant, player_tag
 from schotten.lab.outside.source import is_outside
 from schotten.terminal.names import Seats
 
@@ -38,7 +38,8 @@ def tagged_seats(tags: Mapping[str, str], players: int) -> list[Entrant | None] 
 def refuse_outside_bots(tags: Mapping[str, str], players: int) -> None:
     """A file must never start a program, and its seat shouldn't silently become a person's."""
     for seat in range(players):
-        if is_outside(name := tags.get(player_tag(seat), "")):
+        name = tags.get(player_tag(seat), "")
+        if is_outside(name) or has_own_weights(name):
             raise ValueError(
                 f"Seat {seat_letter(seat)} was played by {quote(name)}, and a record can't start "
                 "your own bot: name the players after the file."

@@ -10,7 +10,7 @@ from typing import Any
 from schotten.bots.asking import ask
 from schotten.core.errors import IllegalMove, quote
 from schotten.core.protocols import AnyMove, View
-from schotten.lab.outside import pool
+from schotten.lab.outside import making, pool
 from schotten.lab.outside.process import NoMove, Process
 from schotten.lab.outside.source import Source
 
@@ -122,9 +122,8 @@ def _hear_host(process: Process, seconds: float) -> str:
 def load(
     source: Source, seed: int | None, seconds: float | None = None, effort: int | None = None
 ) -> OutsideBot:
-    # Under 2**31, which every language's numbers and generators can take.
-    settings = {"seed": seed and seed % 2**31, "seconds": seconds, "effort": effort}
-    return (ProgramBot if source.command else ClassBot)(source, settings)
+    kind = ProgramBot if source.command else ClassBot
+    return kind(source, making.settings(seed, seconds, effort))
 
 
 def check(source: Source) -> None:

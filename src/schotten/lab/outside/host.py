@@ -10,7 +10,6 @@ import inspect
 import logging
 import os
 import pickle
-import random
 import site
 import sys
 import sysconfig
@@ -23,6 +22,7 @@ import schotten
 from schotten.bots.asking import LONGEST_ANSWER
 from schotten.core.errors import quote, suggestion
 from schotten.core.text import printable
+from schotten.lab.outside.making import make_bot
 
 
 class Unusable(Exception):
@@ -54,13 +54,6 @@ def find_class(text: str) -> type:
     if not hasattr(found, "choose"):
         raise Unusable(f"{name} has no method choose(view).")
     return found
-
-
-def make_bot(make: type, settings: dict[str, Any]) -> Any:
-    """Passes the settings that the class asks for by name, and seeds Python's own generator."""
-    random.seed(settings["seed"])
-    wanted = inspect.signature(make).parameters
-    return make(**{name: it for name, it in settings.items() if name in wanted and it is not None})
 
 
 def serve(text: str) -> None:

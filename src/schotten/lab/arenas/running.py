@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from concurrent.futures import Executor
 
-from schotten.lab.arena.plan import Plan
-from schotten.lab.arena.playing import Outcome, play_deal, warm_up
+from schotten.lab.arenas.plan import Plan
+from schotten.lab.arenas.playing import Outcome, play_deal, warm_up
 from schotten.lab.workers import in_order
 
 # Enough that one slow deal doesn't leave the other workers idle.

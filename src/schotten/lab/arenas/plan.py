@@ -25,6 +25,8 @@ class Plan:
     def __post_init__(self) -> None:
         if len(self.entrants) < self.seats:
             raise ValueError(f"{self.seats} seats need as many bots, not {len(self.entrants)}.")
+        for entrant in self.entrants:
+            entrant.check_weights(self.variant.deal(seed=0).view(None))
 
     def deals(self, first: int = 0) -> Iterator["Deal"]:
         """Every choice of entrants for a table gets a deal in turn, until the games run out."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from schotten.core.files import create_file, replace_file
-from schotten.lab.arena.playing import Outcome
+from schotten.lab.arenas.playing import Outcome
 
 
 class Archive:

@@ -13,8 +13,8 @@ from typing import Any, BinaryIO
 import filelock
 
 from schotten.core.errors import quote
-from schotten.lab.arena.plan import Deal, Plan
-from schotten.lab.arena.playing import Forfeit, Outcome
+from schotten.lab.arenas.plan import Deal, Plan
+from schotten.lab.arenas.playing import Forfeit, Outcome
 
 KIND, FORMAT = "schotten arena", 1
 LONGEST_HEADER = 100_000

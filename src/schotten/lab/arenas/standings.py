@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from schotten.lab.arena import elo
-from schotten.lab.arena.intervals import DealScores, win_rate
-from schotten.lab.arena.plan import Plan
-from schotten.lab.arena.playing import Forfeit, Outcome
-from schotten.lab.arena.sprt import BOUND, Sprt
-from schotten.lab.arena.timing import Timing
+from schotten.bots.builtin import LADDER
+from schotten.bots.ratings import RATINGS
+from schotten.lab.arenas import elo
+from schotten.lab.arenas.intervals import DealScores, win_rate
+from schotten.lab.arenas.plan import Plan
+from schotten.lab.arenas.playing import Forfeit, Outcome
+from schotten.lab.arenas.sprt import BOUND, Sprt
+from schotten.lab.arenas.timing import Timing
 
 
 class Standings:
@@ -25,15 +27,16 @@ class Standings:
         self.wins = [0 for _ in plan.entrants]
         self.deals: list[DealScores] = [Counter() for _ in plan.entrants]
         self.timings = [Timing() for _ in plan.entrants]
-        self.tables: Counter[tuple[int, ...]] = Counter()
+        self.scores: elo.Deals = Counter()
         self.forfeits: list[Forfeit] = []
 
     def add(self, deal: Sequence[Outcome]) -> None:
         table = tuple(sorted(deal[0].seating))
         self.games += len(deal)
-        self.tables[table] += len(deal)
-        for entrant in table:
-            self.deals[entrant][math.fsum(game.share(entrant) for game in deal), len(deal)] += 1
+        points = tuple(math.fsum(game.share(entrant) for game in deal) for entrant in table)
+        self.scores[table, points] += 1
+        for entrant, scored in zip(table, points, strict=True):
+            self.deals[entrant][scored, len(deal)] += 1
         for game in deal:
             if game.winner is None:
                 self.draws += 1
@@ -49,14 +52,15 @@ class Standings:
 
     def to_dict(self) -> dict[str, Any]:
         """JSON data. A figure that the games don't determine, or don't bound, is None."""
-        points = [sum(won * count for (won, _), count in own.items()) for own in self.deals]
-        elos = elo.ratings(self.tables, points)
+        entrants = range(len(self.plan.entrants))
+        elos = self._rated("elo", {entrants[-1]: 0.0})
+        ratings = self._rated("rating", self._fixed_ratings())
         return {
             "games": self.games,
             "wins": list(self.wins),
             "draws": self.draws,
             "seed": self.plan.seed,
-            "bots": [self._bot(entrant, elos) for entrant in range(len(elos))],
+            "bots": [self._bot(entrant, elos[entrant] | ratings[entrant]) for entrant in entrants],
             "forfeits": [
                 {"game": forfeit.game, "bot": forfeit.entrant, "reason": forfeit.reason}
                 for forfeit in self.forfeits
@@ -64,20 +68,34 @@ class Standings:
             "sprt": self._sprt(),
         }
 
-    def _bot(self, entrant: int, elos: list[float]) -> dict[str, Any]:
+    def _fixed_ratings(self) -> dict[int, float]:
+        """Of the levels that play as a club's do. A champion's strength depends on its budget."""
+        levels = [
+            (number, each.name)
+            for number, each in enumerate(self.plan.entrants)
+            if each.is_as_shipped and each.name in LADDER
+        ]
+        held = [(number, name) for number, name in levels if name != "champion"] or levels[-1:]
+        return {number: float(RATINGS[self.plan.variant.game][name]) for number, name in held}
+
+    def _rated(self, key: str, held: dict[int, float]) -> list[dict[str, Any]]:
+        """Each entrant's rating under `key`, and its interval unless it is one of those `held`."""
+        entrants = len(self.plan.entrants)
+        rated = [dict.fromkeys([key, f"{key}_interval"]) for _ in range(entrants)]
+        for entrant, (rating, *bounds) in elo.ratings(self.scores, entrants, held).items():
+            rated[entrant][key] = rating
+            if entrant not in held:
+                rated[entrant][f"{key}_interval"] = [_finite(bound) for bound in bounds]
+        return rated
+
+    def _bot(self, entrant: int, ratings: dict[str, Any]) -> dict[str, Any]:
         rate, *bounds = win_rate(self.deals[entrant])
-        games = sum(count for table, count in self.tables.items() if entrant in table)
-        elo_bounds = [elo.rating_for(bound, entrant, self.tables, elos) for bound in bounds]
-        is_anchor = entrant == len(elos) - 1
         return {
             "name": str(self.plan.entrants[entrant]),
-            "games": games,
+            "games": sum(played * count for (_, played), count in self.deals[entrant].items()),
             "win_rate": _finite(rate),
             "win_rate_interval": bounds,
-            "elo": elos[entrant] if games and self.deals[-1] else None,
-            "elo_interval": None
-            if is_anchor or not self.deals[-1]
-            else [_finite(bound) for bound in elo_bounds],
+            **ratings,
             "mean_seconds": _finite(self.timings[entrant].mean()),
             "p99_seconds": _finite(self.timings[entrant].percentile(99)),
         }

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from schotten.bots.asking import ask
 from schotten.core.errors import IllegalMove
 from schotten.core.protocols import Bot, Game
-from schotten.lab.arena.plan import Deal, Seating
+from schotten.lab.arenas.plan import Deal, Seating
 from schotten.lab.entrants import Entrant, dismiss, player_tag
 from schotten.lab.variants import Variant
 
@@ -49,7 +49,7 @@ def play_deal(deal: Deal) -> list[Outcome]:
 @functools.cache
 def warm_up(variant: Variant, entrant: Entrant) -> None:
     """Plays a quick game, once in each process, so that no timed move pays for loading code."""
-    if entrant.source:
+    if entrant.source or entrant.make:
         return
     game, bot = variant.deal(seed=0), entrant.hurried().load(seed=0)
     for _ in range(WARM_UP_MOVES):

@@ -5,11 +5,12 @@ This is the generalised test over pairs of games that chess engines use. A deal 
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from schotten.lab.arena.elo import expected_score, root
-from schotten.lab.arena.intervals import DealScores
+from schotten.lab.arenas.elo import expected_score
+from schotten.lab.arenas.intervals import DealScores
 
 ERROR_RATE = 0.05
 BOUND = math.log((1 - ERROR_RATE) / ERROR_RATE)
@@ -47,9 +48,17 @@ def _log_likelihood(counts: dict[float, float], elo: float) -> float:
     """Up to a constant. The likeliest chances with a given mean are count / (1 + tilt * gap)."""
     mean = expected_score(elo)
     gaps = [(score - mean, count) for score, count in counts.items()]
-    tilt = root(
+    tilt = _root(
         lambda tilt: -sum(count * gap / (1 + tilt * gap) for gap, count in gaps),
         -1 / (1 - mean),
         1 / mean,
     )
     return -sum(count * math.log1p(tilt * gap) for gap, count in gaps)
+
+
+def _root(rising: Callable[[float], float], low: float, high: float) -> float:
+    """Where a rising function crosses zero, by bisection. It isn't evaluated at the ends."""
+    for _ in range(45):
+        middle = (low + high) / 2
+        low, high = (low, middle) if rising(middle) > 0 else (middle, high)
+    return (low + high) / 2
