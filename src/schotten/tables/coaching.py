@@ -45,6 +45,16 @@ def attempt(view: View, move: str) -> dict[str, Any]:
     return judgement(decision) | {"reply": reply}
 
 
+def blunder(view: View, line: str) -> dict[str, Any] | None:
+    """As a review would find it. An illegal move is left for the table to refuse."""
+    legal = {str(move): move for move in view.legal_moves()}
+    move = legal.get(line.partition(" = ")[0])
+    if move is None or len(legal) == 1:
+        return None
+    decision = reviews.weigh(view, move)
+    return judgement(decision) if decision.mark == "blunder" else None
+
+
 def race_advice(view: View) -> dict[str, Any]:
     odds = advice.odds(view, seconds=HINT_SECONDS).to_dict()
     return {"odds": odds, "hint": None if view.player is None else hint(view, 0.01)}

@@ -129,4 +129,5 @@ def take_back(table: Table, now: float, holder: str, version: int) -> None:
         replace(event, at=min(event.at, end)) if event.at and event.round == this_round else event
         for event in table.events
     )
+    table.note_help("takeback")
     table.announce("takeback", table.own_seat(holder), "event-takeback")

@@ -100,6 +100,8 @@ class Table:
     awaited: tuple[int, ...] = ()
     show_by: float | None = None
     no_shows: tuple[int, ...] = ()
+    # Any of "hint", "tutor" and "takeback".
+    helped: tuple[str, ...] = ()
 
     @classmethod
     def from_json(cls, text: str) -> "Table":
@@ -111,6 +113,8 @@ class Table:
         table.clock = saved["clock"] and Clock(**saved["clock"])
         if "places" not in saved and table.status == "over" and table.options.get("places"):
             table.places = table.description.places(table.game)
+        if "helped" not in saved and any(event.kind == "takeback" for event in table.events):
+            table.note_help("takeback")
         return table
 
     def to_json(self) -> str:
@@ -238,6 +242,10 @@ class Table:
         if self.own_seat(holder) != self.player:
             raise Refused("not_your_turn", Message("refused-not-your-turn"))
         return self.game.view(self.player)
+
+    def note_help(self, way: str) -> None:
+        if way not in self.helped:
+            self.helped += (way,)
 
     def finished_record(self) -> str:
         """The record, which shows every card, with the players' names as its tags."""

@@ -10,12 +10,15 @@ from schotten.core.seats import parse_concession
 from schotten.totten import Game, Match, Move, View, replay
 from schotten.totten.cards import JOKER, MODES
 from schotten.totten.notation.typed import interpret_line
+from schotten.totten.position import Rules
 from schotten.totten.reading import read
 from schotten.totten.replay import GameOrMatch
 from schotten.totten.stones import Stone
 
 MOST_ROUNDS = 25
 PIECES = {
+    "hand": Rules().hand_size,
+    "hand_with_tactics": Rules(tactics=True).hand_size,
     "side": Stone().size,
     "side_with": {mode.text: Stone(modes=(mode,)).size for mode in MODES},
     "one_a_side": [JOKER.text],

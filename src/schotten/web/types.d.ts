@@ -25,6 +25,8 @@ export interface GameOption {
 
 /** The numbers for laying out cards before there is a view. */
 export interface Pieces {
+  hand: number;
+  hand_with_tactics: number;
   side: number;
   side_with: Record<string, number>;
   one_a_side: string[];
@@ -132,6 +134,7 @@ export interface GameSummary {
   places: Places;
   /** The seats whose answer an offer of a rematch waits for. */
   rematch_awaited: number[];
+  helped: ("hint" | "tutor" | "takeback")[];
   moves: number;
   updated: number;
 }
@@ -160,6 +163,10 @@ export interface Table<V = View> {
 export interface Highlights {
   /** By move text: a short label such as "61%", or "" for none. */
   moves?: Record<string, string>;
+  /** The labels to show instead once a card is picked. */
+  picked?: Record<string, string>;
+  /** The near seat's chance of ending with each stone. */
+  stones?: number[];
   /** The one of them that is shown as a fault. */
   worse?: string;
   /** Stone numbers in Totten, track positions in Rennen. */

@@ -45,6 +45,7 @@ TEMPLATES = {
     "refused-needs-seat": "That needs the token of a seat at this table.",
     "refused-other-table": "That key belongs to another table.",
     "refused-game-moved-on": "The game has moved on.",
+    "refused-no-study": "The analysis board holds one round or race, with one move to a line.",
     "refused-no-race": "That is no race of Schotten Rennen.",
     "refused-move-not-possible": "That move can't be made here.",
     "refused-no-such-puzzle": "There is no such puzzle here.",

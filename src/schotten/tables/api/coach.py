@@ -1,4 +1,4 @@
-"""The coach: hints and reviews at a table, and the referee and the puzzles away from one."""
+"""The coach: hints, the tutor and reviews at a table, and the referee and the puzzles."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,8 +9,9 @@ from annotated_types import Ge
 from schotten.coach.advice import NoAdvice
 from schotten.coach.totten import puzzles
 from schotten.core.messages import Message, message_of
+from schotten.core.protocols import View
 from schotten.tables import coaching, reviews
-from schotten.tables.api.access import Call
+from schotten.tables.api.access import Call, Visit
 from schotten.tables.api.routing import HEAVY, Answer, Routes, Word
 from schotten.tables.errors import Refused
 from schotten.tables.ports import Result
@@ -24,16 +25,41 @@ routes = Routes()
 @routes("POST", "/tables/{table_id}/hint", HEAVY)
 async def hint(call: Call, table_id: str, *, version: int) -> Answer:
     visit = await call.visit(table_id)
+    answer = await consult(call, coaching.hint, _coaching_view(visit, version), urgent=True)
+    await _note_help(visit, "hint")
+    return answer
+
+
+@routes("POST", "/tables/{table_id}/tutor", HEAVY)
+async def tutor(call: Call, table_id: str, *, version: int, move: Word) -> Answer:
+    """Looks at a move before it is made, and says nothing of it unless it is a blunder."""
+    visit = await call.visit(table_id)
+    view = _coaching_view(visit, version)
+    if blunder := await consult(call, coaching.blunder, view, move, urgent=True):
+        await _note_help(visit, "tutor")
+    return {"blunder": blunder}
+
+
+def _coaching_view(visit: Visit, version: int) -> View:
     view = visit.room.table.coaching_view(visit.require_token())
     if version != visit.room.table.version:
         raise Refused("stale", Message("refused-game-moved-on"))
-    return await _consult(call, coaching.hint, view, urgent=True)
+    return view
+
+
+async def _note_help(visit: Visit, way: str) -> None:
+    async with visit.changing() as change:
+        change.table.note_help(way)
 
 
 @routes("POST", "/tables/{table_id}/review", HEAVY)
 async def review(call: Call, table_id: str, *, part: Annotated[int, Ge(0)] = 0) -> Answer:
     record = await call.run((await call.visit(table_id)).room.table.finished_record)
-    if answer := await _consult(call, reviews.go_on, call.client, record, part):
+    return await review_further(call, record, part)
+
+
+async def review_further(call: Call, record: str, part: int) -> Answer:
+    if answer := await consult(call, reviews.go_on, call.client, record, part):
         return answer
     await asyncio.sleep(WAITING_SECONDS)
     return {"done": 0}
@@ -54,7 +80,7 @@ async def advise_on_race(call: Call, *, record: str) -> Answer:
     view = await call.run(coaching.view_to_judge, record)
     if view.game != "rennen":
         raise Refused("invalid", Message("refused-no-race"))
-    return await _consult(call, coaching.race_advice, view)
+    return await consult(call, coaching.race_advice, view)
 
 
 @routes("POST", "/coach/attempt", HEAVY)
@@ -62,7 +88,7 @@ async def weigh_attempt(call: Call, *, record: str, move: Word) -> Answer:
     view = await call.run(coaching.view_to_judge, record)
     if move not in map(str, view.legal_moves()):
         raise Refused("illegal_move", Message("refused-move-not-possible"))
-    return await _consult(call, coaching.attempt, view, move)
+    return await consult(call, coaching.attempt, view, move)
 
 
 @routes("GET", "/coach/puzzles", HEAVY)
@@ -87,7 +113,7 @@ async def _puzzles(call: Call) -> dict[str, puzzles.Puzzle]:
         raise Refused("storage", message) from None
 
 
-async def _consult(
+async def consult(
     call: Call, question: Callable[..., Result], *arguments: Any, urgent: bool = False
 ) -> Result:
     try:

@@ -11,11 +11,11 @@ import { fixed, points, shows, signed } from "./words.js";
 loadMessages("review");
 
 /** The terms between the opening and the result; the last two show only if they matter.
- * @type {[string, (account: Account) => number][]} */
+ * @type {[string, (account: Account) => number | null][]} */
 const TERMS = [
   ["luck", (account) => account.luck],
   ["rivals-luck", (account) => account.rivals_luck],
-  ["errors", (account) => -account.errors],
+  ["errors", (account) => account.errors && -account.errors],
   ["rivals-errors", (account) => account.rivals_errors],
   ["conceded", (account) => account.conceded],
   ["remainder", (account) => account.remainder],
@@ -26,16 +26,17 @@ const LARGE = 0.1;
 /** @param {{ review: Review, names: string[], near: number }} props */
 export function Accounts({ review, names, near }) {
   const { accounts } = review;
-  /** @param {string} label @param {(account: Account) => string} figure @param {string} [kind] */
-  const row = (label, figure, kind) =>
+  /** @param {string} label @param {(account: Account) => number | null} term
+   * @param {(share: number) => string} format @param {string} [kind] */
+  const row = (label, term, format, kind) =>
     h(
       "tr",
       { class: kind },
       h("th", { scope: "row" }, label),
-      accounts.map((each) => h("td", null, figure(each))),
+      accounts.map(term).map((share) => h("td", null, share === null ? "–" : format(share))),
     );
-  /** @param {(account: Account) => number} term */
-  const matters = (term) => accounts.some((each) => shows(term(each)));
+  /** @param {(account: Account) => number | null} term */
+  const matters = (term) => accounts.some((each) => shows(term(each) ?? 0));
   const terms = TERMS.filter(([, term], index) => index < ALWAYS_SHOWN || matters(term));
   const heads = names.map((name, seat) => h("th", { scope: "col" }, seatName(name, seat)));
   return [
@@ -47,10 +48,14 @@ export function Accounts({ review, names, near }) {
       h(
         "tbody",
         null,
-        row(t("account-opening"), (each) => points(each.opening)),
-        terms.map(([name, term]) => row(t(`term-${name}`), (each) => signed(term(each)))),
-        row(t("account-result"), (each) => points(each.result), "total"),
-        row(t("account-rate"), (each) => decimal(100 * each.error_rate, fixed(2))),
+        row(t("account-opening"), (each) => each.opening, points),
+        terms.map(([name, term]) => row(t(`term-${name}`), term, signed)),
+        row(t("account-result"), (each) => each.result, points, "total"),
+        row(
+          t("account-rate"),
+          (each) => each.error_rate,
+          (rate) => decimal(100 * rate, fixed(2)),
+        ),
       ),
     ),
     p(
@@ -63,11 +68,9 @@ export function Accounts({ review, names, near }) {
 
 /** Without a large remainder, a winner could read only of costs. @param {Account} account @param {string} who */
 function inShort(account, who) {
-  const [luck, skill] = [
-    account.luck + account.rivals_luck,
-    account.rivals_errors - account.errors,
-  ];
-  const { remainder } = account;
+  const { rivals_luck: theirs, rivals_errors: gifts, remainder } = account;
+  if (theirs === null || gifts === null || remainder === null) return "";
+  const [luck, skill] = [(account.luck ?? 0) + theirs, gifts - (account.errors ?? 0)];
   /** @param {number} share */
   const effect = (share) => (share < 0 ? "cost" : "gave");
   const effects = `${effect(luck)}-${effect(skill)}`;

@@ -26,13 +26,22 @@ export const solved = new Stored(
 
 /**
  * The server works on a review only while it is asked, so aborting stops the work too.
+ * @param {string} path @param {object} body @param {AbortSignal} signal
+ * @param {(done: number) => void} onProgress @returns {Promise<Review>}
+ */
+export async function pollReview(path, body, signal, onProgress) {
+  const { done, review } = await api(path, { body, signal });
+  onProgress(done);
+  return review ?? pollReview(path, body, signal, onProgress);
+}
+
+/**
+ * A table's, noting what it says of my play.
  * @param {Played} played @param {number} part @param {AbortSignal} signal
  * @param {(done: number) => void} onProgress @returns {Promise<Review>}
  */
 export async function fetchReview(played, part, signal, onProgress) {
-  const { done, review } = await api(`/tables/${played.id}/review`, { body: { part }, signal });
-  onProgress(done);
-  if (!review) return fetchReview(played, part, signal, onProgress);
+  const review = await pollReview(`/tables/${played.id}/review`, { part }, signal, onProgress);
   if (!isMine(played)) return review;
   if (await hadStandIn(played, signal)) passOver(played.id, part, review.parts.length);
   else remember(played, part, review);
@@ -69,13 +78,13 @@ export const recordBefore = ({ start, steps }, index) =>
   start +
   steps
     .slice(0, index)
-    .map(({ move }) => `${move}\n`)
+    .map(({ line }) => `${line}\n`)
     .join("");
 
 /** @param {Played} played @param {number} part @param {Review} review */
 function remember({ id, game, you: [seat] }, part, review) {
   const { errors, decisions } = review.accounts[seat];
-  keep(id, part, { errors, decisions, parts: review.parts.length });
+  keep(id, part, { errors: errors ?? 0, decisions: decisions ?? 0, parts: review.parts.length });
   const found = review.steps.flatMap(({ seat: mover, decision }, index) => {
     if (mover !== seat || decision?.mark !== "blunder") return [];
     const { played, loss } = decision;

@@ -73,12 +73,20 @@ export function writeLink({ tactics, stones, discard }, pieces) {
   return [...written, tactics && `tactics=${discard.join("")}`].filter(Boolean).join("&");
 }
 
-/** @param {Layout} layout @param {Pieces} pieces */
-export function writeRecord({ tactics, stones, discard }, pieces) {
-  const lines = stones.map((stone, index) => {
+/** The headers for the cards that lie face up. @param {Layout} layout @param {Pieces} pieces */
+export function tableLines({ stones, discard }, pieces) {
+  const lines = stones.flatMap((stone, index) => {
     const notes = [...stone.modes, ...(isFull(stone, pieces) ? ["first", "AB"[stone.first]] : [])];
-    return `Stone ${index + 1}: ${[...stone.sides, notes].map((cards) => cards.join(" ")).join(" | ")}`;
+    const piles = [...stone.sides, notes].map((cards) => cards.join(" "));
+    return piles.some(Boolean) ? `Stone ${index + 1}: ${piles.join(" | ")}` : [];
   });
-  const rules = `Rules: manual ${tactics ? "tactics" : ""}`;
-  return ["Game: totten", rules, ...lines, `Discard: ${discard.join(" ")}`].join("\n");
+  return discard.length ? [...lines, `Discard: ${discard.join(" ")}`] : lines;
 }
+
+/** @param {Layout} layout @param {Pieces} pieces */
+export const writeRecord = (layout, pieces) =>
+  [
+    "Game: totten",
+    `Rules: manual ${layout.tactics ? "tactics" : ""}`,
+    ...tableLines(layout, pieces),
+  ].join("\n");

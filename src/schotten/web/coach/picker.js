@@ -1,10 +1,11 @@
 // Tapping in cards: those at one stone, or the discard pile's.
 
-import { div, h, p, range, useState } from "../lib/dom.js";
+import { h, p, useState } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
-import { COLOURS, cardFace, isMode } from "../totten/cards.js";
+import { isMode } from "../totten/cards.js";
 import { Button, Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+import { CLAN_CARDS, cardGrid, toggled } from "./grid.js";
 import { isFull, settle, sideSize } from "./layout.js";
 
 /** @import { Laid } from "./types.js" */
@@ -12,7 +13,6 @@ import { isFull, settle, sideSize } from "./layout.js";
 loadMessages("referee");
 
 export const sideNames = () => [t("side-left"), t("side-right")];
-const CLAN_CARDS = COLOURS.flatMap((colour) => range(9).map((n) => `${colour}${n + 1}`));
 const LAID_TACTICS = ["joker", "spy", "shield", "blind", "mud"];
 
 /**
@@ -56,7 +56,12 @@ export function StonePicker({ number, stone, tactics, used, pieces, onChange, on
     Dialog,
     { title: t("picker", { stone: number }), onClose },
     h(Choice, { label: t("picker.side"), value: seat, options: counted, onChange: setSeat }),
-    grid(tactics ? [...CLAN_CARDS, ...LAID_TACTICS] : CLAN_CARDS, chosen, isOffered, onPick),
+    cardGrid({
+      cards: tactics ? [...CLAN_CARDS, ...LAID_TACTICS] : CLAN_CARDS,
+      chosen,
+      isOffered,
+      onPick,
+    }),
     isFull(stone, pieces) &&
       h(Choice, {
         label: t("picker.first"),
@@ -74,29 +79,12 @@ export function DiscardPicker({ cards, used, onChange, onClose }) {
     Dialog,
     { title: t("discard-picker"), onClose },
     p("muted", t("discard-picker.text")),
-    grid(
-      CLAN_CARDS,
-      cards,
-      (card) => cards.includes(card) || !used.includes(card),
-      (card) => onChange(toggled(cards, card)),
-    ),
+    cardGrid({
+      cards: CLAN_CARDS,
+      chosen: cards,
+      isOffered: (card) => cards.includes(card) || !used.includes(card),
+      onPick: (card) => onChange(toggled(cards, card)),
+    }),
     h(Button, { label: t("picker.done"), kind: "primary", onClick: onClose }),
   );
-}
-
-/** @param {string[]} cards @param {string} card */
-const toggled = (cards, card) =>
-  cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card];
-
-/** @param {string[]} cards @param {string[]} chosen @param {(card: string) => boolean} isOffered @param {(card: string) => void} onPick */
-function grid(cards, chosen, isOffered, onPick) {
-  const buttons = cards.map((card) => {
-    const state = { "aria-pressed": chosen.includes(card), disabled: !isOffered(card) };
-    return h(
-      "button",
-      { type: "button", "data-card": card, onClick: () => onPick(card), ...state },
-      cardFace(card, "small"),
-    );
-  });
-  return div("picker", buttons);
 }

@@ -1,14 +1,16 @@
 // /puzzles/ID and /puzzles/mine/KEY: one position, and one move to find.
 
+import { addressOf } from "../analysis/link.js";
 import { api, openTable } from "../lib/api.js";
 import { div, h, span, useState } from "../lib/dom.js";
 import { useLoaded, useTitle } from "../lib/hooks.js";
 import { loadMessages, percent, t } from "../lib/i18n.js";
+import { navigate } from "../lib/router.js";
 import { say } from "../lib/said.js";
 import { playSound } from "../lib/sound.js";
-import { playerName } from "../lib/words.js";
+import { studyNames } from "../lib/words.js";
 import { anticipate } from "../totten/moves.js";
-import { Button, LinkButton } from "../ui/controls.js";
+import { Button, IconButton, LinkButton } from "../ui/controls.js";
 import { complain } from "../ui/notices.js";
 import { DeadEnd } from "../ui/page.js";
 import { blunders, solved } from "./journal.js";
@@ -21,7 +23,8 @@ import { moveName, points } from "./words.js";
  * @typedef {object} Task
  * @property {string} record
  * @property {any} view
- * @property {() => { title: string, text: import("../lib/dom.js").Children }} brief
+ * @property {string} [made] The move that I made here.
+ * @property {(names: string[]) => { title: string, text: import("../lib/dom.js").Children }} brief
  * @property {string} next The address of the one to do next.
  * @property {() => void} onSolved
  */
@@ -46,7 +49,9 @@ async function endgame(id) {
     ...puzzle,
     brief: () => ({
       title: t(`grade-${puzzle.grade}.title`),
-      text: span("row joined", t("puzzle.theirs"), cardRow(puzzle.theirs)),
+      text: puzzle.theirs?.length
+        ? span("row joined", t("puzzle.theirs"), cardRow(puzzle.theirs))
+        : t("puzzle.lead"),
     }),
     next: nextPuzzle(all, puzzle.grade, id),
     onSolved: () => solved.update({ [id]: true }),
@@ -59,9 +64,13 @@ async function ownBlunder(key) {
   if (!blunder) throw new Error(t("own-blunder.missing"));
   return {
     ...(await api("/coach/position", { body: { record: blunder.record } })),
-    brief: () => ({
+    made: blunder.move,
+    brief: (names) => ({
       title: t("own-blunder"),
-      text: t("own-blunder.text", { points: points(blunder.loss) }),
+      text: t("own-blunder.text", {
+        move: moveName(blunder.move, names),
+        points: points(blunder.loss),
+      }),
     }),
     next: nextBlunder(key),
     onSolved: () => blunders.update({ [key]: { ...blunder, mended: true } }),
@@ -70,16 +79,12 @@ async function ownBlunder(key) {
 
 /** @param {{ task: Task, Board: import("preact").ComponentType<any> }} props */
 function Solving({ task, Board }) {
-  const { record, view } = task;
+  const { record, view, made } = task;
   const [tried, setTried] = useState(/** @type {string | null} */ (null));
   const [answer, setAnswer] = useState(/** @type {Attempt | null} */ (null));
   const [revealed, setRevealed] = useState(false);
   useTitle(t("puzzle"));
-  /** @type {string[]} */
-  const names = (view.markers ?? view.hand_sizes).map(
-    (/** @type {number} */ _, /** @type {number} */ seat) =>
-      seat === view.seat ? t("you") : view.players > 2 ? playerName(seat) : t("puzzle.opponent"),
-  );
+  const names = studyNames(view.players, view.seat);
 
   /** @param {string} move */
   async function attempt(move) {
@@ -123,10 +128,16 @@ function Solving({ task, Board }) {
           kind: answer ? "primary" : "",
         }),
         answer && h(Button, { label: t("puzzle.play"), onClick: playOut }),
+        answer &&
+          h(IconButton, {
+            icon: "branch",
+            label: t("analyse"),
+            onClick: () => navigate(addressOf(record, view.seat)),
+          }),
       ];
   const waiting = tried
     ? { title: moveName(tried, names), text: t("coach-thinking") }
-    : task.brief();
+    : task.brief(names);
   return div(
     "room study alone",
     h("h1", { class: "unseen" }, t("puzzle")),
@@ -138,6 +149,7 @@ function Solving({ task, Board }) {
         names,
         moves: tried ? [] : view.legal_moves,
         onMove,
+        highlights: made && !tried ? { moves: { [made]: "✗" }, worse: made } : undefined,
       }),
     ),
   );

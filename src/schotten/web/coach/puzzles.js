@@ -1,4 +1,4 @@
-// /puzzles: the endgames by grade, and my own blunders.
+// /puzzles: the positions by grade, and my own blunders.
 
 import { api } from "../lib/api.js";
 import { div, h, loadStyles, p, span } from "../lib/dom.js";
@@ -15,7 +15,8 @@ import { meter } from "./parts.js";
 loadStyles("coach/study.css");
 loadMessages("puzzles");
 
-const GRADES = ["easy", "medium", "hard"];
+const ENDGAMES = ["easy", "medium", "hard"];
+const EARLIER = ["opening", "middle"];
 
 /** @returns {Promise<PuzzleHeading[]>} */
 export const allPuzzles = async () => (await api("/coach/puzzles")).puzzles;
@@ -48,7 +49,8 @@ export function Screen() {
   const { value: puzzles, error } = useLoaded(allPuzzles, []);
   const done = useStored(solved);
   const mine = Object.values(useStored(blunders));
-  const grades = GRADES.map((grade) => {
+  /** @param {string} grade */
+  function ofGrade(grade) {
     const all = puzzles?.filter((each) => each.grade === grade) ?? [];
     const href = nextPuzzle(all, grade);
     return shelf(
@@ -58,7 +60,7 @@ export function Screen() {
       all.length,
       href,
     );
-  });
+  }
   const mended = mine.filter((each) => each?.mended).length;
   return h(
     Page,
@@ -66,8 +68,10 @@ export function Screen() {
     panel(
       t("endgames"),
       p("muted", t("endgames.text")),
-      error ? p("", error.message) : puzzles && div("shelves", grades),
+      error ? p("", error.message) : puzzles && div("shelves", ENDGAMES.map(ofGrade)),
     ),
+    puzzles &&
+      panel(t("earlier"), p("muted", t("earlier.text")), div("shelves", EARLIER.map(ofGrade))),
     panel(
       t("blunders"),
       mine.length

@@ -1,13 +1,15 @@
 // The referee for Rennen: my own track and real dice, with the odds and the best choice.
 
+import { addressOf } from "../analysis/link.js";
 import { div, h, loadStyles, range, span, useEffect, useState } from "../lib/dom.js";
 import { dropDraft, hasDraft } from "../lib/drafts.js";
-import { loadMessages, percent, t } from "../lib/i18n.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { say } from "../lib/said.js";
 import { RennenBoard } from "../rennen/board.js";
 import { IconButton } from "../ui/controls.js";
 import { faultText, useAnswer } from "./asking.js";
-import { patiently, remark, repeatable, seatName } from "./parts.js";
+import { oddsBar } from "./odds.js";
+import { patiently, remark, repeatable } from "./parts.js";
 import { RaceSetUp } from "./race-setup.js";
 import { atStart, fitted, racerNames, readLink, writeLink, writeRecord } from "./race.js";
 import { Informed, Referee, fromAddress, keepInAddress, useUndoable } from "./referee.js";
@@ -56,12 +58,16 @@ function RaceReferee({ info }) {
     : counsel(hint, position.value?.view);
   return h(
     Referee,
-    { game: "rennen", onClear },
+    { game: "rennen", onClear, board: addressOf(record) },
     div(
       "stage",
       remark({ ...said, controls }),
       view && [
-        oddsBar(odds, view.markers.length),
+        oddsBar(
+          odds,
+          racerNames().slice(0, view.markers.length),
+          odds && span("tag", odds.exact ? t("odds-exact") : t("odds-estimate")),
+        ),
         h(RennenBoard, {
           view,
           names: racerNames(),
@@ -100,24 +106,4 @@ function counsel(hint, view) {
     ({ move, win }) => `${moveName(move, racerNames())} ${finePercent(win)}`,
   );
   return { title: figures.join(" · "), text: say(hint.moves[0], "reason", racerNames()) };
-}
-
-/** @param {{ win: number[], exact: boolean, basis: string } | null} odds @param {number} players */
-function oddsBar(odds, players) {
-  const seats = range(players);
-  return h(
-    "div",
-    { class: "odds", title: odds && say(odds, "basis") },
-    div(
-      "bar",
-      odds?.win.map((win, seat) => h("span", { class: `seat-${seat}`, style: { flexGrow: win } })),
-    ),
-    div(
-      "row spread key",
-      seats.map((seat) =>
-        span("", seatName(racerNames()[seat], seat), ` ${odds ? percent(odds.win[seat]) : "…"}`),
-      ),
-      odds && span("tag", odds.exact ? t("odds-exact") : t("odds-estimate")),
-    ),
-  );
 }

@@ -59,7 +59,7 @@ function StoneReferee({ info: { pieces } }) {
   const onClear = () => change({ ...readLink(new URLSearchParams(), pieces), tactics });
   return h(
     Referee,
-    { game: "totten", onClear },
+    { game: "totten", onClear, board: `/analysis#${link}` },
     p("muted", t("rulings.text")),
     error && h("p", { class: "panel", role: "alert" }, faultText(error)),
     div("row spread sides", sideNames().map(seatName)),

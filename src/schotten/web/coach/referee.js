@@ -4,7 +4,7 @@ import { serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, p, useState } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { currentPath, navigate, rewriteAddress } from "../lib/router.js";
-import { Button, Choice } from "../ui/controls.js";
+import { Button, Choice, LinkButton } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { DeadEnd, Page } from "../ui/page.js";
 import { SharedLink } from "../ui/share.js";
@@ -41,10 +41,11 @@ export function useUndoable(initial) {
 }
 
 /**
- * @param {{ game: import("../types.js").GameName, onClear: () => void,
+ * `board` is the address of the same position on the analysis board.
+ * @param {{ game: import("../types.js").GameName, onClear: () => void, board: string,
  *   children?: import("../lib/dom.js").Children }} props
  */
-export function Referee({ game, onClear, children }) {
+export function Referee({ game, onClear, board, children }) {
   const [open, setOpen] = useState(/** @type {"share" | "clear" | null} */ (null));
   const onClose = () => setOpen(null);
   /** @param {string} other */
@@ -68,15 +69,19 @@ export function Referee({ game, onClear, children }) {
         onConfirm: onClear,
         onClose,
       }),
-    open === "share" &&
-      h(
-        Dialog,
-        { title: t("share-position"), onClose },
-        p("muted", t("share-position.text")),
-        h(SharedLink, { label: t("share-position.link"), path: currentPath() + location.hash }),
-      ),
+    div("row", h(LinkButton, { href: board, label: t("analyse"), icon: "branch" })),
+    open === "share" && h(SharePosition, { path: currentPath() + location.hash, onClose }),
   );
 }
+
+/** @param {{ path: string, onClose: () => void }} props */
+export const SharePosition = ({ path, onClose }) =>
+  h(
+    Dialog,
+    { title: t("share-position"), onClose },
+    p("muted", t("share-position.text")),
+    h(SharedLink, { label: t("share-position.link"), path }),
+  );
 
 /** Keeps a position in the address, and for a return to the referee in this tab.
  * @param {string} game @param {string} text */

@@ -1,24 +1,22 @@
-// /review/ID: a finished game, step by step.
+// /review/ID and /review#STUDY: a game, step by step.
 
-import { api, openTable, serverInfo } from "../lib/api.js";
 import { div, h, loadStyles, p, span, useEffect, useState } from "../lib/dom.js";
 import { useLoaded, useStateFor, useTitle } from "../lib/hooks.js";
 import { loadMessages, percent, rich, t } from "../lib/i18n.js";
 import { useShortcuts } from "../lib/keys.js";
+import { navigate } from "../lib/router.js";
 import { say, sayEach } from "../lib/said.js";
-import { tickets } from "../lib/storage.js";
-import { seatNames } from "../lib/words.js";
 import { Button, IconButton, LinkButton, Select } from "../ui/controls.js";
 import { notify } from "../ui/notices.js";
 import { DeadEnd, Gate } from "../ui/page.js";
 import { Accounts } from "./accounts.js";
 import { Graph } from "./graph.js";
-import { fetchReview, recordBefore } from "./journal.js";
 import { cardRow, loadBoard, meter, remark, repeatable, seatName } from "./parts.js";
+import { ofStudy, ofTable } from "./reviewed.js";
 import { moveName, points, signed } from "./words.js";
 
 /** @import { Review, Step } from "./types.js" */
-/** @import { State } from "../types.js" */
+/** @import { Reviewed } from "./reviewed.js" */
 
 loadStyles("coach/study.css");
 loadMessages("review", "said-coach", "said-verdicts");
@@ -28,17 +26,21 @@ const TRIFLE = 0.01;
 /** Safari refuses a page that rewrites its history too often, as a drag along the graph would. */
 const SETTLING_MS = 400;
 
-/** @param {{ id: string }} props */
+/** @param {{ id?: string }} props */
 export function Screen({ id }) {
   const [part, setPart] = useState(() => keptPlace()?.part ?? 0);
-  const table = useLoaded(() => loadTable(id), []);
-  const { done, review, error = table.error } = useReview(table.value?.state, part);
+  const loaded = useLoaded(async () => {
+    const subject = id ? await ofTable(id) : ofStudy(location.hash.slice(1));
+    return { subject, Board: await loadBoard(subject.game) };
+  }, []);
+  const { done, review, error = loaded.error } = useReview(loaded.value?.subject, part);
   const back = h(LinkButton, {
-    href: `/t/${id}`,
-    label: error ? t("review-missing.table") : t("cancel"),
+    href: id ? `/t/${id}` : `/analysis${location.hash}`,
+    label: error ? t(id ? "review-missing.table" : "analysis") : t("cancel"),
   });
   if (error) return h(DeadEnd, { title: t("review-missing"), text: error.message }, back);
-  if (table.value && review) return h(Study, { ...table.value, review, part, setPart, key: part });
+  if (loaded.value && review)
+    return h(Study, { ...loaded.value, review, part, setPart, key: part });
   return h(
     Gate,
     { title: t("reviewing"), face: 7 },
@@ -54,41 +56,33 @@ const keptPlace = () => history.state?.review;
 /** @param {number} part @param {number} at */
 const keepPlace = (part, at) => history.replaceState({ review: { part, at } }, "");
 
-/** @param {string} id */
-async function loadTable(id) {
-  const path = `/tables/${id}/state`;
-  // A seat that has moved to another device can still look on.
-  /** @type {State} */
-  const state = await api(path, { token: tickets.read()[id]?.token }).catch(() => api(path));
-  return { state, Board: await loadBoard(state.game) };
-}
-
-/** Leaving the screen cancels the work. @param {State | undefined} state @param {number} part */
-function useReview(state, part) {
+/** Leaving the screen cancels the work. @param {Reviewed | undefined} subject @param {number} part */
+function useReview(subject, part) {
   /** @type {{ done: number, review?: Review, error?: Error }} */
   const begun = { done: 0 };
   const [work, setWork] = useStateFor(begun, part);
   useEffect(() => {
     const leaving = new AbortController();
-    if (state) {
-      fetchReview(state, part, leaving.signal, (done) => setWork({ done })).then(
-        (review) => setWork({ done: 1, review }),
-        (error) => leaving.signal.aborted || setWork({ done: 0, error }),
-      );
+    if (subject) {
+      subject
+        .fetch(part, leaving.signal, (done) => setWork({ done }))
+        .then(
+          (review) => setWork({ done: 1, review }),
+          (error) => leaving.signal.aborted || setWork({ done: 0, error }),
+        );
     }
     return () => leaving.abort();
-  }, [state, part]);
+  }, [subject, part]);
   return work;
 }
 
 /**
- * @param {{ state: State, Board: import("preact").ComponentType<any>, review: Review,
+ * @param {{ subject: Reviewed, Board: import("preact").ComponentType<any>, review: Review,
  *   part: number, setPart: (part: number) => void }} props
  */
-function Study({ state, Board, review, part, setPart }) {
+function Study({ subject, Board, review, part, setPart }) {
   const { steps, parts } = review;
-  const names = seatNames(state.seats, state.you);
-  const near = state.you[0] ?? 0;
+  const { names, near } = subject.cast(review);
   const [at, setAt] = useState(() => {
     const kept = keptPlace();
     return kept?.part === part ? Math.min(kept.at, steps.length) : worstStep(steps, near);
@@ -99,7 +93,11 @@ function Study({ state, Board, review, part, setPart }) {
   }, [at]);
   function onTryAgain() {
     keepPlace(part, at);
-    return tryAgain(state, review, at);
+    return subject.tryAgain?.(review, at);
+  }
+  function onAnalyse() {
+    keepPlace(part, at);
+    navigate(subject.board(review, at));
   }
   /** @param {number} index */
   const go = (index) => setAt(Math.max(0, Math.min(steps.length, index)));
@@ -118,7 +116,12 @@ function Study({ state, Board, review, part, setPart }) {
       h(IconButton, { icon: "left", label: t("review-previous"), onClick: () => go(at - 1) }),
       h(IconButton, { icon: "right", label: t("review-next"), onClick: () => go(at + 1) }),
     ),
-    h(Button, { ...again, onClick: onTryAgain }),
+    subject.tryAgain
+      ? [
+          h(IconButton, { icon: "branch", label: t("analyse"), onClick: onAnalyse }),
+          h(Button, { ...again, onClick: onTryAgain }),
+        ]
+      : h(Button, { icon: "branch", label: t("analyse"), onClick: onAnalyse }),
   ];
   const options = sayEach(review, "parts").map(
     (title, index) => /** @type {[number, string]} */ ([index, title]),
@@ -184,8 +187,13 @@ function verdict(step, index, names) {
   const { decision, event, luck } = step;
   const fortune =
     event &&
-    span("luck", " ", t("step.luck", { event: say(step, "event", names), luck: signed(luck) }));
+    span(
+      "luck",
+      " ",
+      t("step.luck", { event: say(step, "event", names), luck: signed(luck ?? 0) }),
+    );
   const played = stepName(step, index, names);
+  if (step.loss === null) return { title: played, text: t("step.unknown") };
   if (!decision) return { title: played, text: [t("step.forced"), fortune] };
   const { best, loss, mark } = decision;
   const label =
@@ -213,6 +221,7 @@ function verdict(step, index, names) {
 /** @param {Review} review @param {number} part @param {string[]} names */
 function ending(review, part, names) {
   const { result, parts, end } = review;
+  if (!result) return { title: t("review-unfinished"), text: t("review-end.text") };
   const winner = result.indexOf(1);
   const [who, prize] = [names[winner], sayEach(review, "parts")[part]];
   const isPart = parts.length > 1 || end.ranking?.length > 1;
@@ -232,7 +241,13 @@ function ending(review, part, names) {
 /** @param {Review} review @param {Step | undefined} step @param {string[]} names @param {number} near */
 function boardAt({ end }, step, names, near) {
   const onMove = () => notify(t("review-again.advice"));
-  if (!step) return { view: end, moves: [], onMove, overlay: p("muted ended", t("review-end")) };
+  if (!step)
+    return {
+      view: end,
+      moves: [],
+      onMove,
+      overlay: p("muted ended", end.is_over && t("review-end")),
+    };
   const { seat, decision, events } = step;
   const view = { ...step.view, history: end.history.slice(0, events) };
   /** @type {Record<string, string>} */
@@ -247,6 +262,7 @@ function boardAt({ end }, step, names, near) {
   const theirs =
     !isRace &&
     seat !== near &&
+    view.seat === seat &&
     div("shown-hand", p("muted", t("review-held", { who: names[seat] })), cardRow(view.hand));
   return {
     view,
@@ -258,8 +274,9 @@ function boardAt({ end }, step, names, near) {
 }
 
 /** @param {Review} review @param {string[]} names @param {number} near @param {number} at @param {(index: number) => void} onPick */
-function chances({ steps, result }, names, near, at, onPick) {
-  const course = [...steps.map((step) => step.win), result];
+function chances({ steps, result, accounts }, names, near, at, onPick) {
+  const wins = steps.map((step) => step.win);
+  const course = [...wins, result ?? wins.at(-1) ?? accounts.map((each) => each.opening)];
   const seats = names.length > 2 ? [...names.keys()] : [near];
   const lines = seats.map((seat) => ({
     values: course.map((win) => win[seat]),
@@ -307,29 +324,4 @@ function mistakes(steps, names, at, go) {
   return rows.length
     ? h("ol", { class: "plain slips" }, rows)
     : p("muted", t("review-mistakes.none"));
-}
-
-/**
- * The same players and dice, and the champion for anyone who is not here. If the move was not mine,
- * I change seats with whoever made it.
- * @param {State} state @param {Review} review @param {number} index
- */
-async function tryAgain({ game, seats, you, options }, review, index) {
-  const { bots } = await serverInfo();
-  const sitters = seats.map(({ name, bot }, seat) => {
-    if (you.includes(seat)) return { kind: "me", name };
-    return { kind: bot && bots.includes(bot) ? bot : "champion", name: null };
-  });
-  const mover = review.steps[index].view.player;
-  if (!you.length) sitters[mover] = { kind: "me", name: null };
-  else if (!you.includes(mover))
-    [sitters[mover], sitters[you[0]]] = [sitters[you[0]], sitters[mover]];
-  const table = {
-    game,
-    seats: sitters.map(({ kind }) => kind),
-    names: sitters.map(({ name }) => name),
-    options: options.real_dice ? { real_dice: true } : {},
-    record: recordBefore(review, index),
-  };
-  return openTable(table, { imported: true });
 }

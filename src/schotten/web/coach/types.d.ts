@@ -14,6 +14,10 @@ export interface Hint {
   basis: string;
   /** The best place that is left in a race. */
   place: number;
+  /** In Totten: each side's chance of ending with each stone, and the opponent's likely cards. */
+  stones?: number[];
+  rival_stones?: number[];
+  rival_cards?: { card: string; chance: number }[];
 }
 
 export interface Decision {
@@ -31,8 +35,12 @@ export interface Attempt extends Decision {
 export interface Step {
   seat: number;
   move: string;
+  /** As the record has it, with any cards that it drew. */
+  line: string;
   win: number[];
-  luck: number;
+  /** Null for a move from an unknown hand, as is `luck`. */
+  loss: number | null;
+  luck: number | null;
   /** The deal, draw or roll that brought the luck. */
   event: string | null;
   decision: Decision | null;
@@ -41,17 +49,18 @@ export interface Step {
   events: number;
 }
 
+/** Null stands for what an unknown hand or an unfinished game leaves open. */
 export interface Account {
   opening: number;
-  luck: number;
-  rivals_luck: number;
-  errors: number;
-  rivals_errors: number;
+  luck: number | null;
+  rivals_luck: number | null;
+  errors: number | null;
+  rivals_errors: number | null;
   conceded: number;
-  remainder: number;
-  result: number;
-  decisions: number;
-  error_rate: number;
+  remainder: number | null;
+  result: number | null;
+  decisions: number | null;
+  error_rate: number | null;
 }
 
 /** Of one part of a game: a round of a match, or a place in a race. */
@@ -61,7 +70,9 @@ export interface Review {
   start: string;
   steps: Step[];
   end: any;
-  result: number[];
+  result: number[] | null;
+  /** The seats whose hand is unknown. */
+  unknown: number[];
   accounts: Account[];
   unexplained: string;
   basis: string;
@@ -79,7 +90,7 @@ export interface Blunder {
 
 export interface PuzzleHeading {
   id: string;
-  grade: "easy" | "medium" | "hard";
+  grade: "easy" | "medium" | "hard" | "opening" | "middle";
   turns: number;
 }
 

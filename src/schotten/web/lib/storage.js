@@ -74,6 +74,7 @@ export const preferences = new Stored("preferences", {
   /** Empty follows the browser. */
   language: "",
   sound: true,
+  tutor: false,
   name: "",
   /** By game: the least seconds before each move of a bot. */
   paces: /** @type {Record<string, number>} */ ({ totten: 0.4, rennen: 1.2 }),

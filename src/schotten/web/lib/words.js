@@ -1,5 +1,6 @@
 // What the screens call games, players, variants and times.
 
+import { range } from "./dom.js";
 import { hasMessage, t } from "./i18n.js";
 
 export const TITLES = { totten: "Schotten Totten", rennen: "Schotten Rennen" };
@@ -39,6 +40,13 @@ export function seatNames(seats, mine = []) {
     return names.filter((other) => other === name).length > 1 ? `${name} ${letter}` : name;
   });
 }
+
+/** Where nobody has a name: in a puzzle, or on the analysis board.
+ * @param {number} players @param {number} me */
+export const studyNames = (players, me) =>
+  range(players).map((seat) =>
+    seat === me ? t("you") : players > 2 ? playerName(seat) : t("opponent"),
+  );
 
 /** The variant, as short tags. @param {Record<string, any>} options */
 export function variantTags(options) {

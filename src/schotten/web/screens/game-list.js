@@ -20,7 +20,7 @@ export function GameList({ games, onRemove }) {
 
 /** @param {GameSummary} summary @param {boolean} guided @param {(game: GameSummary) => void} [onRemove] */
 function row(summary, guided, onRemove) {
-  const { id, game, options, status, updated } = summary;
+  const { id, game, options, status, updated, helped } = summary;
   const [standing, good] = outcome(summary, guided);
   const download = { href: `/api/tables/${id}/record`, download: "", class: "icon-button" };
   const review = { href: `/review/${id}`, class: "icon-button" };
@@ -35,6 +35,11 @@ function row(summary, guided, onRemove) {
         "what",
         h("b", null, guided ? t("listed-guided") : title(summary)),
         span("hint", [TITLES[game], ...variantTags(options), ago(updated)].join(" · ")),
+        helped.length > 0 &&
+          span(
+            "hint helped",
+            t("listed-helped", { ways: list(helped.map((way) => t(`listed-helped.${way}`))) }),
+          ),
       ),
       span(good ? "tag strong" : "tag", standing),
     ),

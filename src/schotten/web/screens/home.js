@@ -87,6 +87,15 @@ function offer(game, scene) {
         h(LinkButton, { href: `/rules/${game}`, label: t("rules"), kind: "quiet" }),
         h(LinkButton, { href: `/new/${game}`, label: t("home-options"), kind: "quiet" }),
       ),
+      div(
+        "row spread tight",
+        h(LinkButton, { href: `/strategy/${game}`, label: t("strategy"), kind: "quiet" }),
+        h(LinkButton, {
+          href: game === "rennen" ? "/analysis?rennen" : "/analysis",
+          label: t("analysis"),
+          kind: "quiet",
+        }),
+      ),
     ),
   );
 }

@@ -9,7 +9,11 @@ import { RulesText } from "../ui/rules.js";
 
 /** @param {{ game: import("../types.js").GameName }} props */
 export function Screen({ game }) {
-  const actions = h(LinkButton, { href: `/new/${game}`, label: t("play"), kind: "primary" });
+  const actions = div(
+    "row",
+    h(LinkButton, { href: `/strategy/${game}`, label: t("strategy") }),
+    h(LinkButton, { href: `/new/${game}`, label: t("play"), kind: "primary" }),
+  );
   return h(
     Page,
     { title: TITLES[game], kind: "narrow", actions },

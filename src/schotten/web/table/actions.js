@@ -11,6 +11,7 @@ import { RulesDialog } from "../ui/rules.js";
 import { SharedLink } from "../ui/share.js";
 import { Cancellation } from "./leaving.js";
 import { Resign } from "./resign.js";
+import { TutorSwitch } from "./tutor.js";
 
 /** @import { Table } from "../types.js" */
 /** @typedef {{ table: Table, onClose: () => void }} DialogProps */
@@ -46,6 +47,7 @@ export function Actions({ table }) {
   }
   return div(
     "stack",
+    h(TutorSwitch, { table }),
     seated &&
       state.seats.some((seat) => seat.bot) &&
       h(Choice, { label: t("pace"), value: state.pace, options: paces(), onChange: setPace }),

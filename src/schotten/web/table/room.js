@@ -13,6 +13,7 @@ import { Log, useAnnouncements } from "./log.js";
 import { Panels } from "./panels.js";
 import { useRematch } from "./rematch.js";
 import { Result } from "./result.js";
+import { useTutor } from "./tutor.js";
 
 /** @import { Highlights, Table } from "../types.js" */
 
@@ -34,6 +35,7 @@ export function Room({ table, late }) {
   );
   useAnnouncements(state, names);
   useRematch(table);
+  const [tutored, objection] = useTutor(table);
   useEffect(() => void (late && notify(t("room-full"))), []);
   useEffect(() => {
     if (myTurn && player !== null)
@@ -51,7 +53,11 @@ export function Room({ table, late }) {
     "div",
     { class: "room", "data-version": state.version, "data-status": state.status },
     h("h1", { class: "unseen" }, TITLES[state.game]),
-    div("stage", h(Banners, { table }), h(game.Play, { table, result, highlights, tools })),
+    div(
+      "stage",
+      h(Banners, { table }),
+      h(game.Play, { table: tutored, result, highlights, tools }),
+    ),
     h(
       "section",
       { class: "aside panel", "aria-label": t("room-aside") },
@@ -61,6 +67,7 @@ export function Room({ table, late }) {
       h(Panels, { table, highlight, place: "aside" }),
       h(Actions, { table }),
     ),
+    objection,
   );
 }
 

@@ -68,30 +68,32 @@ export function TottenBoard(props) {
       ),
     ),
     moor(h(Field, parts)),
-    div(
-      "camp near",
-      overlay ? div("instead", overlay) : [h(Prompt, parts), hand],
-      standing(props, near),
-      div(
-        "tools",
-        props.tools,
-        view.seat === near &&
-          !overlay &&
-          h(Button, {
-            label: t(`sort-by-${otherSort}`),
-            title: t(`sort-by-${otherSort}.title`),
-            icon: "sort",
-            kind: "quiet",
-            onClick: () => setPreference({ sort: otherSort }),
-          }),
-        h(Button, {
-          label: t("formations"),
-          icon: "rank",
-          kind: "quiet",
-          onClick: () => setOpen("reference"),
-        }),
-      ),
-    ),
+    props.controls
+      ? div("camp near own", props.controls({ ...parts, cards }))
+      : div(
+          "camp near",
+          overlay ? div("instead", overlay) : [h(Prompt, parts), hand],
+          standing(props, near),
+          div(
+            "tools",
+            props.tools,
+            view.seat === near &&
+              !overlay &&
+              h(Button, {
+                label: t(`sort-by-${otherSort}`),
+                title: t(`sort-by-${otherSort}.title`),
+                icon: "sort",
+                kind: "quiet",
+                onClick: () => setPreference({ sort: otherSort }),
+              }),
+            h(Button, {
+              label: t("formations"),
+              icon: "rank",
+              kind: "quiet",
+              onClick: () => setOpen("reference"),
+            }),
+          ),
+        ),
     open && h(DIALOGS[open], { view, onClose: () => setOpen(null) }),
   );
 }

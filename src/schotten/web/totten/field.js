@@ -1,7 +1,7 @@
 // The nine stones, each in a lane with the cards on its two sides.
 
 import { classes, h, span } from "../lib/dom.js";
-import { loadMessages, t } from "../lib/i18n.js";
+import { loadMessages, percent, t } from "../lib/i18n.js";
 import { arrowsOver } from "../lib/keys.js";
 import { art } from "../ui/art.js";
 import { notify } from "../ui/notices.js";
@@ -35,7 +35,7 @@ function lane(props, stone, number) {
   const { names, near, steps, highlights, onStone } = props;
   const move = steps.stones.get(number);
   const description = describeStone(stone, number, names);
-  const advice = Object.entries(highlights?.moves ?? {})
+  const advice = Object.entries((steps.card && highlights?.picked) || (highlights?.moves ?? {}))
     .map(([text, label]) => ({ ...readMove(text), label, worse: text === highlights?.worse }))
     .filter((each) => each.stone === number && (!steps.card || each.card === steps.card));
   const look = classes(
@@ -84,14 +84,28 @@ function lane(props, stone, number) {
     span("modes", modes),
     side(props, stone, number, near),
     span("labels", labels),
+    highlights?.stones &&
+      stone.owner === null &&
+      stoneChance(highlights.stones[number - 1], number),
+  );
+}
+
+/** @param {number} share @param {number} stone */
+function stoneChance(share, stone) {
+  const label = t("lane-chance", { stone, chance: percent(share) });
+  const named = { role: "img", "aria-label": label, title: label };
+  return h(
+    "span",
+    { class: "stone-chance", style: { "--share": share }, ...named },
+    percent(share),
   );
 }
 
 /** @param {Props} props @param {Stone} stone @param {number} number @param {number} seat */
 function side(props, stone, number, seat) {
-  const { near, steps } = props;
+  const { view, near, steps } = props;
   const made = stone.formations[seat];
-  const lands = seat === near && steps.card && !isMode(steps.card) && steps.stones.has(number);
+  const lands = seat === view.seat && steps.card && !isMode(steps.card) && steps.stones.has(number);
   const mode = stone.modes.at(seat === near ? 0 : -1);
   const name = made && t("lane-formation", { formation: formationId(made.name) });
   return h(

@@ -80,7 +80,7 @@ const confirmation = ({ kind }) =>
       : t("confirm-discard");
 
 /** @param {Props} props @returns {[string, string]} */
-function aboutTurn({ view, names, steps }) {
+function aboutTurn({ view, names, near, steps }) {
   const { player, phase } = view;
   if (player === null) return ["", ""];
   if (!steps.all.length) return [t("to-play", { who: names[player] }), ""];
@@ -90,7 +90,7 @@ function aboutTurn({ view, names, steps }) {
   if (phase === "return")
     return [t("prompt-recruiter"), t("prompt-recruiter.return", { count: view.returns_left })];
   if (phase === "claim") return [t("prompt-claim"), t("prompt-claim.text")];
-  const yours = t("to-play", { who: t("you") });
+  const yours = t("to-play", { who: player === near ? t("you") : names[player] });
   if (steps.buttons.length) return [yours, t("prompt-pass")];
   const last = view.history.findLast(({ kind }) => !["draw", "return", "done"].includes(kind));
   return [yours, last && last.seat !== player ? describe(last, names).text : t("prompt-play")];

@@ -1,5 +1,6 @@
 // A round as `View.to_dict()` gives it. Stone n is `stones[n - 1]`; pairs are per seat.
 
+import type { ComponentChildren } from "preact";
 import type { BoardProps, View } from "../types.js";
 
 export type Deck = "clan" | "tactic";
@@ -68,4 +69,6 @@ export interface Props extends BoardProps<TottenView> {
   near?: number;
   /** Replaces what a click on a stone does when it makes no move. */
   onStone?(number: number): void;
+  /** Replaces all that lies under the stones. */
+  controls?(parts: import("./field.js").Props & { cards: string[] }): ComponentChildren;
 }

@@ -39,9 +39,13 @@ export function useAction(action) {
   return [busy, run];
 }
 
-/** @param {{ label: string, href: string, icon?: string, kind?: string, download?: boolean }} props */
+/** @param {{ label: string, href: string, icon?: string, kind?: string, download?: boolean | string }} props */
 export function LinkButton({ label, href, icon, kind, download }) {
-  const link = { class: classes("button", kind), href, download: download ? "" : undefined };
+  const link = {
+    class: classes("button", kind),
+    href,
+    download: download === true ? "" : download,
+  };
   return h("a", link, icon && drawIcon(icon), span("label", label));
 }
 

@@ -11,6 +11,9 @@ import { notify } from "./notices.js";
 
 loadMessages("share");
 
+/** A longer link makes a code too fine to scan from a screen. */
+const LONGEST_CODE = 500;
+
 /** @param {{ label: string, path: string }} props */
 export function SharedLink({ label, path }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -27,7 +30,7 @@ export function SharedLink({ label, path }) {
   const input = { type: "text", readOnly: true, value: link, "aria-label": label };
   return div(
     "share stack",
-    div("qr", value && qrCode(value.code, label)),
+    value?.code !== null && div("qr", value && qrCode(value.code, label)),
     div(
       "row joined",
       h("input", { ...input, ref: field, onFocus: select }),
@@ -44,7 +47,8 @@ async function describe(path) {
   const { address, shared } = await serverInfo();
   const link = (address ?? location.origin).replace(/\/$/, "") + hrefOf(path);
   const local = !shared && ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
-  return { link, local, code: await api("/qr", { body: { text: link } }) };
+  const code = link.length > LONGEST_CODE ? null : await api("/qr", { body: { text: link } });
+  return { link, local, code };
 }
 
 /** @param {{ size: number, path: string }} code @param {string} label */

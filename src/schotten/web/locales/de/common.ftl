@@ -21,6 +21,7 @@ just-now = gerade eben
 ## Players
 
 you = Du
+opponent = Gegner
 
 ## Rules
 
@@ -57,6 +58,9 @@ cancel = Abbrechen
 rules = Regeln
 share = Teilen
 review = Rückblick
+analysis = Analysebrett
+analyse = Analysieren
+strategy = So spielst du gut
 players = Spieler
 a-draw = Unentschieden
 wins =

@@ -3,6 +3,10 @@
 listed-guided = Lernpartie
 listed-invitation = Einladung
 listed-against = Gegen { $names }
+listed-helped = Mit Hilfe: { $ways }
+    .hint = Tipp
+    .tutor = Tutor
+    .takeback = Zurücknahme
 listed-remove = Entfernen
 standing-moved = Platz umgezogen
 standing-rematch = Revanche?

@@ -1,10 +1,11 @@
 review-missing = Es gibt keinen Rückblick
+    .link = Dieser Link enthält keine Partie.
     .table = Zum Tisch
 reviewing = Die Partie wird ausgewertet
     .text = Der Trainer prüft jede Entscheidung, jede gezogene Karte und jeden Wurf.
     .progress = Fortschritt der Auswertung
 review-again = Ab hier neu versuchen
-    .advice = Um diese Stellung zu spielen, wähle „Ab hier neu versuchen“.
+    .advice = Um hier einen Zug zu probieren, öffne das Analysebrett.
 review-previous = Voriger Zug
 review-next = Nächster Zug
 review-findings = Auswertung
@@ -17,6 +18,7 @@ review-held =
         [you] Du hattest auf der Hand:
        *[other] { $who } hatte auf der Hand:
     }
+review-unfinished = Bis hierher ist die Partie eingetragen.
 review-end = Ende.
     .text = Geh die Partie Zug um Zug zurück oder wähle einen Punkt in der Kurve.
 review-winner =
@@ -30,6 +32,7 @@ review-part-winner =
        *[other] { $part } geht an { $name }
     }
 step = { $number }. { $name }: { $move }
+    .unknown = Einen Zug aus einer unbekannten Hand kann der Trainer nicht bewerten.
     .forced = Hier gab es nichts abzuwägen.
     .luck = { $event }: { $luck } Glück.
     .better = Besser: { $move }, { $chance }.

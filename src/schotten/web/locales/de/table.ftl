@@ -1,5 +1,7 @@
 ## Beside the board
 
+tutor = Tutor
+    .hint = Warnt dich vor einem Patzer
 pace = Tempo der Bots
 pace-steady = Ruhig
 pace-brisk = Flott

@@ -79,6 +79,7 @@ lane-mud = { $size } pro Seite
 lane-blind = nur Summe
 lane-play = Hier anlegen: { $stone }
 lane-claim = Erobern: { $stone }
+lane-chance = Deine Chance, Stein { $stone } am Ende zu haben: { $chance }
 lane-target = an Stein { $stone }
 
 ## The line above the hand

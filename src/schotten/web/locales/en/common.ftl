@@ -22,6 +22,7 @@ just-now = just now
 
 # The reader's own seat, on its name plate. PERSON() tells it from the others by this word.
 you = You
+opponent = Opponent
 
 ## Rules
 
@@ -65,6 +66,9 @@ cancel = Cancel
 rules = Rules
 share = Share
 review = Review
+analysis = Analysis board
+analyse = Analyse
+strategy = How to play well
 players = Players
 a-draw = A draw
 wins =

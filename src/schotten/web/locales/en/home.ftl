@@ -3,6 +3,10 @@
 listed-guided = Guided game
 listed-invitation = Invitation
 listed-against = Against { $names }
+listed-helped = With help: { $ways }
+    .hint = hint
+    .tutor = tutor
+    .takeback = take-back
 listed-remove = Remove
 standing-moved = Seat moved
 standing-rematch = Rematch?

@@ -1,10 +1,11 @@
 review-missing = There is no review
+    .link = This link holds no game.
     .table = Go to the table
 reviewing = Reviewing the game
     .text = The coach weighs every decision, and every draw or roll.
     .progress = Progress of the review
 review-again = Try again from here
-    .advice = To play this position, choose “Try again from here”.
+    .advice = To try a move here, open the analysis board.
 review-previous = Previous move
 review-next = Next move
 review-findings = Findings
@@ -13,12 +14,14 @@ review-mistakes = Mistakes
     .none = Nobody made one.
 review-graph = The chance of winning at each move
 review-held = { $who } held
+review-unfinished = The game was entered up to here.
 review-end = The end.
     .text = Step back through the game, or pick a point on the graph.
 # `$name` is `$who` in its seat's colour.
 review-winner = { $name } won
 review-part-winner = { $name } won { $part }
 step = { $number }. { $name }: { $move }
+    .unknown = The coach can't judge a move from a hand that it doesn't know.
     .forced = There was nothing to weigh.
     .luck = { $event }: { $luck } luck.
     .better = Better: { $move }, { $chance }.

@@ -1,5 +1,7 @@
 ## Beside the board
 
+tutor = Tutor
+    .hint = Warns you before a blunder
 pace = Bots' pace
 pace-steady = Steady
 pace-brisk = Brisk

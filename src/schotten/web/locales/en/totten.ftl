@@ -82,6 +82,7 @@ lane-blind = sums only
 # `$stone` is the stone's description, which starts with its name.
 lane-play = Play at { $stone }
 lane-claim = Claim { $stone }
+lane-chance = Your chance of ending with stone { $stone }: { $chance }
 lane-target = at stone { $stone }
 
 ## The line above the hand

@@ -21,6 +21,7 @@ just-now = à l’instant
 ## Players
 
 you = Toi
+opponent = Adversaire
 
 ## Rules
 
@@ -61,6 +62,9 @@ cancel = Annuler
 rules = Règles
 share = Partager
 review = Bilan
+analysis = Table d'analyse
+analyse = Analyser
+strategy = Bien jouer
 players = Joueurs
 a-draw = Match nul
 wins =

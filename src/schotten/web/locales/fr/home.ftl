@@ -3,6 +3,10 @@
 listed-guided = Partie guidée
 listed-invitation = Invitation
 listed-against = Contre { $names }
+listed-helped = Avec aide : { $ways }
+    .hint = conseil
+    .tutor = tuteur
+    .takeback = coup annulé
 listed-remove = Retirer
 standing-moved = Place transférée
 standing-rematch = Revanche ?

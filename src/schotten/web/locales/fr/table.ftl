@@ -1,5 +1,7 @@
 ## Beside the board
 
+tutor = Tuteur
+    .hint = Te prévient avant une gaffe
 pace = Rythme des bots
 pace-steady = Posé
 pace-brisk = Vif

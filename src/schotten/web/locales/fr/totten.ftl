@@ -83,6 +83,7 @@ lane-mud = { $size } par côté
 lane-blind = somme seule
 lane-play = Jouer ici : { $stone }
 lane-claim = Revendiquer : { $stone }
+lane-chance = Ta chance de finir avec la borne { $stone } : { $chance }
 lane-target = sur la borne { $stone }
 
 ## The line above the hand

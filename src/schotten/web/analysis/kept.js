@@ -1,0 +1,36 @@
+// What the analysis board remembers in this browser.
+
+import { useLayoutEffect } from "../lib/dom.js";
+import { rewriteAddress } from "../lib/router.js";
+import { Stored } from "../lib/storage.js";
+import { boardAddress } from "./link.js";
+
+/** Safari refuses a page that rewrites its address too often, as a quick walk along a line would. */
+const RETRY_MS = 1000;
+
+export const kept = new Stored("analysis", {
+  /** The address of the last study. */
+  last: "",
+  /** A new game of Totten, as far as it is entered. */
+  rules: /** @type {Record<string, any>} */ ({}),
+  hand: /** @type {string[]} */ ([]),
+  starter: 0,
+});
+
+/** Keeps the study in the address. @param {import("./types.js").Study} study */
+export function useKept(study) {
+  const address = boardAddress(study);
+  useLayoutEffect(() => {
+    let timer = 0;
+    function rewrite() {
+      try {
+        rewriteAddress(address);
+      } catch {
+        timer = setTimeout(rewrite, RETRY_MS);
+      }
+    }
+    rewrite();
+    kept.update({ last: address });
+    return () => clearTimeout(timer);
+  }, [address]);
+}

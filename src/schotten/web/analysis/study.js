@@ -1,0 +1,197 @@
+// A study in view: the board at one move of one line, the steps under it, and the lines beside it.
+
+import { useRetried, faultText, isRefusal } from "../coach/asking.js";
+import { repeatable } from "../coach/parts.js";
+import { SharePosition, useUndoable } from "../coach/referee.js";
+import { api } from "../lib/api.js";
+import { div, h, p, span, useState } from "../lib/dom.js";
+import { useStateFor, useTitle } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { useShortcuts } from "../lib/keys.js";
+import { say } from "../lib/said.js";
+import { studyNames } from "../lib/words.js";
+import { Button, IconButton, LinkButton } from "../ui/controls.js";
+import { DeadEnd } from "../ui/page.js";
+import { useFigures } from "./figures.js";
+import { HandEditor } from "./hand.js";
+import { useKept } from "./kept.js";
+import { correct, cut, decision, lineOf, play, promote, recordOf } from "./lines.js";
+import { boardAddress, reviewAddress } from "./link.js";
+import { MoveList } from "./move-list.js";
+import { lineName } from "./names.js";
+import { RaceBoard } from "./rennen.js";
+import { StoneBoard } from "./totten.js";
+
+/** @import { Position, Study } from "./types.js" */
+
+loadMessages("analysis", "said-coach", "said-verdicts", "said-notation", "said-refusals");
+
+/** @param {{ opened: Study }} props */
+export function Board({ opened }) {
+  const edits = useUndoable(() => [opened]);
+  // Walking a line is no change to undo.
+  const [place, setPlace] = useStateFor(edits.present, edits.present);
+  const [correcting, setCorrecting] = useStateFor(false, place);
+  const [open, setOpen] = useState(/** @type {"share" | "hand" | null} */ (null));
+  useKept(place);
+  useTitle(t("analysis"));
+  const line = lineOf(place);
+  const body = { start: place.start, lines: line, at: correcting ? place.at - 1 : place.at };
+  const asked = useRetried(() => api("/coach/board", { body }), JSON.stringify(body));
+  /** While the next is on its way, the last stays in view. @type {Position | undefined} */
+  const position = asked.latest;
+  const study = { ...place, at: asked.value?.at ?? body.at };
+  const { at } = study;
+  const record = recordOf(study, at);
+  const isJudged = asked.value?.moves.length && !asked.value.guessed;
+  const { figures, error: unjudged } = useFigures(isJudged ? record : null);
+
+  const fits = Math.min(line.length, position?.fault ? position.seats.length : Infinity);
+  /** @param {number} to @param {number} [onLine] */
+  const go = (to, onLine = study.line) => setPlace({ ...study, line: onLine, at: Math.max(0, to) });
+  /** Going on to a move that doesn't fit means correcting it. */
+  const next = () => go(Math.min(at + 1, line.length));
+  useShortcuts({
+    arrowleft: () => go(at - 1),
+    arrowright: next,
+    home: () => go(0),
+    end: () => go(fits),
+  });
+
+  if (asked.error && (!position || isRefusal(asked.error))) {
+    const ways = [
+      edits.previous && h(Button, { label: t("undo"), icon: "undo", onClick: edits.undo }),
+      h(LinkButton, { href: "/analysis", label: t("analysis-new") }),
+    ];
+    return h(DeadEnd, { title: t("analysis-unopened"), text: faultText(asked.error) }, ways);
+  }
+  if (!position) return null;
+
+  const near = position.known ?? (study.me < position.view.players ? study.me : 0);
+  const names = studyNames(position.view.players, near);
+  const isStuck = Boolean(position.fault) && at === fits && place.at > at;
+  const amended = correcting || isStuck ? line[at] : null;
+  const board = {
+    position,
+    record,
+    figures,
+    names,
+    near,
+    asksDraws: !amended,
+    /** @param {string} move */
+    onMove(move) {
+      if (!asked.value) return;
+      const after = amended ? correct(study, at, move) : play(study, move);
+      (after.lines === study.lines ? setPlace : edits.change)(after);
+    },
+    /** @param {string[]} cards */
+    onDrawn(cards) {
+      const named = `${decision(line[at - 1])} = ${cards.join(" ")}`;
+      if (asked.value) edits.change(correct(study, at - 1, named));
+    },
+  };
+  /** @param {number} index */
+  const title = (index) =>
+    t("analysis-move", { number: index + 1, move: lineName(line[index], names) });
+  const isTotten = position.view.game === "totten";
+
+  const amending = amended && [
+    h(
+      "p",
+      { role: "status" },
+      h("b", null, t("analysis-correcting", { move: title(at) })),
+      isStuck && span("", " ", say(position, "fault", names)),
+    ),
+    isTotten &&
+      amended !== decision(amended) &&
+      h(Button, {
+        label: t("analysis-correct.draw"),
+        onClick: () => edits.change(correct(study, at, decision(amended))),
+      }),
+    h(IconButton, {
+      icon: "close",
+      label: t("cancel"),
+      onClick: () => go(isStuck ? at : place.at),
+    }),
+  ];
+  const hasHand = position.known !== null;
+  const steps = [
+    repeatable(
+      h(IconButton, { icon: "left", label: t("analysis-back"), onClick: () => go(at - 1) }),
+    ),
+    h(Button, {
+      label: at
+        ? [span("unseen", t("analysis-correct")), title(at - 1)]
+        : t(hasHand ? "analysis-hand.correct" : "analysis-start"),
+      title: t("analysis-correct"),
+      icon: at || hasHand ? "pen" : undefined,
+      kind: "current",
+      disabled: !at && !hasHand,
+      onClick: () => (at ? setCorrecting(true) : setOpen("hand")),
+    }),
+    repeatable(
+      h(IconButton, { icon: "right", label: t("analysis-forward"), onClick: next }),
+      h(IconButton, { icon: "fast", label: t("analysis-end"), onClick: () => go(fits) }),
+    ),
+  ];
+  const trouble = asked.error ?? unjudged;
+  const onClose = () => setOpen(null);
+  return h(
+    "div",
+    { class: "room analysis", "data-at": asked.value && at },
+    div(
+      "stage",
+      h(isTotten ? StoneBoard : RaceBoard, board),
+      trouble && h("p", { class: "offline", role: "alert" }, faultText(trouble)),
+      div(amending ? "steps amending" : "steps", amending || steps),
+    ),
+    h(
+      "section",
+      { class: "aside panel", "aria-label": t("analysis-moves") },
+      h("h1", null, t("analysis")),
+      position.fault &&
+        p("misfit", t("analysis-misfit", { number: fits + 1 }), " ", say(position, "fault", names)),
+      h(MoveList, { study, seats: position.seats, fits, names, go }),
+      div(
+        "actions",
+        repeatable(
+          h(Button, {
+            label: t("undo"),
+            icon: "undo",
+            disabled: !edits.previous,
+            onClick: edits.undo,
+          }),
+        ),
+        h(Button, {
+          label: t("analysis-cut"),
+          icon: "close",
+          disabled: !place.at,
+          onClick: () => edits.change(cut(study, place.at - 1)),
+        }),
+        study.line > 0 &&
+          h(Button, {
+            label: t("analysis-promote"),
+            icon: "up",
+            onClick: () => edits.change(promote(study)),
+          }),
+        fits > 0 &&
+          !position.fault &&
+          h(LinkButton, {
+            href: reviewAddress({ ...study, me: near }),
+            label: t("review"),
+            icon: "graph",
+          }),
+        h(Button, { label: t("share"), icon: "link", onClick: () => setOpen("share") }),
+        h(LinkButton, {
+          href: `data:text/plain;charset=utf-8,${encodeURIComponent(recordOf(study))}`,
+          label: t("analysis-record"),
+          icon: "download",
+          download: `${position.view.game}.txt`,
+        }),
+        h(LinkButton, { href: "/analysis", label: t("analysis-new"), icon: "plus" }),
+      ),
+    ),
+    open === "share" && h(SharePosition, { path: boardAddress(study), onClose }),
+    open === "hand" && h(HandEditor, { study, seat: near, onSave: edits.change, onClose }),
+  );
+}

@@ -1,0 +1,142 @@
+// The table's Totten board in a study. Under the stones lies the hand to play, with every move's
+// chance; where a card is unknown, every card that it could be.
+
+import { CLAN_CARDS, cardGrid } from "../coach/grid.js";
+import { finePercent, moveName } from "../coach/words.js";
+import { div, h, p, span, useState } from "../lib/dom.js";
+import { useStateFor } from "../lib/hooks.js";
+import { loadMessages, percent, t } from "../lib/i18n.js";
+import { say } from "../lib/said.js";
+import { TottenBoard } from "../totten/board.js";
+import { TACTICS, cardFace } from "../totten/cards.js";
+import { Hand } from "../totten/hand.js";
+import { readMove } from "../totten/moves.js";
+import { summarise } from "../totten/narrate.js";
+import { Prompt } from "../totten/prompt.js";
+import { Button, IconButton } from "../ui/controls.js";
+import { basisTag } from "./basis.js";
+import { LikelyCards } from "./likely.js";
+
+/** @import { BoardProps } from "./types.js" */
+/** @typedef {Parameters<typeof Hand>[0]} Parts */
+
+loadMessages("analysis");
+
+/** So many moves are marked on the board before a card is picked. */
+const MARKED = 3;
+
+/** @param {BoardProps} props */
+export function StoneBoard(props) {
+  const { position, record, figures, names, near, onMove } = props;
+  const { view, draws } = position;
+  const [skipped, skip] = useStateFor(false, record);
+  const [guessing, setGuessing] = useStateFor(false, record);
+  const isDrawing = props.asksDraws && draws.length > 0 && !skipped;
+  const labels = figures?.hint.moves.map(({ move, win }) => [move, percent(win)]) ?? [];
+  const highlights = {
+    moves: Object.fromEntries(labels.slice(0, MARKED)),
+    picked: Object.fromEntries(labels),
+    stones: view.seat === near ? figures?.hint.stones : figures?.hint.rival_stones,
+  };
+  const likely =
+    view.seat === near &&
+    h(IconButton, { label: t("analysis-likely"), icon: "eye", onClick: () => setGuessing(true) });
+  /** @param {Parts} parts */
+  function controls(parts) {
+    if (isDrawing) return h(Drawn, { ...props, key: record, onSkip: () => skip(true) });
+    if (view.player === null) return ending(props);
+    if (position.guessed) return [h(Prompt, parts), unknownHand(parts, props)];
+    return [h(Prompt, parts), h(Hand, parts), chances(parts, props, likely)];
+  }
+  const moves = isDrawing ? [] : position.moves;
+  return [
+    h(TottenBoard, { view, moves, onMove, names, near, highlights, controls }),
+    guessing &&
+      h(LikelyCards, { cards: figures?.hint.rival_cards ?? [], onClose: () => setGuessing(false) }),
+  ];
+}
+
+/** @param {import("../totten/types.js").TottenView} view */
+const allCards = ({ rules }) => (rules.tactics ? [...CLAN_CARDS, ...TACTICS] : CLAN_CARDS);
+
+/** Every card keeps its place, so that the thumb learns it.
+ * @param {Parameters<typeof cardGrid>[0]} grid */
+const keypad = (grid) => h("div", { class: "keypad", "data-repeatable": true }, cardGrid(grid));
+
+/** @param {BoardProps & { onSkip: () => void }} props */
+function Drawn({ position: { view, draws }, onDrawn, onSkip }) {
+  const [named, setNamed] = useState(/** @type {string[]} */ ([]));
+  /** @param {string[]} cards @param {string} card */
+  const count = (cards, card) => cards.filter((each) => each === card).length;
+  return [
+    div(
+      "prompt asked",
+      h("p", { role: "status" }, h("b", null, t("analysis-drawn", { count: draws.length }))),
+      h(Button, { label: t("analysis-drawn.skip"), onClick: onSkip }),
+    ),
+    keypad({
+      cards: allCards(view),
+      chosen: named,
+      isOffered: (card) => count(draws[named.length] ?? [], card) > count(named, card),
+      onPick: (card) => (named.length + 1 < draws.length ? setNamed : onDrawn)([...named, card]),
+    }),
+  ];
+}
+
+/** @param {Parts} parts @param {BoardProps} props */
+function unknownHand({ view, steps }, { names }) {
+  const faceDown = steps.all.filter(({ card }) => card && card in view.decks);
+  const buttons = faceDown.map(({ text }) =>
+    h(Button, { label: moveName(text, names), kind: "primary", onClick: () => steps.commit(text) }),
+  );
+  if (faceDown.length || !steps.all.some(({ card }) => card)) return div("row centred", buttons);
+  return keypad({
+    cards: allCards(view),
+    chosen: steps.card ? [steps.card] : [],
+    isOffered: (card) => steps.all.some((move) => move.card === card),
+    onPick: steps.pick,
+  });
+}
+
+/** Best first; with a card picked, only its moves. @param {Parts} parts @param {BoardProps} props @param {import("../lib/dom.js").Children} likely */
+function chances({ steps }, { figures, names }, likely) {
+  const rated = (figures?.hint.moves ?? []).filter(
+    ({ move }) => !steps.card || readMove(move).card === steps.card,
+  );
+  const rows = rated.map(({ move, win }) => {
+    const { kind, card = "", stone } = readMove(move);
+    const name = moveName(move, names);
+    const shown =
+      kind === "play"
+        ? [
+            span("unseen", name),
+            h(
+              "span",
+              { class: "row tight", "aria-hidden": true },
+              cardFace(card, "small"),
+              "→",
+              stone,
+            ),
+          ]
+        : span("", name);
+    const button = { type: "button", "data-rated": move, onClick: () => steps.commit(move) };
+    return h("li", { key: move }, h("button", button, shown, h("b", null, finePercent(win))));
+  });
+  return [
+    div(
+      "counsel",
+      basisTag(figures),
+      p("muted", rated[0] && say(rated[0], "reason", names)),
+      likely,
+    ),
+    h("ol", { class: "plain chances", "aria-label": t("analysis-chances") }, rows),
+  ];
+}
+
+/** @param {BoardProps} props */
+const ending = ({ position: { view }, names }) =>
+  div(
+    "result",
+    h("h2", null, view.winner === null ? t("a-draw") : t("wins", { who: names[view.winner] })),
+    p("muted", summarise(view, names)),
+  );

@@ -1,0 +1,57 @@
+## Where a study starts
+
+analysis-resume = Letzte Analyse
+analysis-hand = Meine Starthand
+    .text = Mit echten Karten gespielt? Tippe deine Starthand an.
+    .laid = Die Karten des Schiris liegen auf dem Tisch, deine links. Tippe deine Hand an.
+    .count = Meine Hand: { $count } von { $size }
+    .correct = Meine Hand korrigieren
+    .save = Diese Hand übernehmen
+analysis-starter = Wer beginnt
+    .me = Ich
+analysis-begin = Züge eintragen
+analysis-deal = Beide Hände austeilen
+analysis-variants = Varianten
+analysis-race = Rennen aufbauen
+    .text = Lege deine Strecke aus und trage dann jede Wahl und jeden Wurf ein.
+analysis-round = Runde { $round }
+    .which = Welche Runde?
+analysis-unopened = Diese Stellung lässt sich nicht öffnen
+
+## The board
+
+analysis-drawn =
+    { $count ->
+        [one] Welche Karte hast du gezogen?
+       *[other] Welche { $count } Karten hast du gezogen?
+    }
+    .skip = Weiß nicht
+analysis-chances = Die Gewinnchance jedes Zugs
+analysis-basis-exact = Exakt
+analysis-basis-estimate = Schätzung
+analysis-basis-refining = Rechnet…
+analysis-likely = Wahrscheinliche Karten des Gegners
+    .text = Die Chance jeder Karte, auf seiner Hand zu sein, geschätzt nach den bisherigen Zügen.
+
+## The lines
+
+analysis-moves = Züge
+    .none = Hier steht jeder Zug, den du auf dem Brett machst.
+analysis-move = { $number }. { $move }
+    .drew = { $move }, zieht { $cards }
+    .dice = { $move }: { $dice }
+analysis-face-green = Grün
+analysis-face-red = Rot
+analysis-or = oder
+analysis-start = Anfang
+analysis-back = Voriger Zug
+analysis-forward = Nächster Zug
+analysis-end = Letzter Zug
+analysis-correct = Diesen Zug korrigieren
+    .draw = Nur Nachziehen
+analysis-correcting = Trage den richtigen Zug ein für { $move }.
+analysis-misfit = Zug { $number } passt nicht. Er bleibt mit allen folgenden erhalten.
+analysis-cut = Ab hier löschen
+analysis-promote = Zur Hauptvariante
+analysis-record = Protokoll
+analysis-new = Neue Analyse
