@@ -2,9 +2,9 @@ import random
 import shutil
 
 import pytest
-from schotten.bots.ratings import RATINGS
 
 from schotten import lab, totten
+from schotten.bots.ratings import RATINGS
 from schotten.engine.totten.network import weights
 
 
