@@ -20,7 +20,7 @@ class BrowserWorkers:
     engine = "ready"
 
     def __init__(self, page: Page) -> None:
-        self._page = page
+        self._page, self._opened = page, time.time()
         self._busy, self._unattended = asyncio.Lock(), asyncio.Lock()
 
     def is_ready(self, bot: str, game: str) -> bool:
@@ -31,7 +31,10 @@ class BrowserWorkers:
             return str(moves[0])
         # However many tables nobody watches, only one of them stands in line.
         async with self._unattended if turn.client is None else nullcontext(), self._busy:
-            return await self._send(choose, turn.bot, turn.view, time.time() + DEFAULT_SECONDS)
+            now = time.time()
+            # Whoever is at a table this soon has been waiting for Python to start.
+            due = now if now - self._opened < DEFAULT_SECONDS else now + DEFAULT_SECONDS
+            return await self._send(choose, turn.bot, turn.view, due)
 
     def release(self, table_id: str) -> None:
         pass

@@ -67,7 +67,6 @@ def test_a_browser_that_cannot_compile_python_is_told(visit, host, site, tmp_pat
     layout.write(layout.assemble(parts | {"python": parts["schotten"]}, page.files()), tmp_path)
     host.folder = tmp_path
     me = visit()
-    me.tolerate("wasm instantiation failed", "CompileError")
     me.go().sees("This browser can't run Schotten", "dialog")
 
 

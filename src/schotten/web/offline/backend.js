@@ -29,8 +29,11 @@ export const ask = async (name, ...args) =>
 export const open = () => (opening ??= start());
 
 async function start() {
+  report({ starting: true });
   // One after the other, so that on a slow line the tables start while the engine still arrives.
-  const first = partsFor("tables").catch((error) => halt("download", error));
+  const first = partsFor("tables").catch((error) =>
+    halt(error.name === "CompileError" ? "browser" : "download", error),
+  );
   const rest = first.then(() => partsFor("engine")).catch((error) => halt("download", error));
   const python = (tables = new Python("tables", first, { append, replace, think, tell }));
   const warm = startEngine(rest).call("warm_up");
@@ -38,13 +41,11 @@ async function start() {
   Promise.allSettled([warm]).then(partsKept).then(keepForOffline);
   /** @param {unknown[]} stored */
   const load = (stored) =>
-    python
-      .call("open", BUILD.release, ...stored)
-      .catch((error) => halt(/CompileError/.test(error.message) ? "browser" : "crash", error));
+    python.call("open", BUILD.release, ...stored).catch((error) => halt("crash", error));
   const unreadable = await load(await database.claim().then(announce, goOnUnsaved("blocked")));
   if (unreadable) await load(await goOnUnsaved(unreadable)(""));
   python.failure.catch((error) => halt("crash", error));
-  report({ started: true });
+  report({ starting: false });
   return python;
 }
 
@@ -74,7 +75,7 @@ function halt(obstacle, cause) {
   return new Promise(() => {});
 }
 
-/** @param {Promise<Blob[]>} parts */
+/** @param {Promise<import("./python.js").Parts>} parts */
 const startEngine = (parts) => (engine = new Python("engine", parts));
 
 /** After a failure the next job gets a fresh worker. @param {Uint8Array} job */

@@ -12,7 +12,7 @@ export const condition = {
   toFetch: 0,
   /** Whether they come over the network. */
   downloading: false,
-  started: false,
+  starting: false,
   /** What keeps this tab from playing. @type {Obstacle | null} */
   obstacle: null,
   detail: "",

@@ -9,16 +9,13 @@ export const BUILD = JSON.parse(document.getElementById("build")?.textContent ??
 
 export const SITE = new URL(".", location.href);
 
-/** @type {Map<string, Promise<Blob>>} */
-const asked = new Map();
-
 report({ toFetch: Object.values(BUILD.parts).reduce((sum, { bytes }) => sum + bytes, 0) });
 
-/** Each is fetched once, however many workers need it. @param {string} name */
-export function part(name) {
-  const coming = asked.get(name) ?? download(BUILD.parts[name]);
-  asked.set(name, coming);
-  return coming;
+/** @param {string} name */
+export async function part(name) {
+  const packed = await download(BUILD.parts[name]);
+  const headers = { "Content-Type": "application/wasm" }; // which only the compiler looks at
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 
 /** @param {Part} part */

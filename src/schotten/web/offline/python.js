@@ -9,8 +9,18 @@ const ARCHIVES = {
   engine: ["library", "schotten", "numpy", "networks"],
 };
 
-/** @param {keyof typeof ARCHIVES} role */
-export const partsFor = (role) => Promise.all(["python", "glue", ...ARCHIVES[role]].map(part));
+/** @typedef {[python: WebAssembly.Module, glue: Blob, ...archives: Blob[]]} Parts */
+
+/** Each is fetched and unpacked once, for both workers. @type {Record<string, Promise<any>>} */
+const ready = {};
+
+/** @param {keyof typeof ARCHIVES} role @returns {Promise<Parts>} */
+export function partsFor(role) {
+  /** @param {string} name */
+  const unpacked = (name) => (ready[name] ??= part(name).then((response) => response.blob()));
+  ready.python ??= part("python").then((response) => WebAssembly.compileStreaming(response));
+  return Promise.all([ready.python, unpacked("glue"), ...ARCHIVES[role].map(unpacked)]);
+}
 
 export class Python {
   #worker;
@@ -18,7 +28,7 @@ export class Python {
   #started;
 
   /**
-   * @param {keyof typeof ARCHIVES} role @param {Promise<Blob[]>} parts
+   * @param {keyof typeof ARCHIVES} role @param {Promise<Parts>} parts
    * @param {Record<string, (...args: any[]) => unknown>} answers To Python's own calls.
    */
   constructor(role, parts, answers = {}) {
@@ -31,8 +41,8 @@ export class Python {
     );
     this.failure.catch(({ message }) => this.#channel.abandon(message || "The worker stopped."));
     const pyodide = new URL(BUILD.pyodide, SITE).href;
-    this.#started = Promise.race([parts, this.failure]).then((blobs) =>
-      this.#channel.call("start", role, pyodide, blobs),
+    this.#started = Promise.race([parts, this.failure]).then((all) =>
+      this.#channel.call("start", role, pyodide, all),
     );
   }
 

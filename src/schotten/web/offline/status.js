@@ -21,10 +21,10 @@ export function Status({ path }) {
   const now = useCondition();
   const forgetful = useAnyUnsaved();
   const { value: worded } = useLoaded(async () => true, []);
-  useEffect(() => {
-    // The rules open in a tab of their own, which must not take the games from the first.
-    if (!path.startsWith("/rules/")) open();
-  }, [path]);
+  // Python starts behind the first screen, once that is drawn. Elsewhere a request starts it, so
+  // that the rules in a tab of their own don't take the games from the first tab.
+  const home = useLoaded(async () => path === "/" && import("../screens/home.js"), [path]);
+  useEffect(() => void (home.value && open()), [home.value]);
   useEffect(() => {
     const showAgain = () => navigate(location.href, { replace: true });
     // Storage that is blocked is reported when the games are opened.
@@ -51,20 +51,19 @@ export function Status({ path }) {
           onClick: () => takeUpdate(update),
         }),
       ),
-    !path.startsWith("/rules/") && progress(now),
+    progress(now),
   ];
 }
 
 /** @param {typeof condition} now */
-function progress({ downloading, fetched, toFetch, started }) {
-  const arriving = downloading && fetched < toFetch;
-  if (started && !arriving) return null;
+function progress({ downloading, fetched, toFetch, starting }) {
+  // No moving bar for the start: it would take a good part of the time that it stands for.
+  if (!downloading || fetched >= toFetch) return starting && p("arriving", t("offline-starting"));
   const [done, all] = [fetched, toFetch].map((bytes) =>
     decimal(bytes / 1e6, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
   );
-  const text = arriving ? t("offline-downloading", { done, all }) : t("offline-starting");
-  const amount = arriving ? { value: fetched, max: toFetch } : {};
-  return h("label", { class: "arriving" }, text, h("progress", { key: arriving, ...amount }));
+  const bar = h("progress", { value: fetched, max: toFetch });
+  return h("label", { class: "arriving" }, t("offline-downloading", { done, all }), bar);
 }
 
 /** It can't be closed, since nothing behind it works. @param {{ obstacle: Obstacle, detail: string }} props */

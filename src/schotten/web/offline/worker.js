@@ -11,55 +11,43 @@ let answer = (_, [role, indexURL, parts]) => start(role, indexURL, parts);
 
 const page = new Channel(/** @type {any} */ (self), (name, args) => answer(name, args));
 
-/** @param {string} role @param {string} indexURL @param {Blob[]} parts */
-async function start(role, indexURL, [wasm, glue, ...archives]) {
-  const contents = Promise.all(archives.map((archive) => unzipped(archive).arrayBuffer()));
-  // The page has fetched everything, and so nothing in here can reach a network.
-  self.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? unzipped(wasm) : new Response(EMPTY_ZIP);
-  const [{ loadPyodide }, lock, emscripten] = await Promise.all([
+/** @param {string} role @param {string} indexURL @param {import("./python.js").Parts} parts */
+async function start(role, indexURL, [module, glue, ...archives]) {
+  const [{ loadPyodide }, lock, emscripten, ...contents] = await Promise.all([
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}lock.js`),
-    importZipped(glue),
+    import(URL.createObjectURL(glue.slice(0, glue.size, "text/javascript"))),
+    ...archives.map((archive) => archive.arrayBuffer()),
   ]);
-  const python = await Promise.race([
-    instantiationFailure(),
+  const python = await new Promise((resolve, reject) => {
+    handOver(module, reject);
     loadPyodide({
       indexURL,
       createPyodideModule: emscripten.default,
       env: { PYTHONPATH: FOLDER },
       lockFileContents: lock.default,
-      /** @param {any} files Emscripten's file system. */
-      fsInit: async (files) => (await contents).forEach((archive) => unpack(archive, files)),
-    }),
-  ]);
+      /** @param {any} files */
+      fsInit: async (files) => contents.forEach((archive) => unpack(archive, files)),
+    }).then(resolve, reject);
+  });
   /** @param {string} name @param {unknown[]} args */
   const callPage = (name, args) => page.call(name, ...args);
   answer = python.pyimport("schotten.offline.bridge").serve(role, callPage);
 }
 
-/** @param {Blob} blob */
-const unzipped = (blob) =>
-  new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")), {
-    headers: { "Content-Type": "application/wasm" },
-  });
-
-/** @param {Blob} blob */
-async function importZipped(blob) {
-  const code = new Blob([await unzipped(blob).arrayBuffer()], { type: "text/javascript" });
-  return import(URL.createObjectURL(code));
-}
-
-/** Where the browser can't compile Python, or has no memory for it, Pyodide waits for ever. */
-function instantiationFailure() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...args) => {
-      const instance = instantiate(...args);
-      instance.catch(reject);
-      return instance;
-    };
-  });
+/**
+ * Pyodide fetches and compiles its own code, and has no option to be given it. This gives it the
+ * module that both workers share, and leaves it no way to reach a network.
+ * @param {WebAssembly.Module} module
+ * @param {(error: unknown) => void} onFailure Without it, Pyodide would wait for ever.
+ */
+function handOver(module, onFailure) {
+  self.fetch = async () => new Response(EMPTY_ZIP);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(onFailure);
+    return { module, instance: await instance };
+  };
 }
 
 /**
