@@ -2,8 +2,9 @@
 
     python benchmarks/site_memory.py SITE [--trial FOLDER]
 
-Champions play each game in one tab, and it is reviewed. Memory is the resident size of the tab's
-process, workers included. Meanwhile the page times its own frames, and a request to the tables.
+Champions play each game in one tab, and it is reviewed. Memory is that of the tab's process,
+workers included: what is its own, and what is resident, which counts the browser's code too.
+Meanwhile the page times its own frames, and a request to the tables.
 """
 
 import argparse
@@ -43,21 +44,26 @@ PROBE = f"""() => {{
 class Gauge(threading.Thread):
     def __init__(self) -> None:
         super().__init__(daemon=True)
-        self.peak = 0
+        self.own = self.resident = 0
 
     def run(self) -> None:
         while True:
             for process in psutil.Process().children(recursive=True):
                 try:
                     if "--type=renderer" in " ".join(process.cmdline()):
-                        self.peak = max(self.peak, process.memory_info().rss)
+                        memory = process.memory_info()
+                        self.own = max(self.own, memory.rss - memory.shared)
+                        self.resident = max(self.resident, memory.rss)
                 except psutil.Error:
                     continue
             time.sleep(0.2)
 
     def tell(self, what: str) -> None:
-        print(f"{what:32} {self.peak / 1e6:4.0f} MB", flush=True)
-        self.peak = 0
+        print(
+            f"{what:32} {self.own / 1e6:4.0f} MB own, {self.resident / 1e6:4.0f} MB resident",
+            flush=True,
+        )
+        self.own = self.resident = 0
 
 
 def main() -> None:
@@ -89,7 +95,7 @@ def main() -> None:
         if given.trial:
             page = browser.new_page()
             page.wait_for_timeout(1000)
-            gauge.peak = 0
+            gauge.own = gauge.resident = 0
             page.goto(f"{Host(given.trial).url}/")
             page.get_by_text("done").wait_for(timeout=PATIENCE_MS)
             gauge.tell("the trial")

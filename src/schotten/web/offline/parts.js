@@ -25,14 +25,13 @@ async function download({ path, bytes }) {
   if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
   if (navigator.serviceWorker?.controller) return counted(await response.blob());
   report({ downloading: true });
-  const chunks = [];
-  for (const reader = response.body.getReader(); ;) {
-    const { value } = await reader.read();
-    if (!value) break;
-    chunks.push(value);
-    report({ fetched: condition.fetched + value.length });
-  }
-  const blob = new Blob(chunks);
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      report({ fetched: condition.fetched + chunk.length });
+      onward.enqueue(chunk);
+    },
+  });
+  const blob = await new Response(response.body.pipeThrough(counter)).blob();
   if (blob.size !== bytes) throw new Error(`${path}: ${blob.size} of ${bytes} bytes`);
   // So that the service worker need not download it again. If this fails, it does.
   keeping.push(keep(url, blob).catch(() => {}));

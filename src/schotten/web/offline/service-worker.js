@@ -7,6 +7,7 @@
 
 const worker = /** @type {any} */ (self);
 const SITE = worker.registration.scope;
+const AT_ONCE = 4;
 const CACHE = `${SITE} ${VERSION}`;
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
@@ -23,18 +24,23 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 /** If one file is missing or wrong, this fails, and the version before stays. */
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    Object.entries(FILES).map(async ([path, digest]) => {
-      const url = SITE + path;
-      const kept = await caches.match(url, { ignoreVary: true });
-      const response =
-        (await ifRight(kept, digest)) ??
-        (await ifRight(await fetch(url), digest)) ??
-        (await ifRight(await fetch(url, { cache: "reload" }), digest));
-      if (!response) throw new Error(`${url} is not of version ${VERSION}.`);
-      await cache.put(url, response);
-    }),
-  );
+  // A few at a time, as each is held in memory while it is checked.
+  const files = Object.entries(FILES).values();
+  async function keepTheRest() {
+    for (const [path, digest] of files)
+      await cache.put(SITE + path, await find(SITE + path, digest));
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, keepTheRest));
+}
+
+/** In an earlier version, the browser's own cache or the host. @param {string} url @param {string | null} digest */
+async function find(url, digest) {
+  const response =
+    (await ifRight(await caches.match(url, { ignoreVary: true }), digest)) ??
+    (await ifRight(await fetch(url), digest)) ??
+    (await ifRight(await fetch(url, { cache: "reload" }), digest));
+  if (!response) throw new Error(`${url} is not of version ${VERSION}.`);
+  return response;
 }
 
 /**
