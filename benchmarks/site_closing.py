@@ -20,12 +20,13 @@ def main(site: str, times: str = "50") -> int:
     with sync_playwright() as playwright, Host(Path(site)) as host:
         visitor = SiteVisitor(chromium.launch(playwright), host)
         results = close_tabs(visitor, int(times))
-        visitor.leave()
     lost = sum(found < shown for shown, found in results)
     ahead = sum(found > shown for shown, found in results)
     print(f"Of {len(results)} closed tabs, {lost} lost a move that was shown.")
     print(f"In {ahead}, a move had been stored and not yet shown.")
-    return lost
+    for fault in visitor.faults:
+        print(fault)
+    return lost + len(visitor.faults)
 
 
 if __name__ == "__main__":

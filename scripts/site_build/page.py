@@ -12,7 +12,6 @@ WEB = PACKAGE / "web"
 # The first screen's modules are asked for at once, and not as each turns up in another.
 FIRST_MODULES = ("offline/main.js", "screens/home.js")
 IMPORT = re.compile(r'^(?:import|export)\b(?:[^;]*?from)?\s*"(\.[^"]+)"', re.MULTILINE)
-STYLES = re.compile(r"^loadStyles\((.*)\);", re.MULTILINE)
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
     "base-uri 'none'; form-action 'none'"
@@ -44,21 +43,13 @@ def index(folder: str, build: dict[str, object]) -> bytes:
     head = [
         f'<script type="application/json" id="build">{json.dumps(build)}</script>',
         '<script defer src="/offline/supported.js"></script>',
-        *_preloads(),
+        *(f'<link rel="modulepreload" href="/{path}" />' for path in _imported(FIRST_MODULES)),
     ]
     text = text.replace('<script type="module"', "\n    ".join([*head, '<script type="module"']))
     apology = "".join(_apologies())
     body = f'<div id="unsupported" hidden>{apology}</div>\n    <noscript>{apology}</noscript>'
     text = re.sub("<noscript>.*</noscript>", lambda _: body, text, flags=re.DOTALL)
     return re.sub(r'\b(href|src)="/', rf'\1="{folder}', text).encode()
-
-
-def _preloads() -> Iterator[str]:
-    for path in _imported(FIRST_MODULES):
-        yield f'<link rel="modulepreload" href="/{path}" />'
-        for call in STYLES.findall((WEB / path).read_text("utf-8")):
-            for style in json.loads(f"[{call}]"):
-                yield f'<link rel="preload" as="style" href="/{style}" />'
 
 
 def _imported(first: tuple[str, ...]) -> list[str]:

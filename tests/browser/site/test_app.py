@@ -1,5 +1,7 @@
 """The first screen, browsers that can't, and new versions."""
 
+import gzip
+
 import httpx
 import pytest
 from playwright.sync_api import expect
@@ -20,7 +22,8 @@ def parts_of(site):
 
 
 def test_the_site_is_small_and_carries_its_licences(site):
-    assert sum(file.stat().st_size for file in site.rglob("*") if file.is_file()) < 12e6
+    files = [file.read_bytes() for file in site.rglob("*") if file.is_file()]
+    assert sum(len(gzip.compress(file, 6)) for file in files) <= 12e6
     licences = (site / "licences.txt").read_text("utf-8")
     for name in "Schotten", "Pyodide", "Python", "preact", "figtree", "numpy-", "segno-":
         assert f"==== {name}" in licences

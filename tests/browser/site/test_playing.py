@@ -24,7 +24,7 @@ def test_totten_is_played_and_reviewed_with_no_network(window, host):
     me.sees("Hint", ".room", LONG_WAIT)
     me.choose("Instant")
     me.choose("Hint")
-    me.sees("%", ".hint-card ol", LONG_WAIT)
+    me.sees("%", ".hint-card ol")
     me.play_to_the_end()
     me.choose("Review")
     me.sees("Own errors", ".study", LONG_WAIT)
