@@ -22,6 +22,8 @@ export function partsFor(role) {
   return Promise.all([ready.python, unpacked("glue"), ...ARCHIVES[role].map(unpacked)]);
 }
 
+let serial = 0;
+
 export class Python {
   #worker;
   #channel;
@@ -32,14 +34,17 @@ export class Python {
    * @param {Record<string, (...args: any[]) => unknown>} answers To Python's own calls.
    */
   constructor(role, parts, answers = {}) {
-    const script = new URL("worker.js", import.meta.url);
+    // With no network, WebKit fails a worker whose address another has just been loaded from.
+    const script = new URL(`worker.js?${role}-${++serial}`, import.meta.url);
     this.#worker = new Worker(script, { type: "module", name: role });
     this.#channel = new Channel(this.#worker, (name, args) => answers[name](...args));
     /** Rejects if the worker dies. @type {Promise<never>} */
     this.failure = new Promise((_, reject) =>
-      this.#worker.addEventListener("error", (event) => reject(new Error(event.message))),
+      this.#worker.addEventListener("error", (event) =>
+        reject(new Error(event.message ?? "The worker could not be loaded.")),
+      ),
     );
-    this.failure.catch(({ message }) => this.#channel.abandon(message || "The worker stopped."));
+    this.failure.catch(({ message }) => this.#channel.abandon(message));
     const pyodide = new URL(BUILD.pyodide, SITE).href;
     this.#started = Promise.race([parts, this.failure]).then((all) =>
       this.#channel.call("start", role, pyodide, all),
