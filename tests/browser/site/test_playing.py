@@ -6,13 +6,41 @@ import pytest
 from playwright.sync_api import expect
 
 import schotten
-from schotten import bots
+from schotten import bots, totten
 from tests.browser.engines.visitor import LONG_WAIT, AnyVisitor
 from tests.browser.players import Player
-from tests.browser.site.visitor import IS_KEPT, SLOW_MS
+from tests.browser.site.hosting import Host
+from tests.browser.site.visitor import IS_KEPT, SLOW_MS, SiteVisitor
+from tests.browser.test_coach import play
+from tests.coach.games import LAST_SHOWDOWN, finish
 
 # Looking for a new version fails, and the browser says so.
 NO_SERVER = "service-worker.js"
+CANCEL_A_REVIEW = """async record => {
+    const main = document.querySelector("script[type=module]").src;
+    const {pollReview} = await import(new URL("../coach/journal.js", main));
+    const leaving = new AbortController();
+    const reviewing = pollReview("/coach/review", {record}, leaving.signal, () => leaving.abort());
+    return reviewing.then(() => "finished", error => error.name);
+}"""
+
+
+@pytest.fixture(scope="module")
+def stranded(browser, site):
+    """One phone for the whole file, since each start of Python takes seconds."""
+    with Host(site) as host:
+        visitor = SiteVisitor(browser, host, "phone").go().wait_until_kept()
+    visitor.downloaded = [Path(file) for file in host.sent]
+    visitor.reload("h1")
+    yield visitor
+    visitor.leave()
+
+
+@pytest.fixture
+def me(stranded):
+    yield stranded.follow("/")
+    faults, stranded.faults = stranded.faults, []
+    assert not faults
 
 
 @pytest.mark.parametrize("window", ["chromium", "webkit", "firefox"], indirect=True)
@@ -32,16 +60,17 @@ def test_totten_is_played_and_reviewed_with_no_network(window, host):
     me.leave()
 
 
-def test_a_race_and_all_the_rest_with_no_network(visit, host):
-    me = visit("phone").go().wait_until_kept()
-    assert sum(Path(file).stat().st_size for file in host.sent if "part" in file) > 9e6
-    assert all(host.sent.count(file) == 1 for file in host.sent if file.endswith("part.bin"))
-    host.stop()
-    me.reload("h1")
+def test_the_large_files_came_once_and_nothing_that_needs_a_server_is_offered(me, site):
+    parts = [file for file in me.downloaded if file.name == "part.bin"]
+    assert sorted(parts) == sorted(site.glob("files/*/part.bin"))
+    assert not list(site.rglob("*club*"))
     me.sees("schotten serve", "footer")
-    expect(me.button("Invite a friend")).to_have_count(0)
+    expect(me.button("Invite a friend").or_(me.find("a[href*=club]"))).to_have_count(0)
     me.audit()
+    me.follow("/club").sees("There is no such page")
 
+
+def test_a_race_is_played_reviewed_saved_and_opened_again(me):
     me.sit("rennen", ["me", "champion"])
     expect(me.button("Share")).to_have_count(0)
     me.choose("Hint")
@@ -58,32 +87,72 @@ def test_a_race_and_all_the_rest_with_no_network(visit, host):
     me.page.locator("dialog input[type=file]").set_input_files(download.value.path())
     me.find(".room[data-status=over]").wait_for()
 
-    me.choose("Puzzles")
+
+def test_every_bot_moves(me):
+    variants = {"totten": ({"tactics": True}, 1), "rennen": ({"pro": True}, 3)}
+    for bot in bots.NAMES:
+        for game, (options, people) in variants.items():
+            me.sit(game, [bot] + ["me"] * people, options=options)
+            me.find(".room:not([data-version='1'])").wait_for(timeout=SLOW_MS)
+
+
+def test_the_guided_game_the_tutor_and_a_puzzle(me):
+    me.choose("Learn to play")
+    me.sees("Pick your green 6", ".room")
+
+    me.sit("totten", record=LAST_SHOWDOWN).press(me.page.get_by_role("switch", name="Tutor"))
+    play(me, "y1@4")
+    me.choose("Why?")
+    me.sees("Red 9 at 3: 100%", "dialog")
+    me.choose("Think again")
+    me.press(me.page.get_by_role("switch", name="Tutor"))
+
     puzzle = me.api(f"/coach/puzzles/{me.api('/coach/puzzles')['puzzles'][0]['id']}")
     move = str(schotten.loads(puzzle["record"]).legal_moves()[0])
     assert me.api("/coach/attempt", body={"record": puzzle["record"], "move": move})["best"]
 
-    me.choose("Referee")
-    me.choose("Share")
-    expect(me.find(".qr svg")).to_be_visible()
-    link = me.find(".share input").input_value()
-    assert link.startswith(f"{host.url}/?/referee/totten")
-    me.page.goto(link.replace("?/referee/totten", "?%2Freferee%2Frennen="))
-    me.sees("%", "main")
+
+def test_a_game_seen_from_one_side_is_analysed_and_reviewed(me):
+    start = "Game:totten;Hand+A:r5+r6+b9+g2+y8+p8;Hand+B:?"
+    me.follow(f"/analysis#start={start}&line=r5@2=g7;b1@2&at=0.2")
+    expect(me.find(".stone-chance")).to_have_count(9)
+    me.choose("Your opponent's likely cards")
+    expect(me.find(".likely-cards li")).to_have_count(54 - 8)
+    me.choose("Close")
+    me.choose("Review")
+    me.find(".study").wait_for(timeout=SLOW_MS)
 
 
-def test_every_bot_moves_and_a_move_waits_for_none_of_them(visit):
-    me = visit().go()
-    variants = {"totten": {"tactics": True}, "rennen": {"pro": True}}
-    for bot in bots.NAMES:
-        for game, options in variants.items():
-            seats = [bot, "me"] if game == "totten" else [bot, "me", "me", "me"]
-            me.sit(game, seats, options=options)
-            me.find(".room:not([data-version='1'])").wait_for(timeout=SLOW_MS)
+def test_a_review_that_is_cancelled_stops(me):
+    record = finish(totten.Game(seed=3), "random", "random").record()
+    assert me.page.evaluate(CANCEL_A_REVIEW, record) == "AbortError"
 
-    # With the engine's worker held for ever, two people still play.
+
+def test_the_language_is_switched_and_a_principle_opens_on_the_board(me):
+    menu = me.find(".language select")
+    menu.select_option("de")
+    me.choose("So spielst du gut")
+    expect(me.find(".example .board").first).to_be_visible()
+    menu.select_option("fr")
+    me.sees("Bien jouer", "h1")
+    menu.select_option("en")
+    me.sees("Referee", "nav")
+    me.choose("Analyse")
+    me.find(".basis").wait_for(timeout=SLOW_MS)
+
+
+def test_a_move_waits_for_no_search_and_a_shared_link_opens(me):
     engine = next(w for w in me.page.workers if w.evaluate("self.name") == "engine")
     engine.evaluate("setTimeout(() => { for (;;); })")
     me.sit("rennen", ["me", "me"]).choose("Hint")
     me.press(".choice")
     me.wait_past(1)
+
+    me.choose("Referee")
+    me.choose("Share")
+    expect(me.find(".qr svg")).to_be_visible()
+    link = me.find(".share input").input_value()
+    assert link.startswith(f"{me.url}/?/referee/totten")
+    # As some programs spell it when they pass it on. The new page has a new engine.
+    me.page.goto(link.replace("?/referee/totten", "?%2Freferee%2Frennen="))
+    me.sees("%", "main")

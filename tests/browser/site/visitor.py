@@ -8,6 +8,7 @@ CALL = """async ([name, ...given]) => {
     const main = document.querySelector("script[type=module]").src;
     return (await import(new URL("../lib/api.js", main)))[name](...given);
 }"""
+FOLLOW = CALL.replace("api.js", "router.js")
 IS_KEPT = "() => navigator.serviceWorker.controller?.state === 'activated'"
 SLOW_MS = 150_000
 
@@ -24,6 +25,11 @@ class SiteVisitor(Visitor):
     def go(self, path="/"):
         self.page.goto(self.url + ("/" if path == "/" else f"/?{path}"))
         expect(self.page.locator("h1")).to_be_attached()
+        return self
+
+    def follow(self, address):
+        """As a link does, with no new start of Python."""
+        self.page.evaluate(FOLLOW, ["navigate", address])
         return self
 
     def api(self, path, **request):

@@ -7,7 +7,7 @@ import { ask, watches } from "./backend.js";
 
 /** No time limit applies: nothing gets lost here, and the first download may be slow.
  * @type {Transport["request"]} */
-export async function request(path, { body, token, method, key }) {
+export async function request(path, { body, token, method, key, signal }) {
   const bytes =
     body instanceof Blob
       ? new Uint8Array(await body.arrayBuffer())
@@ -20,6 +20,8 @@ export async function request(path, { body, token, method, key }) {
     key,
     bytes,
   );
+  // A review goes on for as long as it is asked for, so one that was cancelled must hear of it.
+  if (signal?.reason?.name === "AbortError") throw signal.reason;
   return {
     ok,
     answer: json ? JSON.parse(json) : { error: "internal", message: t("offline-fault") },
