@@ -1,5 +1,5 @@
 // Compares the page's catalogues with each other, and with the calls of `t` and `rich`.
-// The server's messages, named `said-...`, are compared with their source by tests/page/test_catalogues.py.
+// The server's messages, named `said-...`, are compared with their source by tests/browser/test_catalogues.py.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join, relative } from "node:path";

@@ -30,7 +30,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class Visitor:
-    def __init__(self, browser, url, size="desktop", theme="light", lively=False):
+    def __init__(self, browser, url, size="desktop", theme="light", lively=False, locale="en-GB"):
         """Only a `lively` visitor has animations and sound, which cost a lot of time."""
         width, height = SIZES.get(size, size)
         self.url, self.touch = url, size in ("tablet", "phone")
@@ -39,6 +39,7 @@ class Visitor:
             viewport={"width": width, "height": height},
             has_touch=self.touch,
             color_scheme=theme,
+            locale=locale,
             reduced_motion="no-preference" if lively else "reduce",
             storage_state={"origins": [{"origin": url, "localStorage": [] if lively else [MUTE]}]},
         )

@@ -1,3 +1,131 @@
 ## Faults in a record. Its headers and moves are English in every language.
 
 said-notation-line = Ligne { $line } : { $fault }
+said-notation-did-you-mean = Voulais-tu dire « { $word } » ?
+said-notation-number =
+    { $what ->
+        [format] Le format est un entier de { $least } à { $most }, pas « { $text } ».
+        [stone] Le numéro d’une borne est un entier de { $least } à { $most }, pas « { $text } ».
+        [rounds] Le nombre de manches est un entier de { $least } à { $most }, pas « { $text } ».
+        [round] La manche est un entier de { $least } à { $most }, pas « { $text } ».
+        [passes] Le nombre de tours passés est un entier de { $least } à { $most }, pas « { $text } ».
+        [tactics] Un nombre de cartes Tactique est un entier de { $least } à { $most }, pas « { $text } ».
+        [players] Le nombre de joueurs est un entier de { $least } à { $most }, pas « { $text } ».
+        [markers] La position d’un repère est un entier de { $least } à { $most }, pas « { $text } ».
+        [risk] Un nombre de jetons Risque est un entier de { $least } à { $most }, pas « { $text } ».
+        [card] Le nombre d’une carte est un entier de { $least } à { $most }, pas « { $text } ».
+       *[die] La valeur d’un dé est un entier de { $least } à { $most }, pas « { $text } ».
+    }
+said-notation-other-file =
+    { $kind ->
+        [document] C’est un fichier de traitement de texte : enregistre la notation en texte brut.
+        [archive] C’est un fichier de traitement de texte ou une archive : enregistre la notation en texte brut.
+        [pdf] C’est un PDF : enregistre la notation en texte brut.
+       *[page] C’est une page web : enregistre la notation en texte brut.
+    }
+said-notation-no-such-header = L’en-tête « { $header } » n’existe pas.
+said-notation-header-is-one-of =
+    { $span ->
+        [pair] Après « { $stem } » vient { $first } ou { $last }, comme dans « { $stem } { $first }: ».
+       *[range] Après « { $stem } » vient { $first } à { $last }, comme dans « { $stem } { $first }: ».
+    }
+said-notation-free-text = Un texte libre s’écrit Tag name: "texte".
+said-notation-not-your-move = C’est à { $mover } de jouer, pas à { $seat }.
+said-notation-game-missing = La notation doit contenir « Game: totten » ou « Game: rennen ».
+said-notation-battle-line-word = « { $word } » appartient à Battle Line, une autre édition aux règles un peu différentes. Ici, le plus proche est « { $nearest } ».
+said-notation-battle-line-ten = « { $text } » n’est pas une carte : les valeurs s’arrêtent à 9. Le 10 appartient à Battle Line, une autre édition aux règles un peu différentes.
+said-notation-no-card = « { $text } » n’est pas une carte : écris une valeur de 1 à 9 et une couleur, comme « 7 rouge », ou le nom d’une carte Tactique.
+said-notation-card-twice-here = Cette ligne donne deux fois { $card }.
+said-notation-card-twice = On trouve deux fois { $card }, ici et à la ligne { $line }.
+said-notation-wrong-deck =
+    { $deck ->
+        [clan] La pioche Clan ne peut pas contenir { $card }.
+       *[tactic] La pioche Tactique ne peut pas contenir { $card }.
+    }
+said-notation-joins-no-formation =
+    { $place ->
+        [stone] Aucune combinaison ne contient { $card } : cette carte s’écrit après une seconde barre.
+       *[discard] Aucune combinaison ne contient { $card } : cette carte va dans la défausse une fois jouée.
+    }
+said-notation-round-missing = Une notation contient une partie, ou un match dont chaque manche a un en-tête comme « Round: { $round } of { $rounds } ».
+said-notation-one-race = Une notation ne contient qu’une course.
+said-notation-no-track-card = « { $text } » n’est ni un nombre ni une carte rouge.
+said-notation-red-cards-are = Les cartes rouges sont { $kinds }.
+said-notation-no-race-move = « { $text } » n’est pas un coup.
+said-notation-race-moves-are = Les coups sont { $actions }.
+said-notation-risk-form = « { $text } » n’est pas un coup : écris « risk », ou « risk = green » avec le dé.
+said-notation-action-form = « { $text } » n’est pas un coup : écris « { $action } ».
+said-notation-one-for-each = « { $header }: » demande un nombre pour chacun des { $players } joueurs, mais en a { $count }.
+said-notation-more-players = Pour plus de joueurs, il faut « Players: ».
+said-notation-which-red = « { $text } » peut désigner { $first } ou { $last }.
+said-notation-seed = Une graine est un entier de { $digits } chiffres au plus, pas « { $text } ».
+said-notation-too-large = C’est trop volumineux pour une notation : la limite est de 1 Mo.
+said-notation-not-text = Ce n’est pas du texte brut, ou il est tronqué.
+said-notation-no-player = « { $text } » n’est pas un joueur : les joueurs sont { $letters }.
+said-notation-each-player-once = Nomme chaque joueur une fois, avec un nombre, comme dans « A 3, B 5 ».
+said-notation-who-concedes = Indique qui abandonne, comme dans « { $line } B ».
+said-notation-tag-form = Une étiquette s’écrit Tag name: "texte", avec le texte entre guillemets droits.
+said-notation-header-twice = L’en-tête « { $header } » figure déjà à la ligne { $line }.
+said-notation-no-header = « { $text } » n’est pas un en-tête : un en-tête a deux-points, comme « Game: totten », et les coups suivent une ligne « Moves: ».
+said-notation-empty = La notation est vide : il lui faut « Game: totten » ou « Game: rennen ».
+said-notation-later-format = Cette notation est au format { $format }, d’une version plus récente de Schotten ; celle-ci lit jusqu’au format { $known }. Mets-la à jour pour l’ouvrir.
+said-notation-tag-twice = L’étiquette « { $tag } » figure deux fois.
+said-notation-too-much-prose = Une notation peut être entourée d’au plus { $most } lignes d’autre texte.
+said-notation-header-after-moves = L’en-tête « { $header } » vient après « Moves: » ; les en-têtes se placent avant.
+said-notation-comment-hides = « # » ouvre un commentaire, qui cacherait ici des cartes, des dés ou un coup. Enlève-le, ou mets une espace après si c’est bien un commentaire.
+said-notation-outside = « { $text } » se trouve hors de la notation : mets-le dedans.
+said-notation-no-such-game = Les jeux sont totten et rennen, pas « { $text } ».
+said-notation-one-game = Une notation ne contient qu’une partie.
+said-notation-more-than-one-card = « { $text } » désigne plus d’une carte.
+said-notation-too-many-cards = Cela fait plus de cartes que n’en compte le jeu.
+said-notation-draw-form = Indique dans quelle pioche : « draw clan » ou « draw tactic ».
+said-notation-return-form = Indique quelle carte est remise, comme dans « return r7 ».
+said-notation-label-form = « { $text } » n’est pas un coup : seule la lettre d’une place peut le précéder, comme dans « A: r7@3 ».
+said-notation-no-move = « { $text } » n’est pas un coup : une carte se joue comme dans r7@3.
+said-notation-target-missing = Avec { $card }, nomme la carte prise, comme dans « { $example } ».
+said-notation-nothing-follows = Rien ne suit « { $move } », mais on trouve ici « { $rest } ».
+said-notation-stone-missing = Indique sur quelle borne, comme dans « { $start }@3 ».
+said-notation-rounds-differ = D’après la manche 1, ce match compte { $rounds } manches.
+said-notation-round-not-over = La manche { $round } commence, mais la précédente n’est pas terminée.
+said-notation-match-given-up = La manche { $round } commence, mais le match a été abandonné.
+said-notation-rules-differ = Chaque manche d’un match suit les règles de la manche 1.
+said-notation-round-form = Une manche s’écrit comme dans « Round: 2 of 3 », pas « { $text } ».
+said-notation-wrong-round = C’est la manche { $round }, mais on attend ici la manche { $expected }. Pour lire une manche seule, enlève « Round: ».
+said-notation-totten-rules = Les règles possibles sont tactics, expert et manual, pas « { $text } ».
+said-notation-two-winners = Avec ces bornes, les deux camps auraient gagné.
+said-notation-hand-too-large = Une main compte au plus { $most } cartes, pas { $count }.
+said-notation-needs-tactics = Il faut « Rules: tactics » pour une carte Tactique comme { $card }.
+said-notation-third-joker = C’est un troisième Joker, et il n’y en a que deux.
+said-notation-two-jokers = { $seat } a deux Jokers, mais chaque camp ne peut en jouer qu’un.
+said-notation-jokers-contradict = Cela contredit les cartes : nomme un joueur pour chaque Joker visible (ici { $count }) et, pour un Joker sur une borne, celui du côté duquel il se trouve.
+said-notation-whose-joker = Indique qui a joué le Joker défaussé, comme dans « Jokers played: A ».
+said-notation-tactics-form = Donne le nombre de A puis celui de B, comme dans « Tactics played: 1 0 ».
+said-notation-tactics-contradict = Cela contredit les cartes : le nombre de cartes Tactique sur les bornes et dans la défausse est { $total }, dont au moins { $a } de A et { $b } de B.
+said-notation-stone-form = Une borne s’écrit avec les cartes de A, une barre et les cartes de B, comme dans « r7 r8 | b2 ».
+said-notation-note-twice = Cette borne porte deux fois « { $word } ».
+said-notation-no-such-note = Après la seconde barre d’une borne viennent « won A », « first B », « mud » ou « blind », une fois chacun, pas « { $text } ».
+said-notation-side-too-large = { $seat } a ici { $count } cartes, mais un côté n’en reçoit que { $size }.
+said-notation-not-first = Le côté de { $seat } n’est pas complet, donc il ne l’a pas été en premier.
+said-notation-tie-needs-first = Ces côtés sont à égalité : indique lequel a été complété en premier, avec « | first A » ou « | first B ».
+said-notation-takes-no-numbers = La carte « { $kind } » ne prend pas de nombres, contrairement à « { $text } ».
+said-notation-takes-two-numbers = La carte « { $text } » demande deux nombres, comme dans « { $kind }:6:8 ».
+said-notation-track-length = Un parcours compte { $length } cartes, l’arrivée en dernier, pas { $count }.
+said-notation-finish-is-red = La carte d’arrivée est un simple nombre, pas « { $card } ».
+said-notation-move-too-long = « { $text } » est trop long pour un coup.
+said-notation-roll-form = « { $text } » n’est pas un coup : écris « roll », « roll yellow » ou « roll vs B », et les dés après un signe égal, comme dans « roll = 3 4 ».
+said-notation-dice-form = Indique les deux dés, comme dans « roll = 3 4 » ; en duel, ceux de l’adversaire d’abord, comme dans « roll vs B = 2 3, 4 4 ».
+said-notation-no-such-face = Le dé Risque montre 1, 2, 3, 4, green ou red, pas « { $text } ».
+said-notation-risk-on-start = Le repère de { $seat } est sur le départ, donc { $seat } a { $most } jetons Risque, pas { $count }.
+said-notation-rennen-rules = Les règles d’une course sont pro et places, pas « { $text } ».
+said-notation-finished-twice = On ne peut arriver qu’une seule fois.
+said-notation-needs-places = Une course n’a qu’un vainqueur ; les autres n’arrivent qu’avec « Rules: places ».
+said-notation-needs-order = Plusieurs joueurs sont arrivés : donne leur ordre dans « Finished: ».
+said-notation-finished-contradict = Les joueurs arrivés sont exactement ceux dont le repère est sur { $finish }.
+said-notation-turn-of-finisher = { $seat } a terminé, et ne joue plus.
+said-notation-box-whites = Une boîte contient { $needed } cartes blanches, pas { $count }.
+said-notation-white-is-red = Les cartes blanches et l’arrivée sont de simples nombres, pas « { $card } ».
+said-notation-box-reds = Une boîte contient au moins { $least } cartes rouges, pas { $count }.
+said-notation-pro-needs-whites = Pour une course pro, il faut pouvoir retirer un 6, deux 7 et un 8 blancs.
+said-notation-pro-reds = Une course pro compte { $needed } cartes rouges, pas { $count }.
+said-notation-red-twice = La carte « { $card } » est choisie deux fois. Un parcours personnalisé peut répéter une carte.
+said-notation-red-is-white = « { $card } » est une carte blanche, pas une rouge.

@@ -1,0 +1,164 @@
+"""A made-up language, and a reader who walks through the page in it.
+
+It is English with no ASCII letter left and every vowel doubled, so any ASCII word on the page has
+bypassed the catalogues. It takes Greek's place, which keeps ASCII out of what `Intl` writes too.
+"""
+
+import json
+import os
+import string
+from functools import cache
+from pathlib import Path
+
+from fluent.syntax import ast, parse, serialize
+from fluent.syntax.visitor import Visitor as FluentVisitor
+
+import schotten
+
+WEB = Path(schotten.__file__).parent / "web"
+LANGUAGES = sorted(folder.name for folder in (WEB / "locales").iterdir())
+CODE = "el"
+# The same in every language: the games, and the players that the walk names.
+PROPER_NAMES = ["Schotten", "Totten", "Rennen", "Isla", "Rab"]
+ACCENTED = "áþçðéƒĝĥíĵķĺɱñóƥɋŕšţúṽŵẋýž"
+LETTERS = str.maketrans(
+    {
+        plain: marked * (1 + (plain in "aeiou"))
+        for plain, marked in zip(string.ascii_letters, ACCENTED + ACCENTED.upper(), strict=True)
+    }
+)
+# Each fault is a console error, which fails the visitor's test. Watching every change catches what
+# is there only for a moment, such as a notice or what a screen reader is told.
+WATCH = """([code, names]) => {
+    const ATTRIBUTES = ["aria-label", "title", "placeholder", "alt"];
+    const EXEMPT = "noscript, code, textarea, [translate=no], option[lang]";
+    const seen = new Set();
+    function check(text) {
+        const words = text.match(/[A-Za-z]{2,}/g) ?? [];
+        if (words.every(word => names.includes(word)) || seen.has(text)) return;
+        seen.add(text);
+        console.error(`Not from a catalogue: ${text}`);
+    }
+    window.scanText = (node, skipped = EXEMPT) => {
+        const element = node instanceof Element ? node : node.parentElement;
+        if (document.documentElement.lang !== code || !element || element.closest(EXEMPT)) return;
+        if (element.matches(skipped)) return;
+        if (node instanceof Text) check(node.data);
+        for (const name of ATTRIBUTES) check(element.getAttribute(name) ?? "");
+        for (const child of node.childNodes) scanText(child, skipped);
+    };
+    const changed = ({type, target, addedNodes}) => type === "childList" ? addedNodes : [target];
+    new MutationObserver(changes => changes.flatMap(change => [...changed(change)])
+        .filter(node => node.parentElement?.closest("#app, title"))
+        .forEach(node => scanText(node)))
+        .observe(document, {subtree: true, childList: true, characterData: true,
+                            attributeFilter: ATTRIBUTES});
+}"""
+# Text that runs out of a box that hides it, out of a control, or off the side of the screen.
+CUT_OFF = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    const cut = [];
+    while (walker.nextNode()) {
+        const text = walker.currentNode, parent = text.parentElement;
+        if (!text.data.trim() || !parent.checkVisibility() || parent.closest("svg")) continue;
+        range.selectNodeContents(text);
+        const box = range.getBoundingClientRect();
+        let out = box.left < -1 || box.right > innerWidth + 1, scrolls = false;
+        for (let frame = parent; frame; frame = frame.parentElement) {
+            const style = getComputedStyle(frame), edge = frame.getBoundingClientRect();
+            if (style.clipPath === "inset(50%)") { out = false; break; }
+            const hides = style.overflowX !== "visible";
+            scrolls ||= ["auto", "scroll"].includes(style.overflowY);
+            if (hides || frame.matches(".button, .tag, .segments label, .track-card, .band"))
+                out ||= box.left < edge.left - 1.5 || box.right > edge.right + 1.5;
+            if (hides && !scrolls) out ||= box.bottom > edge.bottom + 4;
+            if (frame.matches("dialog, [popover]")) break;
+        }
+        if (out) cut.push(text.data);
+    }
+    const pen = document.createElement("canvas").getContext("2d");
+    for (const menu of document.querySelectorAll(".field select")) {
+        const style = getComputedStyle(menu), text = menu.selectedOptions[0]?.text ?? "";
+        pen.font = style.font;
+        const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
+        if (pen.measureText(text).width > menu.clientWidth - padding) cut.push(text);
+    }
+    return cut;
+}"""
+WORD = "async ([id, args]) => (await import('/lib/i18n.js')).t(id, args)"
+
+
+class _Lengthen(FluentVisitor):
+    def generic_visit(self, node):
+        if isinstance(node, ast.TextElement):
+            node.value = node.value.translate(LETTERS)
+        super().generic_visit(node)
+
+
+@cache
+def catalogue(area):
+    resource = parse((WEB / "locales/en" / area).read_text("utf-8"))
+    _Lengthen().visit(resource)
+    return serialize(resource)
+
+
+def install(context):
+    """Adds the language as docs/languages.md says: a folder, and a line in lib/i18n.js."""
+    opening = "export const LANGUAGES = {"
+    line = f'{CODE}: {{ name: "Made up", locale: "{CODE}" }},'
+    script = (WEB / "lib/i18n.js").read_text("utf-8").replace(opening, opening + line)
+    context.route(
+        "**/lib/i18n.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+    )
+    context.route(
+        f"**/locales/{CODE}/*",
+        lambda route: route.fulfill(body=catalogue(route.request.url.rpartition("/")[2])),
+    )
+    context.add_init_script(f"({WATCH})({json.dumps([CODE, PROPER_NAMES])})")
+
+
+def switch(visitor, code):
+    visitor.find(".language select").evaluate(
+        "(menu, code) => { menu.value = code; menu.dispatchEvent(new Event('change')); }", code
+    )
+    visitor.find(f"html[lang={code}]").wait_for(state="attached")
+
+
+class Reader:
+    """A visitor on a phone, who knows a control by its message's id."""
+
+    def __init__(self, visitor):
+        self.visitor, self.cut_off = visitor, []
+        install(visitor.context)
+
+    def __getattr__(self, name):
+        return getattr(self.visitor, name)
+
+    def word(self, message, **args):
+        return self.page.evaluate(WORD, [message, args])
+
+    def choose(self, *messages):
+        for message in messages:
+            self.visitor.choose(self.word(message))
+
+    def look(self, name, selector="h1"):
+        """Once `selector` shows, measures the screen in every translation, and switches back."""
+        self.find(selector).first.wait_for(state="attached")
+        for code in LANGUAGES:
+            if code == "en":
+                continue
+            switch(self.visitor, code)
+            self.cut_off += [(name, code, text) for text in self.page.evaluate(CUT_OFF)]
+            if folder := os.environ.get("SCHOTTEN_SCREENSHOTS"):
+                whole = not self.find("dialog[open]").count()
+                self.page.screenshot(path=Path(folder, code, f"{name}.png"), full_page=whole)
+        switch(self.visitor, CODE)
+        # Whatever was worded once and kept is in the last language now. What was said stays said.
+        self.page.evaluate("scanText(document.querySelector('#app'), '#spoken, .notice')")
+
+    def dialog(self, message, selector="dialog[open]"):
+        """Opens the dialog behind a button, looks at it, and closes it."""
+        self.choose(message)
+        self.look(message, selector)
+        self.page.keyboard.press("Escape")

@@ -1,0 +1,105 @@
+"""The page's catalogues against Python's messages, and the check that compares them with the page."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+from schotten.core.messages import catalogue
+from tests.browser.conftest import need
+from tests.browser.made_up import LANGUAGES, WEB
+
+ROOT = Path(__file__).parents[2]
+# The further forms in which lib/said.js offers an argument.
+FORMS = {"formation": ("_bare", "_kind", "_name"), "chance": ("_points",)}
+
+
+class Reading(Visitor):
+    """The arguments that a message reads, with the variants that it tells apart for each."""
+
+    def __init__(self, messages, name):
+        self.messages, self.arguments = messages, {}
+        self.visit(messages[name].value)
+
+    def generic_visit(self, node):
+        match node:
+            case ast.VariableReference():
+                self.arguments.setdefault(node.id.name, set())
+            case ast.MessageReference():
+                self.visit(self.messages[node.id.name])
+            case ast.SelectExpression(selector=ast.VariableReference(id=argument)):
+                keys = {getattr(v.key, "name", None) or v.key.value for v in node.variants}
+                self.arguments.setdefault(argument.name, set()).update(keys)
+        super().generic_visit(node)
+
+
+def messages_in(language):
+    files = (WEB / "locales" / language).iterdir()
+    entries = (entry for file in files for entry in parse(file.read_text("utf-8")).body)
+    return {entry.id.name: entry for entry in entries if isinstance(entry, ast.Message)}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_from_python_is_worded_with_all_its_arguments(language):
+    messages, source = messages_in(language), catalogue()
+    worded = {name.removeprefix("said-") for name in messages if name.startswith("said-")}
+    assert worded == set(source)
+    for name, entry in source.items():
+        types = dict(entry["args"])
+        if name.startswith("event-"):
+            del types["name"]  # the log gives it as the seat's name
+        meant = {arg + form: arg for arg in types for form in ("", *FORMS.get(types[arg], ()))}
+        read = Reading(messages, f"said-{name}").arguments
+        assert {meant.get(arg, arg) for arg in read} == set(types), name
+        for arg, choices in types.items():
+            if isinstance(choices, tuple) and read[arg] and "other" not in read[arg] - {*choices}:
+                assert read[arg] == set(choices), name
+
+
+def test_french_keeps_its_punctuation_on_the_line():
+    lines = [
+        line
+        for file in (WEB / "locales/fr").iterdir()
+        for line in file.read_text("utf-8").splitlines()
+        if not line.startswith("#")
+    ]
+    assert [line for line in lines if re.search(r"« | [:;?!»]", line)] == []
+
+
+GOOD = {
+    "screen.js": 'loadMessages("club"); export const f = (who) => t("wins", { who });',
+    "locales/en/club.ftl": "wins = { $who } wins",
+    "locales/de/club.ftl": "wins = { $who } gewinnt",
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "fault"),
+    [
+        ("screen.js", "", "", None),
+        ("screen.js", '"wins"', '"won"', "locales/en has no won"),
+        ("screen.js", "{ who }", "{}", "$who is missing"),
+        ("screen.js", "{ who }", "{ who, count: 1 }", "$count is unused"),
+        ("screen.js", 'loadMessages("club");', "", 'needs loadMessages("club")'),
+        ("screen.js", "(who) =>", "", "before its catalogue is loaded"),
+        ("screen.js", '"wins"', "who", "must be a string"),
+        ("locales/en/club.ftl", "wins =", "loses = Loses\nwins =", "loses is unused"),
+        ("locales/de/club.ftl", "wins", "# wins", "wins is missing"),
+        ("locales/de/club.ftl", "{ $who }", "Er", "leaves out $who"),
+        ("locales/de/club.ftl", "gewinnt", "{ $wer }", "$wer is missing"),
+        ("locales/de/club.ftl", "}", "", "can't be read"),
+    ],
+)
+def test_the_check_names_each_kind_of_fault(tmp_path, file, old, new, fault):
+    need(shutil.which("node") and (ROOT / "node_modules/acorn").exists(), "`npm install`")
+    for name, text in (GOOD | {file: GOOD[file].replace(old, new, 1)}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text + "\n", "utf-8")
+    command = ["node", ROOT / "scripts/check-messages.js", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == bool(fault)
+    assert fault in done.stderr if fault else not done.stderr

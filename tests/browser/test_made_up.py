@@ -1,0 +1,204 @@
+"""Every screen in a made-up language: no text bypasses the catalogues, and none is cut off.
+
+To add a screen, put its address in `PLAIN`, or write a walk under `@visits(ITS_ADDRESS)`.
+"""
+
+import pytest
+
+from tests.browser import made_up
+from tests.browser.players import OVER, Player
+from tests.browser.tables import MINUTE, call, move, personal_link, take_seat
+
+# Screens that show all they have on arrival, each with what to wait for.
+PLAIN = {
+    "/": ".offer",
+    "/games": ".nothing",
+    "/rules/totten": ".legend",
+    "/rules/rennen": ".legend",
+    "/puzzles": ".shelf",
+    "/nowhere": ".gate",
+}
+VISITED = set(PLAIN)
+FIRST_ANSWER_MS = 150_000  # the coach's first answer on a machine compiles the engine
+TACTICS = """Game: totten
+Rules: tactics manual
+Hand A: g6 r8 mud strategist recruiter traitor shield
+Hand B: y1 b3 g9 o2 p4 r5 banshee
+Stone 1: r1 r2 r3 | y5 p7 o9 | won A
+Stone 2: b7 g7 spy | b1 b5 b9 | won A
+Stone 3: g4 g5 | y9 b2 p6
+Stone 5: p2 | o3 b4 y6 | blind
+Tactics played: 1 1
+"""
+PRO_RACE = """Game: rennen
+Players: 3
+Rules: places
+Track: place risk busy:7:8 refund:6:9 back:6:8 11 10 4 3 jump2:7:10 duel 5 4
+Markers: 9 10 11
+"""
+
+
+def visits(*addresses):
+    VISITED.update(addresses)
+    return lambda walk: walk
+
+
+@pytest.fixture
+def reader(visit):
+    me = made_up.Reader(visit("phone", locale=made_up.CODE))
+    me.context.set_default_timeout(FIRST_ANSWER_MS)
+    yield me
+    assert not me.cut_off
+
+
+def test_every_route_is_on_the_walk(visit):
+    unvisited = """async addresses => (await import("/routes.js")).ROUTES
+        .filter(([route]) => !addresses.some(address => route.test(address)))
+        .map(([route]) => route.source)"""
+    assert visit().go("/").page.evaluate(unvisited, list(VISITED)) == []
+
+
+def test_the_walk_notices_english_and_a_word_that_is_cut_off(reader):
+    reader.go("/").find(".button").first.evaluate(
+        "button => { button.title = 'Plain English'; button.append('þ'.repeat(99)); }"
+    )
+    reader.look("broken")
+    assert [fault.partition(" (")[0] for fault in reader.faults] == [
+        "Not from a catalogue: Plain English"
+    ]
+    assert "þ" * 99 in [text for *_, text in reader.cut_off]
+    reader.faults.clear()
+    reader.cut_off.clear()
+
+
+def test_the_plain_screens(reader):
+    for address, selector in PLAIN.items():
+        reader.go(address)
+        reader.look(address.strip("/").replace("/", "-") or "home", selector)
+
+
+@visits("/new/totten", "/new/rennen")
+def test_setting_up(reader):
+    reader.go("/new/totten?with=invite")
+    reader.page.get_by_label(reader.word("turn-time")).select_option(index=3)
+    reader.look("new-totten")
+    reader.go("/new/rennen")
+    for course in ("pro", "own"):
+        reader.press(reader.page.get_by_label(reader.word(f"course-{course}"), exact=True))
+        reader.look(f"new-rennen-{course}", ".card-row")
+    reader.dialog("box")
+
+
+@visits("/t/ID", "/review/ID")
+def test_a_game_of_totten_and_its_review(reader):
+    reader.tolerate("422", "409")
+    reader.sit("totten", record=TACTICS, pace=0)
+    reader.choose("hint")
+    reader.look("totten-hint", ".hint-card li")
+    reader.choose("hint.close")
+    reader.press("[data-card=strategist]")
+    reader.press("[data-target]")
+    reader.look("totten-ruse")
+    for message in ("formations", "share", "resign"):
+        reader.dialog(message)
+    reader.press("[data-card=g6]")
+    reader.press("[data-stone='3']")
+    reader.press("[data-stone='5'][data-move='claim 5']")
+    reader.look("totten-refusal", ".notice")
+    reader.press("[data-stone='3'][data-move='claim 3']")
+    reader.look("totten-result", OVER)
+    reader.choose("review")
+    reader.look("totten-review", ".study .graph")
+    reader.go("/games")
+    reader.look("my-games", ".statistics")
+    reader.dialog("listed-remove")
+
+
+def test_a_pro_race_and_its_review(reader):
+    reader.sit("rennen", ["me", "me", "random"], record=PRO_RACE, names=["Isla"], pace=0)
+    reader.look("rennen", ".choice")
+    reader.choose("hint")
+    reader.look("rennen-hint", ".hint-card li")
+    reader.choose("hint.close")
+    Player(reader).play_to_the_end()
+    reader.look("rennen-result")
+    reader.choose("review")
+    reader.look("rennen-review", ".study .graph")
+
+
+@pytest.mark.parametrize("game", ["totten", "rennen"])
+def test_a_guided_game(reader, game):
+    reader.go("/")
+    reader.press(reader.find(f".offer:has(.{game}-scene) .button.quiet"))
+    reader.look(f"guide-{game}", ".lesson")
+    if game == "totten":
+        for _ in range(4):
+            reader.press(".held.advised[data-playable]")
+            reader.press(".lane.advised .place[data-move]")
+    else:
+        reader.press(".choice")
+        reader.find(".log li").first.wait_for()
+    reader.look(f"guide-{game}-later", OVER if game == "totten" else ".last-roll")
+
+
+def test_a_match_with_a_guest(reader, visit):
+    reader.tolerate("404")
+    options = {"rounds": 2, "expert": True, "starter": 0}
+    reader.sit("totten", ["me", "invite"], names=["Isla"], clock=MINUTE, options=options)
+    reader.look("lobby", ".qr svg")
+    guest = take_seat(visit(), reader, "Rab")
+    reader.look("match", ".board")
+    move(reader)
+    reader.dialog("resign")
+    call(guest, "resign", {"round": 1})
+    reader.look("between-rounds", ".pause")
+    call(guest, "resign", {"round": 2})
+    call(guest, "rematch", {})
+    reader.look("rematch", ".rematch-news")
+    reader.go(personal_link(guest))
+    reader.look("other-seat", ".gate")
+    reader.go("/t/nosuchtable")
+    reader.look("no-table", ".gate")
+
+
+def test_an_invitation_and_real_dice(reader, visit):
+    host = visit().sit("rennen", ["me", "invite"], options={"real_dice": True, "starter": 1})
+    reader.go(f"/t/{host.table['id']}#invite={host.table['invite']}")
+    reader.look("invitation", "form")
+    reader.choose("invited.join")
+    reader.press(".choice")
+    reader.look("real-dice", ".dice-entry")
+
+
+def test_opening_a_record(reader):
+    reader.tolerate("422")
+    reader.go("/games")
+    reader.choose("record-open")
+    reader.find("textarea").fill("Game: totten\nHand A: r7 r7")
+    reader.choose("record-paste.open")
+    reader.look("record-fault", "dialog [role=alert]")
+    reader.find("textarea").fill(TACTICS)
+    reader.choose("record-paste.open")
+    reader.look("record-read", ".cards-read")
+
+
+@visits("/puzzles/ID")
+def test_a_puzzle(reader):
+    reader.go("/puzzles")
+    reader.choose("shelf-solve")
+    reader.look("puzzle", ".board")
+    reader.press(".held[data-playable]")
+    reader.press(".place[data-move]")
+    reader.look("puzzle-tried", ".remark:is(.right, .blunder)")
+
+
+@visits("/referee/totten", "/referee/rennen")
+def test_the_referees(reader):
+    reader.go("/referee/totten#1=r7r8r9-b2&2=g1y1b1-o4o5&3=p2spyp9-y3y4y8-blind&tactics=")
+    reader.look("referee-totten", ".ruling b")
+    reader.press(".laid-side")
+    reader.look("referee-picker", ".picker")
+    reader.go("/referee/rennen")
+    reader.look("referee-setup", "dialog[open]")
+    reader.choose("race-setup.go")
+    reader.look("referee-rennen", ".odds .tag")
