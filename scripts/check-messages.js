@@ -127,8 +127,8 @@ function checkCall({ where, patterns, given }, areas) {
   for (const name of given ?? []) if (!read.has(name)) fault(where, `$${name} is unused`);
 }
 
-/** Each language picks its own form of a formation: see lib/said.js. */
-const stem = (argument) => argument.replace(/_(bare|kind|name)$/, "");
+/** Each language picks its own form of a card or a formation: see lib/said.js. */
+const stem = (argument) => argument.replace(/_(bare|kind|name|title)$/, "");
 
 function compare(language, catalogue) {
   for (const [name, { area, prints }] of source) {

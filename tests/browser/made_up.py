@@ -86,7 +86,11 @@ CUT_OFF = """() => {
     }
     return cut;
 }"""
-WORD = "async ([id, args]) => (await import('/lib/i18n.js')).t(id, args)"
+WORD = """async id => {
+    const {hasMessage, t} = await import("/lib/i18n.js");
+    while (!hasMessage(id)) await new Promise(requestAnimationFrame);
+    return t(id);
+}"""
 
 
 class _Lengthen(FluentVisitor):
@@ -135,16 +139,17 @@ class Reader:
     def __getattr__(self, name):
         return getattr(self.visitor, name)
 
-    def word(self, message, **args):
-        return self.page.evaluate(WORD, [message, args])
+    def word(self, message):
+        """Waits for its catalogue, which may be on its way."""
+        return self.page.wait_for_function(WORD, arg=message).json_value()
 
     def choose(self, *messages):
         for message in messages:
             self.visitor.choose(self.word(message))
 
-    def look(self, name, selector="h1"):
+    def look(self, name, selector="h1", patience_ms=None):
         """Once `selector` shows, measures the screen in every translation, and switches back."""
-        self.find(selector).first.wait_for(state="attached")
+        self.find(selector).first.wait_for(state="attached", timeout=patience_ms)
         for code in LANGUAGES:
             if code == "en":
                 continue

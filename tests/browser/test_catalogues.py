@@ -1,4 +1,4 @@
-"""The page's catalogues against Python's messages, and the check that compares them with the page."""
+"""The catalogues against Python's messages, and the check that compares them with the page."""
 
 import re
 import shutil
@@ -15,7 +15,7 @@ from tests.browser.made_up import LANGUAGES, WEB
 
 ROOT = Path(__file__).parents[2]
 # The further forms in which lib/said.js offers an argument.
-FORMS = {"formation": ("_bare", "_kind", "_name"), "chance": ("_points",)}
+FORMS = {"formation": ("_bare", "_kind", "_name"), "card": ("_title",), "chance": ("_points",)}
 
 
 class Reading(Visitor):

@@ -40,7 +40,7 @@ def test_a_hint_marks_the_board_and_goes_with_the_move(visit):
     me = visit("phone").sit("totten", record=SHOWDOWN)
     me.choose("Hint")
     awaits(me, ".hint-card ol")
-    me.sees("wins the round", ".hint-card .picked")
+    me.sees("Wins the round.", ".hint-card .picked")
     me.sees("100%", ".lane:has([data-stone='3']) .labels")
     me.audit()
     play(me, "r9@3")
@@ -176,7 +176,7 @@ def test_the_referee_rules_on_tapped_cards_and_shares_them(visit):
 def test_a_link_that_contradicts_itself_is_explained(visit):
     me = visit("phone")
     me.tolerate("422")
-    me.go("/referee/totten#1=r7&2=r7").sees("r7 is given twice")
+    me.go("/referee/totten#1=r7&2=r7").sees("Red 7 is given twice")
 
 
 def test_the_referee_follows_real_dice(visit):

@@ -46,7 +46,6 @@ def visits(*addresses):
 @pytest.fixture
 def reader(visit):
     me = made_up.Reader(visit("phone", locale=made_up.CODE))
-    me.context.set_default_timeout(FIRST_ANSWER_MS)
     yield me
     assert not me.cut_off
 
@@ -94,7 +93,7 @@ def test_a_game_of_totten_and_its_review(reader):
     reader.tolerate("422", "409")
     reader.sit("totten", record=TACTICS, pace=0)
     reader.choose("hint")
-    reader.look("totten-hint", ".hint-card li")
+    reader.look("totten-hint", ".hint-card li", FIRST_ANSWER_MS)
     reader.choose("hint.close")
     reader.press("[data-card=strategist]")
     reader.press("[data-target]")
@@ -108,7 +107,7 @@ def test_a_game_of_totten_and_its_review(reader):
     reader.press("[data-stone='3'][data-move='claim 3']")
     reader.look("totten-result", OVER)
     reader.choose("review")
-    reader.look("totten-review", ".study .graph")
+    reader.look("totten-review", ".study .graph", FIRST_ANSWER_MS)
     reader.go("/games")
     reader.look("my-games", ".statistics")
     reader.dialog("listed-remove")
@@ -118,12 +117,12 @@ def test_a_pro_race_and_its_review(reader):
     reader.sit("rennen", ["me", "me", "random"], record=PRO_RACE, names=["Isla"], pace=0)
     reader.look("rennen", ".choice")
     reader.choose("hint")
-    reader.look("rennen-hint", ".hint-card li")
+    reader.look("rennen-hint", ".hint-card li", FIRST_ANSWER_MS)
     reader.choose("hint.close")
     Player(reader).play_to_the_end()
     reader.look("rennen-result")
     reader.choose("review")
-    reader.look("rennen-review", ".study .graph")
+    reader.look("rennen-review", ".study .graph", FIRST_ANSWER_MS)
 
 
 @pytest.mark.parametrize("game", ["totten", "rennen"])
@@ -189,7 +188,7 @@ def test_a_puzzle(reader):
     reader.look("puzzle", ".board")
     reader.press(".held[data-playable]")
     reader.press(".place[data-move]")
-    reader.look("puzzle-tried", ".remark:is(.right, .blunder)")
+    reader.look("puzzle-tried", ".remark:is(.right, .blunder)", FIRST_ANSWER_MS)
 
 
 @visits("/referee/totten", "/referee/rennen")
@@ -201,4 +200,4 @@ def test_the_referees(reader):
     reader.go("/referee/rennen")
     reader.look("referee-setup", "dialog[open]")
     reader.choose("race-setup.go")
-    reader.look("referee-rennen", ".odds .tag")
+    reader.look("referee-rennen", ".odds .tag", FIRST_ANSWER_MS)

@@ -88,6 +88,8 @@ def _describe_record(file: bytes, bot_names: Sequence[str]) -> dict[str, Any]:
         "bots": bots,
         "real_dice": GAMES[view.game].has_dice and game.tags.get(DICE_TAG) == REAL_DICE,
         "view": view.to_dict(),
+        # Of the player to act, so that a page can show how typed cards were read.
+        "hand": game.view(game.player).to_dict().get("hand", []),
     }
 
 

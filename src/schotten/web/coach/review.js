@@ -219,21 +219,14 @@ function verdict(step, index, names) {
 }
 
 /** @param {Review} review @param {number} part @param {string[]} names */
-function ending(review, part, names) {
-  const { result, parts, end } = review;
+function ending({ result, parts_says: parts, end }, part, names) {
   if (!result) return { title: t("review-unfinished"), text: t("review-end.text") };
   const winner = result.indexOf(1);
-  const [who, prize] = [names[winner], sayEach(review, "parts")[part]];
   const isPart = parts.length > 1 || end.ranking?.length > 1;
+  const won = end.game === "totten" ? "round" : "place";
+  const args = { ...parts[part].args, who: names[winner], name: seatName(names[winner], winner) };
   return {
-    title:
-      winner < 0
-        ? t("a-draw")
-        : rich(isPart ? "review-part-winner" : "review-winner", {
-            who,
-            name: seatName(who, winner),
-            part: prize,
-          }),
+    title: winner < 0 ? t("a-draw") : rich(isPart ? `review-won-${won}` : "review-winner", args),
     text: t("review-end.text"),
   };
 }

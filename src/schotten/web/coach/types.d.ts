@@ -66,6 +66,7 @@ export interface Account {
 /** Of one part of a game: a round of a match, or a place in a race. */
 export interface Review {
   parts: string[];
+  parts_says: import("../lib/said.js").Message[];
   /** The record before the first step. */
   start: string;
   steps: Step[];

@@ -99,12 +99,15 @@ export function t(id, args) {
 }
 
 /**
- * A message with elements in it, such as a link.
+ * A message among whose arguments are elements, such as a link.
  * @param {string} id @param {Record<string, import("./dom.js").Children>} parts
  */
 export function rich(id, parts) {
-  const marks = Object.fromEntries(Object.keys(parts).map((name) => [name, `\0${name}\0`]));
-  return t(id, marks)
+  const args = Object.entries(parts).map(([name, part]) => [
+    name,
+    typeof part === "object" ? `\0${name}\0` : part,
+  ]);
+  return t(id, Object.fromEntries(args))
     .split("\0")
     .map((text, index) => (index % 2 ? parts[text] : text));
 }

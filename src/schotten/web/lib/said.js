@@ -1,6 +1,6 @@
 // What the server says. Beside each English field KEY it gives KEY_says: a name and typed arguments.
 
-import { cardPhrase, formationId } from "../totten/cards.js";
+import { cardPhrase, cardTitle, formationId } from "../totten/cards.js";
 import { edition } from "./edition.js";
 import { decimal, hasMessage, list, loadMessages, percent, t } from "./i18n.js";
 
@@ -50,7 +50,7 @@ const nested = (value) => value.messages ?? (value.message ? [value.message] : [
 function forms(value, names) {
   if (typeof value !== "object") return { "": value };
   if ("seat" in value) return { "": names[value.seat] };
-  if ("card" in value) return { "": cardPhrase(value.card) };
+  if ("card" in value) return { "": cardPhrase(value.card), _title: cardTitle(value.card) };
   if ("cards" in value) return { "": list(value.cards.map(cardPhrase)) };
   if ("stones" in value) return { "": list(value.stones.map(String)) };
   if ("chance" in value) {

@@ -6,6 +6,7 @@ import { h, range, useState } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { TITLES, botName, playerName } from "../lib/words.js";
+import { cardsRead } from "../totten/typed.js";
 import { Button, Form, Select, submitButton } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Source, readRecord } from "./record-source.js";
@@ -14,7 +15,7 @@ loadMessages("my-games");
 
 /** @typedef {{ game: import("../types.js").GameName, players: number, over: boolean, record: string,
  *   names: (string | null)[], bots: (string | null)[], real_dice: boolean,
- *   view: import("../types.js").View }} Opened */
+ *   view: any, hand: string[] }} Opened */
 
 export function OpenRecord() {
   const [asking, setAsking] = useState(false);
@@ -74,19 +75,23 @@ function Resume({ opened, onClose }) {
       onChange: (kind) => setSeats(seats.with(seat, kind)),
     }),
   );
+  const hand = seats[opened.view.player] === "me" ? opened.hand : [];
+  const read = opened.game === "totten" && cardsRead(opened.view, hand);
   return h(
     Dialog,
     {
       title: opened.over ? TITLES[opened.game] : t("resume", { game: TITLES[opened.game] }),
       onClose,
     },
-    !opened.over &&
-      h(
-        Form,
-        { class: "stack", onSubmit: () => goOn(opened, seats) },
-        fields,
-        submitButton(t("resume.action")),
-      ),
+    opened.over
+      ? read
+      : h(
+          Form,
+          { class: "stack", onSubmit: () => goOn(opened, seats) },
+          fields,
+          read,
+          submitButton(t("resume.action")),
+        ),
     h(StudyLinks, { record: opened.record }),
   );
 }

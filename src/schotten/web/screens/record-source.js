@@ -53,6 +53,7 @@ export function Source({ text, setText, read, onClose }) {
         span("caption", t("record-paste")),
         h("textarea", { value: text, onInput, rows: 7, ...verbatim }),
       ),
+      span("hint", t("record-letters")),
       fault && h("p", { role: "alert" }, fault),
       div(
         "row end",

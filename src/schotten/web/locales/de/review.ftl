@@ -26,10 +26,16 @@ review-winner =
         [you] { $name } hast gewonnen
        *[other] { $name } hat gewonnen
     }
-review-part-winner =
+review-won-round =
     { PERSON($who) ->
-        [you] { $part } geht an dich
-       *[other] { $part } geht an { $name }
+        [you] Runde { $round } geht an dich
+       *[other] Runde { $round } geht an { $name }
+    }
+review-won-place =
+    { $place ->
+        [first] Platz 1: { $name }
+        [second] Platz 2: { $name }
+       *[third] Platz 3: { $name }
     }
 step = { $number }. { $name }: { $move }
     .unknown = Einen Zug aus einer unbekannten Hand kann der Trainer nicht bewerten.

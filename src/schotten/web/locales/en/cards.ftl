@@ -78,7 +78,12 @@ red-card-refund = Refund
 track-start = Start
 track-finish = Finish
 track-or-doublet = or a doublet
-risk-die = Risk die: { $face }
+risk-die =
+    { $face ->
+        [green] Risk die: green
+        [red] Risk die: red
+       *[other] Risk die: { $face }
+    }
 track = Track
 enter-first = Enter the first die.
 enter-second = Enter the second die.

@@ -38,3 +38,8 @@ catch-up =
        *[other] Review { $count } games
     }
     .progress = Progress of the reviews
+record-letters = Cards may be named in English, German or French. A single letter is English: g7 is green 7.
+read-cards = The cards as they were read
+read-hand = Hand
+read-stone = Stone { $stone }
+read-discard = Discard pile

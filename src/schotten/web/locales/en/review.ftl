@@ -19,7 +19,13 @@ review-end = The end.
     .text = Step back through the game, or pick a point on the graph.
 # `$name` is `$who` in its seat's colour.
 review-winner = { $name } won
-review-part-winner = { $name } won { $part }
+review-won-round = { $name } won round { $round }
+review-won-place =
+    { $place ->
+        [first] { $name } won first place
+        [second] { $name } won second place
+       *[third] { $name } won third place
+    }
 step = { $number }. { $name }: { $move }
     .unknown = The coach can't judge a move from a hand that it doesn't know.
     .forced = There was nothing to weigh.

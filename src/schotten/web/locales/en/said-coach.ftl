@@ -223,6 +223,11 @@ said-coach-place =
 said-coach-round = Round { $round }
 said-coach-deal = The deal
 said-coach-drawing = Drawing { $cards }
-said-coach-risk-die = The risk die's { $face }
+said-coach-risk-die =
+    { $face ->
+        [green] The risk die's green
+        [red] The risk die's red
+       *[other] The risk die's { $face }
+    }
 said-coach-rolling = Rolling { $total }
 said-coach-rolling-against = Rolling { $total } against { $against }

@@ -35,12 +35,12 @@ said-notation-game-missing = The record needs 'Game: totten' or 'Game: rennen'.
 said-notation-battle-line-word = '{ $word }' belongs to Battle Line, another edition with slightly different rules. The nearest here is '{ $nearest }'.
 said-notation-battle-line-ten = '{ $text }' is no card: strengths end at 9. A 10 belongs to Battle Line, another edition with slightly different rules.
 said-notation-no-card = '{ $text }' is no card: write a colour (y b g o p r) and a strength from 1 to 9, as in r7, or a tactic card's name.
-said-notation-card-twice-here = { $card } is given twice, on this line.
-said-notation-card-twice = { $card } is given twice, here and on line { $line }.
+said-notation-card-twice-here = { $card_title } is given twice, on this line.
+said-notation-card-twice = { $card_title } is given twice, here and on line { $line }.
 said-notation-wrong-deck =
     { $deck ->
-        [clan] { $card } doesn't belong in the clan deck.
-       *[tactic] { $card } doesn't belong in the tactic deck.
+        [clan] { $card_title } doesn't belong in the clan deck.
+       *[tactic] { $card_title } doesn't belong in the tactic deck.
     }
 said-notation-joins-no-formation =
     { $place ->

@@ -66,7 +66,7 @@ said-totten-empty-decks = Both decks are empty, so Recruiter has nothing to draw
 said-totten-target-in-no-formation = { $ruse } takes a card from a formation, and { $target } is in none.
 said-totten-target-is-wild = { $ruse } takes only clan cards, not the { $target }.
 said-totten-target-claimed = Stone { $stone } is claimed, so { $target } stays where it is.
-said-totten-target-there-already = { $target } is at stone { $stone } already: move it to another, or discard it.
+said-totten-target-there-already = { $target_title } is at stone { $stone } already: move it to another, or discard it.
 
 ## Moves that Schotten Rennen refuses
 

@@ -38,3 +38,8 @@ catch-up =
        *[other] Faire le bilan de { $count } parties
     }
     .progress = Avancement des bilans
+record-letters = Tu peux nommer les cartes en français, comme « 7 vert ». Une lettre seule est en anglais : g7 est le 7 vert, y7 le 7 jaune.
+read-cards = Les cartes telles qu’elles ont été lues
+read-hand = Main
+read-stone = Borne { $stone }
+read-discard = Défausse

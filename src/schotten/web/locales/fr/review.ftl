@@ -26,10 +26,16 @@ review-winner =
         [you] Victoire pour toi
        *[other] Victoire pour { $name }
     }
-review-part-winner =
+review-won-round =
     { PERSON($who) ->
-        [you] { $part } : victoire pour toi
-       *[other] { $part } : victoire pour { $name }
+        [you] Tu gagnes la manche { $round }
+       *[other] { $name } gagne la manche { $round }
+    }
+review-won-place =
+    { $place ->
+        [first] Première place : { $name }
+        [second] Deuxième place : { $name }
+       *[third] Troisième place : { $name }
     }
 step = { $number }. { $name } : { $move }
     .unknown = Le coach ne peut pas juger un coup joué d'une main inconnue.
