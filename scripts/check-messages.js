@@ -18,6 +18,12 @@ class Needs extends Visitor {
   prints = new Set();
   quotes = new Set();
 
+  visitPattern({ elements }) {
+    const selects = elements.some(({ expression }) => expression?.type === "SelectExpression");
+    this.isGlued ||= selects && elements.length > 1;
+    for (const element of elements) this.visit(element);
+  }
+
   visitVariableReference({ id }) {
     this.reads.add(id.name);
     if (!this.selecting) this.prints.add(id.name);
@@ -49,6 +55,7 @@ function readCatalogue(language) {
         if (messages.has(name)) fault(where, `${name} is in ${messages.get(name).where} already`);
         const needs = new Needs();
         needs.visit(value);
+        if (needs.isGlued) fault(where, `${name} is glued from parts: write each variant whole`);
         messages.set(name, Object.assign(needs, { where, area: file.replace(".ftl", "") }));
       }
     }

@@ -39,18 +39,17 @@ WATCH = """([code, names]) => {
         seen.add(text);
         console.error(`Not from a catalogue: ${text}`);
     }
-    window.scanText = (node, skipped = EXEMPT) => {
+    function scanText(node) {
         const element = node instanceof Element ? node : node.parentElement;
         if (document.documentElement.lang !== code || !element || element.closest(EXEMPT)) return;
-        if (element.matches(skipped)) return;
         if (node instanceof Text) check(node.data);
         for (const name of ATTRIBUTES) check(element.getAttribute(name) ?? "");
-        for (const child of node.childNodes) scanText(child, skipped);
-    };
+        for (const child of node.childNodes) scanText(child);
+    }
     const changed = ({type, target, addedNodes}) => type === "childList" ? addedNodes : [target];
     new MutationObserver(changes => changes.flatMap(change => [...changed(change)])
         .filter(node => node.parentElement?.closest("#app, title"))
-        .forEach(node => scanText(node)))
+        .forEach(scanText))
         .observe(document, {subtree: true, childList: true, characterData: true,
                             attributeFilter: ATTRIBUTES});
 }"""
@@ -58,6 +57,7 @@ WATCH = """([code, names]) => {
 CUT_OFF = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const range = document.createRange();
+    const BOXES = ".button, .tag, .segments label, .track-card, .band, .panel", ARROW_PX = 18;
     const cut = [];
     while (walker.nextNode()) {
         const text = walker.currentNode, parent = text.parentElement;
@@ -70,7 +70,7 @@ CUT_OFF = """() => {
             if (style.clipPath === "inset(50%)") { out = false; break; }
             const hides = style.overflowX !== "visible";
             scrolls ||= ["auto", "scroll"].includes(style.overflowY);
-            if (hides || frame.matches(".button, .tag, .segments label, .track-card, .band"))
+            if (hides || frame.matches(BOXES))
                 out ||= box.left < edge.left - 1.5 || box.right > edge.right + 1.5;
             if (hides && !scrolls) out ||= box.bottom > edge.bottom + 4;
             if (frame.matches("dialog, [popover]")) break;
@@ -82,10 +82,15 @@ CUT_OFF = """() => {
         const style = getComputedStyle(menu), text = menu.selectedOptions[0]?.text ?? "";
         pen.font = style.font;
         const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
-        if (pen.measureText(text).width > menu.clientWidth - padding) cut.push(text);
+        if (pen.measureText(text).width > menu.clientWidth - padding - ARROW_PX) cut.push(text);
     }
     return cut;
 }"""
+# Made-up words that outlast the switch were worded once and kept. What was said stays said.
+KEPT = """letters => [...document.querySelectorAll("#app *:not(#spoken *, .notice, .notice *)")]
+    .flatMap(element => [...element.childNodes, ...element.attributes])
+    .filter(node => node.parentNode?.id !== "spoken" && new RegExp(letters).test(node.nodeValue))
+    .map(node => node.nodeValue)"""
 WORD = """async id => {
     const {hasMessage, t} = await import("/lib/i18n.js");
     while (!hasMessage(id)) await new Promise(requestAnimationFrame);
@@ -155,12 +160,12 @@ class Reader:
                 continue
             switch(self.visitor, code)
             self.cut_off += [(name, code, text) for text in self.page.evaluate(CUT_OFF)]
+            kept = self.page.evaluate(KEPT, f"[{ACCENTED}]{{3}}")
+            self.faults.extend(f"Kept through the switch: {text} ({name})" for text in kept)
             if folder := os.environ.get("SCHOTTEN_SCREENSHOTS"):
                 whole = not self.find("dialog[open]").count()
                 self.page.screenshot(path=Path(folder, code, f"{name}.png"), full_page=whole)
         switch(self.visitor, CODE)
-        # Whatever was worded once and kept is in the last language now. What was said stays said.
-        self.page.evaluate("scanText(document.querySelector('#app'), '#spoken, .notice')")
 
     def dialog(self, message, selector="dialog[open]"):
         """Opens the dialog behind a button, looks at it, and closes it."""

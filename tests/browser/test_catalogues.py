@@ -10,6 +10,8 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from schotten.core.messages import catalogue
+from schotten.rennen.track import RED_KINDS, card_texts
+from schotten.totten.cards import parse_card
 from tests.browser.conftest import need
 from tests.browser.made_up import LANGUAGES, WEB
 
@@ -60,14 +62,30 @@ def test_every_message_from_python_is_worded_with_all_its_arguments(language):
                 assert read[arg] == set(choices), name
 
 
-def test_french_keeps_its_punctuation_on_the_line():
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_card_can_be_typed_as_the_page_names_it(language):
+    messages = messages_in(language)
+
+    def text(node):
+        return node.value.elements[0].value
+
+    for name, message in messages.items():
+        if name.startswith("tactic-"):
+            assert str(parse_card(text(message))) == name.removeprefix("tactic-")
+    for kind in RED_KINDS:
+        assert card_texts(f"{text(messages[f'red-card-{kind}'])}:6:8") == [f"{kind}:6:8"]
+    for colour in messages["colour"].value.elements[0].expression.variants:
+        assert str(parse_card(f"{text(colour)} 7")) == f"{colour.key.name}7"
+
+
+def test_french_has_no_break_spaces_and_curly_apostrophes():
     lines = [
         line
         for file in (WEB / "locales/fr").iterdir()
         for line in file.read_text("utf-8").splitlines()
         if not line.startswith("#")
     ]
-    assert [line for line in lines if re.search(r"« | [:;?!»]", line)] == []
+    assert [line for line in lines if re.search(r"« | [:;?!»]|\w'\w", line)] == []
 
 
 GOOD = {
@@ -91,6 +109,7 @@ GOOD = {
         ("locales/de/club.ftl", "wins", "# wins", "wins is missing"),
         ("locales/de/club.ftl", "{ $who }", "Er", "leaves out $who"),
         ("locales/de/club.ftl", "gewinnt", "{ $wer }", "$wer is missing"),
+        ("locales/de/club.ftl", "gewinnt", "{ $who ->\n *[x] siegt\n }", "glued from parts"),
         ("locales/de/club.ftl", "}", "", "can't be read"),
     ],
 )

@@ -57,7 +57,7 @@ def test_a_hint_shows_the_winning_move(anyone, api):
     table = api.post("/tables", json=position).json()
     anyone.go(f"/t/{table['id']}#seat={table['token']}").choose("Move my seat here")
     anyone.choose("Hint")
-    anyone.sees("wins the round", ".hint-card .picked", LONG_WAIT)
+    anyone.sees("Wins the round.", ".hint-card .picked", LONG_WAIT)
     anyone.sees("100%", ".lane:has([data-stone='3']) .labels")
     assert anyone.window.run(HOW_A_CARD_SELECTS) == "none"
     anyone.press("[data-card=r9]")

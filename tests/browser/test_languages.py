@@ -86,5 +86,10 @@ def test_typed_cards_are_shown_as_they_were_read(visit):
     expect(cards).to_have_count(4)
     names = cards.evaluate_all("all => all.map(card => card.ariaLabel)")
     assert names == ["Gelb 7", "Grün 7", "Grün 5", "Rot 3"]
-    me.page.get_by_label("Spieler A").select_option(label="Bot: Klub")
+    me.page.get_by_label("Spieler A").select_option(label="Bot: Club")
     expect(cards).to_have_count(2)  # a bot's hand stays hidden
+    me.key("Escape")
+    me.choose("Protokoll öffnen")
+    me.find("textarea").fill("Game: rennen\nTrack: Recul:6:8 duel 3 4 5 6 7 8 9 10 11 6 7")
+    me.choose("Öffnen")
+    me.sees("Rückfall (6/8), Duell, 3", ".cards-read")

@@ -8,6 +8,8 @@ import pytest
 from tests.browser import made_up
 from tests.browser.players import OVER, Player
 from tests.browser.tables import MINUTE, call, move, personal_link, take_seat
+from tests.browser.test_coach import play
+from tests.coach.games import LAST_SHOWDOWN
 
 # Screens that show all they have on arrival, each with what to wait for.
 PLAIN = {
@@ -15,6 +17,8 @@ PLAIN = {
     "/games": ".nothing",
     "/rules/totten": ".legend",
     "/rules/rennen": ".legend",
+    "/strategy/totten": ".example .board",
+    "/strategy/rennen": ".example .board",
     "/puzzles": ".shelf",
     "/nowhere": ".gate",
 }
@@ -57,14 +61,15 @@ def test_every_route_is_on_the_walk(visit):
     assert visit().go("/").page.evaluate(unvisited, list(VISITED)) == []
 
 
-def test_the_walk_notices_english_and_a_word_that_is_cut_off(reader):
+def test_the_walk_notices_english_and_a_word_that_is_kept_or_cut_off(reader):
     reader.go("/").find(".button").first.evaluate(
         "button => { button.title = 'Plain English'; button.append('þ'.repeat(99)); }"
     )
     reader.look("broken")
-    assert [fault.partition(" (")[0] for fault in reader.faults] == [
-        "Not from a catalogue: Plain English"
-    ]
+    assert {fault.partition(" (")[0] for fault in reader.faults} == {
+        "Not from a catalogue: Plain English",
+        f"Kept through the switch: {'þ' * 99}",
+    }
     assert "þ" * 99 in [text for *_, text in reader.cut_off]
     reader.faults.clear()
     reader.cut_off.clear()
@@ -179,6 +184,33 @@ def test_opening_a_record(reader):
     reader.find("textarea").fill(TACTICS)
     reader.choose("record-paste.open")
     reader.look("record-read", ".cards-read")
+
+
+def test_the_tutor(reader):
+    reader.sit("totten", record=LAST_SHOWDOWN)
+    reader.press(reader.page.get_by_role("switch", name=reader.word("tutor")))
+    play(reader, "y1@4")
+    reader.find("dialog[open]").wait_for(timeout=FIRST_ANSWER_MS)
+    reader.choose("objection.why")
+    reader.look("tutor", "dialog [role=status] p")
+
+
+@visits("/analysis")
+def test_the_analysis_board(reader):
+    reader.go("/analysis")
+    reader.look("analysis-start", ".keypad")
+    start = "Game:totten;Hand+A:r5+r6+b9+g2+y8+p8;Hand+B:?"
+    reader.go("/")  # a new hash alone loads nothing
+    reader.go(f"/analysis#start={start}&line=r5@2=g7;b1@2;g8@3=y1&or=0.1;b2@4&at=0.2")
+    reader.look("analysis-misfit", ".chances li", FIRST_ANSWER_MS)
+    reader.dialog("analysis-likely", ".likely-cards")
+    reader.choose("analysis-forward")
+    reader.look("analysis-correcting", ".amending")
+    play(reader, "r6@2")
+    reader.look("analysis-drawn", ".asked")
+    reader.go("/referee/rennen#markers=3-5")
+    reader.choose("analyse")
+    reader.look("analysis-rennen", ".basis.exact", FIRST_ANSWER_MS)
 
 
 @visits("/puzzles/ID")

@@ -65,6 +65,11 @@ def test_each_kind_is_read_or_refused_with_its_cause(case):
             "Hand A: Chasseur de Tete, TRAÎTRE, Blindekuh",
             "Stone 1: shield | | mud\nHand A: recruiter traitor blind",
         ),
+        (
+            "Game: rennen\n",
+            "Track: Duell, Rang, Rueckfall:6:8, Sprung 2:7:10, Occupé:7:8, saut1:6:9 3 4 5 6 7 8 9",
+            "Track: duel place back:6:8 jump2:7:10 busy:7:8 jump1:6:9 3 4 5 6 7 8 9",
+        ),
         (HANDS, "Stone 1: -\nStone 2: 4r5r - | none | -", "Stone 2: r4 r5 |"),
     ],
 )

@@ -49,6 +49,22 @@ def words(text: str) -> list[str]:
     return re.sub(r"[,;\[\]]", " ", tidy(text)).split()
 
 
+def _spellings(name: str) -> set[str]:
+    """With and without accents, as a keyboard allows."""
+    bare = unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode()
+    return {name, bare, name.replace("ä", "ae").replace("ü", "ue"), name.replace("'", "\u2019")}
+
+
+def meanings(names: dict[str, str]) -> dict[str, str]:
+    """What each spelling means, given each meaning's names with commas between them."""
+    return {
+        spelling: meaning
+        for meaning, listed in names.items()
+        for name in listed.split(", ")
+        for spelling in _spellings(name)
+    }
+
+
 def parse_number(text: str, what: str, least: int, most: int) -> int:
     """`what` is one of the choices of the message `notation-number`."""
     digits = text.strip()

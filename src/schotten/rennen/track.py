@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from schotten.core.errors import NotationError
 from schotten.core.messages import Message, with_suggestion
-from schotten.core.text import parse_number, tidy, words
+from schotten.core.text import meanings, parse_number, tidy, words
 
 START = 0
 FINISH = 13
@@ -18,6 +18,18 @@ JUMPS = {"jump1": 1, "jump2": 2, "jump3": 3}
 CHOICE_KINDS = ("back", *JUMPS, "refund")
 NUMBERLESS_KINDS = ("duel", "place", "risk")
 RED_KINDS = (*NUMBERLESS_KINDS, "busy", *CHOICE_KINDS)
+# What the page calls the red cards in English, German and French.
+TYPED_KINDS = meanings(
+    {
+        "duel": "duell",
+        "place": "platz, rang",
+        "risk": "risiko, risque",
+        "busy": "besetzt, occupé",
+        "back": "setback, rückfall, recul",
+        "jump": "sprung, saut",
+        "refund": "bonus",
+    }
+)
 
 FIRST_PLACE_NEEDS = 8
 RISK_CARD_NEEDS = 4
@@ -111,6 +123,7 @@ def _card_number(text: str) -> int:
 def card_texts(cards: Cards) -> list[str]:
     """Each card's text, from one string of them or from a list."""
     text = tidy(cards if isinstance(cards, str) else " ".join(map(str, cards)))
+    text = re.sub(r"[^\W\d]+", lambda name: TYPED_KINDS.get(name[0], name[0]), text)
     text = re.sub(r"\bjump (?=[0-9] ?:)", "jump", text)
     return words(re.sub(r" ?: ?", ":", text))
 

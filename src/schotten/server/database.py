@@ -22,7 +22,7 @@ from schotten.tables.ports import Statement
 from schotten.tables.schema import describe
 
 LOCK_NAME = "server.lock"
-GONE = "the database has been deleted or replaced"
+GONE = Message("storage-trouble", cause="gone")
 
 log = logging.getLogger("schotten.server")
 

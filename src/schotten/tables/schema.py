@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+from schotten.core.messages import Message, message_of
 from schotten.tables.errors import CannotOpen
 
 FILE_NAME = "tables.sqlite3"
@@ -223,12 +224,13 @@ def version_of(path: Path, locked_seconds: float = 5) -> int:
 def describe(fault: Exception) -> str:
     """A fault of SQLite's in plain words."""
     causes = {
-        sqlite3.SQLITE_FULL: "the disk is full",
-        sqlite3.SQLITE_BUSY: "another program has locked the database",
-        sqlite3.SQLITE_READONLY: "this user has no permission to write to the database",
-        sqlite3.SQLITE_CANTOPEN: "the file is gone, or this user has no permission to open it",
-        sqlite3.SQLITE_IOERR: "the disk is full or failing",
-        sqlite3.SQLITE_CORRUPT: "the database is damaged",
-        sqlite3.SQLITE_NOTADB: "the file is not a database",
+        sqlite3.SQLITE_FULL: "full",
+        sqlite3.SQLITE_BUSY: "locked",
+        sqlite3.SQLITE_READONLY: "read-only",
+        sqlite3.SQLITE_CANTOPEN: "unopened",
+        sqlite3.SQLITE_IOERR: "failing",
+        sqlite3.SQLITE_CORRUPT: "damaged",
+        sqlite3.SQLITE_NOTADB: "foreign",
     }
-    return causes.get(getattr(fault, "sqlite_errorcode", 0) & 0xFF, str(fault))
+    cause = causes.get(getattr(fault, "sqlite_errorcode", 0) & 0xFF)
+    return Message("storage-trouble", cause=cause) if cause else message_of(fault)

@@ -1,6 +1,6 @@
 """What people call the cards when they type them: in English, German and French."""
 
-import unicodedata
+from schotten.core.text import meanings
 
 # By a colour's letter, and by a tactic card's text. A single letter is always the English one's.
 _COLOURS = {
@@ -24,27 +24,12 @@ _TACTICS = {
 }
 
 
-def _spellings(name: str) -> set[str]:
-    """With and without accents, as a keyboard allows."""
-    bare = unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode()
-    return {name, bare, name.replace("ä", "ae").replace("ü", "ue"), name.replace("'", "\u2019")}
-
-
-def _meanings(names: dict[str, str]) -> dict[str, str]:
-    return {
-        spelling: meaning
-        for meaning, listed in names.items()
-        for name in listed.split(", ")
-        for spelling in _spellings(name)
-    }
-
-
 def _pattern(names: dict[str, str]) -> str:
     """The longest first. The words of a name may have a hyphen between them, or nothing."""
     return "|".join(name.replace(" ", "[ -]?") for name in sorted(names, key=len, reverse=True))
 
 
-_COLOUR_NAMES, _TACTIC_NAMES = _meanings(_COLOURS), _meanings(_TACTICS)
+_COLOUR_NAMES, _TACTIC_NAMES = meanings(_COLOURS), meanings(_TACTICS)
 _BY_LETTERS = {name.replace(" ", ""): to for name, to in (_COLOUR_NAMES | _TACTIC_NAMES).items()}
 COLOUR, TACTIC = _pattern(_COLOUR_NAMES), _pattern(_TACTIC_NAMES)
 

@@ -79,14 +79,24 @@ TEMPLATES = {
     "refused-rematch-for-players": "A rematch is for the players to agree on.",
     "refused-rematch-started": "The rematch has started already.",
     "refused-table-damaged": "This table's saved game is damaged, so it has been set aside.",
-    "refused-could-not-read": "The server could not read its saved games: {trouble:text}.",
+    "storage-trouble": (
+        "{cause:choice|full=the disk is full|locked=another program has locked the database"
+        "|read-only=this user has no permission to write to the database"
+        "|unopened=the file is gone, or this user has no permission to open it"
+        "|failing=the disk is full or failing|damaged=the database is damaged"
+        "|foreign=the file is not a database"
+        "|gone=the database has been deleted or replaced}"
+    ),
+    "refused-could-not-read": "The server could not read its saved games: {trouble:message}.",
     "refused-internal": "The server ran into a fault of its own.",
     "refused-too-large": "This request is too large: the limit is {kilobytes:number} KB.",
     "refused-cut-off": "The request was cut off.",
     "refused-too-many-connections": "Too many connections: try again shortly.",
     "refused-too-slow": "The request took too long to arrive.",
     "refused-too-many-open": "Too many tables are open at once: close some and try again.",
-    "refused-could-not-save": "The server could not save that, so nothing changed: {trouble:text}.",
+    "refused-could-not-save": (
+        "The server could not save that, so nothing changed: {trouble:message}."
+    ),
     "refused-bot-missing": "The server was started without this table's bot.",
     "refused-too-many-questions": "The coach has too many of your questions: ask again soon.",
     "refused-interrupted": "The server was interrupted while it was thinking: try again shortly.",

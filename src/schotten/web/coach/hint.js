@@ -1,9 +1,9 @@
 // The Hint button at a table, and the card that answers it.
 
 import { api } from "../lib/api.js";
-import { classes, div, h, loadStyles, p, span, useRef } from "../lib/dom.js";
+import { classes, div, h, loadStyles, p, span, useLayoutEffect, useRef } from "../lib/dom.js";
 import { useStateFor } from "../lib/hooks.js";
-import { loadMessages, percent, t } from "../lib/i18n.js";
+import { language, loadMessages, percent, t } from "../lib/i18n.js";
 import { useShortcuts } from "../lib/keys.js";
 import { say } from "../lib/said.js";
 import { Button, IconButton } from "../ui/controls.js";
@@ -28,6 +28,14 @@ export function Panel({ table, highlight }) {
   const awaited = useRef(/** @type {number | null} */ (null));
   awaited.current = thinking ? version : null;
 
+  useLayoutEffect(() => {
+    const labels = hint?.moves.map(({ move, win }) => [
+      move,
+      `${win === hint.moves[0].win ? "✓ " : ""}${figure(win, hint.place, state.game)}`,
+    ]);
+    if (labels) highlight({ moves: Object.fromEntries(labels) });
+  }, [hint, language()]);
+
   async function fetchHint() {
     await loadMessages("said-coach", "said-verdicts");
     /** @type {Hint} */
@@ -40,11 +48,6 @@ export function Panel({ table, highlight }) {
     setThinking(false);
     const moves = answer.moves.slice(0, SHOWN);
     setHint({ ...answer, moves });
-    const labels = moves.map(({ move, win }) => [
-      move,
-      `${win === moves[0].win ? "✓ " : ""}${figure(win, answer.place, state.game)}`,
-    ]);
-    highlight({ moves: Object.fromEntries(labels) });
     const best = { move: moveName(moves[0].move, names), chance: percent(moves[0].win) };
     announce(
       `${t("hint.spoken", { move: best.move, chance: best.chance })} ${say(moves[0], "reason", names)}`,

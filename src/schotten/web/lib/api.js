@@ -9,11 +9,17 @@ import { preferences, tickets } from "./storage.js";
 const PATIENCE_MS = 15_000;
 
 export class ApiError extends Error {
-  /** @param {string} code @param {string} message @param {import("./said.js").Message} [says] */
-  constructor(code, message, says) {
-    super(message);
-    this.code = code;
-    this.says = says;
+  /** @param {{ error?: string, message?: string, message_says?: import("./said.js").Message } | null} answer */
+  constructor(answer) {
+    super();
+    this.answer = answer;
+    this.code = answer?.error ?? "unreachable";
+    this.says = answer?.message_says;
+  }
+
+  /** Worded when it is shown, so that it follows the language switch. */
+  get message() {
+    return this.answer?.message ? say(this.answer, "message") : t("unreachable");
   }
 }
 
@@ -32,8 +38,7 @@ export async function api(path, request = {}) {
   const { ok, answer } = await (edition.transport?.request ?? overHttp)(path, request);
   if (ok && answer) return answer;
   if (answer?.message_says) await loadRefusals();
-  const message = answer?.message ? say(answer, "message") : t("unreachable");
-  throw new ApiError(answer?.error ?? "unreachable", message, answer?.message_says);
+  throw new ApiError(answer);
 }
 
 /** @param {string} path @param {Request} request */

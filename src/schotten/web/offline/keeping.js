@@ -43,9 +43,14 @@ async function restore({ currentTarget: field }) {
   field.value = ""; // so that the same file can be chosen again
   if (!file) return;
   try {
-    const counts = await importAll(file);
+    const { added, kept, damaged } = await importAll(file);
     navigate("/games", { replace: true });
-    notify(t("offline-imported", counts));
+    const sentences = [
+      t("offline-imported", { added }),
+      kept && t("offline-imported.kept", { kept }),
+      damaged && t("offline-imported.damaged", { damaged }),
+    ];
+    notify(sentences.filter(Boolean).join(" "));
   } catch (error) {
     complain(`${file.name}: ${/** @type {Error} */ (error).message}`);
   }

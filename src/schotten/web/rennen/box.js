@@ -38,17 +38,17 @@ export function BoxField({ info }) {
       p("hint", hint),
       h(Button, { label: t("box"), onClick: () => setEditing(true) }),
     ),
-    fault && h("p", { class: "caution", role: "alert" }, `${t("box.no-pro")} ${fault}`),
+    fault && h("p", { class: "caution", role: "alert" }, `${t("box.no-pro")} ${fault.message}`),
     editing && h(BoxDialog, { info, onClose }),
   ];
 }
 
-/** @param {Box | null} box @returns {Promise<string | undefined>} */
+/** @param {Box | null} box @returns {Promise<Error | undefined>} */
 async function proRaceFault(box) {
   if (!box) return undefined;
   return api("/options", { body: { game: "rennen", options: { box, pro: true } } }).then(
     () => undefined,
-    (error) => (error.code === "invalid" ? error.message : undefined),
+    (error) => (error.code === "invalid" ? error : undefined),
   );
 }
 

@@ -6,16 +6,16 @@ import { h, range, useState } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { TITLES, botName, playerName } from "../lib/words.js";
-import { cardsRead } from "../totten/typed.js";
 import { Button, Form, Select, submitButton } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+import { cardsRead } from "./cards-read.js";
 import { Source, readRecord } from "./record-source.js";
 
 loadMessages("my-games");
 
 /** @typedef {{ game: import("../types.js").GameName, players: number, over: boolean, record: string,
  *   names: (string | null)[], bots: (string | null)[], real_dice: boolean,
- *   view: any, hand: string[] }} Opened */
+ *   view: import("../types.js").View, hand: string[] }} Opened */
 
 export function OpenRecord() {
   const [asking, setAsking] = useState(false);
@@ -76,7 +76,7 @@ function Resume({ opened, onClose }) {
     }),
   );
   const hand = seats[opened.view.player] === "me" ? opened.hand : [];
-  const read = opened.game === "totten" && cardsRead(opened.view, hand);
+  const read = cardsRead(opened.view, hand);
   return h(
     Dialog,
     {

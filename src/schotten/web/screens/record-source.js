@@ -23,18 +23,18 @@ export async function readRecord(record) {
  */
 export function Source({ text, setText, read, onClose }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [fault, setFault] = useState("");
+  const [fault, setFault] = useState(/** @type {{ error?: Error, file?: string } | null} */ (null));
   async function onSubmit() {
-    if (!text.trim()) return setFault(t("record-paste.empty"));
-    setFault("");
-    await read(new Blob([text])).catch((error) => setFault(error.message));
+    if (!text.trim()) return setFault({});
+    setFault(null);
+    await read(new Blob([text])).catch((error) => setFault({ error }));
   }
   /** @param {{ currentTarget: HTMLInputElement }} event */
   function onChange({ currentTarget: field }) {
     const file = field.files?.[0];
     if (file)
       read(file).catch((error) =>
-        setFault(t("record-fault", { file: file.name, fault: error.message })),
+        setFault({ error, file: file.name }),
       );
     field.value = ""; // so that the same file can be chosen again, once it is mended
   }
@@ -54,7 +54,7 @@ export function Source({ text, setText, read, onClose }) {
         h("textarea", { value: text, onInput, rows: 7, ...verbatim }),
       ),
       span("hint", t("record-letters")),
-      fault && h("p", { role: "alert" }, fault),
+      fault && h("p", { role: "alert" }, faultText(fault)),
       div(
         "row end",
         h(Button, {
@@ -68,6 +68,12 @@ export function Source({ text, setText, read, onClose }) {
     // A closed file picker sends a cancel event, which the dialog would take for its own.
     h("input", { type: "file", hidden: true, ref: picker, onChange, onCancel: keepToItself }),
   );
+}
+
+/** With no error, nothing was pasted. @param {{ error?: Error, file?: string }} fault */
+function faultText({ error, file }) {
+  if (!error) return t("record-paste.empty");
+  return file ? t("record-fault", { file, fault: error.message }) : error.message;
 }
 
 /** @param {Event} event */

@@ -119,7 +119,7 @@ function useSocket(id, token, onConnected) {
       onOpen: () => (before = latest.current),
       onState,
       onRefused: (answer) =>
-        loadRefusals().then(() => setRefusal({ ...answer, message: say(answer, "message") })),
+        loadRefusals().then(() => setRefusal(answer)),
       onLost: () => setLost(true),
     });
     return () => socket.current?.close();

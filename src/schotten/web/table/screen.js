@@ -2,6 +2,7 @@
 
 import { h, loadStyles, useEffect, useState } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
+import { say } from "../lib/said.js";
 import { currentPath, rewriteAddress } from "../lib/router.js";
 import { amendTicket, tickets, useStored } from "../lib/storage.js";
 import { Button } from "../ui/controls.js";
@@ -37,7 +38,7 @@ export function Screen({ id }) {
  */
 function Visit({ id, ticket, invite, onWatch }) {
   const { table, lost, refusal, setbacks } = useTable(id, ticket);
-  if (refusal) return h(Refused, { ...refusal, onWatch });
+  if (refusal) return h(Refused, { error: refusal.error, message: say(refusal, "message"), onWatch });
   // A room has the warning among its own banners.
   const warning = lost && (!table || table.state.status === "waiting") && offline();
   return [h("div", { role: "status" }, warning), table && content(table)];

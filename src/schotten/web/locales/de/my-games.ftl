@@ -38,7 +38,7 @@ catch-up =
        *[other] { $count } Partien auswerten
     }
     .progress = Fortschritt der Auswertung
-record-letters = Karten darfst du deutsch schreiben, etwa „gelb 7“. Einzelne Buchstaben sind englisch: g7 ist Grün 7, und Gelb 7 ist y7.
+record-letters = Karten darfst du auf Deutsch schreiben, etwa „gelb 7“. Einzelne Buchstaben stehen für die englischen Farben: g7 ist Grün 7, und Gelb 7 ist y7.
 read-cards = So wurden die Karten gelesen
 read-hand = Hand
 read-stone = Stein { $stone }

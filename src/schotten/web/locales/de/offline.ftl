@@ -6,7 +6,7 @@ offline-new-version = Eine neue Version ist bereit. Deine Partien bleiben erhalt
 offline-update = Aktualisieren
 offline-fault = In Schotten ist ein Fehler aufgetreten.
 offline-engine-stopped = Die Bots und der Trainer wurden beendet, vielleicht aus Speichermangel. Versuche es noch einmal.
-offline-needs-server = Für Einladungen oder einen Verein starte „schotten serve“ auf einem Computer.
+offline-needs-server = Für Einladungen oder einen Club starte „schotten serve“ auf einem Computer.
 
 ## What keeps a tab from playing
 
@@ -53,15 +53,17 @@ offline-imported =
         [0] Es kam keine Partie hinzu.
         [one] Eine Partie kam hinzu.
        *[other] { $added } Partien kamen hinzu.
-    }{ $kept ->
-        [0] { "" }
-        [one] { " " }Eine war schon hier.
-       *[other] { " " }{ $kept } waren schon hier.
-    }{ $damaged ->
-        [0] { "" }
-        [one] { " " }Eine ist beschädigt und wurde ausgelassen.
-       *[other] { " " }{ $damaged } sind beschädigt und wurden ausgelassen.
     }
+    .kept =
+        { $kept ->
+            [one] Eine war schon hier.
+           *[other] { $kept } waren schon hier.
+        }
+    .damaged =
+        { $damaged ->
+            [one] Eine ist beschädigt und wurde ausgelassen.
+           *[other] { $damaged } sind beschädigt und wurden ausgelassen.
+        }
 offline-file-too-large = Diese Datei ist größer als { $megabytes } MB und lässt sich nicht importieren.
 offline-file-is-record = Das ist das Protokoll einer einzelnen Partie. Öffne es oben auf dieser Seite.
 offline-file-foreign = Diese Datei stammt nicht von „Alles exportieren“.

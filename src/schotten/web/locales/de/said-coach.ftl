@@ -25,13 +25,13 @@ said-coach-draws-to-outs =
 said-coach-returns-useful = Gibt eine Karte her, die an Stein { $stone } { $made_kind } ergäbe.
 said-coach-returns = Legt { $card } unter den Stapel, wo die Karte am längsten aus dem Spiel ist.
 said-coach-makes-room = Schafft Platz an Stein { $stone }.
-said-coach-breaks-up = Zerstört { $theirs_kind } des Gegners an Stein { $stone }.
+said-coach-breaks-up = Zerstört dem Gegner an Stein { $stone } { $theirs_kind }.
 said-coach-takes-card = Nimmt dem Gegner an Stein { $stone } { $card } weg.
 said-coach-mud = Verlangt an Stein { $stone } vier Karten pro Seite.
-said-coach-mud-undoes = Verlangt an Stein { $stone } vier Karten pro Seite und macht so { $theirs_kind } des Gegners unvollständig.
+said-coach-mud-undoes = Verlangt an Stein { $stone } vier Karten pro Seite und nimmt dem Gegner so { $theirs_kind }.
 said-coach-blind = Lässt an Stein { $stone } nur die Summe zählen: bisher { $ours } gegen { $theirs }.
 said-coach-adds-to-sum = Erhöht die Summe an Stein { $stone }: bisher { $ours } gegen { $theirs }.
-said-coach-gives-up-stone = Gibt Stein { $stone } auf, denn für den Sieg ist es zu wenig, dort { $made } zu haben.
+said-coach-gives-up-stone = Gibt Stein { $stone } auf, denn { $made_bare } reicht dort nicht.
 said-coach-completes = Vollendet { $made } an Stein { $stone }.
 said-coach-spare-place = Nutzt einen freien Platz an Stein { $stone }, wo keine Clankarte mehr gewinnen würde.
 said-coach-plain-sum = Spielt an Stein { $stone } auf eine einfache Summe.
@@ -41,12 +41,17 @@ said-coach-keeps-outs =
        *[other] An Stein { $stone } passen noch { $outs } Karten für { $goal_kind }.
     }
 said-coach-keeps-more-outs =
-    An Stein { $stone } { $outs ->
-        [one] passt noch eine Karte
-       *[other] passen noch { $outs } Karten
-    }{ $more ->
-        [one] für { $goal_kind } und eine für { $lesser_kind }.
-       *[other] für { $goal_kind } und { $more } für { $lesser_kind }.
+    { $outs ->
+        [one]
+            { $more ->
+                [one] An Stein { $stone } passt noch eine Karte für { $goal_kind } und eine für { $lesser_kind }.
+               *[other] An Stein { $stone } passt noch eine Karte für { $goal_kind } und { $more } für { $lesser_kind }.
+            }
+       *[other]
+            { $more ->
+                [one] An Stein { $stone } passen noch { $outs } Karten für { $goal_kind } und eine für { $lesser_kind }.
+               *[other] An Stein { $stone } passen noch { $outs } Karten für { $goal_kind } und { $more } für { $lesser_kind }.
+            }
     }
 said-coach-keeps-outs-and-card =
     { $outs ->
@@ -68,30 +73,57 @@ said-coach-starts-in-hand =
     }
 said-coach-starts-with-outs =
     { $how ->
-        [opens] Eröffnet
-        [answers] Antwortet an
-       *[adds] Ergänzt
-    }{ $outs ->
-        [one] Stein { $stone }, mit { $card } auf der Hand und danach einer passenden Karte für { $goal_kind }.
-       *[other] Stein { $stone }, mit { $card } auf der Hand und danach { $outs } passenden Karten für { $goal_kind }.
+        [opens]
+            { $outs ->
+                [one] Eröffnet Stein { $stone }, mit { $card } auf der Hand und danach einer passenden Karte für { $goal_kind }.
+               *[other] Eröffnet Stein { $stone }, mit { $card } auf der Hand und danach { $outs } passenden Karten für { $goal_kind }.
+            }
+        [answers]
+            { $outs ->
+                [one] Antwortet an Stein { $stone }, mit { $card } auf der Hand und danach einer passenden Karte für { $goal_kind }.
+               *[other] Antwortet an Stein { $stone }, mit { $card } auf der Hand und danach { $outs } passenden Karten für { $goal_kind }.
+            }
+       *[adds]
+            { $outs ->
+                [one] Ergänzt Stein { $stone }, mit { $card } auf der Hand und danach einer passenden Karte für { $goal_kind }.
+               *[other] Ergänzt Stein { $stone }, mit { $card } auf der Hand und danach { $outs } passenden Karten für { $goal_kind }.
+            }
     }
 said-coach-starts-beaten =
     { $how ->
-        [opens] Eröffnet
-        [answers] Antwortet an
-       *[adds] Ergänzt
-    }{ $others ->
-        [clan] Stein { $stone }, ohne dass die Clankarten auf der Hand { $theirs_kind } des Gegners schlagen könnten.
-       *[all] Stein { $stone }, ohne dass die übrigen Handkarten { $theirs_kind } des Gegners schlagen könnten.
+        [opens]
+            { $others ->
+                [clan] Eröffnet Stein { $stone }, ohne dass die Clankarten auf der Hand { $theirs_kind } des Gegners schlagen könnten.
+               *[all] Eröffnet Stein { $stone }, ohne dass die übrigen Handkarten { $theirs_kind } des Gegners schlagen könnten.
+            }
+        [answers]
+            { $others ->
+                [clan] Antwortet an Stein { $stone }, ohne dass die Clankarten auf der Hand { $theirs_kind } des Gegners schlagen könnten.
+               *[all] Antwortet an Stein { $stone }, ohne dass die übrigen Handkarten { $theirs_kind } des Gegners schlagen könnten.
+            }
+       *[adds]
+            { $others ->
+                [clan] Ergänzt Stein { $stone }, ohne dass die Clankarten auf der Hand { $theirs_kind } des Gegners schlagen könnten.
+               *[all] Ergänzt Stein { $stone }, ohne dass die übrigen Handkarten { $theirs_kind } des Gegners schlagen könnten.
+            }
     }
 said-coach-starts-aimless =
     { $how ->
-        [opens] Eröffnet
-        [answers] Antwortet an
-       *[adds] Ergänzt
-    }{ $others ->
-        [clan] Stein { $stone } mit einer Karte, die zu keiner Clankarte auf der Hand passt.
-       *[all] Stein { $stone } mit einer Karte, die zu keiner anderen Handkarte passt.
+        [opens]
+            { $others ->
+                [clan] Eröffnet Stein { $stone } mit einer Karte, die zu keiner Clankarte auf der Hand passt.
+               *[all] Eröffnet Stein { $stone } mit einer Karte, die zu keiner anderen Handkarte passt.
+            }
+        [answers]
+            { $others ->
+                [clan] Antwortet an Stein { $stone } mit einer Karte, die zu keiner Clankarte auf der Hand passt.
+               *[all] Antwortet an Stein { $stone } mit einer Karte, die zu keiner anderen Handkarte passt.
+            }
+       *[adds]
+            { $others ->
+                [clan] Ergänzt Stein { $stone } mit einer Karte, die zu keiner Clankarte auf der Hand passt.
+               *[all] Ergänzt Stein { $stone } mit einer Karte, die zu keiner anderen Handkarte passt.
+            }
     }
 said-coach-proves =
     { $count ->
@@ -120,12 +152,17 @@ said-coach-lets-prove =
        *[other] Liefert dem Gegner den Beweis für die Steine { $stones }.
     }
 said-coach-withdraws =
-    Tauscht { $cards ->
-        [one] eine Karte
-       *[other] { $cards } Karten
-    }{ $markers ->
-        [one] und den Zug gegen einen Risikochip.
-       *[other] und den Zug gegen { $markers } Risikochips.
+    { $cards ->
+        [one]
+            { $markers ->
+                [one] Tauscht eine Karte und den Zug gegen einen Risikochip.
+               *[other] Tauscht eine Karte und den Zug gegen { $markers } Risikochips.
+            }
+       *[other]
+            { $markers ->
+                [one] Tauscht { $cards } Karten und den Zug gegen einen Risikochip.
+               *[other] Tauscht { $cards } Karten und den Zug gegen { $markers } Risikochips.
+            }
     }
 said-coach-secures =
     { $cards ->
@@ -209,7 +246,7 @@ said-coach-for-this-round = Die Chancen gelten für diese Runde.
 said-coach-solved = Für { $players } Spieler gelöst, wenn auch nicht exakt: Vom Start an könnte niemand durch anderes Spiel mehr als { $gain_points } Punkte gewinnen.
 said-coach-game-over = Die Partie ist vorbei.
 said-coach-exact = Exakt, bei bestem Spiel beider Seiten.
-said-coach-estimated = Geschätzt nach den Karten, die sieht, wer am Zug ist.
+said-coach-estimated = Geschätzt nach den Karten, die die Seite am Zug sehen kann.
 said-coach-review-estimated = Geschätzt nach dem, was jede Seite sehen konnte, und exakt, sobald die Stapel leer sind. Die Kurve zeigt den Mittelwert beider Schätzungen.
 said-coach-review-one-sided =
     { PERSON($seat) ->

@@ -67,8 +67,8 @@ said-event-forfeit =
     }
 said-event-forfeit-because =
     { PERSON($seat) ->
-        [you] Du verlierst kampflos: { $cause }
-       *[other] { $seat } verliert kampflos: { $cause }
+        [you] Du verlierst kampflos. Die Fehlermeldung des Bots lautet „{ $cause }“.
+       *[other] { $seat } verliert kampflos. Die Fehlermeldung des Bots lautet „{ $cause }“.
     }
 said-event-said =
     { $phrase ->

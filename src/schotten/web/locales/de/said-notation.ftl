@@ -80,6 +80,13 @@ said-notation-more-than-one-card = „{ $text }“ ist mehr als eine Karte.
 said-notation-too-many-cards = Das sind mehr Karten, als das Spiel hat.
 said-notation-draw-form = Zum Ziehen gehört der Stapel: „draw clan“ oder „draw tactic“.
 said-notation-return-form = Gib an, welche Karte zurückgeht, etwa „return r7“.
+said-notation-drawn-form = Gezogene Karten stehen nach einem Gleichheitszeichen, etwa „r5@2 = g7“.
+said-notation-too-many-unknown =
+    { $deck ->
+        [clan] Das sind zu viele unbekannte Clankarten: Es können höchstens { $most } sein.
+       *[tactic] Das sind zu viele unbekannte Taktikkarten: Es können höchstens { $most } sein.
+    }
+said-notation-hand-may-be-unknown = Diese Hand steht nicht im Protokoll. Wenn du sie nie gesehen hast, schreib „Hand { $letter }: ?“.
 said-notation-label-form = „{ $text }“ ist kein Zug: Davor steht höchstens der Buchstabe eines Platzes, etwa „A: r7@3“.
 said-notation-no-move = „{ $text }“ ist kein Zug: Eine Karte spielst du so: r7@3.
 said-notation-target-missing = Zu { $card } gehört die Karte, die genommen wird, etwa „{ $example }“.

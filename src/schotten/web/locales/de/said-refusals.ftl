@@ -171,6 +171,17 @@ said-refused-too-many-bots = Zu viele deiner Bots überlegen gerade: Versuche es
 said-refused-rematch-for-players = Über eine Revanche entscheidet, wer mitspielt.
 said-refused-rematch-started = Die Revanche hat schon begonnen.
 said-refused-table-damaged = Die gespeicherte Partie dieses Tischs ist beschädigt und wurde beiseitegelegt.
+said-storage-trouble =
+    { $cause ->
+        [full] Die Festplatte ist voll
+        [locked] Ein anderes Programm hat die Datenbank gesperrt
+        [read-only] Er darf nicht in die Datenbank schreiben
+        [unopened] Die Datei fehlt, oder er darf sie nicht öffnen
+        [failing] Die Festplatte ist voll oder defekt
+        [damaged] Die Datenbank ist beschädigt
+        [foreign] Die Datei ist keine Datenbank
+       *[gone] Die Datenbank wurde gelöscht oder ersetzt
+    }
 said-refused-could-not-read = Der Server konnte seine gespeicherten Partien nicht lesen: { $trouble }.
 said-refused-internal = Im Server ist ein Fehler aufgetreten.
 said-refused-too-large = Diese Anfrage ist zu groß: Die Grenze liegt bei { $kilobytes } KB.

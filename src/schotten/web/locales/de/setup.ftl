@@ -5,7 +5,7 @@ setup-start = Partie starten
 
 ## Seats and the clock
 
-seat-kind-me = An diesem Gerät
+seat-kind-me = Spielt hier
 seat-kind-invite = Per Link einladen
 seat-name = Name
     .label = Name von Spieler { $letter }
@@ -44,7 +44,7 @@ course-basic = Grundspiel
     .hint = Die zwölf weißen Karten, gemischt.
 course-pro = Profirennen
     .hint = Vier rote Karten werden eingemischt. Wähle sie aus oder überlass sie dem Zufall.
-course-own = Eigene Strecke
+course-own = Eigene
     .hint = Wähle eine Karte, um sie zu ändern. Die letzte ist das Ziel.
 reds-wanted = Wähle vier rote Karten, oder keine, dann entscheidet der Zufall.
 track-reset = Neu aus meiner Schachtel

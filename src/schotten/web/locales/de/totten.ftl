@@ -215,7 +215,7 @@ round-won =
         [you] Du gewinnst Runde { $round }
        *[other] { $who } gewinnt Runde { $round }
     }
-round-score = Sie zählt { $high } zu { $low }.
+round-score = Die Runde zählt { $high } zu { $low }.
 match-score = Das Match endet { $high } zu { $low }.
 last-round =
     { $ending ->
@@ -238,4 +238,4 @@ lesson-aim = Gewinne fünf Steine oder drei nebeneinander
 lesson-finish = Mach die Farbe voll
     .text = Mit der lila 9 an Stein 5 hast du drei Karten einer Farbe.
 lesson-own = Auf eigene Faust
-    .text = Gewinne fünf Steine oder drei nebeneinander. „Kombinationen“ zeigt, was stärker ist, und „Zurücknehmen“ führt zur Lektion zurück.
+    .text = Gewinne fünf Steine oder drei nebeneinander. „Kombinationen“ zeigt, was stärker ist, und „Zug zurück“ bringt dich wieder zur Lektion.

@@ -53,15 +53,17 @@ offline-imported =
         [0] No games were added.
         [one] One game was added.
        *[other] { $added } games were added.
-    }{ $kept ->
-        [0] { "" }
-        [one] { " " }One was here already.
-       *[other] { " " }{ $kept } were here already.
-    }{ $damaged ->
-        [0] { "" }
-        [one] { " " }One is damaged, and was left out.
-       *[other] { " " }{ $damaged } are damaged, and were left out.
     }
+    .kept =
+        { $kept ->
+            [one] One was here already.
+           *[other] { $kept } were here already.
+        }
+    .damaged =
+        { $damaged ->
+            [one] One is damaged, and was left out.
+           *[other] { $damaged } are damaged, and were left out.
+        }
 offline-file-too-large = That file is over { $megabytes } MB, which is more than can be imported.
 offline-file-is-record = That is the record of one game. Use “Open a record” for it.
 offline-file-foreign = That file was not made by “Export everything”.

@@ -41,12 +41,17 @@ said-coach-keeps-outs =
        *[other] Keeps { $outs } outs for { $goal_kind } at stone { $stone }.
     }
 said-coach-keeps-more-outs =
-    Keeps { $outs ->
-        [one] { $outs } out
-       *[other] { $outs } outs
-    }{ $more ->
-        [one] for { $goal_kind } at stone { $stone }, and { $more } out for { $lesser_kind }.
-       *[other] for { $goal_kind } at stone { $stone }, and { $more } outs for { $lesser_kind }.
+    { $outs ->
+        [one]
+            { $more ->
+                [one] Keeps { $outs } out for { $goal_kind } at stone { $stone }, and { $more } out for { $lesser_kind }.
+               *[other] Keeps { $outs } out for { $goal_kind } at stone { $stone }, and { $more } outs for { $lesser_kind }.
+            }
+       *[other]
+            { $more ->
+                [one] Keeps { $outs } outs for { $goal_kind } at stone { $stone }, and { $more } out for { $lesser_kind }.
+               *[other] Keeps { $outs } outs for { $goal_kind } at stone { $stone }, and { $more } outs for { $lesser_kind }.
+            }
     }
 said-coach-keeps-outs-and-card =
     { $outs ->
@@ -68,30 +73,57 @@ said-coach-starts-in-hand =
     }
 said-coach-starts-with-outs =
     { $how ->
-        [opens] Opens
-        [answers] Answers at
-       *[adds] Adds to
-    }{ $outs ->
-        [one] stone { $stone }, with { $card } in hand and then { $outs } out for { $goal_kind }.
-       *[other] stone { $stone }, with { $card } in hand and then { $outs } outs for { $goal_kind }.
+        [opens]
+            { $outs ->
+                [one] Opens stone { $stone }, with { $card } in hand and then { $outs } out for { $goal_kind }.
+               *[other] Opens stone { $stone }, with { $card } in hand and then { $outs } outs for { $goal_kind }.
+            }
+        [answers]
+            { $outs ->
+                [one] Answers at stone { $stone }, with { $card } in hand and then { $outs } out for { $goal_kind }.
+               *[other] Answers at stone { $stone }, with { $card } in hand and then { $outs } outs for { $goal_kind }.
+            }
+       *[adds]
+            { $outs ->
+                [one] Adds to stone { $stone }, with { $card } in hand and then { $outs } out for { $goal_kind }.
+               *[other] Adds to stone { $stone }, with { $card } in hand and then { $outs } outs for { $goal_kind }.
+            }
     }
 said-coach-starts-beaten =
     { $how ->
-        [opens] Opens
-        [answers] Answers at
-       *[adds] Adds to
-    }{ $others ->
-        [clan] stone { $stone }, with no plan from the clan cards in hand to beat the opponent's { $theirs_name }.
-       *[all] stone { $stone }, with no plan from the others in hand to beat the opponent's { $theirs_name }.
+        [opens]
+            { $others ->
+                [clan] Opens stone { $stone }, with no plan from the clan cards in hand to beat the opponent's { $theirs_name }.
+               *[all] Opens stone { $stone }, with no plan from the others in hand to beat the opponent's { $theirs_name }.
+            }
+        [answers]
+            { $others ->
+                [clan] Answers at stone { $stone }, with no plan from the clan cards in hand to beat the opponent's { $theirs_name }.
+               *[all] Answers at stone { $stone }, with no plan from the others in hand to beat the opponent's { $theirs_name }.
+            }
+       *[adds]
+            { $others ->
+                [clan] Adds to stone { $stone }, with no plan from the clan cards in hand to beat the opponent's { $theirs_name }.
+               *[all] Adds to stone { $stone }, with no plan from the others in hand to beat the opponent's { $theirs_name }.
+            }
     }
 said-coach-starts-aimless =
     { $how ->
-        [opens] Opens
-        [answers] Answers at
-       *[adds] Adds to
-    }{ $others ->
-        [clan] stone { $stone } with a card that builds nothing with the clan cards in hand.
-       *[all] stone { $stone } with a card that builds nothing with the others in hand.
+        [opens]
+            { $others ->
+                [clan] Opens stone { $stone } with a card that builds nothing with the clan cards in hand.
+               *[all] Opens stone { $stone } with a card that builds nothing with the others in hand.
+            }
+        [answers]
+            { $others ->
+                [clan] Answers at stone { $stone } with a card that builds nothing with the clan cards in hand.
+               *[all] Answers at stone { $stone } with a card that builds nothing with the others in hand.
+            }
+       *[adds]
+            { $others ->
+                [clan] Adds to stone { $stone } with a card that builds nothing with the clan cards in hand.
+               *[all] Adds to stone { $stone } with a card that builds nothing with the others in hand.
+            }
     }
 said-coach-proves =
     { $count ->
@@ -120,12 +152,17 @@ said-coach-lets-prove =
        *[other] Lets the opponent prove stones { $stones }.
     }
 said-coach-withdraws =
-    Gives up { $cards ->
-        [one] { $cards } card
-       *[other] { $cards } cards
-    }{ $markers ->
-        [one] and the turn for { $markers } risk marker.
-       *[other] and the turn for { $markers } risk markers.
+    { $cards ->
+        [one]
+            { $markers ->
+                [one] Gives up { $cards } card and the turn for { $markers } risk marker.
+               *[other] Gives up { $cards } card and the turn for { $markers } risk markers.
+            }
+       *[other]
+            { $markers ->
+                [one] Gives up { $cards } cards and the turn for { $markers } risk marker.
+               *[other] Gives up { $cards } cards and the turn for { $markers } risk markers.
+            }
     }
 said-coach-secures =
     { $cards ->

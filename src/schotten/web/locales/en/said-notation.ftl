@@ -80,6 +80,13 @@ said-notation-more-than-one-card = '{ $text }' is more than one card.
 said-notation-too-many-cards = These are more cards than the game has.
 said-notation-draw-form = A draw names its deck: 'draw clan' or 'draw tactic'.
 said-notation-return-form = Say which card goes back, as in 'return r7'.
+said-notation-drawn-form = The cards that were drawn follow '=', as in 'r5@2 = g7'.
+said-notation-too-many-unknown =
+    { $deck ->
+        [clan] There are more unknown clan cards than the { $most } that have no place yet.
+       *[tactic] There are more unknown tactic cards than the { $most } that have no place yet.
+    }
+said-notation-hand-may-be-unknown = The record doesn't give this hand: if you never saw it, write 'Hand { $letter }: ?'.
 said-notation-label-form = '{ $text }' is no move: only a seat's letter goes before one, as in 'A: r7@3'.
 said-notation-no-move = '{ $text }' is no move: a card is played as in r7@3.
 said-notation-target-missing = { $card } names the card that it takes, as in '{ $example }'.

@@ -175,6 +175,17 @@ said-refused-too-many-bots = Too many of your bots are thinking: try again short
 said-refused-rematch-for-players = A rematch is for the players to agree on.
 said-refused-rematch-started = The rematch has started already.
 said-refused-table-damaged = This table's saved game is damaged, so it has been set aside.
+said-storage-trouble =
+    { $cause ->
+        [full] the disk is full
+        [locked] another program has locked the database
+        [read-only] this user has no permission to write to the database
+        [unopened] the file is gone, or this user has no permission to open it
+        [failing] the disk is full or failing
+        [damaged] the database is damaged
+        [foreign] the file is not a database
+       *[gone] the database has been deleted or replaced
+    }
 said-refused-could-not-read = The server could not read its saved games: { $trouble }.
 said-refused-internal = The server ran into a fault of its own.
 said-refused-too-large = This request is too large: the limit is { $kilobytes } KB.

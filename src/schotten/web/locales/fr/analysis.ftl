@@ -3,7 +3,7 @@
 analysis-resume = Dernière analyse
 analysis-hand = Ma main de départ
     .text = Tu as joué avec de vraies cartes ? Touche ta main de départ.
-    .laid = Les cartes de l'arbitre sont sur la table, les tiennes à gauche. Touche ta main.
+    .laid = Les cartes de l’arbitre sont sur la table, les tiennes à gauche. Touche ta main.
     .count = Ma main : { $count } sur { $size }
     .correct = Corriger ma main
     .save = Garder cette main
@@ -13,10 +13,10 @@ analysis-begin = Saisir les coups
 analysis-deal = Distribuer les deux mains
 analysis-variants = Variantes
 analysis-race = Préparer une course
-    .text = Dispose ta piste, puis saisis chaque choix et chaque lancer.
+    .text = Compose ton parcours, puis saisis chaque choix et chaque lancer.
 analysis-round = Manche { $round }
     .which = Quelle manche ?
-analysis-unopened = Impossible d'ouvrir cette position
+analysis-unopened = Impossible d’ouvrir cette position
 
 ## The board
 
@@ -30,13 +30,13 @@ analysis-chances = Les chances de gain de chaque coup
 analysis-basis-exact = Exact
 analysis-basis-estimate = Estimation
 analysis-basis-refining = Calcul…
-analysis-likely = Cartes probables de l'adversaire
-    .text = La chance que chacune soit dans sa main, d'après les coups déjà joués.
+analysis-likely = Cartes probables de l’adversaire
+    .text = La probabilité que chacune soit dans sa main, d’après les coups déjà joués.
 
 ## The lines
 
 analysis-moves = Coups
-    .none = Chaque coup joué sur la table s'affiche ici.
+    .none = Chaque coup joué sur la table s’affiche ici.
 analysis-move = { $number }. { $move }
     .drew = { $move }, pioche { $cards }
     .dice = { $move } : { $dice }
@@ -48,10 +48,10 @@ analysis-back = Coup précédent
 analysis-forward = Coup suivant
 analysis-end = Dernier coup
 analysis-correct = Corriger ce coup
-    .draw = Juste la pioche
-analysis-correcting = Saisis le bon coup pour { $move }.
-analysis-misfit = Le coup { $number } ne va pas. Il est conservé, avec toute la suite.
-analysis-cut = Effacer à partir d'ici
+    .draw = Juste la carte piochée
+analysis-correcting = Saisis le bon coup à la place de « { $move } ».
+analysis-misfit = Le coup { $number } ne convient pas. Il est conservé, avec toute la suite.
+analysis-cut = Effacer à partir d’ici
 analysis-promote = En faire la ligne principale
 analysis-record = Notation
 analysis-new = Nouvelle analyse

@@ -53,17 +53,19 @@ offline-imported =
         [0] Aucune partie n’a été ajoutée.
         [one] Une partie a été ajoutée.
        *[other] { $added } parties ont été ajoutées.
-    }{ $kept ->
-        [0] { "" }
-        [one] { " " }Une était déjà là.
-       *[other] { " " }{ $kept } étaient déjà là.
-    }{ $damaged ->
-        [0] { "" }
-        [one] { " " }Une est endommagée et a été ignorée.
-       *[other] { " " }{ $damaged } sont endommagées et ont été ignorées.
     }
+    .kept =
+        { $kept ->
+            [one] Une était déjà là.
+           *[other] { $kept } étaient déjà là.
+        }
+    .damaged =
+        { $damaged ->
+            [one] Une est endommagée et a été ignorée.
+           *[other] { $damaged } sont endommagées et ont été ignorées.
+        }
 offline-file-too-large = Ce fichier dépasse { $megabytes } Mo : il est trop gros pour être importé.
-offline-file-is-record = C’est le relevé d’une seule partie. Ouvre-le en haut de cette page.
+offline-file-is-record = C’est la notation d’une seule partie. Ouvre-le en haut de cette page.
 offline-file-foreign = Ce fichier ne vient pas de « Tout exporter ».
 offline-file-later = Ce fichier vient d’une version plus récente de Schotten. Mets d’abord celle-ci à jour.
 offline-file-damaged = Ce fichier est endommagé ou incomplet. Rien n’a été modifié.

@@ -5,7 +5,7 @@ reviewing = Bilan de la partie en cours
     .text = Le coach pèse chaque décision, chaque carte piochée et chaque lancer.
     .progress = Avancement du bilan
 review-again = Rejouer d’ici
-    .advice = Pour essayer un coup ici, ouvre la table d'analyse.
+    .advice = Pour essayer un coup ici, ouvre la table d’analyse.
 review-previous = Coup précédent
 review-next = Coup suivant
 review-findings = Constats
@@ -18,7 +18,7 @@ review-held =
         [you] Tu avais en main :
        *[other] { $who } avait en main :
     }
-review-unfinished = La partie est saisie jusqu'ici.
+review-unfinished = La partie est saisie jusqu’ici.
 review-end = Fin.
     .text = Remonte la partie coup par coup, ou choisis un point de la courbe.
 review-winner =
@@ -38,7 +38,7 @@ review-won-place =
        *[third] Troisième place : { $name }
     }
 step = { $number }. { $name } : { $move }
-    .unknown = Le coach ne peut pas juger un coup joué d'une main inconnue.
+    .unknown = Le coach ne peut pas juger un coup joué d’une main inconnue.
     .forced = Il n’y avait rien à peser.
     .luck = { $event } : { $luck } de chance.
     .better = Mieux : { $move }, { $chance }.

@@ -71,7 +71,7 @@ rennen-ruling =
     .limit = Une course se termine après 5 000 coups, par un match nul si personne n’est arrivé.
 rennen-assumed = Les nombres que nous avons supposés
     .text = Notre source n’a pas les images des cartes. Nous avons supposé les 3, 4 et 9 blancs, le second 6 et le second 8, le 7 de l’arrivée, le 8 du Recul, le 6 du Bonus et tous les nombres des sauts. Si tu as le jeu, indique tes cartes sous « Ma boîte » en préparant une course.
-rennen-keys = R lance ou risque, Y tente le jaune, S s’arrête, C assure et G renonce. Avec de vrais dés, tape 1 à 6. Les flèches parcourent la piste.
+rennen-keys = R lance ou risque, Y tente le jaune, S s’arrête, C assure et G renonce. Avec de vrais dés, tape 1 à 6. Les flèches font le tour du parcours.
 
 ## For those who know the other edition
 

@@ -2,7 +2,7 @@
 
 said-refused-seated-already = Tu as déjà une place à cette table.
 said-refused-name-is-fixed = À cette table, tu portes ton nom du club.
-said-refused-rated-deal = Pour une partie classée, c’est le serveur qui distribue : ni notation, ni piste ou boîte personnelle, ni vraies cartes ou vrais dés.
+said-refused-rated-deal = Pour une partie classée, c’est le serveur qui distribue : ni notation, ni parcours ou boîte à toi, ni vraies cartes ou vrais dés.
 said-refused-rated-seats = Une partie classée est réservée aux membres, à raison d’une place par personne, et aux niveaux intégrés.
 said-refused-rated-no-stand-in = Aucun bot ne prend le relais dans une partie classée ou un tournoi.
 

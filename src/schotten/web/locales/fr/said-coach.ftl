@@ -25,10 +25,10 @@ said-coach-draws-to-outs =
 said-coach-returns-useful = Renonce à une carte qui ferait { $made_kind } sur la borne { $stone }.
 said-coach-returns = Glisse { $card } sous sa pioche, hors du jeu le plus longtemps possible.
 said-coach-makes-room = Fait de la place sur la borne { $stone }.
-said-coach-breaks-up = Casse { $theirs_kind } de l’adversaire sur la borne { $stone }.
+said-coach-breaks-up = Casse { $theirs_kind } adverse sur la borne { $stone }.
 said-coach-takes-card = Enlève { $card } à l’adversaire sur la borne { $stone }.
 said-coach-mud = Impose quatre cartes par côté sur la borne { $stone }.
-said-coach-mud-undoes = Impose quatre cartes par côté sur la borne { $stone }, ce qui défait { $theirs_kind } de l’adversaire.
+said-coach-mud-undoes = Impose quatre cartes par côté sur la borne { $stone }, ce qui défait { $theirs_kind } adverse.
 said-coach-blind = Ne fait compter que la somme sur la borne { $stone } : { $ours } contre { $theirs } pour l’instant.
 said-coach-adds-to-sum = Augmente la somme sur la borne { $stone } : { $ours } contre { $theirs } pour l’instant.
 said-coach-gives-up-stone = Abandonne la borne { $stone }, où { $made } ne suffit pas.
@@ -65,30 +65,57 @@ said-coach-starts-in-hand =
     }
 said-coach-starts-with-outs =
     { $how ->
-        [opens] Ouvre
-        [answers] Répond sur
-       *[adds] Renforce
-    }{ $outs ->
-        [one] la borne { $stone }, avec { $card } en main, puis { $outs } carte possible pour { $goal_kind }.
-       *[other] la borne { $stone }, avec { $card } en main, puis { $outs } cartes possibles pour { $goal_kind }.
+        [opens]
+            { $outs ->
+                [one] Ouvre la borne { $stone }, avec { $card } en main, puis { $outs } carte possible pour { $goal_kind }.
+               *[other] Ouvre la borne { $stone }, avec { $card } en main, puis { $outs } cartes possibles pour { $goal_kind }.
+            }
+        [answers]
+            { $outs ->
+                [one] Répond sur la borne { $stone }, avec { $card } en main, puis { $outs } carte possible pour { $goal_kind }.
+               *[other] Répond sur la borne { $stone }, avec { $card } en main, puis { $outs } cartes possibles pour { $goal_kind }.
+            }
+       *[adds]
+            { $outs ->
+                [one] Renforce la borne { $stone }, avec { $card } en main, puis { $outs } carte possible pour { $goal_kind }.
+               *[other] Renforce la borne { $stone }, avec { $card } en main, puis { $outs } cartes possibles pour { $goal_kind }.
+            }
     }
 said-coach-starts-beaten =
     { $how ->
-        [opens] Ouvre
-        [answers] Répond sur
-       *[adds] Renforce
-    }{ $others ->
-        [clan] la borne { $stone }, sans que les cartes Clan en main puissent battre { $theirs_kind } de l’adversaire.
-       *[all] la borne { $stone }, sans que les autres cartes en main puissent battre { $theirs_kind } de l’adversaire.
+        [opens]
+            { $others ->
+                [clan] Ouvre la borne { $stone }, sans que les cartes Clan en main puissent battre { $theirs_kind } adverse.
+               *[all] Ouvre la borne { $stone }, sans que les autres cartes en main puissent battre { $theirs_kind } adverse.
+            }
+        [answers]
+            { $others ->
+                [clan] Répond sur la borne { $stone }, sans que les cartes Clan en main puissent battre { $theirs_kind } adverse.
+               *[all] Répond sur la borne { $stone }, sans que les autres cartes en main puissent battre { $theirs_kind } adverse.
+            }
+       *[adds]
+            { $others ->
+                [clan] Renforce la borne { $stone }, sans que les cartes Clan en main puissent battre { $theirs_kind } adverse.
+               *[all] Renforce la borne { $stone }, sans que les autres cartes en main puissent battre { $theirs_kind } adverse.
+            }
     }
 said-coach-starts-aimless =
     { $how ->
-        [opens] Ouvre
-        [answers] Répond sur
-       *[adds] Renforce
-    }{ $others ->
-        [clan] la borne { $stone } avec une carte qui ne va avec aucune carte Clan en main.
-       *[all] la borne { $stone } avec une carte qui ne va avec aucune autre carte en main.
+        [opens]
+            { $others ->
+                [clan] Ouvre la borne { $stone } avec une carte qui ne va avec aucune carte Clan en main.
+               *[all] Ouvre la borne { $stone } avec une carte qui ne va avec aucune autre carte en main.
+            }
+        [answers]
+            { $others ->
+                [clan] Répond sur la borne { $stone } avec une carte qui ne va avec aucune carte Clan en main.
+               *[all] Répond sur la borne { $stone } avec une carte qui ne va avec aucune autre carte en main.
+            }
+       *[adds]
+            { $others ->
+                [clan] Renforce la borne { $stone } avec une carte qui ne va avec aucune carte Clan en main.
+               *[all] Renforce la borne { $stone } avec une carte qui ne va avec aucune autre carte en main.
+            }
     }
 said-coach-proves =
     { $count ->
@@ -117,12 +144,17 @@ said-coach-lets-prove =
        *[other] Donne à l’adversaire la preuve pour les bornes { $stones }.
     }
 said-coach-withdraws =
-    Échange { $cards ->
-        [one] { $cards } carte
-       *[other] { $cards } cartes
-    }{ $markers ->
-        [one] et le tour contre { $markers } jeton Risque.
-       *[other] et le tour contre { $markers } jetons Risque.
+    { $cards ->
+        [one]
+            { $markers ->
+                [one] Échange { $cards } carte et le tour contre { $markers } jeton Risque.
+               *[other] Échange { $cards } carte et le tour contre { $markers } jetons Risque.
+            }
+       *[other]
+            { $markers ->
+                [one] Échange { $cards } cartes et le tour contre { $markers } jeton Risque.
+               *[other] Échange { $cards } cartes et le tour contre { $markers } jetons Risque.
+            }
     }
 said-coach-secures =
     { $cards ->

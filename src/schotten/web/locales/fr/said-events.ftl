@@ -67,8 +67,8 @@ said-event-forfeit =
     }
 said-event-forfeit-because =
     { PERSON($seat) ->
-        [you] Tu perds par forfait : { $cause }
-       *[other] { $seat } perd par forfait : { $cause }
+        [you] Tu perds par forfait. Le message d’erreur du bot est « { $cause } ».
+       *[other] { $seat } perd par forfait. Le message d’erreur du bot est « { $cause } ».
     }
 said-event-said =
     { $phrase ->

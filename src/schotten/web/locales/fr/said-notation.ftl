@@ -80,6 +80,13 @@ said-notation-more-than-one-card = « { $text } » désigne plus d’une carte
 said-notation-too-many-cards = Cela fait plus de cartes que n’en compte le jeu.
 said-notation-draw-form = Indique dans quelle pioche : « draw clan » ou « draw tactic ».
 said-notation-return-form = Indique quelle carte est remise, comme dans « return r7 ».
+said-notation-drawn-form = Les cartes piochées suivent un signe égal, comme dans « r5@2 = g7 ».
+said-notation-too-many-unknown =
+    { $deck ->
+        [clan] Cela fait trop de cartes Clan inconnues : il peut y en avoir { $most } au plus.
+       *[tactic] Cela fait trop de cartes Tactique inconnues : il peut y en avoir { $most } au plus.
+    }
+said-notation-hand-may-be-unknown = La notation ne donne pas cette main : si tu ne l’as jamais vue, écris « Hand { $letter }: ? ».
 said-notation-label-form = « { $text } » n’est pas un coup : seule la lettre d’une place peut le précéder, comme dans « A: r7@3 ».
 said-notation-no-move = « { $text } » n’est pas un coup : une carte se joue comme dans r7@3.
 said-notation-target-missing = Avec { $card }, nomme la carte prise, comme dans « { $example } ».

@@ -41,7 +41,7 @@ said-totten-no-unknown-card =
        *[tactic] Cette main ne contient aucune carte Tactique inconnue.
     }
 said-totten-cannot-draw = Impossible de piocher { $card } ici.
-said-totten-card-at-stone = Cette carte est à la borne { $stone }.
+said-totten-card-at-stone = Cette carte est sur la borne { $stone }.
 said-totten-card-discarded = Cette carte est dans la défausse.
 said-totten-card-in-hand =
     { PERSON($seat) ->
@@ -142,7 +142,7 @@ said-refused-needs-seat = Pour cela, il te faut une place à cette table.
 said-refused-other-table = Cette clé appartient à une autre table.
 said-refused-game-moved-on = La partie a avancé entre-temps.
 said-refused-no-race = Ce n’est pas une course de Schotten Rennen.
-said-refused-no-study = La table d'analyse contient une manche ou une course, à raison d'un coup par ligne.
+said-refused-no-study = La table d’analyse contient une manche ou une course, à raison d’un coup par ligne.
 said-refused-move-not-possible = Ce coup n’est pas possible ici.
 said-refused-no-such-puzzle = Cette énigme n’existe pas ici.
 said-refused-puzzles-unreadable = Le serveur ne peut pas lire { $file } dans son dossier de données.
@@ -171,6 +171,17 @@ said-refused-too-many-bots = Trop de tes bots réfléchissent : réessaie dans 
 said-refused-rematch-for-players = C’est aux joueurs de décider d’une revanche.
 said-refused-rematch-started = La revanche a déjà commencé.
 said-refused-table-damaged = La partie enregistrée de cette table est endommagée : elle a été mise de côté.
+said-storage-trouble =
+    { $cause ->
+        [full] le disque est plein
+        [locked] un autre programme a verrouillé la base de données
+        [read-only] il n’a pas le droit d’écrire dans la base de données
+        [unopened] le fichier a disparu, ou il n’a pas le droit de l’ouvrir
+        [failing] le disque est plein ou défaillant
+        [damaged] la base de données est endommagée
+        [foreign] le fichier n’est pas une base de données
+       *[gone] la base de données a été supprimée ou remplacée
+    }
 said-refused-could-not-read = Le serveur n’a pas pu lire ses parties enregistrées : { $trouble }.
 said-refused-internal = Le serveur a rencontré une erreur.
 said-refused-too-large = Cette demande est trop volumineuse : la limite est de { $kilobytes } Ko.

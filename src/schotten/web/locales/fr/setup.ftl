@@ -5,7 +5,7 @@ setup-start = Commencer la partie
 
 ## Seats and the clock
 
-seat-kind-me = Sur cet appareil
+seat-kind-me = Joue ici
 seat-kind-invite = Inviter par lien
 seat-name = Nom
     .label = Nom du joueur { $letter }

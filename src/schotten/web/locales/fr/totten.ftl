@@ -219,7 +219,7 @@ round-won =
         [you] Tu gagnes la manche { $round }
        *[other] { $who } gagne la manche { $round }
     }
-round-score = Elle compte { $high } à { $low }.
+round-score = La manche compte { $high } à { $low }.
 match-score = Le match se termine sur le score de { $high } à { $low }.
 last-round =
     { $ending ->
