@@ -18,7 +18,7 @@ def stays_covered(visitor, name):
 
 def test_a_double_tap_between_rounds_stops_at_the_cover(visit):
     us = visit("phone").sit("totten", ["me", "me"], options={"rounds": 3}, names=NAMES)
-    pick(us, "Resign", "Resign this round")
+    pick(us, "Resign", "Isla", "Resign this round")
     Doubler(us).press(us.button("Round 2 of 3"))
     stays_covered(us, "Rab")
 

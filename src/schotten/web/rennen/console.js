@@ -74,7 +74,7 @@ export function Choices(props) {
         "label",
         span("deed", label),
         chance !== undefined &&
-          span("odds", rival !== undefined && marker(rival), span("chance", percent(chance))),
+          span("prospect", rival !== undefined && marker(rival), span("chance", percent(chance))),
       ),
       span("detail", detail),
       advice && span("advice-label", advice),

@@ -75,7 +75,8 @@ function Resume({ opened, onClose }) {
       onChange: (kind) => setSeats(seats.with(seat, kind)),
     }),
   );
-  const hand = seats[opened.view.player] === "me" ? opened.hand : [];
+  const { player } = opened.view;
+  const hand = player !== null && seats[player] === "me" ? opened.hand : [];
   const read = cardsRead(opened.view, hand);
   return h(
     Dialog,

@@ -32,10 +32,7 @@ export function Source({ text, setText, read, onClose }) {
   /** @param {{ currentTarget: HTMLInputElement }} event */
   function onChange({ currentTarget: field }) {
     const file = field.files?.[0];
-    if (file)
-      read(file).catch((error) =>
-        setFault({ error, file: file.name }),
-      );
+    if (file) read(file).catch((error) => setFault({ error, file: file.name }));
     field.value = ""; // so that the same file can be chosen again, once it is mended
   }
   /** @param {{ currentTarget: HTMLTextAreaElement }} event */

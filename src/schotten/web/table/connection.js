@@ -4,7 +4,7 @@ import { ApiError, api } from "../lib/api.js";
 import { useLayoutEffect, useRef, useState } from "../lib/dom.js";
 import { useListener } from "../lib/hooks.js";
 import { loadMessages, t } from "../lib/i18n.js";
-import { loadRefusals, say, word } from "../lib/said.js";
+import { loadRefusals, word } from "../lib/said.js";
 import { seatNames } from "../lib/words.js";
 import { complain, notify } from "../ui/notices.js";
 import { useRounds } from "./rounds.js";
@@ -118,8 +118,7 @@ function useSocket(id, token, onConnected) {
     socket.current = watchTable(id, token, {
       onOpen: () => (before = latest.current),
       onState,
-      onRefused: (answer) =>
-        loadRefusals().then(() => setRefusal(answer)),
+      onRefused: (answer) => loadRefusals().then(() => setRefusal(answer)),
       onLost: () => setLost(true),
     });
     return () => socket.current?.close();

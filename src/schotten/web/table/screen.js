@@ -38,7 +38,8 @@ export function Screen({ id }) {
  */
 function Visit({ id, ticket, invite, onWatch }) {
   const { table, lost, refusal, setbacks } = useTable(id, ticket);
-  if (refusal) return h(Refused, { error: refusal.error, message: say(refusal, "message"), onWatch });
+  if (refusal)
+    return h(Refused, { error: refusal.error, message: say(refusal, "message"), onWatch });
   // A room has the warning among its own banners.
   const warning = lost && (!table || table.state.status === "waiting") && offline();
   return [h("div", { role: "status" }, warning), table && content(table)];
