@@ -3,7 +3,7 @@
     pip install sb3-contrib
     python examples/maskable_ppo.py --opponent club --steps 1000000    # writes ppo.zip
     schotten arena totten examples/maskable_ppo.py:Trained novice club
-    schotten connect http://localhost:8000 examples/maskable_ppo.py:Trained --name PPO
+    schotten connect http://localhost:7268 examples/maskable_ppo.py:Trained --name PPO
 
 `--gymnasium` trains on the Gymnasium environment instead, for comparison.
 """

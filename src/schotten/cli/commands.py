@@ -14,6 +14,7 @@ from schotten.cli import (
     arena,
     backup,
     bench,
+    connect,
     options,
     play,
     puzzles,
@@ -41,6 +42,7 @@ command(review.review)
 command(puzzles.puzzles)
 command(solve.solve)
 command(arena.arena)
+command(connect.connect)
 command(train.train)
 command(bench.bench)
 command(serve.serve)

@@ -22,7 +22,7 @@ def surroundings(room: Room, now: float, away_seconds: float, bot_status: str | 
     seats = [
         {
             **_seat(seat),
-            "connected": room.connected(seat.holder),
+            "connected": room.connected(seat.holder) or seat.holder in room.readers,
             "replaceable_in": room.replaceable_in(number, away_seconds),
         }
         for number, seat in enumerate(table.seats)

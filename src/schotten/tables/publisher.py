@@ -1,5 +1,6 @@
 """Tells those who watch a table of each change, each in their own view."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -37,6 +38,19 @@ class Publisher(Listener):
             else:
                 self._registry.keep(room)
             self.publish(room)
+
+    def note_reader(self, room: Room, holder: str) -> None:
+        earlier = room.readers.get(holder)
+        seconds, loop = self._limits.reader_seconds, asyncio.get_running_loop()
+        room.readers[holder] = loop.call_later(seconds, self._forget_reader, room, holder)
+        if earlier:
+            earlier.cancel()
+        else:
+            self.publish(room)
+
+    def _forget_reader(self, room: Room, holder: str) -> None:
+        del room.readers[holder]
+        self.publish(room)
 
     def committed(self, room: Room) -> None:
         if room.cancelled:

@@ -16,6 +16,8 @@ from schotten.tables.table import Table
 def may_offer(table: Table, holder: str | None) -> bool:
     if table.status != "over" or table.rematch or table.tournament:
         return False
+    if any(seat.is_program and seat.holder != holder for seat in table.seats):
+        return False  # no public route lets it answer
     return bool(table.seats_of(holder)) if table.people else holder == table.host
 
 

@@ -48,6 +48,8 @@ class Room:
         self.watchers: list[Watcher] = []
         self.opened = self.used = time.monotonic()
         self.last_seen: dict[str, float] = {}
+        # Holders who read it over HTTP, each with the timer after which they count as away.
+        self.readers: dict[str, asyncio.TimerHandle] = {}
         # By the token's hash, to spare each move a query.
         self.known_holders: dict[str, str] = {}
         # Who last asked for it, and so whose share of the time its bots take.

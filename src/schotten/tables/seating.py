@@ -86,7 +86,7 @@ def _seat(plan: Plan, kind: str, name: str | None, host: str, bot_names: Sequenc
     if kind in bot_names:
         return Seat(bot=kind)
     if kind == "me":
-        return Seat(host, plain_name(name), member=plan.maker.id if plan.maker else None)
+        return Seat(host, plain_name(name), **_membership(plan.maker))
     if kind in ("invite", "open"):
         return Seat(open_to=plan.open_to if kind == "open" else None)
     kinds = ["me", "invite", "open", *bot_names]
@@ -94,6 +94,10 @@ def _seat(plan: Plan, kind: str, name: str | None, host: str, bot_names: Sequenc
         "invalid",
         f"A seat is one of {', '.join(kinds)}; not {quote(kind)}.{suggestion(kind, kinds)}",
     )
+
+
+def _membership(member: Member | None) -> dict[str, Any]:
+    return {"member": member and member.id, "is_program": bool(member and member.is_program)}
 
 
 def _name_of(member: Member, wanted: str | None, table: Table) -> str:
@@ -140,7 +144,7 @@ def join(
     if member and member.id in table.members:
         raise Refused("conflict", Message("refused-seated-already"))
     name = _name_of(member, name, table) if member else plain_name(name)
-    table.change_seat(seat, holder=holder, name=name, member=member and member.id)
+    table.change_seat(seat, holder=holder, name=name, **_membership(member))
     table.announce("joined", seat, "event-joined")
     if len(free) == 1:
         playing.start(table, now)
@@ -167,7 +171,7 @@ def leave(table: Table, holder: str) -> None:
         raise Refused("forbidden", Message("refused-host-cannot-leave"))
     seat = table.own_seat(holder)
     table.announce("left", seat, "event-left")
-    table.change_seat(seat, holder=None, name=None, member=None)
+    table.change_seat(seat, holder=None, name=None, **_membership(None))
     table.version += 1
 
 

@@ -21,6 +21,8 @@ class Limits:
     tables_in_memory: int = 2000
     idle_seconds: float = 300
     away_seconds: float = 60
+    # A program has no socket, and shows as away this long after its last read began.
+    reader_seconds: float = 35
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class Member(NamedTuple):
 
     id: str
     name: str
+    is_program: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Seat:
     member: str | None = None
     # Who may take it with no invitation: one member, or `ANYBODY` of them.
     open_to: str | None = None
+    is_program: bool = False
 
     @property
     def kind(self) -> str:

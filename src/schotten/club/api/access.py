@@ -56,7 +56,7 @@ def call_on(
     member = None
     if device:
         club.news.hear(device.player)
-        member = Member(device.player.id, device.player.name)
+        member = Member(device.player.id, device.player.name, device.player.bot)
     return ClubCall(
         *(club.tables, client, token, key, member),
         club=club,

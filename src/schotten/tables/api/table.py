@@ -29,6 +29,8 @@ async def read_table(
     call: Call, table_id: str, *, seat: int | None = None, after: int | None = None
 ) -> str:
     visit = await call.visit(table_id)
+    if visit.holder:
+        call.service.publisher.note_reader(visit.room, visit.holder)
     if after is not None:
         await visit.room.wait_past(after, LONGEST_WAIT_SECONDS)
         visit = await call.visit(table_id)  # the table, or the token, may be gone by now
