@@ -164,25 +164,28 @@ def test_the_command_refuses_with_the_cause(cli, client, tmp_path):
     assert file.read_text() == "my notes"
     file.write_text(json.dumps({"key": "k", "token": "forgotten"}))
     assert "delete that file" in refusal("--token-file", file)
+    file.write_text(json.dumps({"name": "Other", "key": "k", "token": "its"}))
+    assert "holds the token of 'Other'" in refusal("--token-file", file)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         assert "can't be reached" in refusal(url=f"127.0.0.1:{deaf.getsockname()[1]}")
 
 
-def test_another_kind_of_server_is_told_apart(cli):
+@pytest.mark.parametrize(
+    ("status", "cause"), [(404, "is no schotten server"), (301, "has moved to '/club'")]
+)
+def test_another_kind_of_server_is_told_apart(cli, status, cause):
+    class Elsewhere(http.server.BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            self.send_response_only(status)
+            self.send_header("Location", f"/club{self.path}")
+            self.end_headers()
+
     with http.server.HTTPServer(("127.0.0.1", 0), Elsewhere) as server:
         threading.Thread(target=server.handle_request).start()
         run = cli("connect", f"127.0.0.1:{server.server_port}", "random", "--name", "Lost")
-    assert "is no schotten server" in run.refusal
-
-
-class Elsewhere(http.server.BaseHTTPRequestHandler):
-    def do_POST(self):
-        self.rfile.read(int(self.headers["Content-Length"]))
-        self.send_error(404)
-
-    def log_message(self, *arguments):
-        pass
+    assert cause in run.refusal
 
 
 @pytest.mark.parametrize("text", ["Club.example:7268", " http://club.example:7268/club?x#y "])

@@ -1,6 +1,7 @@
 import copy
 import json
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -34,20 +35,53 @@ def sent(view):
     return json.loads(json.dumps(view.to_dict()))
 
 
-@pytest.mark.parametrize("course", list(courses()))
-def test_a_view_comes_back_from_its_data_and_gets_the_same_move(course):
-    bot, phases = bots.load("club", seed=1, effort=4), set()
-    for number, game in enumerate(course):
-        phase = game.view(None).phase
-        if phase in phases and number % 23:
-            continue
-        phases.add(phase)
-        for seat in (None, *range(game.players)):
-            view = game.view(seat)
-            again = schotten.view_from_dict(sent(view))
-            assert again == view and again.sample(1).record() == view.sample(1).record()
-            assert not view.legal_moves() or bot.choose(again) == bot.choose(view)
-    assert len(phases) > 1
+def test_a_view_comes_back_from_its_data_and_gets_the_same_move():
+    players = [bots.load(name, seed=1, effort=4) for name in ("club", "champion")]
+    phases = {"totten": set(), "rennen": set()}
+    for course in courses():
+        met = set()
+        for number, game in enumerate(course):
+            phase = game.view(None).phase
+            if phase in met and number % 23:
+                continue
+            met.add(phase)
+            for seat in (None, *range(game.players)):
+                view = game.view(seat)
+                again = schotten.view_from_dict(sent(view))
+                assert again == view and again.sample(1).record() == view.sample(1).record()
+                if view.legal_moves():
+                    # Rennen's champion would first solve the track.
+                    for bot in players if view.game == "totten" else players[:1]:
+                        assert bot.choose(again) == bot.choose(view)
+        phases[view.game] |= met
+    assert phases == {
+        "totten": {"play", "recruit", "return", "claim", "draw", "over"},
+        "rennen": {"start", "passed", "secured", "short", "over"},
+    }
+
+
+def places_in(data):
+    """Each list or dictionary within the data, with each of its keys."""
+    for key in list(data) if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], dict | list):
+            yield from places_in(data[key])
+
+
+@pytest.mark.parametrize(
+    "game", [totten.Match(seed=1, tactics=True), rennen.Game(seed=1, pro=True)]
+)
+def test_a_change_at_any_depth_is_refused_or_changes_nothing(game):
+    rng = random.Random(1)
+    for _ in range(6):
+        game.play(game.legal_moves()[0])
+    data = sent(view := game.view(0))
+    places = list(places_in(data))
+    for within, key in [*places_in(data["past"]), *rng.sample(places, min(100, len(places)))]:
+        kept, within[key] = within[key], rng.choice([None, "", "r7", "\n", -1, 1e999, [], {}])
+        with suppress(schotten.NotationError):
+            assert schotten.view_from_dict(data) == view
+        within[key] = kept
 
 
 @pytest.mark.parametrize("game", [schotten.loads(BUSY_POSITION), rennen.Game(seed=1)])

@@ -7,6 +7,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
+from schotten.core.errors import quote
 from schotten.core.files import replace_file
 from schotten.core.folders import data_folder
 from schotten.core.text import tidy
@@ -32,7 +33,9 @@ def sign_in(client: Client, name: str, code: str | None, file: Path) -> None:
             raise ValueError(f"{fault}{_ADVICE.get(fault.status, '')}") from None
         if not isinstance(made.get("token"), str):
             raise ValueError(f"{client.url} is no schotten server.")
-        _write(file, saved := saved | {"id": made.get("id"), "token": made["token"]})
+        _write(file, saved := saved | {"name": name, "id": made.get("id"), "token": made["token"]})
+    if tidy(owner := str(saved.get("name", name))) != tidy(name):
+        raise ValueError(f"{file} holds the token of {quote(owner)}: name another --token-file.")
     client.token = saved["token"]
     try:
         client.call_once("/me/tables")

@@ -34,6 +34,13 @@ class Stopped(Exception):
     """The client was told to stop."""
 
 
+class _NoRedirects(urllib.request.HTTPRedirectHandler):
+    """Following one would turn a POST into a GET, and could hand the token to another host."""
+
+    def redirect_request(self, *arguments: Any, **named: Any) -> None:
+        return None
+
+
 def parse_url(text: str) -> str:
     """The server's origin, from the address of any of its pages. Raises `ValueError`."""
     text = text.strip()
@@ -52,6 +59,7 @@ class Client:
         self.url, self.say = url, say
         self.token: str | None = None
         self.stopping = threading.Event()
+        self._opener = urllib.request.build_opener(_NoRedirects)
         self._is_lost = False
         self._telling = threading.Lock()
 
@@ -75,11 +83,10 @@ class Client:
         data = None if body is None else json.dumps(body).encode()
         request = urllib.request.Request(f"{self.url}/api{path}", data)
         request.add_header("Content-Type", "application/json")
-        # Both are secrets, which must not follow a redirect to another host.
         if self.token:
-            request.add_unredirected_header("Authorization", f"Bearer {self.token}")
+            request.add_header("Authorization", f"Bearer {self.token}")
         if key:
-            request.add_unredirected_header("Idempotency-Key", key)
+            request.add_header("Idempotency-Key", key)
         status, answer = self._send(request)
         if status < 300 and answer is not None:
             return answer
@@ -92,7 +99,7 @@ class Client:
     def _send(self, request: urllib.request.Request) -> tuple[int, dict[str, Any] | None]:
         try:
             try:
-                response = urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS)
+                response = self._opener.open(request, timeout=TIMEOUT_SECONDS)
             except urllib.error.HTTPError as refusal:
                 response = refusal
             with response:
@@ -103,6 +110,9 @@ class Client:
             reason = getattr(fault, "reason", fault)
             reason = getattr(reason, "strerror", None) or reason
             raise Unreachable(f"{self.url} can't be reached: {reason}") from None
+        if 300 <= response.status < 400 and (moved := response.headers["Location"]):
+            address = moved.removesuffix(request.selector)
+            raise Unreachable(f"{self.url} has moved to {quote(address)}")
         try:
             answer = json.loads(text)
         except (ValueError, RecursionError):
