@@ -89,6 +89,7 @@ def test_a_challenge_waits_for_room_and_an_idle_game_makes_some(client, program,
 def test_it_rides_out_a_restart_and_a_later_run_goes_on_with_its_token(serve, program, tmp_path):
     client = serve()
     person = Member(client)
+    (tmp_path / "Steady.json").touch(0o644)
     with program(client, "Steady").attending() as bot:
         table = started(person.challenge(bot))
         client.server.stop()
@@ -137,6 +138,19 @@ def test_a_program_shows_as_connected_until_it_stops_reading(serve):
     watch.until(lambda state: not state["seats"][1]["connected"])
 
 
+def test_a_move_keeps_a_program_connected_and_does_not_make_a_page_seem_open(client):
+    host, guest = client.pair(options={"starter": 0})
+    readers = client.server.tables.registry.rooms[host.id].readers
+    now = host.state
+    accepted(host.post("/moves", version=now["version"], move=now["view"]["legal_moves"][0]))
+    assert not host.state["seats"][0]["connected"]
+    now = guest.position
+    [before] = readers.values()
+    accepted(guest.post("/moves", version=now["version"], move=now["view"]["legal_moves"][0]))
+    [after] = readers.values()
+    assert before.cancelled() and after.when() > before.when()
+
+
 def test_a_lost_answer_to_signing_up_does_not_cost_the_name(client, program, monkeypatch):
     send = Client._send
 
@@ -159,6 +173,7 @@ def test_the_command_refuses_with_the_cause(cli, client, tmp_path):
     assert "address is like" in refusal(url="ftp://127.0.0.1")
     assert "takes a tournament's link" in refusal("--tournament", "a b")
     assert "tournament" in refusal("--tournament", "abc")
+    assert "no ordinary file" in refusal("--token-file", tmp_path)
     (file := tmp_path / "mine.txt").write_text("my notes")
     assert "was not written by connect" in refusal("--token-file", file)
     assert file.read_text() == "my notes"

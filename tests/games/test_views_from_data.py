@@ -7,6 +7,7 @@ import pytest
 
 import schotten
 from schotten import bots, rennen, totten
+from tests.rennen.races import PASS, position
 from tests.totten.tables import BUSY_POSITION, VARIANTS, any_game, steps
 
 
@@ -26,9 +27,11 @@ def courses():
     yield from (steps(any_game(seed), seed) for seed in range(8))
     yield steps(totten.Match(rounds=2, seed=1, **VARIANTS[5]), 1)
     yield steps(schotten.loads(BUSY_POSITION), 2)
-    for players in (2, 3, 4):
-        yield racing(rennen.Game(seed=1, players=players, pro=True, places=players > 2), players)
+    for players, places in ((2, False), (3, False), (3, True), (4, False), (4, True)):
+        for pro in (True, False):
+            yield racing(rennen.Game(seed=1, players=players, pro=pro, places=places), players)
     yield racing(schotten.loads("Game: rennen\nMarkers: 11 12\nRisk: 1 2\nTurn: B\nSeed: 2"), 1)
+    yield racing(position("2", *[PASS] * 5, "secure", markers="1 2", seed=1), 1)
 
 
 def sent(view):

@@ -39,7 +39,9 @@ class Publisher(Listener):
                 self._registry.keep(room)
             self.publish(room)
 
-    def note_reader(self, room: Room, holder: str) -> None:
+    def note_reader(self, room: Room, holder: str | None) -> None:
+        if holder is None:
+            return
         earlier = room.readers.get(holder)
         seconds, loop = self._limits.reader_seconds, asyncio.get_running_loop()
         room.readers[holder] = loop.call_later(seconds, self._forget_reader, room, holder)

@@ -21,7 +21,7 @@ class Limits:
     tables_in_memory: int = 2000
     idle_seconds: float = 300
     away_seconds: float = 60
-    # A program has no socket, and shows as away this long after its last read began.
+    # A program has no socket, and shows as away this long after its last read or move.
     reader_seconds: float = 35
 
 

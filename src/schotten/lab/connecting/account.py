@@ -54,6 +54,8 @@ _ADVICE: dict[int, str] = {
 
 
 def _read(file: Path) -> dict[str, Any] | None:
+    if file.exists() and not file.is_file():
+        raise ValueError(f"{file} is no ordinary file: name another --token-file.")
     if not file.exists() or not file.stat().st_size:
         return None
     try:
@@ -68,5 +70,6 @@ def _read(file: Path) -> dict[str, Any] | None:
 
 def _write(file: Path, saved: dict[str, Any]) -> None:
     file.parent.mkdir(0o700, parents=True, exist_ok=True)
-    file.touch(0o600)
+    file.touch()
+    file.chmod(0o600)
     replace_file(file, json.dumps(saved, indent=2) + "\n")

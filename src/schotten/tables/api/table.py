@@ -21,6 +21,8 @@ async def make_move(call: Call, table_id: str, *, version: int, move: Word) -> s
     holder = visit.require_token()
     async with visit.changing() as change:
         seat = playing.play_for_person(change.table, change.now, holder, version, move)
+    if holder in visit.room.readers:  # a turn of many moves has no read in it
+        call.service.publisher.note_reader(visit.room, holder)
     return messages.position(visit.room, seat)
 
 
@@ -29,11 +31,11 @@ async def read_table(
     call: Call, table_id: str, *, seat: int | None = None, after: int | None = None
 ) -> str:
     visit = await call.visit(table_id)
-    if visit.holder:
-        call.service.publisher.note_reader(visit.room, visit.holder)
+    call.service.publisher.note_reader(visit.room, visit.holder)
     if after is not None:
         await visit.room.wait_past(after, LONGEST_WAIT_SECONDS)
         visit = await call.visit(table_id)  # the table, or the token, may be gone by now
+        call.service.publisher.note_reader(visit.room, visit.holder)
     holder = visit.holder if seat is None else visit.require_token()
     if visit.room.table.seat_for(holder, seat) == visit.room.table.player:
         with suppress(Refused):  # a table can be read while nothing can be saved
