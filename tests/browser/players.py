@@ -12,7 +12,7 @@ STEPS = [
     "[data-target]",
     ".prompt [data-move]",
     ".held[data-playable]",
-    ".choice:not([data-move='withdraw'], [data-move='fail'])",
+    ".choice:not([data-move='withdraw'], [data-move='fail'], [aria-disabled='true'])",
 ]
 ANY_STEP = ", ".join(STEPS)
 # Where to click, in one round trip: Playwright's own clicks would make whole games slow. It aims

@@ -11,7 +11,8 @@ import { DiceEntry, die, riskDie } from "./dice.js";
 import { describe } from "./narrate.js";
 
 /** @import { RennenView, Roll } from "./types.js" */
-/** @typedef {import("../types.js").BoardProps<RennenView> & { realDice?: boolean }} Props */
+/** While `waiting` for a move's answer, the buttons stay, so that one keeps the focus.
+ * @typedef {import("../types.js").BoardProps<RennenView> & { realDice?: boolean, waiting?: boolean }} Props */
 /** @typedef {{ label: string, detail: string, key?: string, kind?: string, chance?: number, rival?: number }} Offer */
 
 loadMessages("rennen");
@@ -38,7 +39,7 @@ export function LastRoll({ view, names }) {
 
 /** @param {Props} props */
 export function Choices(props) {
-  const { view, moves, names, onMove, realDice, highlights } = props;
+  const { view, moves, names, onMove, realDice, waiting, highlights } = props;
   const [entering, setEntering] = useStateFor(
     /** @type {string | null} */ (null),
     view.history.length,
@@ -60,7 +61,7 @@ export function Choices(props) {
       advice !== undefined && "advised",
       highlights?.worse === move && "worse",
     );
-    const named = { "data-move": move, "aria-keyshortcuts": key };
+    const named = { "data-move": move, "aria-keyshortcuts": key, "aria-disabled": waiting };
     return h(
       "button",
       {

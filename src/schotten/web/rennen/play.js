@@ -20,6 +20,7 @@ export function Play({ table, result, highlights, tools }) {
       names,
       moves: table.myTurn ? view.legal_moves : [],
       onMove: table.play,
+      waiting: table.pending !== null,
       realDice: state.options.real_dice,
       plate: (seat) => h(Plate, { table, seat }),
       overlay: result,

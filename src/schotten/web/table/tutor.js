@@ -38,7 +38,9 @@ export function useTutor(table) {
   const { state, names } = table;
   const { version } = state;
   const [held, hold] = useStateFor(
-    /** @type {{ move: string, objection?: import("../lib/dom.js").Children } | null} */ (null),
+    /** @type {{ move: string, objection?: () => import("../lib/dom.js").Children } | null} */ (
+      null
+    ),
     version,
   );
   const latest = useRef(table);
@@ -56,7 +58,7 @@ export function useTutor(table) {
     const blunder = await findBlunder(table, move);
     if (!blunder) return release(move);
     const choices = { onPlay: () => release(move), onClose: () => hold(null) };
-    return hold({ move, objection: h(Objection, { blunder, names, ...choices }) });
+    return hold({ move, objection: () => h(Objection, { blunder, names, ...choices }) });
   }
   /** @param {string} move */
   function play(move) {
@@ -67,5 +69,5 @@ export function useTutor(table) {
     });
   }
   if (!tutor || !mayTutor(table)) return [table, null];
-  return [{ ...table, play, pending: table.pending ?? held?.move ?? null }, held?.objection];
+  return [{ ...table, play, pending: table.pending ?? held?.move ?? null }, held?.objection?.()];
 }
