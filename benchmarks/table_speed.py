@@ -82,7 +82,7 @@ def main() -> None:
         print(f"The target is {TARGET}.\n")
         me = Visitor(browser, server.url, lively=True).go("/")
         print(f"First screen: {me.bytes_loaded / 1000:.0f} KB")
-        me.choose("Club")
+        me.press("main button:has-text('Club')")
         me.find(".held").first.wait_for()
         print(f"And on into a game of Totten: {me.bytes_loaded / 1000:.0f} KB\n")
         print(f"{'click':32}{'median ms':>10}{'95% ms':>10}{'CPU ms':>10}")

@@ -20,12 +20,12 @@ UNSUPPORTED = re.compile(r"^offline-halted-browser = (.*)\n +\.title = (.*)$", r
 
 
 def files() -> dict[str, bytes]:
-    unused = ("index.html", "service-worker.js", ".d.ts", ".webmanifest", "club.ftl")
+    unused = ("index.html", "service-worker.js", ".d.ts", ".webmanifest")
     found = sorted(file for file in WEB.rglob("*") if file.is_file())
     return {
         file.relative_to(WEB).as_posix(): file.read_bytes()
         for file in found
-        if not file.name.endswith(unused) and file.parent.name != "club"
+        if not file.name.endswith(unused) and "club" not in file.relative_to(WEB).as_posix()
     }
 
 

@@ -6,10 +6,12 @@ To add a screen, put its address in `PLAIN`, or write a walk under `@visits(ITS_
 import pytest
 
 from tests.browser import made_up
+from tests.browser.club.members import ask, signed_up
 from tests.browser.players import OVER, Player
 from tests.browser.tables import MINUTE, call, move, personal_link, take_seat
 from tests.browser.test_coach import play
 from tests.coach.games import LAST_SHOWDOWN
+from tests.server.running import ServerProcess
 
 # Screens that show all they have on arrival, each with what to wait for.
 PLAIN = {
@@ -20,6 +22,7 @@ PLAIN = {
     "/strategy/totten": ".example .board",
     "/strategy/rennen": ".example .board",
     "/puzzles": ".shelf",
+    "/club/sign-in": ".gate form",
     "/nowhere": ".gate",
 }
 VISITED = set(PLAIN)
@@ -51,6 +54,16 @@ def visits(*addresses):
 def reader(visit):
     me = made_up.Reader(visit("phone", locale=made_up.CODE))
     yield me
+    assert not me.cut_off
+
+
+@pytest.fixture
+def member(visit, tmp_path):
+    """A reader with a club of their own, whose players show on no other test's screens."""
+    with ServerProcess(tmp_path) as server:
+        me = made_up.Reader(visit("phone", url=server.url, locale=made_up.CODE))
+        yield me
+        me.page.close()
     assert not me.cut_off
 
 
@@ -233,3 +246,54 @@ def test_the_referees(reader):
     reader.look("referee-setup", "dialog[open]")
     reader.choose("race-setup.go")
     reader.look("referee-rennen", ".odds .tag", FIRST_ANSWER_MS)
+
+
+@visits("/club", "/club/ladder", "/club/account", "/club/players/ID")
+def test_the_club(member, visit):
+    reader, rival = member, signed_up(visit(url=member.url), "Rab")
+    offer = {"game": "totten", "seats": ["me", "open"], "rated": True, "options": {"tactics": True}}
+    listed = ask(rival, "/tables", **offer)["id"]
+    ask(rival, "/lobby/say", phrase="anyone")
+    reader.go("/club").find("form input").fill("Isla")
+    reader.look("club-stranger", ".club-said li")
+    reader.choose("sign-up")
+    reader.dialog("offer")
+    me = reader.context.request.get("/api/me").json()["player"]
+    ask(rival, f"/players/{me['id']}/challenge", **offer)
+    reader.look("club-lobby", ".challenges-wait .club-list .quiet")
+    reader.go(f"/t/{listed}")
+    reader.look("club-open-seat", ".seating")
+    reader.choose("seat-take")
+    reader.press(".club-aside summary")
+    ask(rival, f"/tables/{listed}/say", phrase="good-luck")
+    reader.look("club-table", ".club-phrases")
+    ask(rival, f"/tables/{listed}/resign")
+    reader.look("club-result", ".club-aside .tag")
+    reader.go("/club/ladder")
+    reader.look("club-ladder", ".club-table")
+    reader.press("tr.mine a")
+    reader.look("club-profile", ".club-figure")
+    reader.go("/club/account")
+    reader.look("club-account", ".club-list")
+    for message in ("devices.add", "recovery-code.make", "sign-out", "account-delete"):
+        reader.dialog(message)
+
+
+@visits("/tournaments/new", "/tournaments/ID", "/tournaments/ID/projector")
+def test_a_tournament(member):
+    reader = signed_up(member, "Isla")
+    reader.go("/tournaments/new")
+    reader.look("cup-plan", "form")
+    reader.press(reader.page.get_by_role("switch", name=reader.word("cup-real")))
+    reader.page.get_by_label(reader.word("plan.name"), exact=True).fill("Totten")
+    reader.choose("plan.create", "cup-join")
+    path = reader.page.url.removeprefix(reader.url)
+    for guest in ("Rab", "Schotten"):
+        ask(reader, f"{path}/guests", name=guest)
+    reader.look("cup-waiting", ".club-list li:nth-child(3)")
+    ask(reader, f"{path}/start")
+    reader.look("cup-round", ".club-table")
+    for message in ("outcome", "direct.entrants", "direct.finish", "cup-withdraw"):
+        reader.dialog(message)
+    reader.choose("cup-projector")
+    reader.look("cup-projector", ".club-projector")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 MOST_BYTES = 300_000
+CLUB_LEVEL = "main button:has-text('Club')"  # the top bar has a link of that name
 POSITION = 'Game: Schotten Totten\r\nTag Player A: "Isla"\r\nHand A: red 7, 2y\r\n'
 
 
@@ -32,7 +33,7 @@ def test_every_page_is_accessible(visit, size, theme):
 
 def test_one_click_starts_a_game_and_the_page_is_light(visit):
     me = visit().go("/")
-    me.choose("Club")
+    me.press(CLUB_LEVEL)
     expect(me.find(".held[data-playable]")).to_have_count(6)
     assert 50_000 < me.bytes_loaded < MOST_BYTES
     me.choose("Rules")
@@ -116,5 +117,5 @@ def test_a_game_is_played_where_storage_is_blocked(visit):
     me.context.add_init_script(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
     )
-    me.go("/").choose("Club")
+    me.go("/").press(CLUB_LEVEL)
     expect(me.find(".held[data-playable]")).to_have_count(6)

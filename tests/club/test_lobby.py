@@ -51,7 +51,7 @@ def test_a_challenge_is_for_one_player_who_may_decline(client):
     assert refusal(other.at(table.id).post("/join")) == (403, "forbidden")
     assert bob.join(table).position["status"] == "playing"
 
-    second = ann.challenge(bob)
+    second = ann.challenge(bob, clock={"seconds": 60})
     waiting = second.watch()
     accepted(bob.at(second.id).post("/decline"))
     assert waiting.next()["message"] == f"{bob.name} has declined the challenge."

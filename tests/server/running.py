@@ -1,15 +1,19 @@
 """Real servers on loopback: in a process of their own, or on a thread where a test looks inside."""
 
+import multiprocessing
+import signal
 import subprocess
 import sys
 import tempfile
 import threading
 
+from schotten import cli
 from schotten.server.backend import Backend
 from schotten.server.database import Database
-from schotten.server.hosting import network
+from schotten.server.hosting import launching, network
 from schotten.server.hosting.running import Server
 from schotten.server.settings import Limits, Settings
+from tests.server.clients import eventually
 
 
 class ServerProcess:
@@ -47,6 +51,37 @@ class ServerProcess:
     def log(self):
         self._errors.seek(0)
         return self._errors.read()
+
+
+class ForkedServer:
+    """`schotten serve`, forked from a process that has done the imports: most of a start's cost."""
+
+    def __init__(self, data):
+        self.data, self.port = data, 0
+        self._context = multiprocessing.get_context("forkserver")
+        self._context.set_forkserver_preload(["pytest", "schotten.cli", launching.__name__])
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *fault):
+        self.kill()
+
+    def start(self):
+        note = self.data / launching.WHEREABOUTS
+        note.unlink(missing_ok=True)
+        arguments = ["serve", "--port", str(self.port), "--data", str(self.data)]
+        self._process = self._context.Process(target=cli.main, args=[arguments])
+        self._process.start()
+        eventually(note.exists)
+        self.url = note.read_text().strip()
+        self.port = int(self.url.rpartition(":")[2])
+
+    def kill(self):
+        self._process.kill()
+        self._process.join()
+        assert self._process.exitcode == -signal.SIGKILL
 
 
 class ServerThread:

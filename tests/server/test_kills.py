@@ -1,18 +1,15 @@
 """`kill -9` at random moments under play. SCHOTTEN_KILLS=100 runs the full count."""
 
-import multiprocessing
 import os
 import random
-import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import httpx
 
-from schotten import cli
-from schotten.server.hosting import launching
 from tests.server.clients import Client, accepted, eventually, random_move
+from tests.server.running import ForkedServer
 
 KILLS = int(os.environ.get("SCHOTTEN_KILLS", 8))
 TABLES = [
@@ -21,37 +18,6 @@ TABLES = [
     ("rennen", ["me", "invite"], {"pro": True}),
     ("rennen", ["random", "me", "invite"], {}),
 ]
-
-
-class ForkedServer:
-    """`schotten serve`, forked from a process that has done the imports: most of a start's cost."""
-
-    def __init__(self, data):
-        self.data, self.port = data, 0
-        self._context = multiprocessing.get_context("forkserver")
-        self._context.set_forkserver_preload(["pytest", "schotten.cli", launching.__name__])
-
-    def __enter__(self):
-        self.start()
-        return self
-
-    def __exit__(self, *fault):
-        self.kill()
-
-    def start(self):
-        note = self.data / launching.WHEREABOUTS
-        note.unlink(missing_ok=True)
-        arguments = ["serve", "--port", str(self.port), "--data", str(self.data)]
-        self._process = self._context.Process(target=cli.main, args=[arguments])
-        self._process.start()
-        eventually(note.exists)
-        self.url = note.read_text().strip()
-        self.port = int(self.url.rpartition(":")[2])
-
-    def kill(self):
-        self._process.kill()
-        self._process.join()
-        assert self._process.exitcode == -signal.SIGKILL
 
 
 class Player:

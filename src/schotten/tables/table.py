@@ -53,7 +53,7 @@ class Seat:
 @dataclass(frozen=True)
 class Clock:
     seconds: float
-    timeout: Literal["lose", "bot"]
+    timeout: Literal["lose", "bot"] = "lose"
     per: Literal["turn", "game"] = "turn"
 
 

@@ -1,10 +1,27 @@
 import { App } from "./app.js";
-import { h, render } from "./lib/dom.js";
+import { arrive, h, render } from "./lib/dom.js";
+import { edition } from "./lib/edition.js";
 import { loadMessages } from "./lib/i18n.js";
 import { ignoreDoubledPresses } from "./lib/presses.js";
 import { loadArt } from "./ui/art.js";
 
 ignoreDoubledPresses();
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-loadMessages("common").then(() => render(h(App, {}), root));
+const show = () => render(h(App, {}), root);
+const messages = loadMessages("common");
+messages.then(show);
 loadArt();
+if (edition.hasServer) arrive(enterClub());
+
+/** The first screen waits to know who is here. Without an answer, it is a stranger's. */
+async function enterClub() {
+  try {
+    const { Membership, refreshMe } = await import("./club/me.js");
+    await refreshMe();
+    edition.Status = Membership;
+    await messages;
+    show();
+  } catch {
+    // The screen itself says that the server can't be reached.
+  }
+}

@@ -1,6 +1,8 @@
 // Every screen: its address, and its module, which is fetched on the first visit.
 // A module exports `Screen`, which is handed the address's named groups.
 
+import { edition } from "./lib/edition.js";
+
 /** @typedef {{ Screen: import("preact").ComponentType<any> }} ScreenModule */
 
 /** @type {[RegExp, () => Promise<ScreenModule>][]} */
@@ -19,6 +21,18 @@ export const ROUTES = [
   [/^\/referee\/rennen$/, () => import("./coach/referee-rennen.js")],
 ];
 
+/** @type {typeof ROUTES} */
+const CLUB = [
+  [/^\/club$/, () => import("./club/lobby.js")],
+  [/^\/club\/ladder$/, () => import("./club/ladder.js")],
+  [/^\/club\/players\/(?<id>\w+)$/, () => import("./club/profile.js")],
+  [/^\/club\/account$/, () => import("./club/account.js")],
+  [/^\/club\/sign-in$/, () => import("./club/sign-in.js")],
+  [/^\/tournaments\/new$/, () => import("./club/plan.js")],
+  [/^\/tournaments\/(?<id>\w+)$/, () => import("./club/tournament.js")],
+  [/^\/tournaments\/(?<id>\w+)\/projector$/, () => import("./club/projector.js")],
+];
+
 /** The links in the top bar. Each is labelled with the message `nav-NAME`. */
 export const NAVIGATION = [
   { href: "/", name: "play" },
@@ -26,3 +40,8 @@ export const NAVIGATION = [
   { href: "/puzzles", name: "puzzles" },
   { href: "/referee/totten", name: "referee" },
 ];
+
+if (edition.hasServer) {
+  ROUTES.push(...CLUB);
+  NAVIGATION.splice(2, 0, { href: "/club", name: "club" });
+}

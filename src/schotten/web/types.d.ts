@@ -65,12 +65,18 @@ export interface SeatName {
 
 export interface Seat extends SeatName {
   connected: boolean;
+  /** The club's player who holds it, and who may take it: one of them, or "*" for any. */
+  member: string | null;
+  open_to: string | null;
   replaceable_in: number | null;
 }
 
 export interface Clock {
   seconds: number;
   timeout: "lose" | "bot";
+  per: "turn" | "game";
+  /** What each seat's clock shows at the start of its turn. */
+  by_seat: number[];
   seat: number | null;
   left: number | null;
   /** Seconds until it starts by itself; 0 once it runs. */
@@ -100,6 +106,10 @@ export interface State<V = View> {
   status: "waiting" | "playing" | "over";
   options: Record<string, any>;
   separate: boolean;
+  rated: boolean;
+  /** Whether the club's lobby shows it. */
+  listed: boolean;
+  tournament: string | null;
   you: number[];
   seats: Seat[];
   spectators: number;
@@ -127,6 +137,7 @@ export interface GameSummary {
   game: GameName;
   options: Record<string, any>;
   status: State["status"];
+  separate: boolean;
   seats: SeatName[];
   you: number[];
   player: number | null;

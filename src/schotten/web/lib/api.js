@@ -100,9 +100,10 @@ export function serverInfo() {
  * @param {{ game: string, seats: string[] } & Record<string, unknown>} table
  * @param {{ guided?: boolean, imported?: boolean }} [extra]
  */
-export async function openTable(table, extra = {}) {
+export async function openTable(table, extra = {}, path = "/tables") {
   const body = { pace: preferences.read().paces[table.game], ...table };
-  const { id, token, invite } = await apiOnce("/tables", { body });
-  tickets.update({ [id]: { token, invite, ...extra } });
+  const { id, token, invite } = await apiOnce(path, { body });
+  const isPlayers = edition.player && table.seats.includes("me");
+  tickets.update({ [id]: { token: isPlayers ? null : token, invite, ...extra } });
   navigate(`/t/${id}`);
 }

@@ -12,6 +12,8 @@
 export const edition = {
   /** Whether other devices can reach the tables: invitations, spectators and the club need it. */
   hasServer: true,
+  /** The club's player that this browser is signed in as. @type {{ id: string, name: string } | null} */
+  player: null,
   /** @type {Transport | null} */
   transport: null,
   /** Shown above and below every screen. @type {Extra | null} */

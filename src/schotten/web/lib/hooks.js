@@ -73,7 +73,16 @@ export function useCountdown(deadline) {
 
 /** Sets the tab's title. @param {string} title */
 export function useTitle(title) {
-  useEffect(() => {
-    document.title = title ? `${title} · Schotten` : "Schotten";
-  }, [title]);
+  useEffect(() => showInTab({ title }), [title]);
+}
+
+const tab = { title: "", turns: 0, challenges: 0 };
+
+/** The title, and what waits for the reader. That marks the top bar too. @param {Partial<typeof tab>} change */
+export function showInTab(change) {
+  const { title, turns, challenges } = Object.assign(tab, change);
+  const count = turns + challenges ? `(${turns + challenges}) ` : "";
+  document.title = count + (title ? `${title} · Schotten` : "Schotten");
+  document.body.classList.toggle("turns-wait", turns > 0);
+  document.body.classList.toggle("challenges-wait", challenges > 0);
 }

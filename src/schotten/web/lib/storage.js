@@ -88,7 +88,7 @@ export const setPreference = (change) => preferences.update(change);
 
 /**
  * @typedef {object} Ticket
- * @property {string} token
+ * @property {string | null} token Null for a seat of the club's player, which the cookie opens.
  * @property {string | null} [invite]
  * @property {boolean} [guided]
  * @property {boolean} [imported]

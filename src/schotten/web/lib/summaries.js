@@ -2,7 +2,8 @@
 
 import { api } from "./api.js";
 import { useEffect, useState } from "./dom.js";
-import { useListener } from "./hooks.js";
+import { edition } from "./edition.js";
+import { showInTab, useListener } from "./hooks.js";
 import { tickets, useStored } from "./storage.js";
 
 /** @import { GameSummary } from "../types.js" */
@@ -10,6 +11,7 @@ import { tickets, useStored } from "./storage.js";
 const MOST_TICKETS = 600; // what fits in one request
 const LEAST_REFRESHED = 100;
 const REFRESH_MS = 4000;
+const HIDDEN_REFRESH_MS = 60_000;
 
 /** @typedef {{ game: GameSummary, token: string | undefined }} Row With the token that holds it. */
 
@@ -45,7 +47,7 @@ export async function myGames(known) {
  * @returns {AsyncGenerator<Row[]>}
  */
 async function* pages(ids, held) {
-  for (let start = 0; start < ids.length; start += MOST_TICKETS) {
+  for (let start = 0; start < ids.length || (!start && edition.player); start += MOST_TICKETS) {
     const tables = ids.slice(start, start + MOST_TICKETS);
     const tokens = [...new Set(tables.flatMap((id) => held[id]?.token ?? []))];
     /** @type {[number, string] | null} */
@@ -88,7 +90,9 @@ export function useMyGames() {
     function settle(fresh, failure) {
       if (!wanted) return;
       setKnown((old) => ({ games: fresh ? inPlace(fresh, old.games) : old.games, error: failure }));
-      timer = setTimeout(() => document.hidden || ask({}), REFRESH_MS);
+      const isLive = (fresh ?? games)?.some((game) => game.separate && game.status !== "over");
+      const wait = document.hidden ? HIDDEN_REFRESH_MS : REFRESH_MS;
+      timer = setTimeout(() => (isLive || !document.hidden) && ask({}), wait);
     }
     myGames(games).then(settle, (failure) => settle(undefined, failure));
     return () => {
@@ -96,7 +100,19 @@ export function useMyGames() {
       clearTimeout(timer);
     };
   }, [asked]);
-  return { games: games?.filter(({ id }) => !held[id]?.removed), error };
+  const shown = games?.filter(({ id }) => !held[id]?.removed);
+  useTurnsInTab(shown ?? []);
+  return { games: shown, error };
+}
+
+/** The club tells its players' tabs itself, on every screen. @param {GameSummary[]} games */
+function useTurnsInTab(games) {
+  const turns = games.filter(({ separate, you, player }) => separate && you.includes(player ?? -1));
+  useEffect(() => {
+    if (edition.player) return undefined;
+    showInTab({ turns: turns.length });
+    return () => showInTab({ turns: 0 });
+  }, [turns.length]);
 }
 
 /** Rows keep their order, so that none moves from under a finger.

@@ -1,17 +1,31 @@
 // What the screens call games, players, variants and times.
 
 import { range } from "./dom.js";
-import { hasMessage, t } from "./i18n.js";
+import { decimal, hasMessage, t } from "./i18n.js";
 
 export const TITLES = { totten: "Schotten Totten", rennen: "Schotten Rennen" };
 
-/** "0:42", "3 h 05" or "2 d 4 h". @param {number} seconds */
+const NARROW = /** @type {const} */ ({ style: "unit", unitDisplay: "narrow" });
+
+/** "0:42", "3 h 05", "71h" or "5d": a phone has room for no more. @param {number} seconds */
 export function clockFace(seconds) {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return t("clock-days", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours >= 100) return decimal(Math.floor(hours / 24), { ...NARROW, unit: "day" });
+  if (hours >= 10) return decimal(hours, { ...NARROW, unit: "hour" });
   if (hours >= 1) return t("clock-hours", { hours, minutes: twoDigits(minutes % 60) });
   return `${minutes}:${twoDigits(seconds % 60)}`;
+}
+
+const UNITS = { day: 86_400, hour: 3600, minute: 60 };
+
+/** "90 seconds" or "3 days". @param {number} seconds */
+export function duration(seconds) {
+  const [unit, size] = Object.entries(UNITS).find(([, each]) => seconds % each === 0) ?? [
+    "second",
+    1,
+  ];
+  return decimal(seconds / size, { style: "unit", unit, unitDisplay: "long" });
 }
 
 /** @param {number} number */

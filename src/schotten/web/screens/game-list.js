@@ -71,7 +71,7 @@ function outcome(
   { token, status, seats, you, player, winner, places, rematch_awaited: asked },
   guided,
 ) {
-  if (token === null) return [t("standing-moved"), false];
+  if (token === null && !you.length) return [t("standing-moved"), false];
   if (asked.some((seat) => you.includes(seat))) return [t("standing-rematch"), true];
   if (status === "waiting") return [t("standing-waiting"), false];
   if (player !== null && !you.length) return [t("standing-playing"), false];

@@ -3,7 +3,7 @@
 import { Statistics } from "../coach/statistics.js";
 import { div, h, loadStyles, p, useState } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
-import { amendTicket } from "../lib/storage.js";
+import { tickets } from "../lib/storage.js";
 import { useMyGames } from "../lib/summaries.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
@@ -43,6 +43,7 @@ export function Screen() {
 /** @param {{ game: GameSummary, onClose: () => void }} props */
 function Removal({ game, onClose }) {
   const text = game.status === "over" ? t("removal.over") : t("removal.playing");
-  const onConfirm = () => amendTicket(game.id, { removed: true });
+  const onConfirm = () =>
+    tickets.update({ [game.id]: { token: null, ...tickets.read()[game.id], removed: true } });
   return h(Confirm, { title: t("removal"), text, label: t("listed-remove"), onConfirm, onClose });
 }

@@ -3,8 +3,8 @@
 import { botFace } from "../lib/bots.js";
 import { div, h, range } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
-import { decimal, loadMessages, t } from "../lib/i18n.js";
-import { botName, playerName } from "../lib/words.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { botName, duration, playerName } from "../lib/words.js";
 import { Choice, Select, TextField } from "../ui/controls.js";
 import { portrait } from "../ui/plate.js";
 
@@ -14,19 +14,13 @@ import { portrait } from "../ui/plate.js";
 
 loadMessages("setup");
 
+const TURN_SECONDS = [15, 30, 60, 300, 86_400, 259_200];
+
 /** @returns {Option[]} */
 const clocks = () => [
   [0, t("turn-time.none")],
-  [15, duration(15, "second")],
-  [30, duration(30, "second")],
-  [60, duration(1, "minute")],
-  [300, duration(5, "minute")],
-  [86_400, duration(1, "day")],
-  [259_200, duration(3, "day")],
+  ...TURN_SECONDS.map((seconds) => /** @type {Option} */ ([seconds, duration(seconds)])),
 ];
-
-/** @param {number} number @param {string} unit */
-const duration = (number, unit) => decimal(number, { style: "unit", unit, unitDisplay: "long" });
 
 /** @returns {Option[]} */
 const timeouts = () => [

@@ -12,9 +12,9 @@ import { Confirm } from "../ui/dialog.js";
 loadMessages("table");
 
 /** @param {Table} table @param {string} method @param {string} [route] */
-async function quit({ state: { id }, token }, method, route = "") {
+async function quit({ state: { id, listed }, token }, method, route = "") {
   await api(`/tables/${id}${route}`, { method, body: {}, token });
-  navigate("/");
+  navigate(listed ? "/club" : "/");
   tickets.update({ [id]: undefined });
 }
 

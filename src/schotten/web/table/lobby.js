@@ -2,10 +2,11 @@
 
 import { api, apiOnce, serverInfo } from "../lib/api.js";
 import { div, h, p, span, useState } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { useLoaded } from "../lib/hooks.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { amendTicket, preferences, setPreference, tickets } from "../lib/storage.js";
-import { TITLES, clockFace, variantTags } from "../lib/words.js";
+import { TITLES, duration, variantTags } from "../lib/words.js";
 import { Button, Form, TextField, submitButton } from "../ui/controls.js";
 import { Gate } from "../ui/page.js";
 import { SharedLink } from "../ui/share.js";
@@ -19,14 +20,14 @@ loadMessages("table");
 
 /** Opening the link takes no seat: a chat's preview opens it too. @param {{ table: Table, invite: string }} props */
 export function Invitation({ table, invite }) {
-  const [name, setName] = useState(preferences.read().name);
+  const [name, setName] = useState(edition.player?.name ?? preferences.read().name);
   const maxLength = useLoaded(serverInfo, []).value?.limits.name;
   const { id, game } = table.state;
   async function join() {
     const body = { invite, name: name.trim() || null };
     const { token } = await apiOnce(`/tables/${id}/join`, { body });
     setPreference({ name: name.trim() });
-    tickets.update({ [id]: { token, invite } });
+    tickets.update({ [id]: { token: edition.player ? null : token, invite } });
   }
   return h(
     Gate,
@@ -71,10 +72,12 @@ async function invitation(id, ticket) {
 }
 
 /** @param {Table} table */
-function summary(table) {
+export function summary(table) {
   const { game, options, clock, seats } = table.state;
   const tags = [TITLES[game], ...variantTags(options)];
-  if (clock) tags.push(t("lobby.clock", { time: clockFace(clock.seconds) }));
+  const time = clock && duration(clock.seconds);
+  if (time) tags.push(t(clock?.per === "game" ? "lobby.whole-clock" : "lobby.clock", { time }));
+  if (table.state.rated) tags.push(t("lobby.rated"));
   const plates = seats.map((_, seat) => h("li", null, h(Plate, { table, seat })));
   return [
     h("ul", { class: "plain seating", "aria-label": t("lobby.seats") }, plates),
@@ -89,7 +92,7 @@ function summary(table) {
 /** @param {import("../types.js").State} state */
 function timeoutRule({ clock, options, seats }) {
   if (clock?.timeout === "bot") return t("timeout-bot");
-  if (options.rounds > 1) return t("timeout-round");
+  if (options.rounds > 1 && clock?.per !== "game") return t("timeout-round");
   if (seats.length > 2) return t("timeout-race");
   return t("timeout-game");
 }

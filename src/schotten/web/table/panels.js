@@ -6,7 +6,7 @@ import { useLoaded } from "../lib/hooks.js";
 /** @import { PanelProps, Table } from "../types.js" */
 /**
  * @typedef {object} Entry
- * @property {"aside" | "tools"} place Beside the board, or among the buttons on it.
+ * @property {"aside" | "tools" | "gate"} place Beside the board, among its buttons, or before the game.
  * @property {(table: Table) => boolean} wanted
  * @property {() => Promise<{ Panel: import("preact").ComponentType<PanelProps> }>} load
  */
@@ -18,6 +18,12 @@ const PANELS = [
     wanted: ({ state }) => !state.separate && state.status === "playing" && state.you.length > 0,
     load: () => import("../coach/hint.js"),
   },
+  {
+    place: "aside",
+    wanted: ({ state }) => state.separate && state.seats.some(({ member }) => member),
+    load: () => import("../club/table.js"),
+  },
+  { place: "gate", wanted: () => true, load: () => import("../club/waiting.js") },
 ];
 
 /** @param {PanelProps & { place: Entry["place"] }} props */

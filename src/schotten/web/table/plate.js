@@ -3,6 +3,7 @@
 import { botFace } from "../lib/bots.js";
 import { classes, h, span } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
+import { clockFace } from "../lib/words.js";
 import { NamePlate } from "../ui/plate.js";
 import { Clock } from "./clock.js";
 
@@ -23,7 +24,12 @@ export function Plate({ table, seat }) {
       note: note(state, seat),
       kind: classes(kind === "open" && "vacant", state.view?.player === seat && "to-act"),
     },
-    state.clock?.seat === seat && h(Clock, { table, seat }),
+    state.clock?.seat === seat
+      ? h(Clock, { table, seat })
+      : state.clock?.per === "game" &&
+          state.in_play.includes(seat) &&
+          kind === "person" &&
+          span("clock paused", clockFace(Math.ceil(state.clock.by_seat[seat]))),
   );
 }
 

@@ -39,6 +39,7 @@ export function Resign({ table, onClose }) {
     },
     round && h(Button, { label: t("resign-match"), onClick: resignMatch }),
     state.separate &&
+      !(state.rated || state.tournament) &&
       state.you.length === 1 &&
       !state.seats[seat].bot &&
       h(Button, { label: t("resign-to-bot"), onClick: standIn }),

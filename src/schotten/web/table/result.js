@@ -21,10 +21,7 @@ export function Result({ table, summary }) {
     announce(`${title} ${summary}`);
     playSound(lost ? "lose" : "win");
   }, []);
-  const next = {
-    href: `/new/${state.game}${guided ? "?with=novice" : ""}`,
-    label: guided ? t("result-real-game") : t("result-new-game"),
-  };
+  const next = onward(table);
   const record = {
     href: `/api/tables/${state.id}/record`,
     label: t("result-record"),
@@ -36,11 +33,18 @@ export function Result({ table, summary }) {
     div(
       "row",
       !guided && rematchButtons(table),
-      h(LinkButton, { ...next, kind: guided ? "primary" : "" }),
+      h(LinkButton, { ...next, kind: guided || state.tournament ? "primary" : "" }),
       h(LinkButton, { href: `/review/${state.id}`, label: t("review"), icon: "graph" }),
       state.can.record && h(LinkButton, { ...record, download: true }),
     ),
   );
+}
+
+/** @param {Table} table */
+function onward({ state: { game, tournament, listed, rated }, guided }) {
+  if (guided) return { href: `/new/${game}?with=novice`, label: t("result-real-game") };
+  if (tournament) return { href: `/tournaments/${tournament}`, label: t("result-tournament") };
+  return { href: listed || rated ? "/club" : `/new/${game}`, label: t("result-new-game") };
 }
 
 /** @param {Table} table */

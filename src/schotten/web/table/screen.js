@@ -10,6 +10,7 @@ import { DeadEnd } from "../ui/page.js";
 import { offline } from "./banners.js";
 import { useTable } from "./connection.js";
 import { Invitation, WaitingRoom } from "./lobby.js";
+import { Panels } from "./panels.js";
 import { Recovery } from "./recovery.js";
 import { Room } from "./room.js";
 
@@ -20,7 +21,7 @@ loadMessages("table");
 export function Screen({ id }) {
   const stored = useStored(tickets)[id];
   // Watching leaves a dead ticket where it is, so that My games still lists the table.
-  const [deadToken, setDeadToken] = useState(/** @type {string | undefined} */ (undefined));
+  const [deadToken, setDeadToken] = useState(/** @type {string | null | undefined} */ (undefined));
   const ticket = stored?.token === deadToken ? undefined : stored;
   useEffect(() => void (stored?.removed && amendTicket(id, { removed: undefined })), []);
   const secrets = new URLSearchParams(location.hash.slice(1));
@@ -28,8 +29,9 @@ export function Screen({ id }) {
   if (personal && personal !== ticket?.token) return h(Recovery, { id, token: personal });
   // Once used, a secret leaves the address bar, where it could be copied by mistake.
   if (ticket && location.hash) rewriteAddress(currentPath());
+  const key = String(ticket?.token); // a player's ticket has none, but makes a spectator sit down
   const onWatch = () => setDeadToken(ticket?.token);
-  return h(Visit, { id, ticket, invite: secrets.get("invite"), onWatch, key: ticket?.token });
+  return h(Visit, { id, ticket, invite: secrets.get("invite"), onWatch, key });
 }
 
 /**
@@ -46,13 +48,18 @@ function Visit({ id, ticket, invite, onWatch }) {
 
   /** @param {import("../types.js").Table} live */
   function content(live) {
-    const invited = !ticket && invite;
+    const invited = !ticket && !live.state.you.length && invite;
     // After a restore, what the room remembers is of a future that never was.
     const room = { table: live, late: Boolean(invited), key: setbacks };
     if (live.state.status !== "waiting") return h(Room, room);
+    if (live.state.listed && !invited)
+      return h(Panels, { table: live, highlight() {}, place: "gate" });
     return invited
       ? h(Invitation, { table: live, invite })
-      : h(WaitingRoom, { table: live, ticket });
+      : h(WaitingRoom, {
+          table: live,
+          ticket: ticket ?? (live.state.you.length ? { token: null } : undefined),
+        });
   }
 }
 

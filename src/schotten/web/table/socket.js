@@ -1,4 +1,4 @@
-// A table's WebSocket, which mends itself.
+// A WebSocket that pushes a state, such as a table's, and mends itself.
 
 import { edition } from "../lib/edition.js";
 
@@ -16,18 +16,18 @@ const FINAL_CLOSES = [4401, 4403, 4404];
 
 /** @param {string} id @param {string | null} token @param {Listeners} listeners */
 export const watchTable = (id, token, listeners) =>
-  edition.transport?.watch(id, token, listeners) ?? new TableSocket(id, token, listeners);
+  edition.transport?.watch(id, token, listeners) ?? new Socket(`/tables/${id}`, token, listeners);
 
-class TableSocket {
+export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
   #listening = new AbortController();
   #failures = 0;
   #timer = 0;
 
-  /** @param {string} id @param {string | null} token @param {Listeners} listeners */
-  constructor(id, token, listeners) {
-    this.address = `${location.origin.replace("http", "ws")}/api/tables/${id}/socket`;
+  /** @param {string} path Below `/api`. @param {string | null} token @param {Listeners} listeners */
+  constructor(path, token, listeners) {
+    this.address = `${location.origin.replace("http", "ws")}/api${path}/socket`;
     this.token = token;
     this.listeners = listeners;
     this.#open();
@@ -60,6 +60,8 @@ class TableSocket {
     const receive = (event) => {
       last = JSON.parse(event.data);
       this.#after(PING_MS, () => this.#ping());
+      // For a player of the club, who may also have missed some while there was no connection.
+      if (last.type === "news" || first) dispatchEvent(new Event("news"));
       if (last.type !== "state") return;
       this.#failures = 0;
       this.listeners.onState(last, first);

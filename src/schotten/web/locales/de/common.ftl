@@ -2,6 +2,8 @@
 
 nav-play = Spielen
 nav-games = Partien
+nav-club = Klub
+club-door = { $count } gerade da
 nav-puzzles = Rätsel
 nav-referee = Schiri
 main-menu = Hauptmenü
@@ -49,7 +51,6 @@ variant-rounds = { $rounds } Runden
 variant-pro = Profirennen
 variant-places = Um Plätze
 variant-real-dice = Echte Würfel
-clock-days = { $days } T { $hours } Std
 clock-hours = { $hours }:{ $minutes } Std
 
 ## Buttons and headings on several screens

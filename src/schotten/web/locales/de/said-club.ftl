@@ -1,24 +1,24 @@
 ## Tables with players at them
 
 said-refused-seated-already = Du hast schon einen Platz an diesem Tisch.
-said-refused-name-is-fixed = An diesem Tisch gilt dein Name im Club.
+said-refused-name-is-fixed = An diesem Tisch gilt dein Name im Klub.
 said-refused-rated-deal = Bei einer gewerteten Partie mischt der Server: kein Protokoll, keine eigene Strecke oder Schachtel, keine echten Karten und Würfel.
 said-refused-rated-seats = Eine gewertete Partie ist für Mitglieder mit je einem Platz und für die eingebauten Stufen.
 said-refused-rated-no-stand-in = In gewerteten Partien und Turnieren springt kein Bot ein.
 
 ## Players
 
-said-club-needs-player = Das ist für Mitglieder: Tritt dem Club bei oder melde dich an.
+said-club-needs-player = Das ist für Mitglieder: Tritt dem Klub bei oder melde dich an.
 said-club-banned = Der Gastgeber hat dieses Mitglied gesperrt.
 said-club-name-empty = Ein Name braucht mindestens ein Zeichen.
 said-club-name-taken = Der Name { $name } ist vergeben. Wähle einen anderen.
-said-club-code-needed = Dieser Club verlangt einen Beitrittscode. Der Gastgeber kennt ihn.
-said-club-code-wrong = Das ist nicht der Code dieses Clubs.
+said-club-code-needed = Dieser Klub verlangt einen Beitrittscode. Der Gastgeber kennt ihn.
+said-club-code-wrong = Das ist nicht der Code dieses Klubs.
 said-club-code-unknown = Dieser Code oder Link meldet niemanden an. Vielleicht ist er verbraucht oder zu alt.
 said-club-no-such-player = Dieses Mitglied gibt es nicht.
 said-club-no-such-device = Dieses Gerät ist schon abgemeldet.
 said-club-sign-in-changed = Diese Anmeldung hat sich geändert: Verbinde dich neu.
-said-club-kept-too-much = Der Club speichert höchstens { $megabytes } MB pro Mitglied.
+said-club-kept-too-much = Der Klub speichert höchstens { $megabytes } MB pro Mitglied.
 said-club-push-needs-https = Benachrichtigungen brauchen einen Server mit https-Adresse.
 said-club-push-unknown-service = Der Benachrichtigungsdienst dieses Browsers ist nicht bekannt.
 

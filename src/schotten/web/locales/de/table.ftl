@@ -75,6 +75,7 @@ resign-rival-wins = { $rival } gewinnt.
 
 result-real-game = Eine richtige Partie spielen
 result-new-game = Neue Partie
+result-tournament = Zum Turnier
 result-record = Protokoll
 result-place = Du bist auf Platz { $place } von { $players }
 rematch = Revanche
@@ -116,6 +117,8 @@ lobby =
     .leave = Diesen Tisch verlassen
     .cancel = Diesen Tisch auflösen
     .clock = { $time } pro Zug
+    .whole-clock = je { $time } für die Partie
+    .rated = Gewertet
 lobby-cancel = Diesen Tisch auflösen?
     .text = Die Einladung gilt dann nicht mehr, und wer schon sitzt, verliert seinen Platz.
     .confirm = Tisch entfernen

@@ -2,6 +2,8 @@
 
 nav-play = Play
 nav-games = My games
+nav-club = Club
+club-door = { $count } here now
 nav-puzzles = Puzzles
 nav-referee = Referee
 main-menu = Main
@@ -57,7 +59,6 @@ variant-rounds = { $rounds } rounds
 variant-pro = Pro race
 variant-places = For places
 variant-real-dice = Real dice
-clock-days = { $days } d { $hours } h
 clock-hours = { $hours } h { $minutes }
 
 ## Buttons and headings on several screens

@@ -79,6 +79,7 @@ resign-rival-wins = { $rival } wins.
 
 result-real-game = Play a real game
 result-new-game = New game
+result-tournament = To the tournament
 result-record = Record
 result-place = You came { ordinal } of { $players }
 rematch = Rematch
@@ -116,6 +117,8 @@ lobby =
     .leave = Leave this table
     .cancel = Cancel this table
     .clock = { $time } a turn
+    .whole-clock = { $time } each for the game
+    .rated = Rated
 lobby-cancel = Remove this table?
     .text = The invitation stops working, and anyone who has taken a seat loses it.
     .confirm = Remove the table

@@ -2,6 +2,8 @@
 
 nav-play = Jouer
 nav-games = Parties
+nav-club = Club
+club-door = { $count } en ligne
 nav-puzzles = Énigmes
 nav-referee = Arbitre
 main-menu = Menu principal
@@ -53,7 +55,6 @@ variant-rounds = { $rounds } manches
 variant-pro = Course pro
 variant-places = Avec classement
 variant-real-dice = Vrais dés
-clock-days = { $days } j { $hours } h
 clock-hours = { $hours } h { $minutes }
 
 ## Buttons and headings on several screens

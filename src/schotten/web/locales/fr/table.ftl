@@ -79,6 +79,7 @@ resign-rival-wins = { $rival } gagne.
 
 result-real-game = Jouer une vraie partie
 result-new-game = Nouvelle partie
+result-tournament = Vers le tournoi
 result-record = Notation
 result-place = Tu finis à la { ordinal } place sur { $players }
 rematch = Revanche
@@ -120,6 +121,8 @@ lobby =
     .leave = Quitter cette table
     .cancel = Annuler cette table
     .clock = { $time } par tour
+    .whole-clock = { $time } par personne
+    .rated = Classée
 lobby-cancel = Supprimer cette table ?
     .text = L’invitation ne fonctionnera plus, et les places déjà prises seront perdues.
     .confirm = Supprimer la table

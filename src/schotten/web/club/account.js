@@ -1,0 +1,155 @@
+// /club/account: devices, the recovery code, notifications, and leaving.
+
+import { api } from "../lib/api.js";
+import { div, h, p, span, useState } from "../lib/dom.js";
+import { useLoaded } from "../lib/hooks.js";
+import { ago, t } from "../lib/i18n.js";
+import { navigate } from "../lib/router.js";
+import { Button, LinkButton, Switch } from "../ui/controls.js";
+import { Confirm, Dialog } from "../ui/dialog.js";
+import { complain } from "../ui/notices.js";
+import { panel } from "../ui/page.js";
+import { SharedLink } from "../ui/share.js";
+import { forgetBelongings, synchronise } from "./belongings.js";
+import { refreshMe, useMe } from "./me.js";
+import { ClubPage, entries, entry, named } from "./parts.js";
+import { canBeNotified, subscribe, unsubscribe } from "./push.js";
+import { SignUp } from "./sign-up.js";
+
+/** @typedef {{ id: string, label: string, used: number }} Device */
+/** @typedef {{ devices: Device[], this: string, subscribed: boolean, has_recovery: boolean }} Details */
+
+export function Screen() {
+  const { player } = useMe();
+  return h(
+    ClubPage,
+    { tab: "account" },
+    player ? h(Account, { player }) : panel(t("sign-up"), h(SignUp, null)),
+  );
+}
+
+/** @param {{ player: import("./types.js").Player }} props */
+function Account({ player }) {
+  const [asked, ask] = useState({});
+  const [open, setOpen] = useState(/** @type {{ kind: string, code?: string } | null} */ (null));
+  const { value, error } = useLoaded(() => api("/me/devices"), [asked]);
+  const details = /** @type {Details | undefined} */ (value);
+  if (!details) return error ? p("panel", error.message) : null;
+  function onClose() {
+    setOpen(null);
+    ask({});
+  }
+  /** @param {string} kind */
+  const showCode = async (kind) =>
+    setOpen({ kind, ...(await api("/me/codes", { body: { kind } })) });
+  const signOut = () => synchronise(player.id).then(() => depart(`/me/devices/${details.this}`));
+  const thisFirst = details.devices.toSorted(
+    (a, b) => +(b.id === details.this) - +(a.id === details.this),
+  );
+  const devices = thisFirst.map(({ id, label, used }) => {
+    const isThis = id === details.this;
+    const onClick = isThis
+      ? () => setOpen({ kind: "sign-out" })
+      : () => api(`/me/devices/${id}`, { method: "DELETE" }).then(ask);
+    const name = label ? h("b", { translate: false }, label) : h("b", null, t("devices.unknown"));
+    return entry(
+      id,
+      name,
+      isThis ? t("devices.this") : ago(used),
+      h(Button, { label: t("sign-out"), onClick }),
+    );
+  });
+  const isLast = details.devices.length === 1 && !details.has_recovery;
+  const recovery = panel(
+    t("recovery-code"),
+    p("muted", details.has_recovery ? t("recovery-code.made") : t("recovery-code.missing")),
+    h(Button, {
+      label: details.has_recovery ? t("recovery-code.replace") : t("recovery-code.make"),
+      kind: details.has_recovery ? "" : "primary",
+      onClick: () => showCode("recovery"),
+    }),
+  );
+  return [
+    h("h2", { class: "club-heading" }, named(player)),
+    div(
+      "club-columns",
+      div(
+        "stack",
+        panel(
+          t("devices"),
+          entries(devices),
+          h(Button, { label: t("devices.add"), icon: "plus", onClick: () => showCode("link") }),
+        ),
+        recovery,
+      ),
+      div(
+        "stack",
+        panel(
+          t("notifications"),
+          h(Notifications, { on: details.subscribed, onChange: () => ask({}) }),
+        ),
+        panel(
+          t("account-data"),
+          h(LinkButton, {
+            href: "/api/me/export",
+            label: t("account-data.export"),
+            icon: "download",
+            download: true,
+          }),
+          h(Button, { label: t("account-delete"), onClick: () => setOpen({ kind: "delete" }) }),
+        ),
+      ),
+    ),
+    open?.kind === "link" &&
+      h(
+        Dialog,
+        { title: t("devices.add"), onClose },
+        p("muted", t("devices.how")),
+        h(SharedLink, { label: t("devices.link"), path: `/club/sign-in#${open.code}` }),
+      ),
+    open?.kind === "recovery" &&
+      h(
+        Dialog,
+        { title: t("recovery-code"), onClose },
+        p("muted", t("recovery-code.keep")),
+        h("code", { class: "club-code" }, open.code),
+      ),
+    open?.kind === "sign-out" &&
+      h(Confirm, {
+        title: t("sign-out.question"),
+        text: isLast ? t("sign-out.last") : t("sign-out.text"),
+        label: t("sign-out"),
+        onConfirm: signOut,
+        onClose: () => setOpen(null),
+      }),
+    open?.kind === "delete" &&
+      h(Confirm, {
+        title: t("account-delete.question"),
+        text: t("account-delete.text"),
+        label: t("account-delete"),
+        onConfirm: () => depart("/me"),
+        onClose: () => setOpen(null),
+      }),
+  ];
+}
+
+/** @param {string} path */
+async function depart(path) {
+  await api(path, { method: "DELETE" });
+  await refreshMe();
+  forgetBelongings();
+  navigate("/");
+}
+
+/** @param {{ on: boolean, onChange: () => void }} props */
+function Notifications({ on, onChange }) {
+  const { club } = useMe();
+  if (!club.push) return span("muted", t("notifications.no-https"));
+  if (!canBeNotified()) return span("muted", t("notifications.unsupported"));
+  return h(Switch, {
+    label: t("notifications.here"),
+    hint: t("notifications.text"),
+    value: on,
+    onChange: (wanted) => (wanted ? subscribe() : unsubscribe()).catch(complain).finally(onChange),
+  });
+}

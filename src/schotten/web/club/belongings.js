@@ -1,0 +1,130 @@
+// Moves this browser's seats to the player, and keeps their other stores the same on every device.
+
+import { blunders, scores, solved } from "../coach/journal.js";
+import { api } from "../lib/api.js";
+import { useEffect, useState } from "../lib/dom.js";
+import { useListener } from "../lib/hooks.js";
+import { Stored, amendTicket, tickets, useStored } from "../lib/storage.js";
+import { myBox } from "../rennen/box.js";
+
+/** @type {Record<string, Stored<Record<string, any>>>} */
+const STORES = { tickets, reviews: scores, blunders, puzzles: solved, box: myBox };
+const QUIET_MS = 500;
+const TOKENS_A_REQUEST = 100;
+const CHARACTERS_A_REQUEST = 15_000;
+
+/** A digest of each value as the server last had it, which tells who has changed it since. */
+const synced = new Stored("synced", {
+  player: "",
+  digests: /** @type {Record<string, number | undefined>} */ ({}),
+  /** The tables whose seats can't be the player's, such as one with only bots. */
+  apart: /** @type {string[]} */ ([]),
+});
+
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+
+/** One at a time. @param {string} player */
+export function synchronise(player) {
+  const run = () => adoptSeats(player).then(exchange);
+  latest = latest.then(run, run);
+  return latest;
+}
+
+/** What fails is still different at the next change or visit, and is sent then. @param {string} player */
+export function useBelongings(player) {
+  const values = Object.values(STORES).map((store) => useStored(store));
+  const [looked, look] = useState({});
+  useListener(document, "visibilitychange", () => document.hidden || look({}));
+  useEffect(() => {
+    const timer = setTimeout(() => synchronise(player).catch(() => {}), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [...values, looked]);
+}
+
+/** They go with the player. A seat that has a token of its own stays. */
+export function forgetBelongings() {
+  synced.update(synced.defaults);
+  for (const store of Object.values(STORES)) {
+    const theirs = Object.entries(store.read()).filter(([, value]) => !value?.token);
+    store.update(Object.fromEntries(theirs.map(([key]) => [key, undefined])));
+  }
+}
+
+/** The cookie opens them from then on, so signing a device out leaves it no seat. @param {string} player */
+async function adoptSeats(player) {
+  if (synced.read().player !== player) synced.update({ ...synced.defaults, player });
+  const { apart } = synced.read();
+  const held = Object.entries(tickets.read()).filter(
+    ([id, its]) => its?.token && !apart.includes(id),
+  );
+  for (let start = 0; start < held.length; start += TOKENS_A_REQUEST) {
+    const some = held.slice(start, start + TOKENS_A_REQUEST);
+    const tokens = some.map(([, ticket]) => ticket?.token);
+    const { adopted } = await api("/me/seats", { body: { tokens } });
+    some.forEach(([id], index) =>
+      adopted[index] ? amendTicket(id, { token: null }) : apart.push(id),
+    );
+    synced.update({ apart });
+  }
+}
+
+async function exchange() {
+  const { stores } = await api("/me/kept");
+  const { digests } = synced.read();
+  /** @type {[string, string, unknown][]} */
+  const outgoing = [];
+  for (const [name, store] of Object.entries(STORES)) {
+    const [here, there] = [store.read(), stores[name] ?? {}];
+    /** @type {Record<string, unknown>} */
+    const incoming = {};
+    for (const key of new Set([...Object.keys(here), ...Object.keys(there)])) {
+      const ours = store === tickets ? marksOf(here[key]) : here[key];
+      const known = digests[`${name} ${key}`];
+      // Where both have changed, as on a device's first visit, the player's own wins.
+      if (digest(there[key]) !== known) {
+        incoming[key] = store === tickets ? withMarks(here[key], there[key]) : there[key];
+        digests[`${name} ${key}`] = digest(there[key]);
+      } else if (digest(ours) !== known) outgoing.push([name, key, ours ?? null]);
+    }
+    if (Object.keys(incoming).length) store.update(incoming);
+  }
+  synced.update({ digests });
+  await send(outgoing);
+}
+
+/** @param {[string, string, unknown][]} changes */
+async function send(changes) {
+  while (changes.length) {
+    /** @type {Record<string, Record<string, unknown>>} */
+    const stores = {};
+    const { digests } = synced.read();
+    for (let size = 0; changes.length && size < CHARACTERS_A_REQUEST; changes.shift()) {
+      const [name, key, value] = changes[0];
+      (stores[name] ??= {})[key] = value;
+      digests[`${name} ${key}`] = digest(value);
+      size += JSON.stringify(changes[0]).length;
+    }
+    await api("/me/kept", { body: { stores } });
+    synced.update({ digests });
+  }
+}
+
+/** A ticket's secrets stay on the device. @param {import("../lib/storage.js").Ticket} [ticket] */
+function marksOf({ guided, imported, removed } = { token: null }) {
+  return guided || imported || removed ? { guided, imported, removed } : null;
+}
+
+/** @param {import("../lib/storage.js").Ticket | undefined} ticket @param {object} [marks] */
+const withMarks = (ticket, marks) => ({
+  token: ticket?.token ?? null,
+  invite: ticket?.invite,
+  ...marks,
+});
+
+/** FNV-1a, since `crypto.subtle` is missing on a home network's plain HTTP. @param {unknown} value */
+function digest(value) {
+  if (value === null || value === undefined) return undefined;
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x1000193), 0x811c9dc5);
+}

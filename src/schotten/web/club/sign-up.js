@@ -1,0 +1,44 @@
+// Becoming a player, which takes a name.
+
+import { apiOnce, serverInfo } from "../lib/api.js";
+import { h, p, useState } from "../lib/dom.js";
+import { useLoaded } from "../lib/hooks.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { preferences } from "../lib/storage.js";
+import { Form, LinkButton, TextField, submitButton } from "../ui/controls.js";
+import { refreshMe, useMe } from "./me.js";
+
+loadMessages("club");
+
+/** What tells this device from the player's others. Chrome's text names Safari too, so order counts. */
+export function deviceLabel() {
+  /** @param {string[]} names */
+  const first = (names) => names.find((name) => navigator.userAgent.includes(name));
+  const browser = first(["Firefox", "Edg", "Chrome", "Safari"])?.replace("Edg", "Edge");
+  const system = first(["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"]);
+  return [browser, system].filter(Boolean).join(", ");
+}
+
+/** @param {{ label?: string, onDone?: () => unknown }} props */
+export function SignUp({ label = t("sign-up"), onDone }) {
+  const { club, banned } = useMe();
+  const [name, setName] = useState(preferences.read().name);
+  const [code, setCode] = useState("");
+  const maxLength = useLoaded(serverInfo, []).value?.limits.name;
+  async function join() {
+    await apiOnce("/session", { body: { name, code, device: deviceLabel() } });
+    await refreshMe();
+    await onDone?.();
+  }
+  if (banned) return p("", t("sign-up.banned"));
+  return h(
+    Form,
+    { class: "stack", onSubmit: join },
+    p("muted", t("sign-up.text")),
+    h(TextField, { label: t("sign-up.name"), value: name, onChange: setName, maxLength }),
+    club.asks_code &&
+      h(TextField, { label: t("sign-up.code"), value: code, onChange: setCode, maxLength }),
+    submitButton(label),
+    h(LinkButton, { href: "/club/sign-in", label: t("sign-up.member"), kind: "quiet" }),
+  );
+}

@@ -1,0 +1,202 @@
+## On several of the club's screens
+
+club-title = The club
+club-menu = The club's pages
+club-tab-lobby = Lobby
+club-tab-ladder = Ladder
+club-tab-account = My account
+club-former-player = A former player
+club-bot = Bot
+club-game = Game
+club-player = Player
+club-rating = Rating
+club-games = Games
+club-rated = Rated
+club-clock-turn = { $time } a turn
+club-clock-game = { $time } each for the game
+club-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+club-challenge = Challenge
+club-watch = Watch
+club-to-lobby = To the lobby
+club-say = Say something
+
+## Joining and signing in
+
+sign-up = Join the club
+    .text = A name is all that it takes. This browser's games and statistics come along.
+    .name = Your name
+    .code = The club's code
+    .member = I am a member already
+    .banned = The host has banned you from the club. You can still play alone, or by link.
+sign-in = Sign in
+    .text = Enter your recovery code. Or, on a device that is signed in, choose “Add a device” under “My account”. If you have neither, the host can give you a code.
+    .code = Code
+    .as = Sign in as { $who }?
+    .linked = Go on only if that is you: this browser's games and statistics move to that player. Your other devices stay signed in.
+    .failed = This link doesn't work
+signed-in = You are signed in as { $who }
+    .text = To sign in as somebody else, sign out first.
+
+## The lobby
+
+hall-challenges = Challenges to you
+hall-open = Open seats
+    .empty = Nobody is waiting for an opponent.
+hall-tournaments = Tournaments
+hall-live = Games to watch
+hall-mine = To my table
+hall-here = Here now
+    .empty = Nobody is here at the moment.
+    .more = And { $count } more.
+hall-playing = At a table
+hall-phrase-hello = Hello!
+hall-phrase-anyone = Anyone for a game?
+hall-phrase-yes = Gladly!
+hall-phrase-soon = In a few minutes.
+hall-phrase-bye = Goodbye!
+
+## Offering a game, and taking a seat
+
+offer = New game
+    .rival = Challenge { $who }
+    .against = Against
+    .anybody = Anybody in the lobby
+    .rated = The result counts for the ladder.
+    .post = Offer the seat
+terms-seats = Players at a table
+terms-clock = Clock
+seat-take = Take a seat
+seat-accept = Accept
+seat-decline = Decline
+seat-challenged = You are challenged
+seat-kept = Waiting for { $who }
+    .text = Your challenge has been sent. Play starts once it is accepted.
+seat-listed = This table is shown in the lobby. Play starts once all are seated.
+
+## At a table
+
+table-phrase-hello = Hello!
+table-phrase-good-luck = Good luck!
+table-phrase-well-played = Well played!
+table-phrase-oops = Oops!
+table-phrase-thanks = Thank you!
+table-phrase-good-game = Good game!
+rating-now = Your rating after this game: { $rating } ({ $change })
+
+## The ladder and profiles
+
+ladder-note = The ± says how sure a rating is. A place on the ladder takes five rated games. The bots' ratings are fixed.
+profile-failed = This profile can't be shown
+profile-unrated = No rated game yet.
+profile-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+profile-graph = The rating after each game, from { $first } to { $last }
+profile-rival = Against
+    .wins = Won
+    .draws = Drawn
+    .losses = Lost
+
+## My account
+
+devices = Devices
+    .this = This device
+    .unknown = A device
+    .add = Add a device
+    .how = Scan this, or open the link, on the other device. It works once, within 10 minutes, and whoever has it can sign in as you.
+    .link = Link for another device
+sign-out = Sign out
+    .question = Sign this device out?
+    .text = Your games and statistics leave this browser, and come back when you sign in again.
+    .last = This is your only device, and you have no recovery code. Only the host could let you back in.
+recovery-code = Recovery code
+    .missing = You have none yet. It gets you back in if you lose your devices.
+    .made = You have one. A new one takes its place.
+    .make = Make a code
+    .replace = Make a new code
+    .keep = Write it down, and keep it to yourself. It is shown only now.
+notifications = Notifications
+    .here = On this device
+    .text = For your turn, a challenge and a new round.
+    .no-https = They need a server with an https address. The tab's title still counts what waits for you.
+    .unsupported = This browser doesn't offer them here. On an iPhone, add this page to the home screen first.
+account-data = My data
+    .export = Download my games
+account-delete = Delete my account
+    .question = Delete your account?
+    .text = You resign your games and leave your tournaments. Your name, ratings and statistics are gone for good. Your opponents keep their games, without your name.
+
+## Planning a tournament
+
+plan = New tournament
+    .event = The tournament
+    .games = Its games
+    .name = Name
+    .unnamed = Club evening
+    .format = Format
+    .rounds = Rounds
+    .automatic = To suit the field
+    .real = You play at real tables, and enter the results here.
+    .break = Break between rounds
+    .no-break = None
+    .director = You direct it. To play as well, join it afterwards.
+    .create = Create the tournament
+cup-format-swiss = Swiss
+    .text = Each round pairs those with like points.
+cup-format-round-robin = Round robin
+    .text = Everybody meets everybody.
+cup-real = Real cards
+
+## A tournament
+
+cup-failed = This tournament can't be shown
+cup-status-waiting = Open to join
+cup-status-playing = Under way
+cup-status-over = Finished
+cup-round = Round { $round }
+    .of = Round { $round } of { $rounds }
+cup-break = Round { $round } in { $time }
+cup-join = Join
+cup-in = You are in. Keep this site open, and each round takes you to your table. Whoever isn't there within { $time } loses.
+    .real = You are in. Each round's table is shown here.
+cup-out = You have not joined yet.
+    .late = You can still join, and play from the next round.
+    .withdrawn = You are withdrawn. Join again to play from the next round.
+cup-withdraw = Withdraw
+    .question = Withdraw from the tournament?
+    .text = You are not paired again, unless you come back. A game that is under way goes on.
+cup-withdrawn = withdrawn
+cup-invite = Invite
+    .link = The tournament's link
+    .scan = Scan this to join.
+cup-projector = Projector
+cup-csv = Spreadsheet
+cup-standings = Standings
+cup-tables = Tables
+cup-points = Points
+    .buchholz = Buch.
+    .sonneborn = SB
+cup-tie-breaks = Ties go by Buchholz (the opponents' points), then Sonneborn-Berger (the points of those beaten), then wins.
+cup-starts = { $who } starts
+cup-won = { $who } won
+cup-bye = A bye, for one point
+cup-nobody = Nobody came
+outcome = Result
+    .correct = Correct
+    .at = The result at table { $table }
+    .save = Save
+direct = You direct it
+    .guest = A guest with no phone
+    .add = Add
+    .start = Start round { $round }
+    .entrants = Entrants
+    .remove = Take out
+    .finish = End it now
+    .question = End the tournament?
+    .text = There will be no further round. Games that are under way still count.

@@ -1,0 +1,13 @@
+## What a player may be told on any screen
+
+news-challenge = { $who } te défie. Réponds dans « Club ».
+news-round = Une nouvelle ronde commence. Voici ta table.
+news-lost = Connexion perdue. Reconnexion…
+
+## Notifications. Under its title, one shows the opponent's or the tournament's name.
+
+push-title-turn = C’est ton tour
+push-title-challenge = On te lance un défi
+push-title-round = Une nouvelle ronde commence
+push-blocked = Les notifications sont bloquées. Autorise-les dans les réglages du navigateur pour ce site.
+push-failed = Le navigateur n’a pas pu joindre son service de notification.

@@ -1,0 +1,52 @@
+"""A bot writer's program, met from a browser."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.club.members import LOST_CONNECTION, signed_up
+from tests.browser.players import OVER, Player, play_each_other
+from tests.server.running import ServerProcess
+
+SEARCH_BOT = f"{Path(__file__).parents[3] / 'examples/search_bot.py'}:SearchBot"
+
+
+@contextmanager
+def connected(url, folder):
+    command = [sys.executable, "-m", "schotten", "connect", url, SEARCH_BOT, "--name", "Searcher"]
+    options = ["--effort", "1", "--token-file", folder / "token.json"]
+    with subprocess.Popen([*command, *options]) as program:
+        try:
+            yield
+        finally:
+            program.kill()
+
+
+def test_the_example_is_challenged_and_finishes_a_rated_game_across_a_restart(
+    visit, tmp_path, capfd, monkeypatch
+):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    with ServerProcess(tmp_path / "club") as server, connected(server.url, tmp_path):
+        me = signed_up(visit(url=server.url), "Ann").go("/club")
+        me.tolerate(*LOST_CONNECTION)
+        me.press("li:has-text('Searcher') button")
+        me.press("dialog [type=submit]")
+        me.find(".board").wait_for()
+        play_each_other([me], until=lambda: me.version > 6)
+        expect(me.find(".board")).not_to_contain_text("Away")
+
+        server.kill()
+        me.sees("Connection lost")
+        server.start()
+        Player(me).play_to_the_end()
+        expect(me.find(OVER)).to_be_visible()
+        me.sees("Your rating after this game")
+        ladder = me.context.request.get("/api/ladder").json()["players"]["totten"]
+        assert {(row["name"], row["games"]) for row in ladder} == {("Ann", 1), ("Searcher", 1)}
+        assert server.log == ""
+    said = "".join(capfd.readouterr())
+    assert "The server is back" in said and "random move" not in said
