@@ -1,7 +1,8 @@
 """How soon the opponent sees a move on a busy server, over loopback. Run it with no arguments.
 
 Moves are sent on a fixed schedule and timed from when they were due, so a stall counts against
-every move that it delays. The first row, with ten tables, is this machine's floor.
+every move that it delays. The first row, with ten tables, is this machine's floor. With `--club`
+the players are signed in and their tables rated, and 200 more players watch the lobby.
 """
 
 import argparse
@@ -21,6 +22,7 @@ from typing import Any
 
 import psutil
 import uvloop
+from _club import add_players, new_club, rated_copy, signed_in
 from _serving import (
     HOST,
     Connection,
@@ -32,12 +34,13 @@ from _serving import (
     serving,
     token,
 )
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 
 from schotten.tables.table import Table
 
 TARGET = "99% within 100 ms, in under 500 MB"
 LONGEST_SECONDS = 120
+LOBBY_WATCHERS = 200
 BOT_GAMES = [("totten", 2, {}), ("totten", 2, {"tactics": True}), ("rennen", 2, {})]
 BOT_GAMES += [("rennen", 4, {"pro": True})]
 # The engine is compiled once on a machine, and that is not what this measures.
@@ -49,27 +52,36 @@ for game in totten.Game(), totten.Game(tactics=True), rennen.Game(), rennen.Game
 """
 
 
-class Player:
-    """A browser: one connection for its moves, and one socket."""
+async def open_socket(http: Connection, path: str, token: str | None = None) -> ClientConnection:
+    socket = await connect(
+        f"ws://{HOST}:{http.port}{path}/socket",
+        additional_headers=http.headers,
+        proxy=None,
+        ping_interval=None,
+        open_timeout=None,
+    )
+    await socket.send(json.dumps({"token": token}))
+    return socket
 
-    def __init__(self, port: int, number: int, token: str) -> None:
-        self.http, self.token = Connection(port, number), token
+
+class Player:
+    """A browser: one connection for its moves, and one socket. With no token, it is signed in."""
+
+    def __init__(self, port: int, number: int, token: str | None) -> None:
+        self.http = Connection(port, number) if token else signed_in(port, number)
+        self.token = token
 
     async def sit(self, table_id: str) -> None:
         self.path = f"/api/tables/{table_id}"
-        self.socket = await connect(
-            f"ws://{HOST}:{self.http.port}{self.path}/socket",
-            additional_headers=self.http.headers,
-            proxy=None,
-            ping_interval=None,
-            open_timeout=None,
-        )
-        await self.socket.send(json.dumps({"token": self.token}))
+        self.socket = await open_socket(self.http, self.path, self.token)
         await self.see(0)
+        if not self.token:  # as the page does
+            await self.http.ask("/api/me")
+            await self.http.ask(f"{self.path}/club")
 
     async def see(self, version: int) -> float:
         """When that version arrived."""
-        while (state := json.loads(await self.socket.recv()))["version"] < version:
+        while (state := json.loads(await self.socket.recv())).get("version", -1) < version:
             pass
         self.version, self.moves = state["version"], state["view"]["legal_moves"]
         return time.perf_counter()
@@ -124,18 +136,35 @@ class BotTable:
                 self.moves, over = earlier + now["version"] - 1, now["view"]["is_over"]
 
 
-async def seat_everybody(port: int, tables: list[Table]) -> list[Pair]:
+async def seat_everybody(port: int, tables: list[Table], first: int = 0) -> list[Pair]:
     arriving = asyncio.Semaphore(20)
 
     async def seat(number: int, table: Table) -> Pair:
-        pair = Pair([Player(port, 2 * number + n, token(table, n)) for n in (0, 1)])
+        tokens = [None if table.rated else token(table, n) for n in (0, 1)]
+        pair = Pair([Player(port, 2 * number + n, tokens[n]) for n in (0, 1)])
         async with arriving:
             for player in pair.players:
                 await player.http.open()
                 await player.sit(table.id)
         return pair
 
-    return await asyncio.gather(*(seat(number, table) for number, table in enumerate(tables)))
+    return await asyncio.gather(
+        *(seat(number, table) for number, table in enumerate(tables, first))
+    )
+
+
+async def watch_lobby(http: Connection, states: list[int]) -> None:
+    async with await open_socket(http, "/api/lobby") as socket:
+        async for text in socket:
+            states.append(len(text))
+
+
+async def save_club(folder: Path, tables: list[Table]) -> list[Table]:
+    with new_club(folder) as club:
+        players = await add_players(club, 2 * len(tables) + LOBBY_WATCHERS)
+        rated = [rated_copy(table, players[2 * n : 2 * n + 2]) for n, table in enumerate(tables)]
+        await club.tables.registry.add(rated, "", [])
+    return rated
 
 
 async def watch_memory(server: psutil.Process, samples: list[int]) -> None:
@@ -177,7 +206,10 @@ async def run(
 ) -> None:
     pairs = await seat_everybody(port, tables[:10])
     await measure("10 tables", server, pairs, [], seconds / 3)
-    pairs += await seat_everybody(port, tables[10:])
+    pairs += await seat_everybody(port, tables[10:], 10)
+    numbers, states = range(LOBBY_WATCHERS if tables[0].rated else 0), list[int]()
+    watchers = [signed_in(port, 2 * len(tables) + number) for number in numbers]
+    watching = [asyncio.create_task(watch_lobby(http, states)) for http in watchers]
     gc.freeze()  # this process's collections are no delay of the server's
     await measure(f"{len(pairs):,} tables", server, pairs, [], seconds)
     bots = [BotTable(port, number, bot) for number in range(20)]
@@ -189,8 +221,12 @@ async def run(
         await measure(f"and 20 {bot} tables", server, pairs, bots, seconds)
         if not all(table.moves for table in bots):
             print("Some bots never moved, so the last row does not count.")
-        for task in playing:
+        if any(task.done() for task in watching):
+            print("Some lost the lobby, so the last rows do not count.")
+        for task in (*playing, *watching):
             task.cancel()
+    if states:
+        print(f"The lobby sent {len(states):,} states, of up to {max(states):,} characters.")
     for http in [each.http for each in (*bots, *(p for pair in pairs for p in pair.players))]:
         http.close()
 
@@ -200,6 +236,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=30, help="for each row")
     parser.add_argument("--tables", type=int, default=1000, choices=(50, 200, 1000, 2000))
     parser.add_argument("--bot", default="champion")
+    parser.add_argument("--club", action="store_true")
     options = parser.parse_args()
     seconds, rng = min(options.seconds, LONGEST_SECONDS), random.Random(1)
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -209,7 +246,10 @@ def main() -> None:
     columns = ["moves/s", "p50 ms", "p99 ms", "worst ms", "MB", "CPU %", "bot mv/s", "load"]
     print(f"{'':28}" + "".join(f"{column:>10}" for column in columns))
     with tempfile.TemporaryDirectory() as folder:
-        save(Path(folder), tables)
+        if options.club:
+            tables = asyncio.run(save_club(Path(folder), tables))
+        else:
+            save(Path(folder), tables)
         with serving(Path(folder)) as (server, port):
             running = run(server, port, tables, options.bot, seconds)
             uvloop.run(asyncio.wait_for(running, 3 * seconds + 600))
