@@ -38,7 +38,7 @@ def test_a_swiss_of_five_with_a_bye_a_withdrawal_and_a_kill(visit, tmp_path):
             """The starter wins, unless the game is played out. Returns who sat together."""
             director.choose(f"Start round {number}")
             wall.sees(f"Round {number} of 3")
-            groups = [text.split(" – ") for text in wall.find(".club-pairing b").all_inner_texts()]
+            groups = [text.split(" \N{EN DASH} ") for text in wall.find(".club-pairing b").all_inner_texts()]
             for group in groups:
                 table, winner = [players[name] for name in group], group[0]
                 if len(table) == 1:
