@@ -78,6 +78,15 @@ def test_records_of_format_1_still_open(name):
     assert game.tags["Winner"] == "ABCD"[game.winner]
 
 
+def test_a_record_of_format_2_from_one_side_still_opens():
+    match = schotten.load(Path(__file__).with_name("stored") / "format-2-totten-one-side.txt")
+    view = match.view(0)
+    assert (match.round, match.scores, match.player) == (2, (5, 0), 0)
+    assert " ".join(view.hand) == "b2 b4 b9 g5 joker shield strategist"
+    assert (view.deck_sizes, view.tactics_held) == ((42, 1), (3, 5))
+    assert not any(card.is_known for card in match.view(1).hand)
+
+
 def test_a_record_of_format_2_still_opens():
     match = schotten.load(Path(__file__).with_name("stored") / "format-2-totten-match.txt")
     assert (match.round, match.rounds, match.scores, match.winner) == (3, 5, (10, 5), 1)

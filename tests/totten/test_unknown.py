@@ -32,7 +32,7 @@ def played(text, *lines, rules=""):
 
 def games():
     yield from ((seed, any_game(seed)) for seed in range(16))
-    yield from ((n, totten.Match(rounds=2, seed=n, **VARIANTS[n])) for n in (0, 7))
+    yield from ((n, totten.Match(rounds=2, seed=n, **rules)) for n, rules in enumerate(VARIANTS))
     yield from ((seed, schotten.loads(BUSY_POSITION)) for seed in (1, 2))
 
 
@@ -107,6 +107,8 @@ def test_unknown_cards_in_a_hand(written, held):
         "1. r5@2=7G b1@2",
         "A: red 5 at 2 = green 7; B: b1 2",
         "r5@2 = g7\nb1@2 = ?",
+        "Red 5 at 2, drew green 7\nb1@2",
+        "r5@2 draw g7 b1@2",
     ],
 )
 def test_a_draw_is_read_however_it_is_typed(lines):
@@ -203,6 +205,7 @@ def test_a_record_with_both_hands_may_name_its_draws_but_a_player_may_not():
         ("Discard: ?", "is no card"),
         (f"Hand A: ? ?\nDeck: {'? ' * 53}", "Line 4: There are more unknown clan cards"),
         (f"{SIX}\nMoves:\nr5@2 =", "follow '='"),
+        (f"{SIX}\nMoves:\nr5@2\ndraw g7", "Line 7: .* as in 'r5@2 = g7'"),
     ],
 )
 def test_what_cannot_be_unknown(text, cause):

@@ -17,16 +17,20 @@ CARD_AND_STONE = (
     re.compile(r"(?P<card>.*[a-z0-9])[ ,]*(?P<stone>[1-9])"),
 )
 NO_SUCH_STONE = re.compile(r"(?P<card>.+) (?P<stone>0|[0-9]{2,9})")
+# `r5@2, drew g7` is `r5@2 = g7`. Only before a clan card does `draw` mean the same.
+DREW = re.compile(r"(?:^|,? )(?:and )?(?:drew |draws? (?!clan|tactic)(?=[a-z]* ?[1-9]))")
 UNKNOWN_RETURN = re.compile(r"return (?:\? ?)?(?:clan|(tactic)|\?)(?: card)?")
 
 
 def interpret_line(typed: str, phase: Phase = "play") -> Move:
     """As `interpret`, and also what only a record may say: `= CARDS`, and a return's deck alone."""
-    text, equals, named = (part.strip() for part in typed.partition("="))
+    text, equals, named = (part.strip() for part in DREW.sub("=", typed).partition("="))
+    if equals and not text:
+        raise NotationError(Message("notation-drawn-form"))
     if found := UNKNOWN_RETURN.fullmatch(text):
         move = RETURNS[UNKNOWN["tactic" if found[1] else "clan"]]
     else:
-        move = interpret(text or typed, phase)
+        move = interpret(text, phase)
     if not equals:
         return move
     if not (drawn := parse_cards(named, unknown=True)):
