@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from schotten import totten
+from schotten.coach.totten import puzzles
 from tests.browser.test_coach import awaits, play
-from tests.coach.games import LAST_SHOWDOWN, THROWN_AWAY, finish
+from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, THROWN_AWAY, finish
 
 
 def reached(me, at):
@@ -151,6 +152,34 @@ def test_the_referees_cards_and_pasted_text_start_a_study(visit):
     me.find("textarea").fill(THROWN_AWAY)
     me.press("dialog [type=submit]")
     me.sees("Opponent wins")
+
+
+def test_a_review_of_either_game_opens_on_the_board_at_the_move_in_view(visit):
+    me = visit()
+    for game, record in (("totten", THROWN_AWAY), ("rennen", RECKLESS_RACE)):
+        me.sit(game, record=record).choose("Review")
+        awaits(me, ".study")
+        me.page.get_by_role("slider").fill("1")
+        me.choose("Analyse")
+        reached(me, 1)
+        awaits(me, ".basis.exact")
+        assert len(listed(me)) == len(record.partition("Moves:\n")[2].splitlines())
+
+
+def test_an_early_puzzle_hides_the_other_hand_and_leads_to_the_board_or_a_table(visit):
+    puzzle = next(each for each in puzzles.read(puzzles.SHIPPED_EARLY) if each.grade == "middle")
+    me = visit("phone").go("/puzzles")
+    me.press("[aria-label='Middle game'] a")
+    me.sees("One move is far ahead", ".remark")
+    play(me, puzzle.solution)
+    awaits(me, ".remark.right")
+    me.choose("Analyse")
+    awaits(me, f".chances li:first-child [data-rated='{puzzle.solution}']")
+    me.page.go_back()
+    play(me, puzzle.solution)
+    me.choose("Play it out")
+    me.page.wait_for_url("**/t/*")
+    expect(me.find(".held[data-card]")).to_have_count(6)
 
 
 def test_the_tutor_stops_a_blunder_and_the_game_is_marked(visit):

@@ -85,6 +85,8 @@ def test_a_blunder_is_reviewed_counted_served_again_and_replayed(visit):
     me.choose("Puzzles")
     me.press(me.find("[aria-label='1 position'] a"))
     me.sees("Your move, “Yellow 1 at 4”, lost 100.0 points")
+    me.sees("✗", ".lane.worse:has([data-stone='4']) .labels")
+    expect(me.find(".held.worse")).to_have_attribute("data-card", "y1")
     play(me, "r9@3")
     me.sees("Right!")
 

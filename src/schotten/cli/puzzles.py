@@ -1,7 +1,7 @@
 """`schotten puzzles`."""
 
 from collections import Counter
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
@@ -19,14 +19,17 @@ def puzzles(
     ] = 20,
     seed: Annotated[int | None, Option(metavar="N", help="Fixes the games.")] = None,
     data: DataFolder = None,
+    stage: Annotated[
+        Literal["opening", "middle", "endgame"], Option(help="The part of the round.")
+    ] = "endgame",
 ) -> None:
     """Make more Totten puzzles for the browser table.
 
-    Each is an endgame from self-play with one winning move, proved by exact search. Ctrl-C keeps
-    those found so far.
+    Each comes from self-play. An endgame has one winning move, proved by exact search. At an
+    earlier stage one move leads by 8 points in two deep searches. Ctrl-C keeps those found so far.
     """
+    from schotten.coach.totten import composer, early_composer
     from schotten.coach.totten import puzzles as shelf
-    from schotten.coach.totten.composer import compose
     from schotten.terminal.advice import progress_bar
     from schotten.terminal.screen import plural
 
@@ -38,9 +41,10 @@ def puzzles(
         seed = None if seed is None else check_seed(seed)
         known, made = shelf.collection(folder), dict[str, shelf.Puzzle]()
     folder.mkdir(parents=True, exist_ok=True)
+    found = composer.compose(seed) if stage == "endgame" else early_composer.compose(seed, stage)
     try:
         with progress_bar() as show:
-            for puzzle in compose(seed):
+            for puzzle in found:
                 if puzzle and puzzle.id not in known:
                     made[puzzle.id] = puzzle
                 show(f"{len(made)} of {count}", len(made) / count)
@@ -50,5 +54,6 @@ def puzzles(
         if made:
             shelf.write(path, [*shelf.read(path), *made.values()])
             grades = Counter(puzzle.grade for puzzle in made.values())
-            mix = ", ".join(f"{grades[grade]} {grade}" for grade in shelf.GRADES)
+            kinds = shelf.GRADES if stage == "endgame" else [stage]
+            mix = ", ".join(f"{grades[grade]} {grade}" for grade in kinds)
             print(f"Added {plural(len(made), 'puzzle')} ({mix}) to {path}.")

@@ -6,7 +6,7 @@ from schotten import rennen, totten
 from schotten.coach import advice, reviews
 from schotten.coach.ledger import Decision
 from schotten.coach.rennen.referee import turn_so_far
-from schotten.coach.totten.puzzles import Puzzle
+from schotten.coach.totten.puzzles import UNPROVED, Puzzle
 from schotten.core.errors import IllegalMove, NotationError
 from schotten.core.messages import Message, message_of, says, together
 from schotten.core.protocols import View
@@ -84,7 +84,7 @@ def rulings(record: str) -> dict[str, Any]:
 
 
 def puzzle(found: Puzzle) -> dict[str, Any]:
-    """Both hands are shown: with the deck empty, each player can tell the other's."""
+    """In an endgame both hands are shown, since each player can tell the other's."""
     try:
         game = loads(found.record)
     except (NotationError, IllegalMove) as fault:
@@ -92,6 +92,7 @@ def puzzle(found: Puzzle) -> dict[str, Any]:
             "invalid", together(Message("refused-puzzle-damaged"), message_of(fault))
         ) from None
     theirs = game.view(1 - (game.player or 0)).to_dict().get("hand", [])
+    theirs = [] if found.turns == UNPROVED else theirs
     return {**position(found.record), **puzzle_heading(found), "theirs": theirs}
 
 

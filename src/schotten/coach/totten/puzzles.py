@@ -1,20 +1,25 @@
-"""Endgames with one winning move, and the file that holds them. It needs no engine."""
+"""Positions with one right move, and the files that hold them. It needs no engine."""
 
 import hashlib
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from schotten.core.files import replace_file
 
-FORMAT = 1
+FORMAT = 2  # the latest; it adds puzzles that are `UNPROVED`
 FILE_NAME = "puzzles.json"
 SHIPPED = Path(__file__).with_name(FILE_NAME)
+SHIPPED_EARLY = SHIPPED.with_name("early_puzzles.json")
 LARGEST_FILE = 20 << 20
 
 # By the most turns of one's own that the win takes, the first one included.
 GRADES = {"easy": 2, "medium": 3, "hard": 7}
+# Before the endgame, the grade is the stage: by the number of cards at the stones.
+STAGES = {"opening": range(4, 16), "middle": range(16, 34)}
+UNPROVED = 0
 
 
 class BadPuzzles(ValueError):
@@ -22,7 +27,7 @@ class BadPuzzles(ValueError):
 
 
 class Puzzle(NamedTuple):
-    """`turns` counts the solver's own, against the longest defence."""
+    """`turns` counts the solver's own, against the longest defence. Before the endgame: `UNPROVED`."""
 
     record: str
     solution: str
@@ -34,6 +39,10 @@ class Puzzle(NamedTuple):
 
     @property
     def grade(self) -> str:
+        if self.turns == UNPROVED:
+            stones = "".join(re.findall(r"^Stone .*\n", self.record, re.MULTILINE))
+            placed = len(re.findall(r"\b[a-z][1-9]\b", stones))
+            return "opening" if placed < STAGES["middle"].start else "middle"
         return next((grade for grade, most in GRADES.items() if self.turns <= most), "hard")
 
 
@@ -57,11 +66,14 @@ def read(path: Path) -> list[Puzzle]:
     return puzzles
 
 
-def write(path: Path, puzzles: Iterable[Puzzle]) -> None:
+def write(path: Path, puzzles: Sequence[Puzzle]) -> None:
+    """In format 1, which every release reads, unless a puzzle needs more."""
+    version = FORMAT if any(puzzle.turns == UNPROVED for puzzle in puzzles) else 1
     lines = ",\n".join(json.dumps(puzzle._asdict()) for puzzle in puzzles)
-    replace_file(path, f'{{"format": {FORMAT}, "puzzles": [\n{lines}\n]}}\n')
+    replace_file(path, f'{{"format": {version}, "puzzles": [\n{lines}\n]}}\n')
 
 
 def collection(data: Path) -> dict[str, Puzzle]:
     """By id: the shipped puzzles, then those made in a data folder."""
-    return {puzzle.id: puzzle for path in (SHIPPED, data / FILE_NAME) for puzzle in read(path)}
+    paths = SHIPPED, SHIPPED_EARLY, data / FILE_NAME
+    return {puzzle.id: puzzle for path in paths for puzzle in read(path)}

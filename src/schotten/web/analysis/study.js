@@ -149,6 +149,7 @@ export function Board({ opened }) {
       "section",
       { class: "aside panel", "aria-label": t("analysis-moves") },
       h("h1", null, t("analysis")),
+      isTotten && p("hint", t("analysis-stones")),
       position.fault &&
         p("misfit", t("analysis-misfit", { number: fits + 1 }), " ", say(position, "fault", names)),
       h(MoveList, { study, seats: position.seats, fits, names, go }),

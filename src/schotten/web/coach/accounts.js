@@ -60,7 +60,7 @@ export function Accounts({ review, names, near }) {
     ),
     p(
       "hint",
-      say(review, "basis"),
+      say(review, "basis", names),
       matters((each) => each.remainder) && ` ${say(review, "unexplained")}`,
     ),
   ];

@@ -34,7 +34,7 @@ loadMessages("puzzles", "said-coach", "said-verdicts");
 /** @param {{ id?: string, blunder?: string }} props */
 export function Screen({ id = "", blunder }) {
   const { value, error } = useLoaded(async () => {
-    const task = await (blunder ? ownBlunder(blunder) : endgame(id));
+    const task = await (blunder ? ownBlunder(blunder) : shelved(id));
     return { task, Board: await loadBoard(task.view.game) };
   }, []);
   if (!error) return value ? h(Solving, value) : null;
@@ -43,7 +43,7 @@ export function Screen({ id = "", blunder }) {
 }
 
 /** @param {string} id @returns {Promise<Task>} */
-async function endgame(id) {
+async function shelved(id) {
   const [puzzle, all] = await Promise.all([api(`/coach/puzzles/${id}`), allPuzzles()]);
   return {
     ...puzzle,

@@ -314,7 +314,7 @@ function mistakes(steps, names, at, go) {
       ),
     );
   });
-  return rows.length
-    ? h("ol", { class: "plain slips" }, rows)
-    : p("muted", t("review-mistakes.none"));
+  if (rows.length) return h("ol", { class: "plain slips" }, rows);
+  const isPartial = steps.some(({ loss }) => loss === null);
+  return p("muted", isPartial ? t("review-mistakes.none-judged") : t("review-mistakes.none"));
 }

@@ -27,6 +27,7 @@ analysis-drawn =
     }
     .skip = Weiß nicht
 analysis-chances = Die Gewinnchance jedes Zugs
+analysis-stones = Unter jedem Stein steht deine Chance, ihn am Ende zu haben.
 analysis-basis-exact = Exakt
 analysis-basis-estimate = Schätzung
 analysis-basis-refining = Rechnet …

@@ -12,6 +12,7 @@ review-findings = Auswertung
 review-part = Abschnitt
 review-mistakes = Fehler
     .none = Niemand hat einen gemacht.
+    .none-judged = Unter den Zügen, die sich bewerten ließen, ist keiner.
 review-graph = Die Gewinnchance bei jedem Zug
 review-held =
     { PERSON($who) ->

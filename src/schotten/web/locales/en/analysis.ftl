@@ -27,6 +27,7 @@ analysis-drawn =
     }
     .skip = Don't know
 analysis-chances = Each move's chance of winning
+analysis-stones = Under each stone is your chance of ending with it.
 analysis-basis-exact = Exact
 analysis-basis-estimate = Estimate
 analysis-basis-refining = Refining…

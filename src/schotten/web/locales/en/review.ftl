@@ -12,6 +12,7 @@ review-findings = Findings
 review-part = Part
 review-mistakes = Mistakes
     .none = Nobody made one.
+    .none-judged = There is none among the moves that could be judged.
 review-graph = The chance of winning at each move
 review-held = { $who } held
 review-unfinished = The game was entered up to here.

@@ -27,6 +27,7 @@ analysis-drawn =
     }
     .skip = Je ne sais plus
 analysis-chances = Les chances de gain de chaque coup
+analysis-stones = Sous chaque borne figure ta chance de finir avec elle.
 analysis-basis-exact = Exact
 analysis-basis-estimate = Estimation
 analysis-basis-refining = Calcul…

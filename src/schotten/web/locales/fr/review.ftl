@@ -12,6 +12,7 @@ review-findings = Constats
 review-part = Section
 review-mistakes = Erreurs
     .none = Personne n’en a fait.
+    .none-judged = Il n’y en a aucune parmi les coups qui ont pu être jugés.
 review-graph = Les chances de gagner à chaque coup
 review-held =
     { PERSON($who) ->
