@@ -9,7 +9,7 @@ TEMPLATES = {
     "rennen-left-already": "{seat:seat} has already left the race.",
     "rennen-card-hard": (
         "Roll {number:number} or more, or any doublet; roll on from here and pass the next card "
-        "to get a risk marker back, if you hold fewer than three."
+        "to get a risk marker back."
     ),
     "rennen-card-plain": "Roll {number:number} or more.",
     "rennen-card-duel": "Name an opponent, who rolls first, then roll more than they did.",
@@ -27,8 +27,7 @@ TEMPLATES = {
         "cards} further."
     ),
     "rennen-card-refund": (
-        "Try for red {red:number}, or for yellow {yellow:number} to get a risk marker back, "
-        "if you hold fewer than three."
+        "Try for red {red:number}, or for yellow {yellow:number} to get a risk marker back."
     ),
     "rennen-race-over": "The race is over.",
     "rennen-choose-first": (
