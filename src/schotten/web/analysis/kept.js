@@ -1,6 +1,6 @@
 // What the analysis board remembers in this browser.
 
-import { useLayoutEffect } from "../lib/dom.js";
+import { useLayoutEffect, useState } from "../lib/dom.js";
 import { rewriteAddress } from "../lib/router.js";
 import { Stored } from "../lib/storage.js";
 import { boardAddress } from "./link.js";
@@ -9,17 +9,20 @@ import { boardAddress } from "./link.js";
 const RETRY_MS = 1000;
 
 export const kept = new Stored("analysis", {
-  /** The address of the last study. */
+  /** The address of the last study, and whether moves were entered in it. */
   last: "",
+  edited: false,
   /** A new game of Totten, as far as it is entered. */
   rules: /** @type {Record<string, any>} */ ({}),
   hand: /** @type {string[]} */ ([]),
   starter: 0,
 });
 
-/** Keeps the study in the address. @param {import("./types.js").Study} study */
-export function useKept(study) {
+/** Keeps the study in the address. One that is only looked at doesn't replace one that was entered.
+ * @param {import("./types.js").Study} study @param {boolean} edited */
+export function useKept(study, edited) {
   const address = boardAddress(study);
+  const [isLast] = useState(() => !kept.read().edited || kept.read().last === address);
   useLayoutEffect(() => {
     let timer = 0;
     function rewrite() {
@@ -30,7 +33,8 @@ export function useKept(study) {
       }
     }
     rewrite();
-    kept.update({ last: address });
+    if (edited) kept.update({ last: address, edited });
+    else if (isLast) kept.update({ last: address });
     return () => clearTimeout(timer);
   }, [address]);
 }

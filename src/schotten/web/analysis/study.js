@@ -33,7 +33,7 @@ export function Board({ opened }) {
   const [place, setPlace] = useStateFor(edits.present, edits.present);
   const [correcting, setCorrecting] = useStateFor(false, place);
   const [open, setOpen] = useState(/** @type {"share" | "hand" | null} */ (null));
-  useKept(place);
+  useKept(place, Boolean(edits.previous));
   useTitle(t("analysis"));
   const line = lineOf(place);
   const body = { start: place.start, lines: line, at: correcting ? place.at - 1 : place.at };
@@ -134,6 +134,7 @@ export function Board({ opened }) {
       h(IconButton, { icon: "fast", label: t("analysis-end"), onClick: () => go(fits) }),
     ),
   ];
+  const isBlind = position.guessed && position.view.player === position.known;
   const trouble = asked.error ?? unjudged;
   const onClose = () => setOpen(null);
   return h(
@@ -149,7 +150,7 @@ export function Board({ opened }) {
       "section",
       { class: "aside panel", "aria-label": t("analysis-moves") },
       h("h1", null, t("analysis")),
-      isTotten && p("hint", t("analysis-stones")),
+      isTotten && p("hint", isBlind ? t("analysis-stones.unknown") : t("analysis-stones")),
       position.fault &&
         p("misfit", t("analysis-misfit", { number: fits + 1 }), " ", say(position, "fault", names)),
       h(MoveList, { study, seats: position.seats, fits, names, go }),

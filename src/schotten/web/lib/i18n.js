@@ -35,7 +35,9 @@ const locale = () => LANGUAGES[current.code].locale;
 function emptyCatalogue(code) {
   /** Lets a sentence about a seat say "you" to the one who holds it. @param {unknown[]} names */
   const PERSON = ([name]) => (name === t("you") ? "you" : "other");
-  const options = { useIsolating: false, functions: { PERSON } };
+  /** A nameless opponent takes an article at the start of a sentence. @param {unknown[]} names */
+  const SUBJECT = ([name]) => (name === t("opponent") ? t("opponent.subject") : String(name));
+  const options = { useIsolating: false, functions: { PERSON, SUBJECT } };
   const bundle = new FluentBundle(LANGUAGES[code].locale, options);
   return { code, bundle, loads: /** @type {Map<string, Promise<unknown>>} */ (new Map()) };
 }

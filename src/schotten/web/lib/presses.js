@@ -2,7 +2,8 @@
 // whatever the first brought up: the next hand, the next roll, a dialog's button.
 //
 // Only the same place or the same key is held back, so distinct choices can be as quick as they
-// like. A control that is meant to be pressed again and again lies within `data-repeatable`.
+// like. A control that is meant to be pressed again and again lies within `data-repeatable`,
+// which counts only if both presses were on such a control.
 
 /** What most systems allow between the halves of a double click. */
 const DOUBLE_MS = 500;
@@ -12,8 +13,8 @@ const SAME_PLACE_PX = 30;
 const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])";
 
 export function ignoreDoubledPresses() {
-  let lastClick = { time: -Infinity, x: 0, y: 0 };
-  let lastKey = { time: -Infinity, key: "" };
+  let lastClick = { time: -Infinity, x: 0, y: 0, repeats: false };
+  let lastKey = { time: -Infinity, key: "", repeats: false };
   // Settled as the pointer goes down, since a label clicks a second time, on its field.
   let doubled = false;
 
@@ -21,7 +22,7 @@ export function ignoreDoubledPresses() {
   function onPointerDown(event) {
     const distance = Math.hypot(event.clientX - lastClick.x, event.clientY - lastClick.y);
     const soon = event.timeStamp - lastClick.time < DOUBLE_MS;
-    doubled = soon && distance < SAME_PLACE_PX && !within(event, "[data-repeatable]");
+    doubled = soon && distance < SAME_PLACE_PX && !(lastClick.repeats && repeats(event));
     lastKey.time = -Infinity;
     if (doubled) event.stopImmediatePropagation();
   }
@@ -30,7 +31,12 @@ export function ignoreDoubledPresses() {
   function onClick(event) {
     if (doubled) swallow(event);
     else if (event.detail)
-      lastClick = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+      lastClick = {
+        time: event.timeStamp,
+        x: event.clientX,
+        y: event.clientY,
+        repeats: repeats(event),
+      };
     doubled = false;
   }
 
@@ -40,8 +46,8 @@ export function ignoreDoubledPresses() {
     const again =
       event.repeat || (key === lastKey.key && event.timeStamp - lastKey.time < DOUBLE_MS);
     doubled = false;
-    if (again && chooses(event) && !within(event, "[data-repeatable]")) swallow(event);
-    else lastKey = { time: event.timeStamp, key };
+    if (again && chooses(event) && !(lastKey.repeats && repeats(event))) swallow(event);
+    else lastKey = { time: event.timeStamp, key, repeats: repeats(event) };
   }
 
   addEventListener("pointerdown", onPointerDown, true);
@@ -62,6 +68,9 @@ function chooses(event) {
 /** @param {Event} event @param {string} selector */
 const within = ({ target }, selector) =>
   target instanceof Element && target.closest(selector) !== null;
+
+/** @param {Event} event */
+const repeats = (event) => within(event, "[data-repeatable]");
 
 /** @param {Event} event */
 function swallow(event) {

@@ -2,7 +2,7 @@
 
 import { div, h, p, useRef } from "../lib/dom.js";
 import { useLoaded } from "../lib/hooks.js";
-import { t } from "../lib/i18n.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
 import { Button } from "../ui/controls.js";
 import { complain, notify } from "../ui/notices.js";
@@ -10,6 +10,8 @@ import { panel } from "../ui/page.js";
 import { exportAll, importAll } from "./backup.js";
 import { useCondition } from "./condition.js";
 import { saveFile } from "./files.js";
+
+loadMessages("my-games");
 
 export function Keeping() {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -42,6 +44,7 @@ async function restore({ currentTarget: field }) {
   const file = field.files?.[0];
   field.value = ""; // so that the same file can be chosen again
   if (!file) return;
+  notify(t("offline-import.running"));
   try {
     const { added, kept, damaged } = await importAll(file);
     navigate("/games", { replace: true });
@@ -52,6 +55,6 @@ async function restore({ currentTarget: field }) {
     ];
     notify(sentences.filter(Boolean).join(" "));
   } catch (error) {
-    complain(`${file.name}: ${/** @type {Error} */ (error).message}`);
+    complain(t("record-fault", { file: file.name, fault: /** @type {Error} */ (error).message }));
   }
 }

@@ -18,7 +18,8 @@ export function Result({ table, summary }) {
   const lost = state.you.length > 0 && winner !== null && !state.you.includes(winner);
   const title = verdict(table);
   useEffect(() => {
-    announce(`${title} ${summary}`);
+    announce(title);
+    announce(summary);
     playSound(lost ? "lose" : "win");
   }, []);
   const next = onward(table);

@@ -27,8 +27,12 @@ export function useLanguage() {
 export function LanguageSwitch({ onChange }) {
   /** @param {{ currentTarget: HTMLSelectElement }} event */
   async function choose({ currentTarget: menu }) {
-    setPreference({ language: menu.value });
+    const [before, chosen] = [preferences.read().language, menu.value];
+    setPreference({ language: chosen });
     await onChange();
+    // One that could not be fetched must not turn up by itself at the next visit.
+    if (language() !== chosen && preferences.read().language === chosen)
+      setPreference({ language: before });
     menu.value = language();
   }
   const options = Object.entries(LANGUAGES).map(([code, { name }]) =>

@@ -28,6 +28,7 @@ analysis-drawn =
     .skip = Weiß nicht
 analysis-chances = Die Gewinnchance jedes Zugs
 analysis-stones = Unter jedem Stein steht deine Chance, ihn am Ende zu haben.
+    .unknown = Eine Karte deiner Hand ist unbekannt, darum gibt es keine Zahlen. Geh zu dem Zug zurück, der sie brachte, und trag sie ein.
 analysis-basis-exact = Exakt
 analysis-basis-estimate = Schätzung
 analysis-basis-refining = Rechnet …

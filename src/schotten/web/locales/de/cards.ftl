@@ -13,36 +13,36 @@ colour =
        *[r] Rot
     }
 tactic-joker = Joker
-    .phrase = Joker
+    .phrase = „Joker“
     .rule = Zählt als jede Farbe und jeder Wert. Einer pro Person.
 tactic-spy = Spion
-    .phrase = Spion
+    .phrase = „Spion“
     .rule = Zählt als 7 in jeder Farbe.
 tactic-shield = Schildträger
-    .phrase = Schildträger
+    .phrase = „Schildträger“
     .rule = Zählt als 1, 2 oder 3 in jeder Farbe.
 tactic-blind = Blindekuh
-    .phrase = Blindekuh
+    .phrase = „Blindekuh“
     .rule = An diesem Stein zählt nur die Summe.
     .band = Blinde­kuh
 tactic-mud = Schlammschlacht
-    .phrase = Schlammschlacht
+    .phrase = „Schlammschlacht“
     .rule = An diesen Stein passen vier Karten pro Seite.
     .band = Matsch
 tactic-recruiter = Anwerber
-    .phrase = Anwerber
+    .phrase = „Anwerber“
     .rule = Zieh drei Karten und leg dann zwei zurück.
     .band = An­werber
 tactic-strategist = Stratege
-    .phrase = Stratege
+    .phrase = „Stratege“
     .rule = Versetze eine deiner Karten oder wirf sie ab.
     .band = Stra­tege
 tactic-banshee = Banshee
-    .phrase = Banshee
+    .phrase = „Banshee“
     .rule = Wirf eine Karte deines Gegners ab.
     .band = Ban­shee
 tactic-traitor = Verräter
-    .phrase = Verräter
+    .phrase = „Verräter“
     .rule = Hol eine Clankarte deines Gegners auf deine Seite.
     .band = Ver­räter
 
@@ -82,25 +82,25 @@ enter-risk = Gib den Risikowürfel ein.
 needs-more =
     { PERSON($who) ->
         [you] Du brauchst noch { $short }.
-       *[other] { $who } braucht noch { $short }.
+       *[other] { SUBJECT($who) } braucht noch { $short }.
     }
 needs-number =
     { PERSON($who) ->
         [you] Du brauchst eine { $needed }.
-       *[other] { $who } braucht eine { $needed }.
+       *[other] { SUBJECT($who) } braucht eine { $needed }.
     }
 needs-doublet =
     { PERSON($who) ->
         [you] Du brauchst eine { $needed } oder einen Pasch.
-       *[other] { $who } braucht eine { $needed } oder einen Pasch.
+       *[other] { SUBJECT($who) } braucht eine { $needed } oder einen Pasch.
     }
 duel-first =
     { PERSON($who) ->
         [you] Du würfelst zuerst.
-       *[other] { $who } würfelt zuerst.
+       *[other] { SUBJECT($who) } würfelt zuerst.
     }
 duel-second =
     { PERSON($who) ->
         [you] Du musst die { $theirs } übertreffen.
-       *[other] { $who } muss die { $theirs } übertreffen.
+       *[other] { SUBJECT($who) } muss die { $theirs } übertreffen.
     }

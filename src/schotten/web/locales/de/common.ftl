@@ -24,6 +24,7 @@ just-now = gerade eben
 
 you = Du
 opponent = Gegner
+    .subject = Dein Gegner
 
 ## Rules
 
@@ -67,12 +68,12 @@ a-draw = Unentschieden
 wins =
     { PERSON($who) ->
         [you] Du gewinnst!
-       *[other] { $who } gewinnt
+       *[other] { SUBJECT($who) } gewinnt
     }
 to-play =
     { PERSON($who) ->
         [you] Du bist dran.
-       *[other] { $who } ist dran.
+       *[other] { SUBJECT($who) } ist dran.
     }
 download-record = Protokoll herunterladen
 
@@ -81,7 +82,7 @@ download-record = Protokoll herunterladen
 deed-resign =
     { PERSON($who) ->
         [you] Du gibst auf.
-       *[other] { $who } gibt auf.
+       *[other] { SUBJECT($who) } gibt auf.
     }
 deed-time =
     { PERSON($who) ->
@@ -91,7 +92,7 @@ deed-time =
 deed-forfeit =
     { PERSON($who) ->
         [you] Du verlierst kampflos.
-       *[other] { $who } verliert kampflos.
+       *[other] { SUBJECT($who) } verliert kampflos.
     }
 ending-resign = Durch Aufgabe.
 ending-time = Die Zeit ist abgelaufen.

@@ -1,12 +1,12 @@
 ### The browser edition.
 
-offline-downloading = Die Spiele werden geladen: { $done } von { $all } MB
+offline-downloading = Die Spiele werden geladen: { $done } von { $all } MB
 offline-starting = Wird gestartet …
 offline-new-version = Eine neue Version ist bereit. Deine Partien bleiben erhalten.
 offline-update = Aktualisieren
 offline-fault = In Schotten ist ein Fehler aufgetreten.
 offline-engine-stopped = Die Bots und der Trainer wurden beendet, vielleicht aus Speichermangel. Versuche es noch einmal.
-offline-needs-server = Für Einladungen oder einen Club starte „schotten serve“ auf einem Computer.
+offline-needs-server = Für Einladungen oder einen Klub starte „schotten serve“ auf einem Computer.
 
 ## What keeps a tab from playing
 
@@ -48,6 +48,7 @@ offline-licences = Lizenzen
 
 offline-export = Alles exportieren
 offline-import = Importieren
+    .running = Import läuft …
 offline-imported =
     { $added ->
         [0] Es kam keine Partie hinzu.

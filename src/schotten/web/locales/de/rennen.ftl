@@ -65,23 +65,23 @@ race-duel =
        *[other]
             { PERSON($rival) ->
                 [you] { $who } würfelt im Duell eine { $total }, du eine { $theirs }.
-               *[other] { $who } würfelt im Duell eine { $total }, { $rival } eine { $theirs }.
+               *[other] { SUBJECT($who) } würfelt im Duell eine { $total }, { $rival } eine { $theirs }.
             }
     }
 race-roll =
     { PERSON($who) ->
         [you] Du würfelst eine { $total } und brauchst { $needed }.
-       *[other] { $who } würfelt eine { $total } und braucht { $needed }.
+       *[other] { SUBJECT($who) } würfelt eine { $total } und braucht { $needed }.
     }
 race-roll-yellow =
     { PERSON($who) ->
         [you] Du würfelst eine { $total } und brauchst die gelbe { $needed }.
-       *[other] { $who } würfelt eine { $total } und braucht die gelbe { $needed }.
+       *[other] { SUBJECT($who) } würfelt eine { $total } und braucht die gelbe { $needed }.
     }
 race-risk =
     { PERSON($who) ->
         [you] Du riskierst es: { risk-face }.
-       *[other] { $who } riskiert es: { risk-face }.
+       *[other] { SUBJECT($who) } riskiert es: { risk-face }.
     }
 risk-face =
     { $face ->
@@ -92,30 +92,30 @@ risk-face =
 race-chose-failed =
     { PERSON($who) ->
         [you] Du verzichtest auf den Risikowürfel.
-       *[other] { $who } verzichtet auf den Risikowürfel.
+       *[other] { SUBJECT($who) } verzichtet auf den Risikowürfel.
     }
 race-chose-stopped =
     { $card ->
         [0]
             { PERSON($who) ->
                 [you] Du hältst auf dem Start an.
-               *[other] { $who } hält auf dem Start an.
+               *[other] { SUBJECT($who) } hält auf dem Start an.
             }
        *[other]
             { PERSON($who) ->
                 [you] Du hältst auf Karte { $card } an.
-               *[other] { $who } hält auf Karte { $card } an.
+               *[other] { SUBJECT($who) } hält auf Karte { $card } an.
             }
     }
 race-chose-secured =
     { PERSON($who) ->
         [you] Du sicherst Karte { $card }.
-       *[other] { $who } sichert Karte { $card }.
+       *[other] { SUBJECT($who) } sichert Karte { $card }.
     }
 race-chose-withdrew =
     { PERSON($who) ->
         [you] Du gehst zurück zum Start.
-       *[other] { $who } geht zurück zum Start.
+       *[other] { SUBJECT($who) } geht zurück zum Start.
     }
 race-finished = Im Ziel!
 race-failed =

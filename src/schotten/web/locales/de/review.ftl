@@ -12,12 +12,12 @@ review-findings = Auswertung
 review-part = Abschnitt
 review-mistakes = Fehler
     .none = Niemand hat einen gemacht.
-    .none-judged = Unter den Zügen, die sich bewerten ließen, ist keiner.
+    .none-judged = In den Zügen, die sich bewerten ließen, gab es keinen Fehler.
 review-graph = Die Gewinnchance bei jedem Zug
 review-held =
     { PERSON($who) ->
         [you] Du hattest auf der Hand:
-       *[other] { $who } hatte auf der Hand:
+       *[other] { SUBJECT($who) } hatte auf der Hand:
     }
 review-unfinished = Bis hierher ist die Partie eingetragen.
 review-end = Ende.
@@ -41,7 +41,7 @@ review-won-place =
 step = { $number }. { $name }: { $move }
     .unknown = Einen Zug aus einer unbekannten Hand kann der Trainer nicht bewerten.
     .forced = Hier gab es nichts abzuwägen.
-    .luck = { $event }: { $luck } Glück.
+    .luck = { $event }. Glück: { $luck }.
     .better = Besser: { $move }, { $chance }.
 mark-best = am besten
 mark-good = gut

@@ -25,7 +25,7 @@ said-totten-cannot-pass = Solange du eine Clankarte anlegen kannst, darfst du ni
 said-totten-claimed-already =
     { PERSON($seat) ->
         [you] Du hast Stein { $stone } schon erobert.
-       *[other] { $seat } hat Stein { $stone } schon erobert.
+       *[other] { SUBJECT($seat) } hat Stein { $stone } schon erobert.
     }
 said-totten-side-full = Deine Seite von Stein { $stone } ist voll.
 said-totten-no-tactics = { $card } ist eine Taktikkarte, und diese Partie wird ohne Taktikkarten gespielt.
@@ -33,7 +33,7 @@ said-totten-not-held = Du hast { $card } nicht auf der Hand.
 said-totten-cannot-hold =
     { PERSON($seat) ->
         [you] Du kannst { $card } nicht auf der Hand haben.
-       *[other] { $seat } kann { $card } nicht auf der Hand haben.
+       *[other] { SUBJECT($seat) } kann { $card } nicht auf der Hand haben.
     }
 said-totten-no-unknown-card =
     { $deck ->
@@ -46,7 +46,7 @@ said-totten-card-discarded = Die Karte liegt auf der Ablage.
 said-totten-card-in-hand =
     { PERSON($seat) ->
         [you] Du hast die Karte auf der Hand.
-       *[other] { $seat } hat die Karte auf der Hand.
+       *[other] { SUBJECT($seat) } hat die Karte auf der Hand.
     }
 said-totten-card-in-deck = Die Karte hat ihren Platz im Stapel.
 said-totten-next-card-is = Die nächste Karte dieses Stapels ist { $card }.
@@ -74,12 +74,12 @@ said-rennen-only-after-short =
 said-rennen-finished-already =
     { PERSON($seat) ->
         [you] Du bist schon im Ziel.
-       *[other] { $seat } ist schon im Ziel.
+       *[other] { SUBJECT($seat) } ist schon im Ziel.
     }
 said-rennen-left-already =
     { PERSON($seat) ->
         [you] Du hast das Rennen schon verlassen.
-       *[other] { $seat } hat das Rennen schon verlassen.
+       *[other] { SUBJECT($seat) } hat das Rennen schon verlassen.
     }
 said-rennen-race-over = Das Rennen ist vorbei.
 said-rennen-choose-first = Du hast eine { $total } gewürfelt und brauchst { $needed }: Entscheide zuerst, ob du es riskierst oder verzichtest.
@@ -108,7 +108,7 @@ said-coach-review-needs-hand = Ein Rückblick braucht die Starthand einer Seite,
 said-coach-hand-unknown =
     { PERSON($seat) ->
         [you] Du bist am Zug, hast aber unbekannte Karten, und der Trainer braucht die ganze Hand.
-       *[other] { $seat } ist am Zug, hat aber unbekannte Karten, und der Trainer braucht die ganze Hand.
+       *[other] { SUBJECT($seat) } ist am Zug, hat aber unbekannte Karten, und der Trainer braucht die ganze Hand.
     }
 said-coach-odds-not-your-turn = Die Chancen werden nach den Handkarten der Seite beurteilt, die am Zug ist.
 

@@ -37,7 +37,7 @@ only-sums =
 said-totten-claimed =
     { PERSON($seat) ->
         [you] Du hast ihn erobert.
-       *[other] { $seat } hat ihn erobert.
+       *[other] { SUBJECT($seat) } hat ihn erobert.
     }
 said-totten-neither-complete = Noch hat keine Seite ihre { $size } Karten.
 said-totten-tie-first =
@@ -51,7 +51,7 @@ said-totten-beats =
        *[other]
             { PERSON($rival) ->
                 [you] { $seat } hat { $ours }, du hast nur { $theirs }{ only-sums }
-               *[other] { $seat } hat { $ours }, { $rival } hat nur { $theirs }{ only-sums }
+               *[other] { SUBJECT($seat) } hat { $ours }, { $rival } hat nur { $theirs }{ only-sums }
             }
     }
 said-totten-too-few-left =
@@ -60,7 +60,7 @@ said-totten-too-few-left =
        *[other]
             { PERSON($rival) ->
                 [you] { $seat } hat { $ours }, und für deine Seite sind nicht mehr genug Clankarten übrig.
-               *[other] { $seat } hat { $ours }, und für { $rival } sind nicht mehr genug Clankarten übrig.
+               *[other] { SUBJECT($seat) } hat { $ours }, und für { $rival } sind nicht mehr genug Clankarten übrig.
             }
     }
 said-totten-proved =
@@ -69,13 +69,13 @@ said-totten-proved =
        *[other]
             { PERSON($rival) ->
                 [you] { $seat } hat { $ours }, und du kannst das mit keiner Clankarte schlagen, die noch nicht offen liegt{ only-sums }
-               *[other] { $seat } hat { $ours }, und { $rival } kann das mit keiner Clankarte schlagen, die noch nicht offen liegt{ only-sums }
+               *[other] { SUBJECT($seat) } hat { $ours }, und { $rival } kann das mit keiner Clankarte schlagen, die noch nicht offen liegt{ only-sums }
             }
     }
 said-totten-incomplete =
     { PERSON($seat) ->
         [you] Du hast dort erst { $count } von { $size } Karten.
-       *[other] { $seat } hat dort erst { $count } von { $size } Karten.
+       *[other] { SUBJECT($seat) } hat dort erst { $count } von { $size } Karten.
     }
 said-totten-could-be-beaten =
     { PERSON($seat) ->
@@ -83,6 +83,6 @@ said-totten-could-be-beaten =
        *[other]
             { PERSON($rival) ->
                 [you] { $seat } hat { $ours }, aber du könntest mit { $cards } noch { $theirs } bilden und gewinnen{ only-sums }
-               *[other] { $seat } hat { $ours }, aber { $rival } könnte mit { $cards } noch { $theirs } bilden und gewinnen{ only-sums }
+               *[other] { SUBJECT($seat) } hat { $ours }, aber { $rival } könnte mit { $cards } noch { $theirs } bilden und gewinnen{ only-sums }
             }
     }

@@ -130,62 +130,62 @@ cover = { $who } ist dran
 deed-play =
     { PERSON($who) ->
         [you] Du legst { $card } an Stein { $stone }.
-       *[other] { $who } legt { $card } an Stein { $stone }.
+       *[other] { SUBJECT($who) } legt { $card } an Stein { $stone }.
     }
 deed-claim =
     { PERSON($who) ->
         [you] Du eroberst Stein { $stone }.
-       *[other] { $who } erobert Stein { $stone }.
+       *[other] { SUBJECT($who) } erobert Stein { $stone }.
     }
 deed-draw =
     { PERSON($who) ->
         [you] Du ziehst { $card }.
-       *[other] { $who } zieht { $card }.
+       *[other] { SUBJECT($who) } zieht { $card }.
     }
 deed-return =
     { PERSON($who) ->
         [you] Du legst { $card } zurück.
-       *[other] { $who } legt { $card } zurück.
+       *[other] { SUBJECT($who) } legt { $card } zurück.
     }
 deed-recruiter =
     { PERSON($who) ->
         [you] Du spielst den Anwerber.
-       *[other] { $who } spielt den Anwerber.
+       *[other] { SUBJECT($who) } spielt den Anwerber.
     }
 deed-strategist =
     { PERSON($who) ->
         [you] Du spielst den Strategen und versetzt { $target } von Stein { $origin } an Stein { $stone }.
-       *[other] { $who } spielt den Strategen und versetzt { $target } von Stein { $origin } an Stein { $stone }.
+       *[other] { SUBJECT($who) } spielt den Strategen und versetzt { $target } von Stein { $origin } an Stein { $stone }.
     }
 deed-strategist-discard =
     { PERSON($who) ->
         [you] Du spielst den Strategen und wirfst { $target } von Stein { $origin } ab.
-       *[other] { $who } spielt den Strategen und wirft { $target } von Stein { $origin } ab.
+       *[other] { SUBJECT($who) } spielt den Strategen und wirft { $target } von Stein { $origin } ab.
     }
 deed-banshee =
     { PERSON($who) ->
         [you] Du spielst die Banshee und wirfst { $target } von Stein { $origin } ab.
-       *[other] { $who } spielt die Banshee und wirft { $target } von Stein { $origin } ab.
+       *[other] { SUBJECT($who) } spielt die Banshee und wirft { $target } von Stein { $origin } ab.
     }
 deed-traitor =
     { PERSON($who) ->
         [you] Du spielst den Verräter und holst { $target } von Stein { $origin } an Stein { $stone }.
-       *[other] { $who } spielt den Verräter und holt { $target } von Stein { $origin } an Stein { $stone }.
+       *[other] { SUBJECT($who) } spielt den Verräter und holt { $target } von Stein { $origin } an Stein { $stone }.
     }
 deed-pass =
     { PERSON($who) ->
         [you] Du passt.
-       *[other] { $who } passt.
+       *[other] { SUBJECT($who) } passt.
     }
 deed-done =
     { PERSON($who) ->
         [you] Du eroberst nichts mehr.
-       *[other] { $who } erobert nichts mehr.
+       *[other] { SUBJECT($who) } erobert nichts mehr.
     }
 deed-resign-match =
     { PERSON($who) ->
         [you] Du gibst das Match auf.
-       *[other] { $who } gibt das Match auf.
+       *[other] { SUBJECT($who) } gibt das Match auf.
     }
 unseen-card =
     { $deck ->
@@ -213,7 +213,7 @@ round-drawn = Runde { $round } endet unentschieden
 round-won =
     { PERSON($who) ->
         [you] Du gewinnst Runde { $round }
-       *[other] { $who } gewinnt Runde { $round }
+       *[other] { SUBJECT($who) } gewinnt Runde { $round }
     }
 round-score = Die Runde zählt { $high } zu { $low }.
 match-score = Das Match endet { $high } zu { $low }.

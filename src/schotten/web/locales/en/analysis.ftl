@@ -28,6 +28,7 @@ analysis-drawn =
     .skip = Don't know
 analysis-chances = Each move's chance of winning
 analysis-stones = Under each stone is your chance of ending with it.
+    .unknown = A card in your hand is unknown, so there are no figures. Go back to the move that drew it to name it.
 analysis-basis-exact = Exact
 analysis-basis-estimate = Estimate
 analysis-basis-refining = Refining…

@@ -25,6 +25,7 @@ just-now = just now
 # The reader's own seat, on its name plate. PERSON() tells it from the others by this word.
 you = You
 opponent = Opponent
+    .subject = Opponent
 
 ## Rules
 

@@ -1,6 +1,6 @@
 ### The browser edition.
 
-offline-downloading = Downloading the games: { $done } of { $all } MB
+offline-downloading = Downloading the games: { $done } of { $all } MB
 offline-starting = Starting…
 offline-new-version = A new version is ready. Your games stay.
 offline-update = Update
@@ -48,6 +48,7 @@ offline-licences = Licences
 
 offline-export = Export everything
 offline-import = Import
+    .running = Importing…
 offline-imported =
     { $added ->
         [0] No games were added.

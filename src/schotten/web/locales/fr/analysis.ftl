@@ -27,7 +27,8 @@ analysis-drawn =
     }
     .skip = Je ne sais plus
 analysis-chances = Les chances de gain de chaque coup
-analysis-stones = Sous chaque borne figure ta chance de finir avec elle.
+analysis-stones = Sous chaque borne figurent tes chances de la remporter.
+    .unknown = Une carte de ta main est inconnue, donc il n’y a pas de chiffres. Reviens au coup où tu l’as piochée pour l’indiquer.
 analysis-basis-exact = Exact
 analysis-basis-estimate = Estimation
 analysis-basis-refining = Calcul…
@@ -38,7 +39,7 @@ analysis-likely = Cartes probables de l’adversaire
 
 analysis-moves = Coups
     .none = Chaque coup joué sur la table s’affiche ici.
-analysis-move = { $number }. { $move }
+analysis-move = Coup { $number } : { $move }
     .drew = { $move }, pioche { $cards }
     .dice = { $move } : { $dice }
 analysis-face-green = vert

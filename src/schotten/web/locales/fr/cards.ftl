@@ -90,25 +90,25 @@ enter-risk = Indique le dé Risque.
 needs-more =
     { PERSON($who) ->
         [you] Il te manque { $short }.
-       *[other] Il manque { $short } à { $who }.
+       *[other] { SUBJECT($who) } a encore besoin de { $short }.
     }
 needs-number =
     { PERSON($who) ->
         [you] Il te faut { $needed }.
-       *[other] Il faut { $needed } à { $who }.
+       *[other] { SUBJECT($who) } a besoin de { $needed }.
     }
 needs-doublet =
     { PERSON($who) ->
         [you] Il te faut { $needed } ou un double.
-       *[other] Il faut { $needed } ou un double à { $who }.
+       *[other] { SUBJECT($who) } a besoin de { $needed } ou d’un double.
     }
 duel-first =
     { PERSON($who) ->
         [you] Tu lances en premier.
-       *[other] { $who } lance en premier.
+       *[other] { SUBJECT($who) } lance en premier.
     }
 duel-second =
     { PERSON($who) ->
         [you] Tu dois battre { $theirs }.
-       *[other] { $who } doit battre { $theirs }.
+       *[other] { SUBJECT($who) } doit battre { $theirs }.
     }

@@ -24,6 +24,7 @@ just-now = à l’instant
 
 you = Toi
 opponent = Adversaire
+    .subject = L’adversaire
 
 ## Rules
 
@@ -71,12 +72,12 @@ a-draw = Match nul
 wins =
     { PERSON($who) ->
         [you] Tu gagnes !
-       *[other] { $who } gagne
+       *[other] { SUBJECT($who) } gagne
     }
 to-play =
     { PERSON($who) ->
         [you] À toi de jouer.
-       *[other] À { $who } de jouer.
+       *[other] { SUBJECT($who) } doit jouer.
     }
 download-record = Télécharger la notation
 
@@ -85,17 +86,17 @@ download-record = Télécharger la notation
 deed-resign =
     { PERSON($who) ->
         [you] Tu abandonnes.
-       *[other] { $who } abandonne.
+       *[other] { SUBJECT($who) } abandonne.
     }
 deed-time =
     { PERSON($who) ->
         [you] Tu as dépassé le temps.
-       *[other] { $who } a dépassé le temps.
+       *[other] { SUBJECT($who) } a dépassé le temps.
     }
 deed-forfeit =
     { PERSON($who) ->
         [you] Tu perds par forfait.
-       *[other] { $who } perd par forfait.
+       *[other] { SUBJECT($who) } perd par forfait.
     }
 ending-resign = Par abandon.
 ending-time = Le temps est écoulé.

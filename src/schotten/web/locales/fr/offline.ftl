@@ -1,6 +1,6 @@
 ### The browser edition.
 
-offline-downloading = Téléchargement des jeux : { $done } sur { $all } Mo
+offline-downloading = Téléchargement des jeux : { $done } sur { $all } Mo
 offline-starting = Démarrage…
 offline-new-version = Une nouvelle version est prête. Tes parties sont conservées.
 offline-update = Mettre à jour
@@ -48,6 +48,7 @@ offline-licences = Licences
 
 offline-export = Tout exporter
 offline-import = Importer
+    .running = Importation…
 offline-imported =
     { $added ->
         [0] Aucune partie n’a été ajoutée.

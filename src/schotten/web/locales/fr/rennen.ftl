@@ -67,17 +67,17 @@ race-duel =
 race-roll =
     { PERSON($who) ->
         [you] Tu fais { $total }, il fallait { $needed }.
-       *[other] { $who } fait { $total }, il fallait { $needed }.
+       *[other] { SUBJECT($who) } fait { $total }, il fallait { $needed }.
     }
 race-roll-yellow =
     { PERSON($who) ->
         [you] Tu fais { $total }, il fallait le { $needed } jaune.
-       *[other] { $who } fait { $total }, il fallait le { $needed } jaune.
+       *[other] { SUBJECT($who) } fait { $total }, il fallait le { $needed } jaune.
     }
 race-risk =
     { PERSON($who) ->
         [you] Tu prends le risque : { risk-face }.
-       *[other] { $who } prend le risque : { risk-face }.
+       *[other] { SUBJECT($who) } prend le risque : { risk-face }.
     }
 risk-face =
     { $face ->
@@ -88,30 +88,30 @@ risk-face =
 race-chose-failed =
     { PERSON($who) ->
         [you] Tu renonces au dé Risque.
-       *[other] { $who } renonce au dé Risque.
+       *[other] { SUBJECT($who) } renonce au dé Risque.
     }
 race-chose-stopped =
     { $card ->
         [0]
             { PERSON($who) ->
                 [you] Tu t’arrêtes sur le départ.
-               *[other] { $who } s’arrête sur le départ.
+               *[other] { SUBJECT($who) } s’arrête sur le départ.
             }
        *[other]
             { PERSON($who) ->
                 [you] Tu t’arrêtes sur la carte { $card }.
-               *[other] { $who } s’arrête sur la carte { $card }.
+               *[other] { SUBJECT($who) } s’arrête sur la carte { $card }.
             }
     }
 race-chose-secured =
     { PERSON($who) ->
         [you] Tu assures la carte { $card }.
-       *[other] { $who } assure la carte { $card }.
+       *[other] { SUBJECT($who) } assure la carte { $card }.
     }
 race-chose-withdrew =
     { PERSON($who) ->
         [you] Tu repars du départ.
-       *[other] { $who } repart du départ.
+       *[other] { SUBJECT($who) } repart du départ.
     }
 race-finished = Ligne d’arrivée franchie !
 race-failed =

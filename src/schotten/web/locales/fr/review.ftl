@@ -17,7 +17,7 @@ review-graph = Les chances de gagner à chaque coup
 review-held =
     { PERSON($who) ->
         [you] Tu avais en main :
-       *[other] { $who } avait en main :
+       *[other] { SUBJECT($who) } avait en main :
     }
 review-unfinished = La partie est saisie jusqu’ici.
 review-end = Fin.

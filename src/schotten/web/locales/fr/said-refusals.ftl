@@ -25,7 +25,7 @@ said-totten-cannot-pass = Tu ne peux pas passer tant que tu peux poser une carte
 said-totten-claimed-already =
     { PERSON($seat) ->
         [you] Tu as déjà revendiqué la borne { $stone }.
-       *[other] { $seat } a déjà revendiqué la borne { $stone }.
+       *[other] { SUBJECT($seat) } a déjà revendiqué la borne { $stone }.
     }
 said-totten-side-full = Ton côté de la borne { $stone } est plein.
 said-totten-no-tactics = Cette partie se joue sans cartes Tactique, et { $card } en est une.
@@ -33,7 +33,7 @@ said-totten-not-held = Tu n’as pas { $card } en main.
 said-totten-cannot-hold =
     { PERSON($seat) ->
         [you] Tu ne peux pas avoir { $card } en main.
-       *[other] { $seat } ne peut pas avoir { $card } en main.
+       *[other] { SUBJECT($seat) } ne peut pas avoir { $card } en main.
     }
 said-totten-no-unknown-card =
     { $deck ->
@@ -46,7 +46,7 @@ said-totten-card-discarded = Cette carte est dans la défausse.
 said-totten-card-in-hand =
     { PERSON($seat) ->
         [you] Tu as cette carte en main.
-       *[other] { $seat } a cette carte en main.
+       *[other] { SUBJECT($seat) } a cette carte en main.
     }
 said-totten-card-in-deck = Cette carte a sa place dans la pioche.
 said-totten-next-card-is = La prochaine carte de cette pioche est { $card }.
@@ -74,12 +74,12 @@ said-rennen-only-after-short =
 said-rennen-finished-already =
     { PERSON($seat) ->
         [you] Tu as déjà terminé.
-       *[other] { $seat } a déjà terminé.
+       *[other] { SUBJECT($seat) } a déjà terminé.
     }
 said-rennen-left-already =
     { PERSON($seat) ->
         [you] Tu as déjà quitté la course.
-       *[other] { $seat } a déjà quitté la course.
+       *[other] { SUBJECT($seat) } a déjà quitté la course.
     }
 said-rennen-race-over = La course est terminée.
 said-rennen-choose-first = Tu as fait { $total } et il te faut { $needed } : choisis d’abord de risquer ou de renoncer.

@@ -37,7 +37,7 @@ only-sums =
 said-totten-claimed =
     { PERSON($seat) ->
         [you] Tu l’as revendiquée.
-       *[other] { $seat } l’a revendiquée.
+       *[other] { SUBJECT($seat) } l’a revendiquée.
     }
 said-totten-neither-complete = Aucun côté n’a encore ses { $size } cartes.
 said-totten-tie-first =
@@ -51,7 +51,7 @@ said-totten-beats =
        *[other]
             { PERSON($rival) ->
                 [you] { $seat } a { $ours }, et toi seulement { $theirs }{ only-sums }
-               *[other] { $seat } a { $ours }, et { $rival } seulement { $theirs }{ only-sums }
+               *[other] { SUBJECT($seat) } a { $ours }, et { $rival } seulement { $theirs }{ only-sums }
             }
     }
 said-totten-too-few-left =
@@ -60,7 +60,7 @@ said-totten-too-few-left =
        *[other]
             { PERSON($rival) ->
                 [you] { $seat } a { $ours }, et il reste trop peu de cartes Clan pour compléter ton côté.
-               *[other] { $seat } a { $ours }, et il reste trop peu de cartes Clan pour que { $rival } complète son côté.
+               *[other] { SUBJECT($seat) } a { $ours }, et il reste trop peu de cartes Clan pour que { $rival } complète son côté.
             }
     }
 said-totten-proved =
@@ -69,7 +69,7 @@ said-totten-proved =
        *[other]
             { PERSON($rival) ->
                 [you] { $seat } a { $ours }, et tu ne peux pas faire mieux avec les cartes Clan encore cachées{ only-sums }
-               *[other] { $seat } a { $ours }, et { $rival } ne peut pas faire mieux avec les cartes Clan encore cachées{ only-sums }
+               *[other] { SUBJECT($seat) } a { $ours }, et { $rival } ne peut pas faire mieux avec les cartes Clan encore cachées{ only-sums }
             }
     }
 said-totten-incomplete =
@@ -82,7 +82,7 @@ said-totten-incomplete =
        *[other]
             { $count ->
                 [one] { $seat } n’y a que { $count } carte sur { $size }.
-               *[other] { $seat } n’y a que { $count } cartes sur { $size }.
+               *[other] { SUBJECT($seat) } n’y a que { $count } cartes sur { $size }.
             }
     }
 said-totten-could-be-beaten =
@@ -91,6 +91,6 @@ said-totten-could-be-beaten =
        *[other]
             { PERSON($rival) ->
                 [you] { $seat } a { $ours }, mais avec { $cards }, tu pourrais encore l’emporter en formant { $theirs }{ only-sums }
-               *[other] { $seat } a { $ours }, mais avec { $cards }, { $rival } pourrait encore l’emporter en formant { $theirs }{ only-sums }
+               *[other] { SUBJECT($seat) } a { $ours }, mais avec { $cards }, { $rival } pourrait encore l’emporter en formant { $theirs }{ only-sums }
             }
     }

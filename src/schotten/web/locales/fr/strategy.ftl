@@ -1,7 +1,7 @@
 strategy-title = Bien jouer à { $game }
 strategy-method-totten = Ces principes ont été mesurés sur { $games } parties de base que le réseau du coach a jouées contre lui-même. Aucun ne vaut toujours.
 strategy-method-rennen = Ces principes ont été mesurés sur { $games } courses à deux parfaitement jouées, dont la moitié en course pro.
-strategy-figures = Le meilleur choix dans { $share } de { $cases } positions de ce type. En moyenne, il ajoute { $gain } points à tes chances.
+strategy-figures = Le meilleur choix dans { $share } de { $cases } positions de ce type. Gain moyen, en points de chances : { $gain }.
 strategy-example = Ici, « { $move } » vaut mieux que « { $instead } ».
 
 ## Schotten Totten

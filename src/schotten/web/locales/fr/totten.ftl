@@ -72,7 +72,7 @@ hand-hidden =
 stones = Bornes
 lane-formation =
     { $formation ->
-        [colour-run] suite couleur
+        [colour-run] suite coul.
         [three-of-a-kind] brelan
         [four-of-a-kind] carré
         [colour] couleur
@@ -134,62 +134,62 @@ cover = À { $who } de jouer
 deed-play =
     { PERSON($who) ->
         [you] Tu joues { $card } sur la borne { $stone }.
-       *[other] { $who } joue { $card } sur la borne { $stone }.
+       *[other] { SUBJECT($who) } joue { $card } sur la borne { $stone }.
     }
 deed-claim =
     { PERSON($who) ->
         [you] Tu revendiques la borne { $stone }.
-       *[other] { $who } revendique la borne { $stone }.
+       *[other] { SUBJECT($who) } revendique la borne { $stone }.
     }
 deed-draw =
     { PERSON($who) ->
         [you] Tu pioches { $card }.
-       *[other] { $who } pioche { $card }.
+       *[other] { SUBJECT($who) } pioche { $card }.
     }
 deed-return =
     { PERSON($who) ->
         [you] Tu remets { $card }.
-       *[other] { $who } remet { $card }.
+       *[other] { SUBJECT($who) } remet { $card }.
     }
 deed-recruiter =
     { PERSON($who) ->
         [you] Tu joues le Chasseur de Tête.
-       *[other] { $who } joue le Chasseur de Tête.
+       *[other] { SUBJECT($who) } joue le Chasseur de Tête.
     }
 deed-strategist =
     { PERSON($who) ->
         [you] Tu joues le Stratège et déplaces { $target } de la borne { $origin } à la borne { $stone }.
-       *[other] { $who } joue le Stratège et déplace { $target } de la borne { $origin } à la borne { $stone }.
+       *[other] { SUBJECT($who) } joue le Stratège et déplace { $target } de la borne { $origin } à la borne { $stone }.
     }
 deed-strategist-discard =
     { PERSON($who) ->
         [you] Tu joues le Stratège et défausses { $target } de la borne { $origin }.
-       *[other] { $who } joue le Stratège et défausse { $target } de la borne { $origin }.
+       *[other] { SUBJECT($who) } joue le Stratège et défausse { $target } de la borne { $origin }.
     }
 deed-banshee =
     { PERSON($who) ->
         [you] Tu joues la Banshee et défausses { $target } de la borne { $origin }.
-       *[other] { $who } joue la Banshee et défausse { $target } de la borne { $origin }.
+       *[other] { SUBJECT($who) } joue la Banshee et défausse { $target } de la borne { $origin }.
     }
 deed-traitor =
     { PERSON($who) ->
         [you] Tu joues le Traître et fais passer { $target } de la borne { $origin } à la borne { $stone }.
-       *[other] { $who } joue le Traître et fait passer { $target } de la borne { $origin } à la borne { $stone }.
+       *[other] { SUBJECT($who) } joue le Traître et fait passer { $target } de la borne { $origin } à la borne { $stone }.
     }
 deed-pass =
     { PERSON($who) ->
         [you] Tu passes.
-       *[other] { $who } passe.
+       *[other] { SUBJECT($who) } passe.
     }
 deed-done =
     { PERSON($who) ->
         [you] Tu ne revendiques plus rien.
-       *[other] { $who } ne revendique plus rien.
+       *[other] { SUBJECT($who) } ne revendique plus rien.
     }
 deed-resign-match =
     { PERSON($who) ->
         [you] Tu abandonnes le match.
-       *[other] { $who } abandonne le match.
+       *[other] { SUBJECT($who) } abandonne le match.
     }
 unseen-card =
     { $deck ->
@@ -208,6 +208,7 @@ side-open = { $who } : { $cards }.
 side-complete =
     { $formation ->
         [sum] { $who } : { $cards }, somme de { $sum }.
+        [colour-run] { $who } : { $cards }, suite couleur de somme { $sum }.
        *[other] { $who } : { $cards }, { lane-formation } de somme { $sum }.
     }
 ending-five = Cinq bornes.
@@ -217,7 +218,7 @@ round-drawn = La manche { $round } est nulle
 round-won =
     { PERSON($who) ->
         [you] Tu gagnes la manche { $round }
-       *[other] { $who } gagne la manche { $round }
+       *[other] { SUBJECT($who) } gagne la manche { $round }
     }
 round-score = La manche compte { $high } à { $low }.
 match-score = Le match se termine sur le score de { $high } à { $low }.
