@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from schotten import totten
 from schotten.coach.totten import puzzles
+from tests.browser.doubling import Doubler
 from tests.browser.test_coach import awaits, play
 from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, THROWN_AWAY, finish
 
@@ -136,6 +137,23 @@ def test_a_race_goes_from_the_referee_to_the_board_and_to_a_review(visit):
     awaits(me, ".study")
     me.choose("Next move")
     me.sees("The game was entered up to here.")
+
+
+def test_a_doubled_tap_names_no_draw_and_a_glance_replaces_no_study(visit):
+    start = "/analysis#start=Game:totten;Hand+A:r5+r6+b9+g2+y8+p8;Hand+B:?"
+    me = visit("phone").go(start)
+    awaits(me, ".chances button")
+    Doubler(me).press(".chances button")
+    reached(me, 1)
+    me.sees("Which card did you draw?", ".prompt")
+    tap_card(me, "g7")
+    me.sees("green 7", ".move-list")
+    entered = listed(me)
+
+    me.go("/strategy/totten").choose("Analyse")
+    me.find(".analysis[data-at]").wait_for()
+    me.go("/analysis").choose("Last analysis")
+    expect(me.find(".move-list button")).to_have_text(entered, use_inner_text=True)
 
 
 def test_the_referees_cards_and_pasted_text_start_a_study(visit):

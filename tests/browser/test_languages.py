@@ -51,6 +51,16 @@ def test_a_language_that_cannot_be_fetched_leaves_the_page_as_it_is(visit):
     me.sees("can't be reached", ".notice")
     me.sees("Learn to play")
     expect(me.page.get_by_label("Language")).to_have_value("en")
+    me.page.unroute("**/locales/de/home.ftl")
+    me.go("/").sees("Learn to play")
+
+
+@pytest.mark.parametrize(
+    ("locale", "text"), [("de", "Dein Gegner ist dran"), ("fr", "L\u2019adversaire doit jouer")]
+)
+def test_a_nameless_opponent_has_an_article(visit, locale, text):
+    me = visit(locale=locale).go("/analysis#start=Game:totten;Turn:B;Hand+B:?&me=0")
+    me.sees(text)
 
 
 def test_two_players_at_one_table_each_read_their_own(visit):

@@ -139,7 +139,7 @@ def test_options_that_the_page_has_never_heard_of_are_offered_and_sent(visit):
         {"name": name, "label": name.title(), "help": f"Sets the {name}.", **rest}
         for name, rest in {
             "fog": {"kind": "flag", "default": False},
-            "wind": {"kind": "choice", "default": "calm", "choices": ["calm", "gale"]},
+            "wind": {"kind": "choice", "default": "calm", "choices": ["calm", "gust", "gale"]},
             "sheep": {"kind": "number", "default": 3, "least": 1, "most": 500},
         }.items()
     ]

@@ -124,6 +124,27 @@ def test_an_evening_with_real_cards(client):
     assert (event.state["status"], changes, player.rating()["games"]) == ("over", [-1, 1], 0)
 
 
+def test_a_latecomer_adds_no_round_and_the_last_one_takes_nobody(client):
+    event = Event(client, 4, **{"break": 60})
+    event.start()
+    event.enter(Member(client))
+    assert event.state["planned_rounds"] == 2
+    event.resign_round()
+    (bye,) = event.start()[-1]["players"]
+    told = accepted(event.members[bye].get("/me"))["rounds"]
+    assert told == [{"tournament": event.id, "round": 1, "bye": True}]
+    assert "last round" in Member(client).post(f"{event.path}/join").json()["message"]
+
+
+def test_a_member_cannot_join_beside_a_guest_of_their_name(client):
+    event, member = Event(client, 0, real_cards=True), Member(client)
+    accepted(event.director.post(f"{event.path}/guests", name=member.name.upper()))
+    assert "entered already" in member.post(f"{event.path}/join").json()["message"]
+    accepted(event.director.post(f"{event.path}/withdraw", player=next(iter(event.points))))
+    event.enter(member)
+    assert list(event.points) == [member.id]
+
+
 def test_in_the_csv_a_name_stays_text(client):
     event = Event(client, 0, real_cards=True)
     names = ["=1+1", "+49", "-x", "@SUM(A1)", "007", 'Zoë, "the" Great', "a;=2+2"]

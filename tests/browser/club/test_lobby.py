@@ -87,6 +87,22 @@ def test_a_stranger_takes_an_open_seat_and_a_table_by_link_is_not_listed(visit):
     expect(watcher.find(".held")).to_have_count(0)
 
 
+def test_whoever_offers_a_seat_is_fetched_to_it_or_shown_as_away(visit):
+    host, guest = signed_up(visit(), "Hal"), signed_up(visit("phone"), "Jo").go("/club")
+    clock = {"seconds": 60}
+    table = ask(host, "/tables", game="totten", seats=["me", "open"], clock=clock)["id"]
+    guest.press("li:has-text('Hal') button.primary")
+    guest.sees("Hal is away. Their clock starts within 5 minutes.", ".banners")
+    host.go(f"/t/{table}")
+    expect(guest.find(".banner")).to_have_count(0)
+
+    choose(host, "Club", "New game", "Offer the seat", "To the lobby")
+    host.sees("Open seats")
+    choose(guest, "Club", "Take a seat")
+    host.sees("Your game has begun")
+    expect(host.page).to_have_url(guest.page.url)
+
+
 def test_a_rated_game_against_a_level_offers_no_help(visit):
     me = signed_up(visit(), "Eck").go("/club")
     me.choose("New game")

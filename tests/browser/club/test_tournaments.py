@@ -38,7 +38,10 @@ def test_a_swiss_of_five_with_a_bye_a_withdrawal_and_a_kill(visit, tmp_path):
             """The starter wins, unless the game is played out. Returns who sat together."""
             director.choose(f"Start round {number}")
             wall.sees(f"Round {number} of 3")
-            groups = [text.split(" \N{EN DASH} ") for text in wall.find(".club-pairing b").all_inner_texts()]
+            groups = [
+                text.split(" \N{EN DASH} ")
+                for text in wall.find(".club-pairing b").all_inner_texts()
+            ]
             for group in groups:
                 table, winner = [players[name] for name in group], group[0]
                 if len(table) == 1:
@@ -89,6 +92,31 @@ def test_a_swiss_of_five_with_a_bye_a_withdrawal_and_a_kill(visit, tmp_path):
         assert server.log == ""
 
 
+def test_a_player_at_a_dead_end_is_taken_to_the_round(visit):
+    me, rival = signed_up(visit("phone"), "Pia"), signed_up(visit(), "Quentin")
+    cup = f"/tournaments/{ask(rival, '/tournaments', name='Cup', game='totten')['id']}"
+    for player in (me, rival):
+        ask(player, f"{cup}/join")
+    table = ask(me, f"/players/{rival.id}/challenge", game="totten", seats=["me", "open"])["id"]
+    me.tolerate("404")
+    me.go(f"/t/{table}").sees("Waiting for Quentin")
+    ask(rival, f"/tables/{table}/decline")
+    me.sees("Quentin has declined")
+    ask(rival, f"{cup}/start")
+    expect(me.find(".camp.near .held")).to_have_count(6)
+
+
+def test_the_projector_makes_room_for_long_names(visit):
+    director = signed_up(visit(PROJECTOR), "Usher")
+    plan = {"name": "Races", "game": "rennen", "seats": 4, "real_cards": True}
+    cup = f"/tournaments/{ask(director, '/tournaments', **plan)['id']}"
+    for number in range(32):
+        ask(director, f"{cup}/guests", name=f"Guest with a double-barrelled name {number}")
+    ask(director, f"{cup}/start")
+    director.go(f"{cup}/projector").sees("Round 1")
+    assert director.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
 def test_an_evening_with_real_cards(visit):
     director = signed_up(visit("phone", theme="dark"), "Director").go("/tournaments/new")
     director.press("label:has-text('Real cards')")
@@ -101,7 +129,13 @@ def test_an_evening_with_real_cards(visit):
     player = type_name(visit("phone").go(link), "Fergus", "Join")
     director.sees("16 players")
     director.audit()
+    choose(director, "Entrants")
+    director.press("dialog li:has-text('Granny') button")
+    director.sees("Take Granny out?")
+    director.key("Escape")
+    director.choose("Close")
     director.choose("Start round 1")
+    player.sees("A new round has begun", ".notice")
     choose(player, "Result", "Fergus won")
     director.sees("Fergus won")
     assert points_shown(director)["Fergus"] == 1

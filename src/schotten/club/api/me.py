@@ -47,6 +47,8 @@ async def read_me(call: ClubCall) -> dict[str, Any]:
         "player": player.to_dict(),
         "turns": [table.id for table in tables if _keeps_waiting(table, player.id)],
         "called": [table.id for table in tables if _is_called(table, player.id)],
+        "rounds": club.tournaments.rounds_with_no_table(player.id),
+        "offers": [club.lobby.describe(table) for table in tables if _waits_at(table, player.id)],
         "challenges": [
             club.lobby.describe(table) for table in tables if player.id in challenged(table)
         ],
@@ -55,6 +57,10 @@ async def read_me(call: ClubCall) -> dict[str, Any]:
 
 def _keeps_waiting(table: Table, player: str) -> bool:
     return member_to_act(table) == player and table.separate
+
+
+def _waits_at(table: Table, player: str) -> bool:
+    return table.listed and table.status == "waiting" and player in table.members
 
 
 def _is_called(table: Table, player: str) -> bool:

@@ -70,7 +70,7 @@ async def download_standings(call: ClubCall, tournament_id: str) -> Download:
 async def join_tournament(call: ClubCall, tournament_id: str) -> dict[str, Any]:
     player = call.player
     async with call.club.tournaments.changing(tournament_id) as tournament:
-        await call.club.store.commit(entries.join(tournament, player.id))
+        await call.club.store.commit(entries.add_member(tournament, player))
     return {}
 
 

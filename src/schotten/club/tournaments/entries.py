@@ -1,8 +1,9 @@
 """Joining and withdrawing, and results that people enter. Each gives what to commit."""
 
 from schotten.club import names
+from schotten.club.players import Player
 from schotten.club.settings import MOST_ENTRANTS, MOST_IN_A_ROUND_ROBIN
-from schotten.club.tournaments.tournament import Pairing, Tournament
+from schotten.club.tournaments.tournament import Entrant, Pairing, Tournament
 from schotten.core.messages import Message
 from schotten.tables.errors import Refused
 from schotten.tables.keys import new_id
@@ -26,10 +27,24 @@ def join(tournament: Tournament, player: str, guest: str | None = None) -> list[
     check_not_over(tournament)
     if player in tournament.entrants:
         return [(SET_WITHDRAWN, [False, tournament.id, player])]
+    if len(tournament.rounds) == tournament.planned_rounds:
+        raise Refused("conflict", Message("club-last-round"))
     most = MOST_ENTRANTS if tournament.plan.format == "swiss" else MOST_IN_A_ROUND_ROBIN
     if len(tournament.entrants) >= most:
         raise Refused("full", Message("club-tournament-full", most=most))
     return [("INSERT INTO entrants VALUES (?, ?, ?, 0)", [tournament.id, player, guest])]
+
+
+def add_member(tournament: Tournament, player: Player) -> list[Statement]:
+    """Two entrants of one name could not tell whose table is whose."""
+    for each in tournament.entrants.values():
+        if each.guest and not each.withdrawn and _is_called(each, player.name):
+            raise Refused("conflict", Message("club-entered-as-guest", name=player.name))
+    return join(tournament, player.id)
+
+
+def _is_called(entrant: Entrant, name: str) -> bool:
+    return names.key_of(entrant.name or "") == names.key_of(name)
 
 
 def add_guest(tournament: Tournament, name: str) -> list[Statement]:
@@ -37,7 +52,7 @@ def add_guest(tournament: Tournament, name: str) -> list[Statement]:
     _check_real_cards(tournament)
     name = names.tidied(name)
     for each in tournament.entrants.values():
-        if names.key_of(each.name or "") == names.key_of(name):
+        if _is_called(each, name):
             if each.guest and each.withdrawn:
                 return join(tournament, each.id)
             raise Refused("conflict", Message("club-name-taken", name=name))

@@ -64,6 +64,18 @@ class Tournaments(Listener):
         )
         return [self.load(row[0]) for row in rows]
 
+    def rounds_with_no_table(self, player: str) -> list[dict[str, Any]]:
+        """In each running tournament, their latest bye or round with real cards."""
+        rows = self._store.rows(
+            "SELECT id, max(round), players FROM tournaments JOIN pairings ON tournament = id"
+            " WHERE status = 'playing' AND table_id IS NULL AND instr(players, ?) GROUP BY id",
+            player,
+        )
+        return [
+            {"tournament": each, "round": number, "bye": players == player}
+            for each, number, players in rows
+        ]
+
     def creation(self, director: str, plan: Plan) -> tuple[str, Statement]:
         row = [tournament_id := new_id(), director, time.time(), encode(plan)]
         return tournament_id, ("INSERT INTO tournaments VALUES (?, ?, 'waiting', ?, NULL, ?)", row)

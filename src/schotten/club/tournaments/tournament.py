@@ -100,10 +100,11 @@ class Tournament:
 
     @property
     def planned_rounds(self) -> int | None:
-        """By default enough to leave one player unbeaten. A round robin takes what it takes."""
+        """By default enough to leave one starter unbeaten. A round robin takes what it takes."""
         if self.plan.format == "round-robin":
             return None
-        return self.plan.rounds or math.ceil(math.log2(max(len(self.entrants), 2)))
+        field = sum(len(each.players) for each in self.rounds[0]) if self.rounds else 0
+        return self.plan.rounds or math.ceil(math.log2(max(field or len(self.entrants), 2)))
 
     def history(self) -> History:
         return History(pairing.players for pairing in self.pairings)

@@ -41,6 +41,10 @@ TEMPLATES = {
     "club-push-unknown-service": "This browser's notification service is not a known one.",
     "club-no-such-tournament": "There is no such tournament. Check the link.",
     "club-tournament-over": "The tournament is over.",
+    "club-last-round": "The last round has begun, so it is too late to join.",
+    "club-entered-as-guest": (
+        "A guest called {name:text} is entered already. The director can take them out."
+    ),
     "club-tournament-full": "This tournament is full: it takes {most:number} players.",
     "club-tournament-fair-play": "A tournament has no stand-in bots and no typed-in dice.",
     "club-for-director": "Only the tournament's director can do that.",

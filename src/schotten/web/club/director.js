@@ -7,12 +7,13 @@ import { Button, Form, TextField, submitButton } from "../ui/controls.js";
 import { Confirm, Dialog } from "../ui/dialog.js";
 import { panel } from "../ui/page.js";
 import { entries, entry } from "./parts.js";
-import { entrant, isUnderWay } from "./standings.js";
+import { entrant, isLastRound, isUnderWay, nameIn } from "./standings.js";
 import { useInfo } from "./terms.js";
 
 /** @param {{ cup: import("./types.js").Tournament }} props */
 export function Direction({ cup }) {
   const [open, setOpen] = useState("");
+  const [leaver, setLeaver] = useState(/** @type {import("./types.js").Standing | null} */ (null));
   const [guest, setGuest] = useState("");
   const maxLength = useInfo()?.limits.name;
   const onClose = () => setOpen("");
@@ -34,13 +35,14 @@ export function Direction({ cup }) {
       null,
       h(Button, {
         label: t("direct.remove"),
-        onClick: () => post("withdraw", { player: row.player }),
+        onClick: () => setLeaver(row),
       }),
     ),
   );
   return panel(
     t("direct"),
     cup.real_cards &&
+      !isLastRound(cup) &&
       h(
         Form,
         { class: "row joined club-guest", onSubmit: addGuest },
@@ -49,17 +51,26 @@ export function Direction({ cup }) {
       ),
     div(
       "row",
-      h(Button, {
-        label: t("direct.start", { round: cup.rounds.length + 1 }),
-        kind: "primary",
-        disabled: isUnderWay(cup) || active.length < 2,
-        onClick: () => post("start"),
-      }),
+      !isLastRound(cup) &&
+        h(Button, {
+          label: t("direct.start", { round: cup.rounds.length + 1 }),
+          kind: "primary",
+          disabled: isUnderWay(cup) || active.length < 2,
+          onClick: () => post("start"),
+        }),
       active.length > 0 &&
         h(Button, { label: t("direct.entrants"), onClick: () => setOpen("entrants") }),
       h(Button, { label: t("direct.finish"), kind: "quiet", onClick: () => setOpen("finish") }),
     ),
     open === "entrants" && h(Dialog, { title: t("direct.entrants"), onClose }, entries(removals)),
+    leaver &&
+      h(Confirm, {
+        title: t("direct-removal", { who: nameIn(cup, leaver.player) }),
+        text: t("direct-removal.text"),
+        label: t("direct.remove"),
+        onConfirm: () => post("withdraw", { player: leaver.player }),
+        onClose: () => setLeaver(null),
+      }),
     open === "finish" &&
       h(Confirm, {
         title: t("direct.question"),

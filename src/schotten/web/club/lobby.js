@@ -19,7 +19,7 @@ import { decline, takeSeat } from "./seats.js";
 const PHRASES = ["hello", "anyone", "yes", "soon", "bye"];
 
 export function Screen() {
-  const { player, challenges = [] } = useMe();
+  const { player, challenges = [], offers = [] } = useMe();
   const { state, warning } = useLive("/lobby");
   const [offer, setOffer] = useState(/** @type {{ rival?: Player } | null} */ (null));
   const lobby = /** @type {Lobby | null} */ (state);
@@ -48,7 +48,9 @@ export function Screen() {
           panel(
             t("hall-open"),
             entries(
-              lobby.open.map((table) => openTable(table, player)),
+              [...offers, ...lobby.open.filter((table) => !isMine(table, player))].map((table) =>
+                openTable(table, player, lobby),
+              ),
               t("hall-open.empty"),
             ),
           ),
@@ -95,13 +97,15 @@ const challenge = (table) =>
 /** @param {ListedTable} table @param {Player | null} player */
 const isMine = (table, player) => table.players.some(({ id }) => id && id === player?.id);
 
-/** @param {ListedTable} table @param {Player | null} player */
-function openTable(table, player) {
+/** @param {ListedTable} table @param {Player | null} player @param {Lobby} lobby */
+function openTable(table, player, { here, count }) {
   const href = `/t/${table.id}`;
   if (isMine(table, player)) return row(table, h(LinkButton, { href, label: t("hall-mine") }));
   const look = { label: t("seat-take"), kind: "primary" };
+  const isAway = count === here.length && !here.some((each) => isMine(table, each));
   return row(
     table,
+    isAway && span("tag", t("hall-away")),
     player
       ? h(Button, { ...look, onClick: () => sit(table.id) })
       : h(LinkButton, { ...look, href }),
@@ -154,9 +158,9 @@ function company({ here, count, said }, player, onChallenge) {
   );
   return panel(
     t("hall-here"),
+    player && div("row club-phrases", phrases),
+    h("ul", { class: "plain club-said", "aria-live": "polite" }, lines.toReversed()),
     entries(people, t("hall-here.empty")),
     count > here.length && p("hint", t("hall-here.more", { count: count - here.length })),
-    player && div("row club-phrases", phrases),
-    h("ul", { class: "plain club-said", "aria-live": "polite" }, lines),
   );
 }

@@ -1,7 +1,7 @@
 // /tournaments/ID/projector: the standings and the tables, to be read across a room.
 
-import { div, h, p, span, useEffect, useState } from "../lib/dom.js";
-import { useTitle } from "../lib/hooks.js";
+import { div, h, p, span, useEffect, useLayoutEffect, useState } from "../lib/dom.js";
+import { useListener, useTitle } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { DeadEnd } from "../ui/page.js";
 import { SharedLink } from "../ui/share.js";
@@ -9,7 +9,8 @@ import { useLive } from "./live.js";
 import { Progress, opponents, outcome, standings } from "./standings.js";
 
 // Nobody scrolls a projector, so a longer list turns its own pages.
-const [ROWS, TABLES, PAGE_MS] = [16, 8, 10_000];
+const [TABLES, PAGE_MS] = [8, 10_000];
+const [LEAST_TABLES, WIDE_PX] = [3, 900];
 
 /** @param {{ id: string }} props */
 export function Screen({ id }) {
@@ -22,6 +23,13 @@ export function Screen({ id }) {
     const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, []);
+  // Names that wrap leave room for fewer.
+  const [most, setMost] = useState(TABLES);
+  useListener(window, "resize", () => setMost(TABLES));
+  useLayoutEffect(() => {
+    const overflows = document.documentElement.scrollHeight > innerHeight;
+    if (overflows && innerWidth >= WIDE_PX && most > LEAST_TABLES) setMost(most - 1);
+  });
   if (refusal) return h(DeadEnd, { title: t("cup-failed"), text: refusal });
   if (!cup) return warning;
   /** @template T @param {T[]} items @param {number} size */
@@ -42,7 +50,7 @@ export function Screen({ id }) {
     ),
   );
   const aside = tables.length
-    ? h("ul", { class: "plain stack" }, page(tables, TABLES))
+    ? h("ul", { class: "plain stack" }, page(tables, most))
     : div(
         "stack",
         p("", t("cup-invite.scan")),
@@ -56,6 +64,6 @@ export function Screen({ id }) {
       h("h1", null, h("a", { href: path }, cup.name)),
       span("tag strong", h(Progress, { cup })),
     ),
-    div("club-columns", standings(page(cup.standings, ROWS)), cup.status !== "over" && aside),
+    div("club-columns", standings(page(cup.standings, 2 * most)), cup.status !== "over" && aside),
   );
 }

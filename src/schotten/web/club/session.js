@@ -1,9 +1,10 @@
 // What a player's page does on every screen: it hears of turns, challenges and new rounds.
 
+import { api } from "../lib/api.js";
 import { useEffect, useRef } from "../lib/dom.js";
-import { showInTab, useListener } from "../lib/hooks.js";
+import { showInTab, useListener, useStateFor } from "../lib/hooks.js";
 import { language, loadMessages, t } from "../lib/i18n.js";
-import { navigate } from "../lib/router.js";
+import { currentPath, navigate } from "../lib/router.js";
 import { notify } from "../ui/notices.js";
 import { useBelongings } from "./belongings.js";
 import { useLive } from "./live.js";
@@ -18,10 +19,21 @@ const LISTENING = /^\/(t\/|club$|tournaments\/(?!new$))/;
 // If it fails, so has the socket, whose return is news again.
 const refresh = () => refreshMe().catch(() => {});
 
+/** Somebody who is at another table is only told. @param {string} id */
+async function goToIfBegun(id) {
+  const table = await api(`/tables/${id}/state`).catch(() => null); // declined, or cancelled
+  if (table?.status !== "playing" || !table.you.length || currentPath() === `/t/${id}`) return;
+  const isFree = !currentPath().startsWith("/t/");
+  if (isFree) navigate(`/t/${id}`);
+  notify(isFree ? t("news-begun") : t("news-begun.elsewhere"));
+}
+
 /** @param {{ path: string, player: import("./types.js").Player }} props */
 export function Session({ path, player }) {
-  const { turns = [], called = [], challenges = [] } = useMe();
-  useLive(LISTENING.test(path) ? null : "/me");
+  const { turns = [], called = [], challenges = [], offers = [], rounds = [] } = useMe();
+  const [refused, setRefused] = useStateFor(false, path);
+  useListener(window, "refused", () => setRefused(true));
+  useLive(LISTENING.test(path) && !refused ? null : "/me");
   useBelongings(player.id);
   useListener(window, "news", refresh);
   useListener(document, "visibilitychange", () => document.hidden || refresh());
@@ -33,7 +45,16 @@ export function Session({ path, player }) {
     return () => showInTab({ turns: 0, challenges: 0 });
   }, [waiting, challenges.length]);
 
-  const told = useRef(new Set());
+  const offered = useRef(offers);
+  useEffect(() => {
+    const answered = offered.current.filter(({ id }) => !offers.some((each) => each.id === id));
+    offered.current = offers;
+    for (const { id } of answered) goToIfBegun(id);
+  });
+
+  /** @param {typeof rounds[0]} each */
+  const keyOf = ({ tournament, round }) => `${tournament} ${round}`;
+  const told = useRef(new Set(rounds.map(keyOf)));
   /** @param {string} id */
   const isNew = (id) => !told.current.has(id) && told.current.add(id);
   useEffect(() => {
@@ -42,6 +63,8 @@ export function Session({ path, player }) {
     if (challenge && path !== "/club" && path !== `/t/${challenge.id}`) {
       notify(t("news-challenge", { who: challenge.players[0]?.name ?? "" }));
     }
+    const round = rounds.find((each) => isNew(keyOf(each)));
+    if (round) notify(round.bye ? t("news-round.bye") : t("news-round.real"));
     const table = called.find(isNew);
     if (table && path !== `/t/${table}`) {
       navigate(`/t/${table}`);

@@ -15,6 +15,9 @@ export const nameIn = (cup, player) =>
 /** @param {Tournament} cup */
 export const isUnderWay = (cup) => cup.rounds.flat().some(({ places }) => !places);
 
+/** @param {Tournament} cup */
+export const isLastRound = (cup) => cup.rounds.length === cup.planned_rounds;
+
 /** @param {Standing} row */
 export const entrant = ({ player, name, bot, guest }) =>
   named({ id: guest ? null : player, name, bot });

@@ -14,7 +14,7 @@ import { useMe } from "./me.js";
 import { entries, entry, terms } from "./parts.js";
 import { Rounds } from "./rounds.js";
 import { SignUp } from "./sign-up.js";
-import { Progress, entrant, standings } from "./standings.js";
+import { Progress, entrant, isLastRound, standings } from "./standings.js";
 
 /** @import { Tournament } from "./types.js" */
 
@@ -74,8 +74,9 @@ function Entry({ cup }) {
   /** @param {string} route */
   const post = (route) => api(`/tournaments/${cup.id}/${route}`, { body: {} });
   const join = () => post("join");
+  const mine = cup.standings.find((row) => row.player === player?.id);
+  if (isLastRound(cup) && (!mine || mine.withdrawn)) return p("panel", t("cup-out.last"));
   if (!player) return panel(t("cup-join"), h(SignUp, { label: t("cup-join"), onDone: join }));
-  const mine = cup.standings.find((row) => row.player === player.id);
   const table = cup.rounds
     .at(-1)
     ?.find(({ players, places }) => players.includes(player.id) && !places)?.table;

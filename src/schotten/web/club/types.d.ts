@@ -37,6 +37,9 @@ export interface Me {
   turns?: string[];
   called?: string[];
   challenges?: ListedTable[];
+  /** The lobby's tables at which I sit and wait. */
+  offers?: ListedTable[];
+  rounds?: { tournament: string; round: number; bye: boolean }[];
 }
 
 export type Status = "waiting" | "playing" | "over";

@@ -4,6 +4,7 @@
 import { div, h, span } from "../lib/dom.js";
 import { useCountdown, useStateFor } from "../lib/hooks.js";
 import { loadMessages, t } from "../lib/i18n.js";
+import { duration } from "../lib/words.js";
 import { Button } from "../ui/controls.js";
 
 /** @import { Table } from "../types.js" */
@@ -26,6 +27,7 @@ export function Banners({ table }) {
     table.lost && offline(),
     setback(table),
     news && div("banner", news),
+    playing && h(Awaited, { table }),
     playing && seats.map((_, seat) => h(StandIn, { table, seat })),
   );
 }
@@ -40,6 +42,17 @@ export const setback = ({ dismissSetback }) =>
     span("", t("restored")),
     h(Button, { label: t("restored.dismiss"), onClick: dismissSetback }),
   );
+
+/** Why the clock of somebody who is away stands still. @param {{ table: Table }} props */
+function Awaited({ table: { state, names } }) {
+  const { clock, seats, you, received, tournament, view } = state;
+  const left = useCountdown(clock?.paused ? received + clock.paused * 1000 : null);
+  const seat = view.player;
+  if (!left || seat === null || you.includes(seat) || seats[seat].connected) return null;
+  const wait = { who: names[seat], time: duration(60 * Math.ceil(left / 60)) };
+  const isNoShow = tournament && (view.round ?? 1) === 1;
+  return div("banner", isNoShow ? t("awaited.no-show", wait) : t("awaited", wait));
+}
 
 /** @param {{ table: Table, seat: number }} props */
 function StandIn({ table, seat }) {

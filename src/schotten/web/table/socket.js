@@ -97,6 +97,7 @@ export class Socket {
     this.close();
     this.#failures = 0;
     this.listeners.onRefused(refusal);
+    dispatchEvent(new Event("refused"));
   }
 
   /** There is only ever one thing to wait for. @param {number} delay @param {() => void} action */

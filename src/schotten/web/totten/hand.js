@@ -36,7 +36,7 @@ export function Hand({ view, cards, steps, highlights }) {
         "held",
         choosing && !playable && "idle",
         advised.includes(card) && "advised",
-        card === worse && new Set(advised).size > 1 && "worse",
+        card === worse && advised.filter((each) => each === card).length < 2 && "worse",
       ),
       "aria-pressed": picked,
       "data-card": card,

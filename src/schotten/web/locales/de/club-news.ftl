@@ -2,6 +2,10 @@
 
 news-challenge = { $who } fordert dich heraus. Antworte unter „Klub“.
 news-round = Eine neue Runde hat begonnen. Das ist dein Tisch.
+    .bye = Eine neue Runde hat begonnen. Du hast ein Freilos und bekommst einen Punkt.
+    .real = Eine neue Runde hat begonnen. Deinen Tisch zeigt die Seite des Turniers.
+news-begun = Deine Partie hat begonnen.
+    .elsewhere = Eine weitere Partie hat begonnen. Du findest sie unter „Partien“.
 news-lost = Verbindung verloren. Neuer Versuch …
 
 ## Notifications. Under its title, one shows the opponent's or the tournament's name.

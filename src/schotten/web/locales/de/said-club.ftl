@@ -35,6 +35,8 @@ said-club-unanswered = Eine Woche lang hat niemand den freien Platz genommen.
 
 said-club-no-such-tournament = Dieses Turnier gibt es nicht. Prüfe den Link.
 said-club-tournament-over = Das Turnier ist vorbei.
+said-club-last-round = Die letzte Runde hat begonnen, darum kannst du nicht mehr einsteigen.
+said-club-entered-as-guest = Ein Gast namens { $name } ist schon eingetragen. Die Turnierleitung kann ihn herausnehmen.
 said-club-tournament-full = Dieses Turnier ist voll: Es hat { $most } Plätze.
 said-club-tournament-fair-play = In einem Turnier springt kein Bot ein, und Würfe werden nicht eingetippt.
 said-club-for-director = Das kann nur die Turnierleitung.

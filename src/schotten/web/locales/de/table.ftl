@@ -56,6 +56,8 @@ seat-note-compiling = Wärmt sich auf …
 seat-note-stuck = Versucht es erneut …
 clock-unknown = Die Restzeit ist unbekannt
 clock-paused = Angehalten
+awaited = { $who } ist nicht da. Die Uhr wartet noch höchstens { $time }.
+    .no-show = { $who } ist noch nicht da und hat noch höchstens { $time } Zeit zu kommen.
 clock-left = Restzeit
 
 ## Resigning

@@ -2,6 +2,10 @@
 
 news-challenge = { $who } challenges you. Answer under “Club”.
 news-round = A new round has begun. This is your table.
+    .bye = A new round has begun. You have a bye, and a point.
+    .real = A new round has begun. The tournament's page shows your table.
+news-begun = Your game has begun.
+    .elsewhere = Another game of yours has begun. It is under “My games”.
 news-lost = Connection lost. Reconnecting…
 
 ## Notifications. Under its title, one shows the opponent's or the tournament's name.

@@ -35,6 +35,8 @@ said-club-unanswered = Nobody took the free seat within a week.
 
 said-club-no-such-tournament = There is no such tournament. Check the link.
 said-club-tournament-over = The tournament is over.
+said-club-last-round = The last round has begun, so it is too late to join.
+said-club-entered-as-guest = A guest called { $name } is entered already. The director can take them out.
 said-club-tournament-full = This tournament is full: it takes { $most } players.
 said-club-tournament-fair-play = A tournament has no stand-in bots and no typed-in dice.
 said-club-for-director = Only the tournament's director can do that.

@@ -60,6 +60,8 @@ seat-note-compiling = Warming up…
 seat-note-stuck = Trying again…
 clock-unknown = Time left is not known
 clock-paused = Paused
+awaited = { $who } is away. Their clock starts within { $time }.
+    .no-show = { $who } has not come yet, and loses if not here within { $time }.
 clock-left = Time left
 
 ## Resigning

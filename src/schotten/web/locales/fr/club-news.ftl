@@ -2,6 +2,10 @@
 
 news-challenge = { $who } te défie. Réponds dans « Club ».
 news-round = Une nouvelle ronde commence. Voici ta table.
+    .bye = Une nouvelle ronde commence. Tu n’as pas d’adversaire, et tu marques un point.
+    .real = Une nouvelle ronde commence. La page du tournoi indique ta table.
+news-begun = Ta partie a commencé.
+    .elsewhere = Une autre de tes parties a commencé. Tu la trouveras dans « Parties ».
 news-lost = Connexion perdue. Reconnexion…
 
 ## Notifications. Under its title, one shows the opponent's or the tournament's name.

@@ -35,6 +35,8 @@ said-club-unanswered = Personne n’a pris la place libre en une semaine.
 
 said-club-no-such-tournament = Ce tournoi n’existe pas. Vérifie le lien.
 said-club-tournament-over = Le tournoi est terminé.
+said-club-last-round = La dernière ronde a commencé : il est trop tard pour s’inscrire.
+said-club-entered-as-guest = Le nom { $name } figure déjà sur la liste, sans téléphone. La direction du tournoi peut le retirer.
 said-club-tournament-full = Ce tournoi est complet : il a { $most } places.
 said-club-tournament-fair-play = Dans un tournoi, aucun bot ne prend le relais et on ne saisit pas ses dés.
 said-club-for-director = Seule la direction du tournoi peut faire cela.

@@ -60,6 +60,8 @@ seat-note-compiling = S’échauffe…
 seat-note-stuck = Réessaie…
 clock-unknown = Temps restant inconnu
 clock-paused = En pause
+awaited = { $who } n’est pas là. Sa pendule démarre dans { $time } au plus.
+    .no-show = { $who } n’est pas encore là, et perdra par forfait dans { $time } au plus.
 clock-left = Temps restant
 
 ## Resigning
