@@ -142,7 +142,7 @@ def test_a_race_goes_from_the_referee_to_the_board_and_to_a_review(visit):
 def test_a_doubled_tap_names_no_draw_and_a_glance_replaces_no_study(visit):
     start = "/analysis#start=Game:totten;Hand+A:r5+r6+b9+g2+y8+p8;Hand+B:?"
     me = visit("phone").go(start)
-    awaits(me, ".chances button")
+    awaits(me, ".chances li:first-child")
     Doubler(me).press(".chances button")
     reached(me, 1)
     me.sees("Which card did you draw?", ".prompt")

@@ -91,7 +91,7 @@ class Visitor:
 
     def button(self, name):
         """The button or link with exactly this name; in the dialog, if one is open."""
-        within = self.find("dialog[open]") if self.find("dialog[open]").count() else self.page
+        within = self.find("dialog[open], body:not(:has(dialog[open]))")
         named = {"name": name, "exact": True}
         return within.get_by_role("button", **named).or_(within.get_by_role("link", **named))
 

@@ -27,7 +27,7 @@ class BadPuzzles(ValueError):
 
 
 class Puzzle(NamedTuple):
-    """`turns` counts the solver's own, against the longest defence. Before the endgame: `UNPROVED`."""
+    """`turns` counts the solver's own, against the longest defence, or is `UNPROVED`."""
 
     record: str
     solution: str

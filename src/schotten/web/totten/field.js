@@ -21,8 +21,9 @@ const modeNote = (mode, { size }) => (mode === "mud" ? t("lane-mud", { size }) :
 export function Field(props) {
   const { stones } = props.view;
   const style = { "--deep": Math.max(...stones.map((stone) => stone.size)) };
-  const { targets, target } = props.steps;
-  const onKeyDown = arrowsOver(targets.size && !target ? "[data-target]" : "[data-stone]");
+  const { card, targets, target } = props.steps;
+  const places = card ? "[data-stone][data-move]" : "[data-stone]";
+  const onKeyDown = arrowsOver(targets.size && !target ? "[data-target]" : places);
   return h(
     "ol",
     { class: "plain lanes", style, "aria-label": t("stones"), onKeyDown },
