@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from schotten.coach.ledger import MISTAKE
-from schotten.coach.reviews import weigh
 from schotten.coach.totten.judging import judge
 from schotten.coach.totten.puzzles import STAGES, UNPROVED, Puzzle
+from schotten.coach.totten.review import usual_effort, weigh
 from schotten.core.chance import Chance
 from schotten.engine.totten.bridge import CARD_NUMBERS, MOVES, encode
 from schotten.engine.totten.network.weights import in_use
@@ -56,7 +56,8 @@ def standing_out(view: View) -> Move | None:
     ranked = _if_ahead(root, QUICK, moves[:2]) and _if_ahead(root, WIDE, wide)
     if not ranked or not all(_if_ahead(root, budget, ranked[:FINALISTS]) for budget in DEEP):
         return None
-    solution, attempt = MOVES[ranked[0]], weigh(view, MOVES[ranked[1]])
+    solution = MOVES[ranked[0]]
+    attempt = weigh(view, MOVES[ranked[1]], Budget(0, 0, usual_effort(view)))
     return solution if attempt.best.move == solution and attempt.loss >= MISTAKE else None
 
 
