@@ -171,7 +171,8 @@ def test_an_idle_table_leaves_memory_and_comes_back(serve, limits):
 
     eventually(lambda: tables_in_memory() == {watched.id})
     assert idle.position == after
-    assert accepted(watched.move())["version"] == watch.next()["version"]
+    moved = accepted(watched.move())["version"]
+    assert watch.until(lambda state: state["view"]["history"])["version"] == moved
 
 
 def test_a_finished_table_leaves_memory_with_its_last_socket(client):

@@ -47,12 +47,13 @@ class Publisher(Listener):
         room.readers[holder] = loop.call_later(seconds, self._forget_reader, room, holder)
         if earlier:
             earlier.cancel()
-        else:
+        elif not room.connected(holder):
             self.publish(room)
 
     def _forget_reader(self, room: Room, holder: str) -> None:
         del room.readers[holder]
-        self.publish(room)
+        if not room.connected(holder):
+            self.publish(room)
 
     def committed(self, room: Room) -> None:
         if room.cancelled:
