@@ -161,7 +161,7 @@ def test_take_backs_cannot_make_a_game_endless(client, monkeypatch):
 
 @pytest.mark.parametrize("limits", [{"idle_seconds": 0}, {"tables_in_memory": 0}])
 def test_an_idle_table_leaves_memory_and_comes_back(serve, limits):
-    client = serve(limits)
+    client = serve({**limits, "reader_seconds": 0.1})
     (idle, _), (watched, guest) = client.pair(), client.pair()
     after, watch = accepted(idle.move()), guest.watch()
 
