@@ -118,6 +118,8 @@ def test_devices_are_added_signed_out_and_recovered(visit):
     assert desk.page.evaluate("document.cookie") == ""
     desk.choose("Add a device")
     phone = visit("phone").go(shown_link(desk))
+    for device in (desk, phone):
+        device.tolerate("401")  # a request may be on its way as the other signs it out
     phone.sees("Sign in as Fay?")
     choose(phone, "Sign in", "My account", "Make a code")
     code = phone.find(".club-code").inner_text()
