@@ -97,7 +97,7 @@ def _decide_short_roll(state: State, spend: bool, face: int) -> None:
     _settle_card(state, yellow, made)
 
 
-@routine
+@inlined
 def _settle_card(state: State, yellow: bool, made: bool) -> None:
     seat, card = state[s.SEAT], int(state[s.SCOTSMAN])
     marker = int(state[s.MARKER + seat])
@@ -118,7 +118,7 @@ def _settle_card(state: State, yellow: bool, made: bool) -> None:
         state[s.COURAGE] = cards.is_hard(state, position - 1)
 
 
-@routine
+@inlined
 def _end_turn(state: State, position: int) -> None:
     seat, racing = state[s.SEAT], int(state[s.RACING])
     state[s.MARKER + seat] = position

@@ -6,7 +6,7 @@ a side, a pool of clan cards to complete it from, and gives 0 where that can't b
 
 import numpy as np
 
-from schotten.engine.decorators import inlined, routine
+from schotten.engine.decorators import inlined
 from schotten.engine.primitives.bits import count, highest, lowest
 from schotten.engine.totten.rules.cards import (
     CLAN_CARDS,
@@ -71,7 +71,7 @@ def run_total(starts: int, size: int) -> int:
     return size * highest(strengths(starts)) + (6 if size == 3 else 10) if starts else 0
 
 
-@routine
+@inlined
 def _runs_with_shield(fixed: int, available: int, size: int, jokers: int) -> int:
     starts = 0
     for strength in range(3):
@@ -130,7 +130,7 @@ def can_be_colour(side: int, pool: int, size: int) -> bool:
     return (side & ~colour == 0) & (count((side | pool) & colour) >= size)
 
 
-@routine
+@inlined
 def _best_completion(side: int, pool: int, size: int, blind: int) -> int:
     needed = size - count(side)
     if count(pool) < needed:

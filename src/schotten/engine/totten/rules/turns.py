@@ -70,12 +70,17 @@ def _place(game: State, card: int, stone: int) -> None:
         review_side(game, seat, stone)
 
 
-@routine
-def _open_claims(game: State, then: int) -> None:
+@inlined
+def _open_claims_inlined(game: State, then: int) -> None:
     """Lets the player claim; `then` is the phase that follows."""
     game.phase = CLAIM if game.manual else then
     if not game.manual:
         claim(game, claimable(game, game.player))
+
+
+@routine
+def _open_claims(game: State, then: int) -> None:
+    _open_claims_inlined(game, then)
 
 
 @inlined
@@ -212,7 +217,7 @@ def _plain_turn(game: State, card: int, stone: int) -> None:
     show(game, card)
     _place(game, card, stone)
     if game.complete[game.player] & unclaimed(game):
-        _open_claims(game, PLAY)
+        _open_claims_inlined(game, PLAY)
         if game.phase == OVER:
             return
     if game.deck_sizes[CLAN_DECK]:
