@@ -68,6 +68,16 @@ def test_a_table_that_nobody_attends_gives_way(steady_time):
     assert served(*[None] * 5, *["player"] * 10) == [None, *["player"] * 10, *[None] * 4]
 
 
+def test_a_new_table_of_bots_counts_as_its_makers_from_the_first_move(serve, monkeypatch):
+    client, asking = serve(), []
+    move = client.server.backend.workers.move
+    monkeypatch.setattr(
+        client.server.backend.workers, "move", lambda turn: asking.append(turn.client) or move(turn)
+    )
+    client.create(seats=["random", "random"], pace=5)
+    assert eventually(lambda: asking)[0] is not None
+
+
 def test_a_job_that_is_given_up_leaves_the_queue():
     async def give_up():
         queue = FairQueue()

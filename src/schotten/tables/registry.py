@@ -166,6 +166,7 @@ class Registry:
     def _admit(self, table: Table, client: str | None) -> None:
         room = self.rooms.get(table.id) or Room(table)
         room.replayed, room.client = True, client
+        room.last_asked = time.monotonic()  # or a bot's first move would wait behind all others
         self.keep(room)
         self._tell(room, Change(None, table, self._store.uptime()))
 
