@@ -210,6 +210,8 @@ async def run(
     numbers, states = range(LOBBY_WATCHERS if tables[0].rated else 0), list[int]()
     watchers = [signed_in(port, 2 * len(tables) + number) for number in numbers]
     watching = [asyncio.create_task(watch_lobby(http, states)) for http in watchers]
+    while len(states) < len(watchers):
+        await asyncio.sleep(0.1)
     gc.freeze()  # this process's collections are no delay of the server's
     await measure(f"{len(pairs):,} tables", server, pairs, [], seconds)
     bots = [BotTable(port, number, bot) for number in range(20)]

@@ -64,6 +64,9 @@ class News(Listener):
         heard = {player.id: player for _, player in self._heard.values()}
         return heard | {player: pages[0].device.player for player, pages in self._pages.items()}
 
+    def count_here(self) -> int:
+        return len(self._heard.keys() | self._pages.keys())
+
     def is_at_a_table(self, player: str) -> bool:
         return any(page.table_id and page.watcher.holder for page in self._pages.get(player, ()))
 

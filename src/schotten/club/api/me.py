@@ -32,7 +32,7 @@ async def read_me(call: ClubCall) -> dict[str, Any]:
         "name": club.house.get("name"),
         "asks_code": bool(club.house.get("code")),
         "push": club.push.is_offered,
-        "here": len(club.news.here()),
+        "here": club.news.count_here(),
     }
     if call.device is None:
         return {"club": about, "player": None, "banned": call.banned}
