@@ -22,7 +22,7 @@ class Backend:
         self.settings, self.database = settings, database
         self.workers, self.quota = ServerWorkers(settings), ClientQuota(settings.limits)
         store = Store(database.reader, database.commit)
-        self.tables = Service(settings, store, self.workers, self.quota)
+        self.tables = Service(settings, store, self.workers, self.quota, tuning.encode_view)
         # Browsers offer push only to a page that came by https.
         is_secure = (settings.address or "").startswith("https://")
         self.club = Club(self.tables, self.quota, PushCourier(settings) if is_secure else None)

@@ -5,6 +5,9 @@ import gc
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
+
+from pydantic_core import to_json
 
 from schotten.server.settings import Limits
 
@@ -26,6 +29,11 @@ NEVER = 2**31 - 1
 def fitted(limits: Limits) -> Limits:
     """The limits that this system can keep."""
     return replace(limits, connections=WINDOWS_CONNECTIONS) if WINDOWS else limits
+
+
+def encode_view(view: dict[str, Any]) -> str:
+    """With the standard encoder, views take a fifth of a busy server's time."""
+    return to_json(view).decode()
 
 
 def tune_process(limits: Limits) -> None:

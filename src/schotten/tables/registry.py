@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from schotten.core.errors import IllegalMove, NotationError
 from schotten.core.messages import Message
 from schotten.tables import seating, store
+from schotten.tables.encoding import Encoder
 from schotten.tables.errors import Refused
 from schotten.tables.ports import Statement, Workers
 from schotten.tables.room import Room
@@ -54,8 +55,11 @@ class Listener:
 
 
 class Registry:
-    def __init__(self, saved: store.Store, workers: Workers, limits: Limits) -> None:
+    def __init__(
+        self, saved: store.Store, workers: Workers, limits: Limits, encode_view: Encoder
+    ) -> None:
         self._store, self._workers, self._limits = saved, workers, limits
+        self._encode_view = encode_view
         self.listeners: list[Listener] = []
         # A room lives as long as anything uses it, so a table never has two.
         self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
@@ -72,7 +76,7 @@ class Registry:
     def _find(self, table_id: str) -> Room:
         room = self.rooms.get(table_id)
         if room is None and (table := self._store.table(table_id)):
-            room = self.rooms[table_id] = Room(table)
+            room = self.rooms[table_id] = Room(table, self._encode_view)
         if room is None or room.cancelled:
             raise Refused("not_found", NO_TABLE)
         return room
@@ -164,7 +168,7 @@ class Registry:
         return statements
 
     def _admit(self, table: Table, client: str | None) -> None:
-        room = self.rooms.get(table.id) or Room(table)
+        room = self.rooms.get(table.id) or Room(table, self._encode_view)
         room.replayed, room.client = True, client
         room.last_asked = time.monotonic()  # or a bot's first move would wait behind all others
         self.keep(room)

@@ -6,7 +6,7 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from schotten.tables.encoding import encode_view
+from schotten.tables.encoding import Encoder
 from schotten.tables.errors import Refused
 from schotten.tables.table import Table
 
@@ -42,8 +42,8 @@ class Watcher:
 
 
 class Room:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table: Table, encode_view: Encoder) -> None:
+        self.table, self._encode_view = table, encode_view
         self.lock = asyncio.Lock()
         self.watchers: list[Watcher] = []
         self.opened = self.used = time.monotonic()
@@ -89,7 +89,7 @@ class Room:
         if self.table.status == "waiting":
             return "null"
         if seat not in self._views:
-            self._views[seat] = encode_view(self.table.game.view(seat).to_dict())
+            self._views[seat] = self._encode_view(self.table.game.view(seat).to_dict())
         return self._views[seat]
 
     def see(self, holder: str | None) -> None:

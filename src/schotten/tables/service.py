@@ -1,5 +1,6 @@
 """The parts of the tables, put together."""
 
+from schotten.tables.encoding import Encoder, encode
 from schotten.tables.idempotency import Idempotency
 from schotten.tables.ports import Quota, Workers
 from schotten.tables.publisher import Publisher
@@ -12,10 +13,17 @@ from schotten.tables.store import Store
 class Service:
     """Its owner keeps `scheduler.run()` going, and passes clients' requests to `api.ROUTES`."""
 
-    def __init__(self, settings: Settings, store: Store, workers: Workers, quota: Quota) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        store: Store,
+        workers: Workers,
+        quota: Quota,
+        encode_view: Encoder = encode,
+    ) -> None:
         self.settings, self.store, self.workers, self.quota = settings, store, workers, quota
         self.idempotency = Idempotency(store)
-        self.registry = Registry(store, workers, settings.limits)
+        self.registry = Registry(store, workers, settings.limits, encode_view)
         self.publisher = Publisher(self.registry, store, workers, settings.limits)
         self.scheduler = Scheduler(self.registry, self.publisher, store, workers, settings)
         self.registry.listeners.append(self.publisher)
