@@ -1,6 +1,6 @@
 // The director's controls.
 
-import { api } from "../lib/api.js";
+import { api, useInfo } from "../lib/api.js";
 import { div, h, useState } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Button, Form, TextField, submitButton } from "../ui/controls.js";
@@ -8,7 +8,6 @@ import { Confirm, Dialog } from "../ui/dialog.js";
 import { panel } from "../ui/page.js";
 import { entries, entry } from "./parts.js";
 import { entrant, isLastRound, isUnderWay, nameIn } from "./standings.js";
-import { useInfo } from "./terms.js";
 
 /** @param {{ cup: import("./types.js").Tournament }} props */
 export function Direction({ cup }) {

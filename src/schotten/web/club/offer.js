@@ -1,6 +1,6 @@
 // Offering a game: to anybody in the lobby, to one player, or to a built-in level.
 
-import { openTable } from "../lib/api.js";
+import { openTable, useInfo } from "../lib/api.js";
 import { LADDER } from "../lib/bots.js";
 import { h, range, useState } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -17,7 +17,6 @@ import {
   Variant,
   optionsOf,
   seatsOf,
-  useInfo,
 } from "./terms.js";
 
 const saved = new Stored("offer", { ...USUAL_TERMS, rated: true });

@@ -1,6 +1,6 @@
 // /tournaments/new: a director's plan.
 
-import { apiOnce } from "../lib/api.js";
+import { apiOnce, useInfo } from "../lib/api.js";
 import { div, h, p, range, useState } from "../lib/dom.js";
 import { decimal, t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
@@ -18,7 +18,6 @@ import {
   Variant,
   optionsOf,
   seatsOf,
-  useInfo,
 } from "./terms.js";
 
 const FIRST_PLAN = {

@@ -1,8 +1,7 @@
 // Becoming a player, which takes a name.
 
-import { apiOnce, serverInfo } from "../lib/api.js";
+import { apiOnce, useInfo } from "../lib/api.js";
 import { h, p, useState } from "../lib/dom.js";
-import { useLoaded } from "../lib/hooks.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { preferences } from "../lib/storage.js";
 import { Form, LinkButton, TextField, submitButton } from "../ui/controls.js";
@@ -24,7 +23,7 @@ export function SignUp({ label = t("sign-up"), onDone }) {
   const { club, banned } = useMe();
   const [name, setName] = useState(preferences.read().name);
   const [code, setCode] = useState("");
-  const maxLength = useLoaded(serverInfo, []).value?.limits.name;
+  const maxLength = useInfo()?.limits.name;
   async function join() {
     await apiOnce("/session", { body: { name, code, device: deviceLabel() } });
     await refreshMe();

@@ -1,8 +1,6 @@
 // The fields that an offer of a game and a tournament's plan have in common.
 
-import { serverInfo } from "../lib/api.js";
 import { h, range } from "../lib/dom.js";
-import { useLoaded } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { Options, valuesOf } from "../setup/options.js";
 import { Choice, Select } from "../ui/controls.js";
@@ -24,8 +22,6 @@ export const CLOCKS = [
 
 /** @type {Terms} */
 export const USUAL_TERMS = { game: "totten", seats: 2, rules: {}, clock: 0 };
-
-export const useInfo = () => useLoaded(serverInfo, []).value;
 
 /** The switches alone: the cards and dice are always the server's. @param {Terms} terms @param {Info} info */
 const offered = ({ game }, info) =>

@@ -1,6 +1,7 @@
 // Talking to the server over HTTP. Every failure becomes an `ApiError` in a player's words.
 
 import { edition } from "./edition.js";
+import { useLoaded } from "./hooks.js";
 import { t } from "./i18n.js";
 import { navigate } from "./router.js";
 import { loadRefusals, say } from "./said.js";
@@ -94,6 +95,9 @@ export function serverInfo() {
   });
   return info;
 }
+
+/** Undefined until it has arrived. */
+export const useInfo = () => useLoaded(serverInfo, []).value;
 
 /**
  * Creates a table, remembers my seats and goes there.

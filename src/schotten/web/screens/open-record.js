@@ -1,9 +1,8 @@
 // "Open a record": from a file or from pasted text, to look at or to play on from.
 
 import { StudyLinks } from "../analysis/rounds.js";
-import { openTable, serverInfo } from "../lib/api.js";
+import { openTable, serverInfo, useInfo } from "../lib/api.js";
 import { h, range, useState } from "../lib/dom.js";
-import { useLoaded } from "../lib/hooks.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { TITLES, botName, playerName } from "../lib/words.js";
 import { Button, Form, Select, submitButton } from "../ui/controls.js";
@@ -59,7 +58,7 @@ function goOn({ game, record, over, real_dice, ...sat }, seats) {
  * @param {{ opened: Opened & { seats: string[] }, onClose: () => void }} props */
 function Resume({ opened, onClose }) {
   const [seats, setSeats] = useState(opened.seats);
-  const bots = useLoaded(serverInfo, []).value?.bots ?? [];
+  const bots = useInfo()?.bots ?? [];
   /** @type {[string, string][]} */
   const options = [
     ["me", t("resume.person")],

@@ -1,6 +1,6 @@
 // Before the game: taking a seat, and waiting for the others.
 
-import { api, apiOnce, serverInfo } from "../lib/api.js";
+import { api, apiOnce, useInfo } from "../lib/api.js";
 import { div, h, p, span, useState } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { useLoaded } from "../lib/hooks.js";
@@ -21,7 +21,7 @@ loadMessages("table");
 /** Opening the link takes no seat: a chat's preview opens it too. @param {{ table: Table, invite: string }} props */
 export function Invitation({ table, invite }) {
   const [name, setName] = useState(edition.player?.name ?? preferences.read().name);
-  const maxLength = useLoaded(serverInfo, []).value?.limits.name;
+  const maxLength = useInfo()?.limits.name;
   const { id, game } = table.state;
   async function join() {
     const body = { invite, name: name.trim() || null };
