@@ -5,8 +5,8 @@ import random
 import sqlite3
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 
 import httpx
 import pytest
@@ -35,19 +35,10 @@ def test_every_finished_game_is_rated_exactly_once(data_folder):
         members = [Member(client) for _ in range(5)]
         for _ in range(KILLS):
             before = len(acknowledged)
-            with ThreadPoolExecutor(THREADS) as pool:
-                playing = [
-                    pool.submit(play_until_the_server_dies, members, rng, acknowledged)
-                    for _ in range(THREADS)
-                ]
-                try:
-                    eventually(lambda before=before: len(acknowledged) > before)
-                    time.sleep(rng.uniform(0, 0.3))
-                finally:
-                    server.kill()
-            for each in playing:
-                each.result()
-            server.start()
+            play = partial(play_until_the_server_dies, members, rng, acknowledged)
+            with server.killed_under([play] * THREADS):
+                eventually(lambda before=before: len(acknowledged) > before)
+                time.sleep(rng.uniform(0, 0.3))
             for member in members:  # a player may have only so many tables waiting
                 for table, about in member.tables.items():
                     if about["status"] == "waiting":

@@ -6,6 +6,8 @@ import subprocess
 import sys
 import tempfile
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 from schotten import cli
 from schotten.server.backend import Backend
@@ -82,6 +84,19 @@ class ForkedServer:
         self._process.kill()
         self._process.join()
         assert self._process.exitcode == -signal.SIGKILL
+
+    @contextmanager
+    def killed_under(self, jobs):
+        """Runs the jobs until the block ends and the server is killed, and then restarts it."""
+        with ThreadPoolExecutor(len(jobs)) as pool:
+            running = [pool.submit(job) for job in jobs]
+            try:
+                yield
+            finally:
+                self.kill()
+        for each in running:
+            each.result()
+        self.start()
 
 
 class ServerThread:

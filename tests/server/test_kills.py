@@ -3,7 +3,6 @@
 import os
 import random
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import httpx
@@ -61,18 +60,11 @@ def test_no_acknowledged_move_is_lost(data_folder):
         players = [Player(client, *table) for table in TABLES]
         for _ in range(KILLS):
             before = [player.moves for player in players]
-            with ThreadPoolExecutor(len(players)) as pool:
-                playing = [pool.submit(player.play_until_the_server_dies) for player in players]
-                try:
-                    # Every table moves again, so the bots have resumed too.
-                    for player, moves in zip(players, before, strict=True):
-                        eventually(lambda player=player, moves=moves: player.moves > moves)
-                    time.sleep(rng.uniform(0, 0.4))
-                finally:
-                    server.kill()
-            for each in playing:
-                each.result()
-            server.start()
+            with server.killed_under([player.play_until_the_server_dies for player in players]):
+                # Every table moves again, so the bots have resumed too.
+                for player, moves in zip(players, before, strict=True):
+                    eventually(lambda player=player, moves=moves: player.moves > moves)
+                time.sleep(rng.uniform(0, 0.4))
             for player in players:
                 player.check_that_nothing_is_lost()
     print(f"{KILLS} kills lost none of {sum(player.moves for player in players):,} moves.")
