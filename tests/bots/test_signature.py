@@ -28,11 +28,11 @@ GAMES = {
 SIGNATURES = {
     "random": {"base": "09e4ac5fb1", "tactics": "d598e1e48b", "rennen": "367a524180"},
     "mcts": {"base": "3c16a8fabd", "tactics": "17c324d408", "rennen": "f73947ea69"},
-    "novice": {"base": "aeef380026", "tactics": "ec213478b5", "rennen": "9cc5c10ff7"},
-    "beginner": {"base": "9a032c8154", "tactics": "f484db98d0", "rennen": "8acb392d14"},
-    "club": {"base": "f55099e628", "tactics": "5e1a990ddd", "rennen": "f70fabd495"},
-    "expert": {"base": "7b3e874f63", "tactics": "83166f1776", "rennen": "faf2dcb095"},
-    "champion": {"base": "85c622fee0", "tactics": "fa5c488e68", "rennen": "68b939cd60"},
+    "novice": {"base": "e93ac38a9e", "tactics": "34d9bfb0a2", "rennen": "9cc5c10ff7"},
+    "beginner": {"base": "9ed0a5caac", "tactics": "8ab42580c0", "rennen": "8acb392d14"},
+    "club": {"base": "2c2cb89ae1", "tactics": "82d17b562a", "rennen": "f70fabd495"},
+    "expert": {"base": "2152ddc7ad", "tactics": "d6db6cfde2", "rennen": "faf2dcb095"},
+    "champion": {"base": "a65fd673e1", "tactics": "4b3bf5c0ff", "rennen": "68b939cd60"},
 }
 
 

@@ -27,7 +27,9 @@ for name in sys.argv[1:]:
 """
 COMPILERS = ["compile", "export"]
 # Batches, training, `bench` and the lockstep tests have no place in a browser.
-NATIVE_ONLY = r"batch\.|network\.(selfplay|learning|duel)\.|rennen\.playout\.|\._random_games$"
+NATIVE_ONLY = (
+    r"batch\.|network\.(selfplay|(policy_)?learning|duel)\.|rennen\.playout\.|\._random_games$"
+)
 USERS = ["bots.totten.ladder", "bots.rennen.ladder", "coach.totten.review", "coach.rennen.review"]
 
 

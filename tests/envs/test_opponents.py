@@ -1,7 +1,7 @@
 """A batch against the built-in bots."""
 
 import copy
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 import numpy as np
 import pytest
@@ -17,7 +17,7 @@ from schotten.engine.rennen.tables import Puzzle
 from schotten.engine.rennen.turn import spot_of
 from schotten.engine.rennen.values import order_of_play
 from schotten.engine.totten.bridge import MOVES, encode
-from schotten.engine.totten.network.weights import weights_for
+from schotten.engine.totten.network.weights import file_name, in_use
 from schotten.engine.totten.search.lookahead import WORKSPACE
 from schotten.envs import rennen_v0, totten_v0
 from schotten.search.budget import Budget
@@ -36,14 +36,16 @@ def as_bytes(steps):
 
 @pytest.mark.parametrize("options", [{}, {"tactics": True, "expert": True, "claims": "manual"}])
 @pytest.mark.parametrize("habits", [Habits(0, 0, 0), Habits(1, 0, 0), Habits(0, 1, 0, 10)])
-def test_with_no_luck_a_totten_level_moves_as_its_bot_does(habits, options):
-    chosen, workspace = FIRST.copy(), new_record(WORKSPACE)
+def test_with_no_luck_a_totten_level_moves_as_its_bot_does(habits, options, tmp_path):
+    tactics, chosen, workspace = "tactics" in options, FIRST.copy(), new_record(WORKSPACE)
+    weights = replace(in_use(tactics=tactics), handicap=0.0)  # a handicap is luck too
+    (tmp_path / file_name(tactics=tactics)).write_bytes(weights.to_bytes())
+    faults, budget = np.array(habits, float), Budget(0, 0, weights=tmp_path)
     for game in positions(totten.Game(seed=1, **options), 1):
         view = game.view(game.player)
         games, rngs = np.array([encode(view)]), np.ones((1, 1), np.uint64)
-        faults, network = np.array(habits, float), weights_for(games[0]).network
-        totten_habits.choose(games, rngs, FIRST, faults, network, workspace, chosen)
-        assert MOVES[chosen[0]] == habits.choose(view, Budget(0, 0)), game.record()
+        totten_habits.choose(games, rngs, FIRST, faults, weights.network, workspace, chosen)
+        assert MOVES[chosen[0]] == habits.choose(view, budget), game.record()
 
 
 @pytest.mark.parametrize("level", rennen_levels.LEVELS.values(), ids=rennen_levels.LEVELS)

@@ -12,10 +12,12 @@ from schotten.engine.rng import new_rng
 from schotten.engine.totten.network import weights
 from schotten.engine.totten.network.duel import duel
 from schotten.engine.totten.network.evaluation import EVALUATOR
+from schotten.engine.totten.network.layout import used_rows
+from schotten.engine.totten.network.model import NETWORK
 from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training import checkpoint
 from schotten.lab.training.calibrating import calibrate
-from schotten.lab.training.curve import COLOURS
+from schotten.lab.training.curve import COLOURS, as_svg
 from schotten.lab.training.learner import Learner
 from schotten.lab.training.run import CHECKPOINT, Run
 
@@ -58,7 +60,11 @@ def test_a_run_goes_on_from_its_checkpoint(tmp_path):
     stopped = after_rounds(tmp_path, 2)
     resumed = Run(tmp_path, seed=99, scale=1)
     assert resumed.standing == stopped.standing
-    assert np.array_equal(resumed._learner.weights, stopped._learner.weights)
+    for layer in NETWORK.names:
+        ours, theirs = (
+            run._learner.network[layer][: used_rows(layer)] for run in (resumed, stopped)
+        )
+        assert np.array_equal(ours, theirs)
     next(resumed.train())
     assert resumed.standing.games == 96
 
@@ -97,7 +103,50 @@ def test_a_stored_checkpoint_of_format_1_opens(tmp_path):
     assert (run.standing.seed, run.standing.scale) == (0, 1)
     assert [run.games_of(stage) for stage in (0, 1)] == [800_000, 12_800]
     assert [point.stage for point in run.standing.curve] == ["clan", "tactics"]
-    assert set(run._learner.weights.tolist()) == {0.5}
+    stored = {"stone_table": 4390, "hand_table": 1395}
+    for layer in checkpoint.LAYERS_1.names:
+        rows, end = run._learner.network[layer], stored.get(layer)
+        assert (rows[:end] == 0.5).all()
+        assert end is None or not rows[end:].any()
+    assert not run._learner.network["move_to_rating"].any()
+    next(run.train())
+    assert np.isfinite(run._learner.weights).all()
+    assert run._learner.network["move_to_rating"].any()
+
+
+def test_a_stored_checkpoint_of_format_2_opens(tmp_path):
+    shutil.copy(Path(__file__).with_name("stored") / "checkpoint-2.npz", tmp_path / CHECKPOINT)
+    run = Run(tmp_path, seed=5, scale=2)
+    assert (run.standing.seed, run.standing.scale, run.games_of(0)) == (3, 0.5, 640)
+    for layer, rows in {"stone_table": 4951, "move_table": 3000, "move_to_rating": 32}.items():
+        assert (run._learner.network[layer][:rows] == 0.5).all()
+
+
+def test_finished_weights_are_trained_further(cli, tmp_path):
+    origin, folder = shutil.copytree(weights.SHIPPED, tmp_path / "origin"), tmp_path / "run"
+    run = cli("train", folder, "--from", origin, "--scale", "0.00002")
+    assert "against the network that it began from" in run.out
+    for name in ("clan.npz", "tactics.npz"):
+        before, after = (weights.flat(weights.read(it / name).network) for it in (origin, folder))
+        assert 0 < np.abs(after - before).max() < 0.1
+        assert weights.read(folder / name).handicap == weights.read(origin / name).handicap
+    assert f"began from {origin}" in cli("train", folder, "--from", tmp_path).refusal
+
+
+def test_a_run_goes_on_when_the_weights_that_it_began_from_are_gone(cli, tmp_path):
+    origin = shutil.copytree(weights.SHIPPED, tmp_path / "origin")
+    next(Run(tmp_path, 1, 0.00002, origin).train())
+    shutil.rmtree(origin)
+    assert "Done." in cli("train", tmp_path).out
+
+
+def test_the_curve_has_room_for_a_high_score():
+    assert ">80%<" in as_svg([checkpoint.Point("clan", 32, 0.01, 0.77)], "a rival")
+
+
+def test_a_folder_with_no_weights_to_train_further_is_refused(cli, tmp_path):
+    assert "There is no" in cli("train", tmp_path / "run", "--from", tmp_path).refusal
+    assert not (tmp_path / "run").exists()
 
 
 def test_calibrating_the_shipped_weights_finds_the_optimism_that_they_carry():

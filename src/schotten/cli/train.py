@@ -15,8 +15,10 @@ Folder = Annotated[
     Path, Argument(metavar="DIR", help="A new folder, or that of a run to go on with.")
 ]
 Seed = Annotated[int | None, Option(metavar="N", help="Fixes the run; 0 by default.")]
-Scale = Annotated[
-    float | None, Option(metavar="X", help="Play X times as many games as the shipped weights had.")
+Scale = Annotated[float | None, Option(metavar="X", help="Play X times as many games as usual.")]
+Origin = Annotated[
+    Path | None,
+    Option("--from", metavar="DIR", help="Train the weights in this folder further."),
 ]
 Jobs = Annotated[
     int | None,
@@ -30,11 +32,12 @@ def train(
     scale: Scale = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
+    origin: Origin = None,
 ) -> None:
-    """Train the Totten champion from nothing, by self-play.
+    """Train the Totten champion by self-play.
 
     DIR gets the weights, a checkpoint and the learning curve. Stop it at any time: the same
-    command goes on from there. The whole run takes about 40 minutes on one core.
+    command goes on from there. From nothing, a run takes about 30 minutes on one core.
     """
     from schotten.lab.cluster import check_address
     from schotten.lab.training.run import CHECKPOINT, Run
@@ -49,12 +52,17 @@ def train(
     with checking():
         if cluster is not None:
             check_address(cluster)
-        run = Run(folder, check_seed(seed or 0), scale or 1.0)
+        run = Run(folder, check_seed(seed or 0), scale or 1.0, origin)
     begun = run.standing
     if seed not in (None, begun.seed) or scale not in (None, begun.scale):
         raise Refusal(
             f"The run in {folder} has --seed {begun.seed} --scale {begun.scale:g}: "
             "leave those options out to go on with it, or name a new folder."
+        )
+    if origin and str(origin.resolve()) != begun.origin:
+        raise Refusal(
+            f"The run in {folder} began from {begun.origin or 'nothing'}: "
+            "leave --from out to go on with it, or name a new folder."
         )
     folder.mkdir(parents=True, exist_ok=True)
     watch(run, jobs, cluster)

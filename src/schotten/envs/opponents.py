@@ -53,7 +53,7 @@ class TottenOpponent(Opponent):
         elif level := totten_levels.LEVELS.get(self.name):
             weights = weights_for(games[0])
             with workspace_for(weights) as workspace:
-                faults, network = np.array(level, float), weights.network
+                faults, network = np.array(level.using(weights), float), weights.network
                 totten_habits.choose(games, rngs, rows, faults, network, workspace, chosen)
         else:
             chosen[:] = [self._search(games[row].copy(), self._budget(rngs[row])) for row in rows]

@@ -36,7 +36,7 @@ def _train(run: Run, executor: Executor | None, jobs: int) -> None:
     )
     bars = progress.Progress(*columns, console=console, disable=not console.is_terminal)
     console.print("Ctrl-C stops the run, and the same command goes on from its last checkpoint.")
-    console.print("Points against the shipped network, with no search:")
+    console.print(f"Points against {standing.rival}, with no search:")
     shown = _print_points(console, standing.curve)
     with bars:
         tasks = [

@@ -113,10 +113,20 @@ def test_the_gradient_matches_finite_differences(network, monkeypatch, index):
     )
 
 
+def test_a_rival_takes_each_seat_in_turn_and_leaves_no_samples(network):
+    def samples_against(rival):
+        job = games.Job(recipe.STAGES[0], weights.flat(network), 1, weights.flat(rival))
+        return games.as_samples(games.play(job))
+
+    strong, clueless = samples_against(network), samples_against(new_record(NETWORK))
+    assert len(list(itertools.groupby(strong["seat"]))) == recipe.GAMES_A_JOB
+    assert clueless["chance"].mean() > strong["chance"].mean() + 0.2
+
+
 def test_the_shipped_weights_are_small_and_hold_no_pickle():
     files = sorted(weights.SHIPPED.glob("*.npz"))
     assert [file.name for file in files] == ["clan.npz", "tactics.npz"]
-    assert sum(file.stat().st_size for file in files) < 5_000_000
+    assert sum(file.stat().st_size for file in files) < 3_000_000
     for file in files:
         with np.load(file, allow_pickle=False) as archive:
             assert all(np.isfinite(archive[name]).all() for name in archive if name != "about")

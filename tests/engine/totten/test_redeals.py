@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+import numpy as np
+import pytest
+
 from schotten.engine.decorators import kernel
 from schotten.engine.primitives.records import new_record
 from schotten.engine.rng import new_rng
@@ -10,7 +13,7 @@ from schotten.engine.totten.network import weights
 from schotten.engine.totten.network.hand_model import BELIEF, redeal_by_belief
 from schotten.engine.totten.rules import cards
 from schotten.engine.totten.rules.state import redeal
-from schotten.engine.totten.search.lookahead import infer_belief
+from schotten.engine.totten.search.lookahead import draw_apart, infer_belief
 from tests.engine.totten.lockstep import named
 from tests.totten.tables import any_game, steps, table
 
@@ -71,3 +74,22 @@ def test_a_card_that_would_have_been_played_long_ago_is_seldom_dealt_to_the_oppo
     )
     assert 0.12 < share_held(game.view(0), "r7", evenly=True) < 0.2  # 6 of 38 cards
     assert share_held(game.view(0), "r7", evenly=False) < 0.11
+
+
+@kernel
+def draw(state, seat, deck):
+    draw_apart(state, seat, deck)
+
+
+@pytest.mark.parametrize(
+    ("seat", "has_returned", "depth"), [(0, False, 0), (1, False, -1), (1, True, 0)]
+)
+def test_the_opponent_of_a_playout_draws_from_the_bottom_unless_it_is_known(
+    seat, has_returned, depth
+):
+    state = encode(table("Hand A: r9", "r9@3", rules="tactics").view(0))
+    deck, hand = pile(state, 0), int(state["hands"][0, 0])
+    state["returned"][0] = has_returned << deck[-1]
+    draw(state, seat, 0)
+    assert state["hands"][0, 0] == hand | 1 << deck.pop(depth)
+    assert np.roll(state["decks"][0], -state["top"][0])[: state["deck_sizes"][0]].tolist() == deck

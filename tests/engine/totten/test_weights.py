@@ -1,4 +1,6 @@
+import hashlib
 import json
+import math
 import shutil
 from pathlib import Path
 
@@ -7,6 +9,7 @@ import pytest
 
 from schotten import bots, totten
 from schotten.engine.totten.network import layout, weights
+from schotten.engine.totten.network.model import POLICY
 
 FORMAT_1 = Path(__file__).with_name("stored") / "weights-1.npz"
 
@@ -29,15 +32,13 @@ def test_a_users_weights_that_cannot_be_used_are_refused(cli, tmp_path, monkeypa
     assert "no usable clan.npz" in run.err
 
 
-def rewritten(path, change=None):
-    """The shipped weights with a change to what they say of themselves, or saying nothing."""
+def rewritten(path, change):
+    """The shipped weights with a change to what they say of themselves."""
     with np.load(weights.SHIPPED / path.name) as archive:
         entries = dict(archive)
     about = json.loads(str(entries.pop("about")))
-    if change:
-        change(about)
-        entries["about"] = json.dumps(about)
-    np.savez(path, **entries)
+    change(about)
+    np.savez(path, **entries, about=json.dumps(about))
     return path
 
 
@@ -51,19 +52,52 @@ def moves_of(bot, tactics):
 @pytest.mark.parametrize(("name", "optimism"), [("clan.npz", 0), ("tactics.npz", 0.12)])
 def test_a_stored_file_of_format_1_opens_with_the_calibration_that_it_had(tmp_path, name, optimism):
     read = weights.read(shutil.copy(FORMAT_1, tmp_path / name))
-    assert read.calibration.optimism == optimism
+    assert (read.calibration.optimism, read.handicap) == (optimism, 0)
     used = {"stone_table": 4390, "hand_table": 1395, "log_odds": 2016}
+    used |= dict.fromkeys(POLICY.names, 0)
     for table, array in read.arrays().items():
         rows = used.get(table, len(array))
         assert ((np.arange(rows) % 251 + 1) / 256 == array[:rows].T).all(), table
         assert not array[rows:].any()
 
 
-@pytest.mark.parametrize("tactics", [False, True])
-def test_weights_play_the_same_in_either_format(tmp_path, tactics):
-    rewritten(tmp_path / weights.file_name(tactics=tactics))
-    old, new = (bots.load("champion", seed=1, effort=8, weights=it) for it in (tmp_path, None))
-    assert moves_of(old, tactics) == moves_of(new, tactics)
+def write_random_weights(path):
+    """In format 1, with numbers that no processor or NumPy rounds differently."""
+    with np.load(FORMAT_1) as archive:
+        shapes = {name: archive[name].shape for name in archive}
+    arrays = {}
+    for name, shape in shapes.items():
+        noise = hashlib.shake_128(name.encode()).digest(math.prod(shape))
+        arrays[name] = (np.frombuffer(noise, "i1") / 512).astype("f2").reshape(shape)
+    np.savez(path, **arrays)
+
+
+@pytest.mark.parametrize(("tactics", "played"), [(False, "66e7473ad5"), (True, "f9842b9672")])
+def test_weights_of_format_1_make_the_moves_that_they_made_when_released(tmp_path, tactics, played):
+    write_random_weights(tmp_path / weights.file_name(tactics=tactics))
+    bot, game = (
+        bots.load("champion", effort=1, weights=tmp_path),
+        totten.Game(seed=1, tactics=tactics),
+    )
+    moves = []
+    while len(moves) < 40:
+        moves.append(str(bot.choose(game.view(game.player))))
+        game.play(moves[-1])
+    assert hashlib.sha256(" ".join(moves).encode()).hexdigest()[:10] == played
+
+
+@pytest.mark.parametrize(("name", "is_changed"), [("expert", True), ("champion", False)])
+def test_a_handicap_is_for_the_lower_levels_alone(tmp_path, name, is_changed):
+    rewritten(tmp_path / "clan.npz", lambda about: about.update(handicap=1.0))
+    ours, shipped = (bots.load(name, seed=1, effort=8, weights=it) for it in (tmp_path, None))
+    assert (moves_of(ours, False) != moves_of(shipped, False)) == is_changed
+
+
+def test_a_file_may_have_no_policy(tmp_path):
+    path = rewritten(tmp_path / "clan.npz", lambda about: about["features"].pop("move_table"))
+    network = weights.read(path).network
+    assert network["stone_table"].any()
+    assert not any(network[layer].any() for layer in POLICY.names)
 
 
 def test_a_file_keeps_its_calibration(tmp_path):
@@ -89,6 +123,7 @@ def test_features_are_found_by_name_and_a_new_one_is_zeros(monkeypatch):
         (lambda about: about["features"]["log_odds"].update(new=[3]), "feature .new. that"),
         (lambda about: about["features"]["hand_table"].update(deck=[44]), "feature .deck. that"),
         (lambda about: about["calibration"].update(boldness=0), "calibration"),
+        (lambda about: about.update(handicap=math.nan), "handicap"),
         (lambda about: about.pop("features"), "holds no weights"),
     ],
 )
@@ -103,5 +138,5 @@ def test_a_bot_plays_with_the_weights_in_its_folder_as_they_are_now(tmp_path):
         moves_of(bot, False)
     (tmp_path / "clan.npz").write_bytes(weights.Weights.zeros().to_bytes())
     assert moves_of(bot, False) != moves_of(shipped, False)
-    rewritten(tmp_path / "clan.npz")
+    shutil.copy(weights.SHIPPED / "clan.npz", tmp_path)
     assert moves_of(bot, False) == moves_of(shipped, False)

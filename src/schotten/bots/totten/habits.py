@@ -4,6 +4,7 @@ They use the champion's network, so whatever they play is a good move in the pos
 think they are in.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from schotten.bots.totten.obvious import obvious_move
 from schotten.bots.totten.random import seed_for
 from schotten.engine.totten.bridge import MOVES, encode_with_automatic_claims, rank_sides
-from schotten.engine.totten.network.weights import weights_for
+from schotten.engine.totten.network.weights import Weights, weights_for
 from schotten.engine.totten.rules.moves import fields_of
 from schotten.engine.totten.rules.state import STONES
 from schotten.engine.totten.search.habits import DOUBT, clashes, doze
@@ -26,6 +27,10 @@ class Habits(NamedTuple):
     misjudges: float  # the spread of the error in each move's log-odds
     tidiness: float = 0.0  # the log-odds that it gives up rather than spoil a formation
 
+    def using(self, weights: Weights) -> "Habits":
+        """People measure themselves by the levels, so a better network mustn't lift them."""
+        return self._replace(misjudges=math.hypot(self.misjudges, weights.handicap))
+
     def choose(self, view: View, budget: Budget) -> Move:
         if move := obvious_move(view):
             return move
@@ -39,7 +44,7 @@ class Habits(NamedTuple):
         rank_sides(root)
         moves, chances = evaluate(root, weights)
         chances = np.clip(chances, DOUBT, 1 - DOUBT)
-        errors = self.misjudges * generator.standard_normal(len(moves))
+        errors = self.using(weights).misjudges * generator.standard_normal(len(moves))
         if self.tidiness:
             untidy = [clashes(root, *fields_of(move)[:3]) for move in moves.tolist()]
             errors -= self.tidiness * np.array(untidy)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from schotten.engine.decorators import inlined, kernel, routine
 from schotten.engine.primitives.records import copy_of
 from schotten.engine.rng import Rng, unit
-from schotten.engine.totten.network.evaluation import Evaluator, score_moves
+from schotten.engine.totten.network.evaluation import EVERY_MOVE, Evaluator, score_moves
 from schotten.engine.totten.network.model import Network
 from schotten.engine.totten.rules.moves import MoveList, decode, list_moves
 from schotten.engine.totten.rules.state import CLAIM, OVER, STONES, State
@@ -50,7 +50,7 @@ def _choose(root: State, faults: Array, network: Network, evaluator: Evaluator, 
     overlooks, forgets, misjudges, tidiness = faults[0], faults[1], faults[2], faults[3]
     game, listed = copy_of(root), evaluator.listed
     game.manual = False
-    best, most = _evident_move(game, listed), -math.inf
+    best, most, truest = _evident_move(game, listed), -math.inf, 0.0
     if best != NO_MOVE:
         return best
     for stone in range(STONES):
@@ -58,15 +58,16 @@ def _choose(root: State, faults: Array, network: Network, evaluator: Evaluator, 
     for seat in range(2):
         for stone in range(STONES):
             review_side(game, seat, stone)
-    score_moves(game, network, evaluator)
+    score_moves(game, network, evaluator, EVERY_MOVE)
     for index in range(listed.length):
         chance = min(max(evaluator.chances[index], DOUBT), 1 - DOUBT)
         worth = math.log(chance / (1 - chance)) + misjudges * _normal(rng)
         kind, card, stone, _ = decode(listed.moves[index])
         if tidiness and _clashes(game, kind, card, stone):
             worth -= tidiness
-        if worth > most:
-            best, most = listed.moves[index], worth
+        # Chances past the doubt are cut off alike. As with the bots, the better one then wins.
+        if worth > most or (worth == most and evaluator.chances[index] > truest):
+            best, most, truest = listed.moves[index], worth, evaluator.chances[index]
     return best
 
 

@@ -1,1 +1,1 @@
-"""Learning the Totten champion's weights from nothing, by self-play."""
+"""Learning the Totten champion's weights by self-play."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from schotten.engine.primitives.records import new_record
+from schotten.engine.primitives.records import new_records
 from schotten.engine.rng import new_rng
 from schotten.engine.totten.network.evaluation import EVALUATOR
 from schotten.engine.totten.network.model import NETWORK
@@ -21,6 +21,7 @@ class Job(NamedTuple):
     stage: Stage
     weights: NDArray[np.float32]
     seed: int
+    rival: NDArray[np.float32] | None = None  # frozen weights to play against, in place of itself
 
 
 def empty_rows(samples: int) -> Rows:
@@ -39,7 +40,9 @@ def play(job: Job) -> Rows:
         job.stage.expert_share,
         TRACE,
         job.weights.view(NETWORK)[0],
-        new_record(EVALUATOR),
+        job.rival is not None,
+        (job.weights if job.rival is None else job.rival).view(NETWORK)[0],
+        new_records(EVALUATOR, 2),
         as_samples(rows),
         new_rng(job.seed),
     )

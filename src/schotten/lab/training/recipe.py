@@ -10,6 +10,9 @@ WEIGHT_DECAY = 0.03
 # TD(lambda): how much of a target comes from the rest of the game, not from the next estimate.
 TRACE = 0.5
 
+# The policy learns from one game a job, and so takes longer steps.
+POLICY_RATE_FACTOR, POLICY_DECAY = 6, 0.003
+
 CHECKPOINTS = 20
 CURVE_DEALS = 500
 CALIBRATION_GAMES = 1000
@@ -24,6 +27,8 @@ FIRST_SPREADS = {
     "summary_to_board": 0.12,
     "board_to_top": 0.15,
     "top_to_value": 0.1,
+    "move_table": 0.1,
+    "summary_to_move": 0.15,
 }
 
 
@@ -37,6 +42,7 @@ class Stage:
     hand_model_games: int
     curve_deals: int = CURVE_DEALS
     calibration_games: int = CALIBRATION_GAMES
+    decay: float = WEIGHT_DECAY
 
     def scaled(self, share: float) -> "Stage":
         def part(number: int) -> int:
@@ -56,4 +62,9 @@ class Stage:
 STAGES = (
     Stage("clan", False, 800_000, 0.12, 1.6e-3, 16_000),
     Stage("tactics", True, 256_000, 0.3, 1.2e-3, 8_000),
+)
+# To train finished weights further: each stage starts from the network for its own variant.
+FURTHER_STAGES = (
+    Stage("clan", False, 2_000_000, 0.12, 6e-4, 32_000, decay=0.015),
+    Stage("tactics", True, 1_200_000, 0.3, 7e-4, 32_000, decay=0.015),
 )

@@ -26,21 +26,38 @@ CHECKPOINT = "checkpoint.npz"
 
 
 class Run:
-    """Goes on from the folder's checkpoint if there is one, whose seed and scale then hold."""
+    """Goes on from the folder's checkpoint if there is one, whose settings then hold."""
 
-    def __init__(self, folder: Path, seed: int, scale: float) -> None:
+    def __init__(self, folder: Path, seed: int, scale: float, origin: Path | None = None) -> None:
         self.folder, self._learner = folder, Learner(seed)
-        self.standing = Standing(seed, scale)
+        self.standing = Standing(seed, scale, origin=str(origin.resolve()) if origin else None)
         if (folder / CHECKPOINT).exists():
             self.standing = checkpoint.restore(folder / CHECKPOINT, self._learner)
-        self.stages = [stage.scaled(self.standing.scale) for stage in recipe.STAGES]
+        stages = recipe.FURTHER_STAGES if self.standing.origin else recipe.STAGES
+        self.stages = [stage.scaled(self.standing.scale) for stage in stages]
+        # Read at once, so that weights which can't be used are refused before any work is done.
+        self._rivals = {stage: self._read_rival(stage) for stage in self.stages}
         self._errors: list[float] = []
+
+    def _copy_of_origin(self, stage: Stage) -> Path:
+        return self.folder / f"origin-{weights.file_name(tactics=stage.tactics)}"
+
+    def _read_rival(self, stage: Stage) -> weights.Weights:
+        if self.standing.origin and self._copy_of_origin(stage).exists():
+            return weights.read(self._copy_of_origin(stage))
+        folder = Path(self.standing.origin or weights.SHIPPED)
+        return weights.in_folder(folder, tactics=stage.tactics)
 
     def train(self, executor: Executor | None = None, jobs: int = 1) -> Iterator[None]:
         """Yields after each round of `jobs` jobs, when `standing` has moved on."""
         standing = self.standing
         self.save()
+        if standing.origin:  # which may then move, or change
+            for stage, rival in self._rivals.items():
+                replace_file(self._copy_of_origin(stage), rival.to_bytes())
         for stage in self.stages[standing.stage :]:
+            if standing.origin and not standing.games:
+                self._learner.adopt(self._rivals[stage].network)
             spacing = math.ceil(stage.games / recipe.CHECKPOINTS)
             while standing.games < stage.games:
                 before = standing.games
@@ -75,23 +92,24 @@ class Run:
         # Every job must be over before the weights that it reads are changed.
         for samples in list((executor.map if executor else map)(games.play, work)):
             rate = stage.first_rate * max(0, 1 - self.standing.games / stage.games)
-            self._errors.append(self._learner.learn(samples, rate, rng))
+            self._errors.append(self._learner.learn(samples, stage, rate, rng))
             self.standing.games += recipe.GAMES_A_JOB
 
     def _measure(self, stage: Stage) -> None:
-        shipped = weights.read(weights.SHIPPED / weights.file_name(tactics=stage.tactics))
         score = duel(
             blank_state(tactics=stage.tactics),
             stage.curve_deals,
             self._learner.network,
-            shipped.network,
+            self._rivals[stage].network,
             new_records(EVALUATOR, 2),
             new_rng(self._seed("curve")),
         )
         error, self._errors = sum(self._errors) / len(self._errors), []
         self.standing.curve.append(Point(stage.name, self.standing.games, error, score))
         replace_file(self.folder / "curve.csv", curve.as_csv(self.standing.curve))
-        replace_file(self.folder / "curve.svg", curve.as_svg(self.standing.curve))
+        replace_file(
+            self.folder / "curve.svg", curve.as_svg(self.standing.curve, self.standing.rival)
+        )
 
     def _finish(self, stage: Stage) -> None:
         learned = weights.Weights(self._learner.network, new_record(HAND_MODEL))
@@ -104,6 +122,7 @@ class Run:
             fit_hand_model(blank, share, rate, learned.network, evaluator, learned.hand_model, rng)
         seed = self._seed("calibration")
         fitted = calibrate(learned, stage.calibration_games, seed, tactics=stage.tactics)
-        learned = replace(learned, calibration=fitted)
+        handicap = self._rivals[stage].handicap if self.standing.origin else 0.0
+        learned = replace(learned, calibration=fitted, handicap=handicap)
         replace_file(self.folder / weights.file_name(tactics=stage.tactics), learned.to_bytes())
         self._learner.forget_samples()

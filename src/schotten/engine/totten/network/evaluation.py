@@ -1,4 +1,4 @@
-"""Scores every legal move with the network, sharing all the work that moves have in common."""
+"""Scores moves with the network, sharing all the work that moves have in common."""
 
 import hashlib
 
@@ -23,6 +23,7 @@ from schotten.engine.totten.network.model import (
     sum_rows,
     summarise,
 )
+from schotten.engine.totten.network.policy import RATINGS, rate_moves
 from schotten.engine.totten.network.stone_features import describe_stone
 from schotten.engine.totten.network.survey import SURVEY, forget, resurvey
 from schotten.engine.totten.rules.moves import (
@@ -33,21 +34,33 @@ from schotten.engine.totten.rules.moves import (
     decode,
     list_moves,
 )
-from schotten.engine.totten.rules.state import CLAN_DECK, OVER, STONES, TACTIC_DECK, State
+from schotten.engine.totten.rules.state import (
+    CLAN_DECK,
+    OVER,
+    PLAY,
+    STONES,
+    TACTIC_DECK,
+    State,
+    is_bare,
+)
 from schotten.engine.totten.rules.turns import act, result_for, settle, show
 
 MEMO_SLOTS = 2048
 # No estimate may tie with a move that wins at once.
 ALMOST_SURE = 0.999999
+# How far below the policy's favourite a move may be rated, and still be scored.
+LIKELY_MOVES, EVERY_MOVE = 2.0, 1000.0
 
 # For one thread and one network. `listed.moves[i]` has the win chance `chances[i]`.
 Evaluator = Record
 EVALUATOR = np.dtype(
     [
         ("memo", "f4", (MEMO_SLOTS, SUMMARY_WIDTH)),  # summaries by the hash of their features
+        ("ratings", RATINGS),
         ("memo_keys", "i8", (MEMO_SLOTS,)),
         ("chances", "f4", (MOST_MOVES,)),
         ("listed", MOVE_LIST),
+        ("decks", "i1", (MOST_MOVES,)),  # the better one to draw from after each move
     ],
     align=True,
 )
@@ -79,12 +92,14 @@ def _hash(features: Features) -> int:
 @routine
 def _update(board: Board, game: State, network: Network, evaluator: Evaluator) -> None:
     features, layers = local(FEATURES), local(LAYERS)
-    stones = resurvey(board.survey, game)
+    stones, key, was_bare = resurvey(board.survey, game), 0, False
     while stones:
         stone = lowest(stones)
         stones &= stones - 1
-        describe_stone(features, board.survey, game, stone)
-        key = _hash(features)
+        if not (was_bare and is_bare(game, stone)):  # bare stones all look alike
+            describe_stone(features, board.survey, game, stone)
+            key = _hash(features)
+        was_bare = is_bare(game, stone)
         if key == board.keys[stone]:
             continue
         slot = key & MEMO_SLOTS - 1
@@ -98,7 +113,7 @@ def _update(board: Board, game: State, network: Network, evaluator: Evaluator) -
 
 
 @inlined
-def _clear(board: Board) -> None:
+def set_up(board: Board, game: State, network: Network, evaluator: Evaluator) -> None:
     forget(board.survey)
     for unit in range(BOARD_WIDTH):
         board.sum[unit] = 0
@@ -106,6 +121,7 @@ def _clear(board: Board) -> None:
         board.keys[stone] = 0
         for unit in range(SUMMARY_WIDTH):
             board.summaries[stone, unit] = 0
+    _update(board, game, network, evaluator)
 
 
 @routine
@@ -116,28 +132,45 @@ def _draw_logits(board: Board, game: State, network: Network) -> tuple[float, fl
 
 
 @inlined
-def _chance_after(board: Board, game: State, network: Network, evaluator: Evaluator) -> float:
-    """The mover's chance in `game`, before its draw. `board` is a similar position's."""
+def _chance_after(
+    board: Board, game: State, network: Network, evaluator: Evaluator
+) -> tuple[float, int]:
+    """The mover's chance in `game`, and the deck to draw from. `board` is a similar position's."""
     seat = game.player
     if game.passes == 2:
         settle(game)
     if game.phase == OVER:
-        return result_for(game, seat)
+        return result_for(game, seat), CLAN_DECK
     own = copy_of(board)
     _update(own, game, network, evaluator)
     clan, tactic = _draw_logits(own, game, network)
-    if game.draws_left and game.deck_sizes[TACTIC_DECK]:
-        clan = max(clan, tactic) if game.deck_sizes[CLAN_DECK] else tactic
-    return min(sigmoid(clan), ALMOST_SURE)
+    may_draw = game.draws_left and game.deck_sizes[TACTIC_DECK]
+    if may_draw and (tactic > clan or not game.deck_sizes[CLAN_DECK]):
+        return min(sigmoid(tactic), ALMOST_SURE), TACTIC_DECK
+    return min(sigmoid(clan), ALMOST_SURE), CLAN_DECK
+
+
+@inlined
+def _prune(board: Board, game: State, network: Network, evaluator: Evaluator, width: float) -> None:
+    listed, ratings, kept = evaluator.listed, evaluator.ratings, 0
+    lowest_kept = rate_moves(ratings, listed, game, board.survey, board.summaries, network) - width
+    for index in range(listed.length):
+        listed.moves[kept] = listed.moves[index]
+        kept += ratings.log_odds[index] >= lowest_kept
+    listed.length = kept
 
 
 @routine
-def score_moves(game: State, network: Network, evaluator: Evaluator) -> int:
-    """Lists and scores the mover's moves in `evaluator`, and gives the index of the best."""
+def score_moves(game: State, network: Network, evaluator: Evaluator, width: float) -> int:
+    """Lists and scores the mover's moves in `evaluator`, and gives the index of the best.
+
+    Moves that the policy rates more than `width` below its favourite are left out.
+    """
     listed, board, without_card = evaluator.listed, local(BOARD), local(BOARD)
     list_moves(game, listed)
-    _clear(board)
-    _update(board, game, network, evaluator)
+    set_up(board, game, network, evaluator)
+    if width < EVERY_MOVE and game.phase == PLAY:
+        _prune(board, game, network, evaluator, width)
     overwrite(without_card, board)
     best, shown = 0, -1
     for index in range(listed.length):
@@ -154,7 +187,8 @@ def score_moves(game: State, network: Network, evaluator: Evaluator) -> int:
                 overwrite(after, game)
                 shown = card
             act(after, listed.moves[index])
-            evaluator.chances[index] = _chance_after(without_card, after, network, evaluator)
+            chance, deck = _chance_after(without_card, after, network, evaluator)
+            evaluator.chances[index], evaluator.decks[index] = chance, deck
         if evaluator.chances[index] > evaluator.chances[best]:
             best = index
     return best

@@ -4,6 +4,9 @@ A feature has up to six axes, and a row for each combination of their values. Fe
 consecutive blocks of rows in the order in which they are added, which layout.py lists by name.
 """
 
+import math
+from collections.abc import Sequence
+
 import numpy as np
 
 from schotten.engine.decorators import inlined
@@ -12,7 +15,7 @@ from schotten.engine.totten.rules.cards import JOKERS
 from schotten.engine.totten.rules.formations import KIND_STEP
 from schotten.engine.totten.rules.state import TACTIC_DECK, State
 
-STONE_ROWS, HAND_ROWS = 4800, 1600
+STONE_ROWS, HAND_ROWS, MOVE_ROWS = 5000, 1600, 3200
 MOST_FEATURES = 46
 
 Feature = tuple[int, ...]
@@ -27,6 +30,10 @@ DECK_STEP = np.searchsorted([1, 2, 3, 5, 7, 10, 14, 19, 24, 30, 36], np.arange(6
 def feature(**sizes: int) -> Feature:
     """Names each axis, and says how many values it has."""
     return (*sizes.values(), 1, 1, 1, 1, 1)[:6]
+
+
+def rows_of(*features: Sequence[int]) -> int:
+    return sum(map(math.prod, features))
 
 
 @inlined

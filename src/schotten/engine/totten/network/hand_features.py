@@ -1,7 +1,10 @@
 """What the network sees of the hand, and of all else that belongs to no single stone."""
 
+import numpy as np
+
 from schotten.engine.decorators import inlined, routine
 from schotten.engine.primitives.bits import count, lowest
+from schotten.engine.primitives.records import Record, local
 from schotten.engine.totten.network import features as f
 from schotten.engine.totten.network.features import DECK_STEP, Features, add, feature, lead, rows
 from schotten.engine.totten.network.survey import MINE, THEIRS, Survey, outlook_of
@@ -26,20 +29,26 @@ JOKERS_LEFT = feature(unseen=3, they_played=2, i_played=2, deck=11)
 UNSEEN_TACTICS = feature(set_of_four=16, they_hold_any=2)
 TACTIC_CARD = feature(card=10, balance=3, stage=4)
 
+# For each player, the cards that would finish a side, those that would extend one, and those that
+# two sides want.
+Wants = Record
+WANTS = np.dtype([("finishing", "i8", (2,)), ("extending", "i8", (2,)), ("twice", "i8", (2,))])
+
 
 @inlined
-def _wanted_cards(survey: Survey, game: State, whose: int) -> tuple[int, int, int]:
-    """The cards that would finish a side, those that would extend one, and those wanted twice."""
-    finishing = extending = twice = 0
-    for stone in range(STONES):
-        side, rival = outlook_of(survey, whose, stone), outlook_of(survey, 1 - whose, stone)
-        # Stones that are already decided want nothing.
-        is_open = has(unclaimed(game), stone) & (side.ceiling >= rival.floor)
-        wanted = side.wanted if is_open else 0
-        twice |= wanted & (finishing | extending)
-        finishing |= wanted if side.needed == 1 else 0
-        extending |= wanted if side.needed > 1 else 0
-    return finishing, extending & ~finishing, twice
+def find_wants(wants: Wants, survey: Survey, game: State) -> None:
+    for whose in range(2):
+        finishing = extending = twice = 0
+        for stone in range(STONES):
+            side, rival = outlook_of(survey, whose, stone), outlook_of(survey, 1 - whose, stone)
+            # Stones that are already decided want nothing.
+            is_open = has(unclaimed(game), stone) & (side.ceiling >= rival.floor)
+            wanted = side.wanted if is_open else 0
+            twice |= wanted & (finishing | extending)
+            finishing |= wanted if side.needed == 1 else 0
+            extending |= wanted if side.needed > 1 else 0
+        wants.finishing[whose], wants.extending[whose] = finishing, extending & ~finishing
+        wants.twice[whose] = twice
 
 
 @inlined
@@ -57,25 +66,31 @@ def _room(survey: Survey, game: State, whose: int) -> tuple[int, int, int]:
 
 
 @inlined
-def _describe_cards(features: Features, survey: Survey, finishing: int, extending: int) -> None:
-    """Two features for each clan card in hand: its use on the table with its future off it."""
+def describe_clan_card(features: Features, survey: Survey, wants: Wants, card: int) -> int:
+    """A card's use on the table with its future off it. Gives the use, from 0 to 2."""
     hand, unseen = survey.held[MINE], survey.drawable[MINE]
-    free = hand & ~finishing
-    live = CLAN_CARDS & ~windows_with(~(hand | unseen), 3)[0]
+    free = hand & ~wants.finishing[MINE]
+    runs = CLAN_CARDS & ~windows_with(~(hand | unseen), 3)[0] & 7 << card >> 2
     _, paired, whole = windows_with(free, 3)
-    start = features.block
+    use = 2 * has(wants.finishing[MINE], card) + has(wants.extending[MINE], card)
+    strength, partnered = (
+        card - row_start(card),
+        3 if runs & whole else min(2, count(runs & paired)),
+    )
+    twins = count(free & ~(1 << card) & COLUMN << strength)
+    run_outlook = 3 + partnered if partnered else count(runs)
+    add(features, CARD_FUTURE, use, run_outlook, twins, count(unseen & COLUMN << strength))
+    add(features, CARD_STRENGTH, use, twins, partnered, strength)
+    return use
+
+
+@inlined
+def _describe_cards(features: Features, survey: Survey, wants: Wants) -> None:
+    hand, start = survey.held[MINE], features.block
     while hand:
-        card = lowest(hand)
-        hand &= hand - 1
-        strength, use = card - row_start(card), 2 * has(finishing, card) + has(extending, card)
-        runs = live & 7 << card >> 2
-        partnered = 3 if runs & whole else min(2, count(runs & paired))
-        twins = count(free & ~(1 << card) & COLUMN << strength)
         features.block = start  # all cards share the same rows
-        run_outlook = 3 + partnered if partnered else count(runs)
-        outs = count(unseen & COLUMN << strength)
-        add(features, CARD_FUTURE, use, run_outlook, twins, outs)
-        add(features, CARD_STRENGTH, use, twins, partnered, strength)
+        describe_clan_card(features, survey, wants, lowest(hand))
+        hand &= hand - 1
     features.block = start + rows(CARD_FUTURE) + rows(CARD_STRENGTH)
 
 
@@ -108,8 +123,11 @@ def describe_hand(features: Features, survey: Survey, game: State) -> None:
     add(features, PLACES, DECK_STEP[deck], lead(places, their_places, 4))
     add(features, EMPTY_SIDES, empty, their_empty)
     add(features, SPARE_PLACES, their_empty, their_spare, spare)
-    finishing, extending, twice = _wanted_cards(survey, game, MINE)
-    their_finishing, their_extending, their_twice = _wanted_cards(survey, game, THEIRS)
+    wants = local(WANTS)
+    find_wants(wants, survey, game)
+    finishing, their_finishing = wants.finishing[MINE], wants.finishing[THEIRS]
+    extending, their_extending = wants.extending[MINE], wants.extending[THEIRS]
+    twice, their_twice = wants.twice[MINE], wants.twice[THEIRS]
     add(
         features,
         USEFUL_CARDS,
@@ -122,6 +140,6 @@ def describe_hand(features: Features, survey: Survey, game: State) -> None:
     add(features, OUTS, count(their_finishing), count(their_extending) // 3)
     my_conflicts, their_conflicts = count(twice & finishing), count(their_twice & their_finishing)
     add(features, CONFLICTS, my_conflicts, their_conflicts, count(finishing & their_finishing))
-    _describe_cards(features, survey, finishing, extending)
+    _describe_cards(features, survey, wants)
     if game.tactics:
         _describe_tactics(features, game)

@@ -47,7 +47,7 @@ def _back(
 
 
 @inlined
-def _back_to_table(gradient: Field, features: Features, error: Vector) -> None:
+def back_to_table(gradient: Field, features: Features, error: Vector) -> None:
     for index in range(features.length):
         add_to_row(gradient, features.rows[index], error)
 
@@ -74,7 +74,7 @@ def add_gradient(network: Network, sample: Sample, mirrored: int, gradient: Netw
         board,
         _back(head.board, network.board_to_top, 0, top_error, gradient.board_to_top, blame.board),
     )
-    _back_to_table(gradient.hand_table, sample.hand, board_error)
+    back_to_table(gradient.hand_table, sample.hand, board_error)
 
     for stone in range(STONES):
         layers, place = forward.layers[stone], STONES - 1 - stone if mirrored else stone
@@ -99,7 +99,7 @@ def add_gradient(network: Network, sample: Sample, mirrored: int, gradient: Netw
         add_to_row(gradient.stone_to_owner, 0, owner_miss * row(layers.stone, 0))
         stone_error += owner_miss * row(network.stone_to_owner, 0)
         stone_error = where_positive(row(layers.stone, 0), stone_error)
-        _back_to_table(gradient.stone_table, sample.stones[stone], stone_error)
+        back_to_table(gradient.stone_table, sample.stones[stone], stone_error)
     return float(miss)
 
 

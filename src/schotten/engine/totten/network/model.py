@@ -14,10 +14,20 @@ import numpy as np
 from schotten.engine.decorators import inlined
 from schotten.engine.primitives.records import Record
 from schotten.engine.primitives.vectors import Field, Vector, lane_sum, row, set_row, where_positive
-from schotten.engine.totten.network.features import HAND_ROWS, STONE_ROWS, Features
+from schotten.engine.totten.network.features import HAND_ROWS, MOVE_ROWS, STONE_ROWS, Features
 from schotten.engine.totten.rules.state import STONES
 
 STONE_WIDTH, SUMMARY_WIDTH, BOARD_WIDTH, TOP_WIDTH = 64, 16, 64, 32
+POLICY_WIDTH = 32
+
+# The layers of policy.py.
+POLICY = np.dtype(
+    [
+        ("move_table", "f4", (MOVE_ROWS, POLICY_WIDTH)),
+        ("summary_to_move", "f4", (3 * SUMMARY_WIDTH, POLICY_WIDTH)),
+        ("move_to_rating", "f4", (POLICY_WIDTH,)),
+    ]
+)
 
 # Each table has a feature that is always present, which serves as its bias.
 Network = Record
@@ -32,8 +42,11 @@ NETWORK = np.dtype(
         ("top_bias", "f4", (TOP_WIDTH,)),
         ("top_to_value", "f4", (TOP_WIDTH,)),
         ("top_to_tactic_gain", "f4", (TOP_WIDTH,)),
+        *POLICY.descr,
     ]
 )
+# How many numbers come before the policy's.
+VALUE_WEIGHTS = (NETWORK.itemsize - POLICY.itemsize) // 4
 
 Layers = Record
 LAYERS = np.dtype(

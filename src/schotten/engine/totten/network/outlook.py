@@ -44,7 +44,7 @@ from schotten.engine.totten.rules.formations import (
     windows_with,
 )
 
-KINDS = 5
+KINDS, WILD_CARDS = 5, 3
 IMPOSSIBLE, FAR, ONE_DRAW_AWAY, IN_HAND = range(4)
 
 Outlook = Record
@@ -54,6 +54,7 @@ OUTLOOK = np.dtype(
         ("prospects", "i2", (KINDS,)),
         ("floor", "i2"),  # the rank that the hand alone can make
         ("ceiling", "i2"),  # the rank that the best draws can
+        ("wild_ranks", "i2", (WILD_CARDS,)),  # with Joker, Spy or Shield-Bearer; 0 if ruled out
         ("total", "i1"),
         ("needed", "i1"),
     ],
@@ -167,3 +168,23 @@ def assess(outlook: Outlook, side: int, hand: int, unseen: int, size: int, blind
         nearness, _, best_total = unpack(prospects[kind])
         floor = kind * KIND_STEP + best_total if nearness == IN_HAND else floor
     outlook.floor = floor
+
+
+@routine
+def assess_wilds(outlook: Outlook, side: int, pool: int, size: int, blind: int, wilds: int) -> None:
+    """Adds to `assess`: the best rank with each of these wild cards, and more from `pool`."""
+    for wild in range(WILD_CARDS):
+        outlook.wild_ranks[wild] = 0
+        if outlook.needed and has(wilds, wild) and not has(side, JOKER + wild):
+            outlook.wild_ranks[wild] = best_rank(side | 1 << JOKER + wild, pool, size, blind)
+
+
+@inlined
+def differs(outlook: Outlook, other: Outlook, tactics: int) -> bool:
+    """For two outlooks of the same side. The floor follows from the prospects."""
+    bits = outlook.wanted ^ other.wanted | outlook.ceiling ^ other.ceiling
+    for kind in range(KINDS):
+        bits |= outlook.prospects[kind] ^ other.prospects[kind]
+    for wild in range(WILD_CARDS * tactics):
+        bits |= outlook.wild_ranks[wild] ^ other.wild_ranks[wild]
+    return bool(bits)

@@ -5,10 +5,15 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from schotten.engine.decorators import inlined, kernel, routine
+from schotten.engine.decorators import kernel, routine
 from schotten.engine.primitives.records import Record, copy_of, local, overwrite
 from schotten.engine.rng import Rng, below, unit
-from schotten.engine.totten.network.evaluation import Evaluator, score_moves
+from schotten.engine.totten.network.evaluation import (
+    EVERY_MOVE,
+    LIKELY_MOVES,
+    Evaluator,
+    score_moves,
+)
 from schotten.engine.totten.network.features import FEATURES
 from schotten.engine.totten.network.hand_features import describe_hand
 from schotten.engine.totten.network.hand_model import HandModel, learn_hand
@@ -20,6 +25,7 @@ from schotten.engine.totten.rules.moves import DRAW_MOVE, decode
 from schotten.engine.totten.rules.state import (
     CLAN_DECK,
     DRAW,
+    NOBODY,
     OVER,
     PLAY,
     RECRUIT,
@@ -52,18 +58,21 @@ SAMPLE = np.dtype(
 )
 
 
-@inlined
-def _explore(evaluator: Evaluator, best: int, rng: Rng) -> int:
+@routine
+def choose(game: State, network: Network, evaluator: Evaluator, rng: Rng) -> tuple[int, int]:
+    """The indices of the best move and of the one to play."""
+    may_stray = unit(rng) < STRAY_MOVES
+    best = score_moves(game, network, evaluator, EVERY_MOVE if may_stray else LIKELY_MOVES)
     if decode(evaluator.listed.moves[best])[0] == DRAW_MOVE:
-        return 1 - best if unit(rng) < STRAY_DRAWS else best
-    if unit(rng) >= STRAY_MOVES or evaluator.chances[best] == 1:
-        return best
+        return best, 1 - best if unit(rng) < STRAY_DRAWS else best
+    if not may_stray or evaluator.chances[best] == 1:
+        return best, best
     chosen, highest = best, -math.inf
     for index in range(evaluator.listed.length):
         noisy = evaluator.chances[index] - STRAY_NOISE * math.log(-math.log(unit(rng))) / 2
         if noisy > highest:
             chosen, highest = index, noisy
-    return chosen
+    return best, chosen
 
 
 @routine
@@ -103,13 +112,22 @@ def _set_targets(samples: NDArray[np.void], game: State, seat: int, trace: float
 
 @routine
 def _play_game(
-    game: State, network: Network, evaluator: Evaluator, samples: NDArray[np.void], rng: Rng
+    game: State,
+    network: Network,
+    rival: Network,
+    rival_seat: int,
+    evaluators: NDArray[np.void],
+    samples: NDArray[np.void],
+    rng: Rng,
 ) -> int:
-    length, regret = 0, 0.0
+    length, regret, evaluator = 0, 0.0, evaluators[0]
     judged = copy_of(game)
     while game.phase != OVER:
-        best = score_moves(game, network, evaluator)
-        chosen = _explore(evaluator, best, rng)
+        if game.player == rival_seat:
+            answer = score_moves(game, rival, evaluators[1], EVERY_MOVE)
+            play(game, evaluators[1].listed.moves[answer])
+            continue
+        best, chosen = choose(game, network, evaluator, rng)
         regret += evaluator.chances[best] - evaluator.chances[chosen]
         kind, deck, _, _ = decode(evaluator.listed.moves[chosen])
         overwrite(judged, game)
@@ -136,17 +154,23 @@ def self_play(
     expert_share: float,
     trace: float,
     network: Network,
-    evaluator: Evaluator,
+    has_rival: bool,
+    rival: Network,
+    evaluators: NDArray[np.void],
     samples: NDArray[np.void],
     rng: Rng,
 ) -> int:
-    """Plays games, fills `samples` from its start and says how many there are."""
+    """Plays games, fills `samples` from its start and says how many there are.
+
+    A rival takes each seat in turn, never strays and leaves no samples. It takes two evaluators.
+    """
     length = 0
-    for _ in range(games):
+    for number in range(games):
         game = copy_of(blank)
         game.expert = below(rng, 1000) < 1000 * expert_share
         deal(game, rng)
-        added = _play_game(game, network, evaluator, samples[length:], rng)
+        rival_seat = number % 2 if has_rival else NOBODY
+        added = _play_game(game, network, rival, rival_seat, evaluators, samples[length:], rng)
         for seat in range(2):
             _set_targets(samples[length : length + added], game, seat, trace)
         length += added
@@ -172,6 +196,5 @@ def fit_hand_model(
             if game.phase == PLAY:
                 gain += learn_hand(hand_model, game, rate)
                 turns += 1
-            best = score_moves(game, network, evaluator)
-            play(game, evaluator.listed.moves[_explore(evaluator, best, rng)])
+            play(game, evaluator.listed.moves[choose(game, network, evaluator, rng)[1]])
     return gain / turns

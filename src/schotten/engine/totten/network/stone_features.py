@@ -6,11 +6,11 @@ from schotten.engine.totten.network import features as f
 from schotten.engine.totten.network.features import Features, add, feature, kind_of, lead
 from schotten.engine.totten.network.outlook import KINDS, Outlook, unpack
 from schotten.engine.totten.network.survey import MINE, THEIRS, Survey, outlook_of
-from schotten.engine.totten.rules import cards
-from schotten.engine.totten.rules.cards import JOKERS, TACTIC, has, holds, strengths
+from schotten.engine.totten.network.tactic_features import describe_tactics_at
+from schotten.engine.totten.rules.cards import has
 from schotten.engine.totten.rules.claims import is_proven
 from schotten.engine.totten.rules.formations import KIND_STEP, RUN
-from schotten.engine.totten.rules.state import CLAN_DECK, TACTIC_DECK, State, unclaimed, unseen_by
+from schotten.engine.totten.rules.state import CLAN_DECK, State, unclaimed
 
 OWNER = feature(nobody_me_or_them=3)
 ROOM = feature(i_need=5, they_need=5, blind=2, mud=2)
@@ -23,9 +23,6 @@ RANKS = feature(my_kind=6, their_kind=6, lead=3)
 BAR = feature(needed=4, kind=KINDS, short=24)
 WAIT = feature(they_need=4, turns=6, both_want=3)
 CLAIM = feature(usual_expert_or_due=3)
-WILDS = feature(held=8, balance=3, spy_fits=2, shield_fits=2)
-MODES_AND_RUSES = feature(modes_held=4, balance=3, ruses_held=8)
-THREAT = feature(they_hold=4, balance=3, may_be_joker=2)
 
 
 @inlined
@@ -37,7 +34,7 @@ def _describe_side(features: Features, side: Outlook) -> None:
 
 
 @inlined
-def _compare_ranks(features: Features, mine: int, theirs: int, first: int) -> None:
+def compare_ranks(features: Features, mine: int, theirs: int, first: int) -> None:
     add(features, RANKS, kind_of(mine), kind_of(theirs), lead(mine + first, theirs, 1))
 
 
@@ -46,19 +43,6 @@ def _describe_bar(features: Features, rank: int, chaser: Outlook) -> None:
     """How much the other side must still add to beat a rank within its kind."""
     short = max(0, rank % KIND_STEP - chaser.total)
     add(features, BAR, chaser.needed, rank // KIND_STEP, short)
-
-
-@inlined
-def _describe_tactics_at(features: Features, game: State, mine: Outlook) -> None:
-    hand, balance, other = f.usable_tactics(game), f.tactic_balance(game), 1 - game.player
-    wanted = strengths(mine.wanted)
-    spy_fits = holds(hand, cards.SPY) & (wanted & cards.SPY_STRENGTH != 0)
-    shield_fits = holds(hand, cards.SHIELD) & (wanted & cards.SHIELD_STRENGTHS != 0)
-    add(features, WILDS, hand & 7, balance, spy_fits, shield_fits)
-    add(features, MODES_AND_RUSES, hand >> cards.BLIND - TACTIC & 3, balance, hand >> 6 & 7)
-    joker_threat = unseen_by(game, game.player, TACTIC_DECK) & JOKERS != 0
-    joker_threat &= not game.jokers_played[other]
-    add(features, THREAT, count(game.hands[other, TACTIC_DECK]), balance, int(joker_threat))
 
 
 @routine
@@ -78,9 +62,9 @@ def describe_stone(features: Features, survey: Survey, game: State, stone: int) 
         my_nearness, _, my_total = unpack(mine.prospects[kind])
         their_nearness, _, their_total = unpack(theirs.prospects[kind])
         add(features, RACE, my_nearness, their_nearness, lead(my_total, their_total, 6))
-    _compare_ranks(features, mine.floor, theirs.ceiling, first)
-    _compare_ranks(features, mine.ceiling, theirs.ceiling, first)
-    _compare_ranks(features, mine.ceiling, theirs.floor, first)
+    compare_ranks(features, mine.floor, theirs.ceiling, first)
+    compare_ranks(features, mine.ceiling, theirs.ceiling, first)
+    compare_ranks(features, mine.ceiling, theirs.floor, first)
     _describe_bar(features, mine.floor, theirs)
     _describe_bar(features, theirs.ceiling, mine)
     # A side that has waited for several turns is waiting for a card that its owner doesn't hold.
@@ -89,4 +73,4 @@ def describe_stone(features: Features, survey: Survey, game: State, stone: int) 
     is_due = game.expert and not mine.needed and is_proven(game, seat, stone)
     add(features, CLAIM, game.expert + is_due)
     if game.tactics:
-        _describe_tactics_at(features, game, mine)
+        describe_tactics_at(features, survey, game, stone)

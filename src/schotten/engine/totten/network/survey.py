@@ -8,9 +8,10 @@ import numpy as np
 
 from schotten.engine.decorators import inlined, routine
 from schotten.engine.primitives.bits import count
-from schotten.engine.primitives.records import Record, overwrite
-from schotten.engine.totten.network.outlook import OUTLOOK, assess
-from schotten.engine.totten.rules.cards import has
+from schotten.engine.primitives.records import Record, copy_of, overwrite
+from schotten.engine.totten.network.features import usable_tactics
+from schotten.engine.totten.network.outlook import OUTLOOK, assess, assess_wilds, differs
+from schotten.engine.totten.rules.cards import CLAN_CARDS, JOKERS, TRAITOR, has, holds
 from schotten.engine.totten.rules.state import (
     ALL_STONES,
     CLAN_DECK,
@@ -34,9 +35,9 @@ SURVEY = np.dtype(
         ("sides", "i8", (2, STONES)),
         ("held", "i8", (2,)),
         ("drawable", "i8", (2,)),
-        ("modes", "i8"),
-        ("tactics", "i8"),
+        ("setting", "i8"),  # the deck's size, the mover's tactic cards and the stones' modes
         ("unclaimed", "i8"),
+        ("loot", "i8"),  # the cards that the mover's Traitor could take
     ],
     align=True,
 )
@@ -49,7 +50,7 @@ def outlook_of(survey: Survey, whose: int, stone: int) -> Record:
 
 @inlined
 def forget(survey: Survey) -> None:
-    survey.modes = survey.unclaimed = UNSURVEYED
+    survey.setting = survey.unclaimed = UNSURVEYED
 
 
 @inlined
@@ -64,33 +65,55 @@ def _cards_for(game: State, whose: int) -> tuple[int, int]:
     return (hand if whose == MINE else 0), unseen
 
 
+@inlined
+def _loot(game: State) -> int:
+    cards = 0
+    if holds(game.hands[game.player, TACTIC_DECK], TRAITOR):
+        for stone in range(STONES):
+            cards |= game.sides[1 - game.player, stone] * has(unclaimed(game), stone)
+    return cards & CLAN_CARDS
+
+
+@inlined
+def _resurvey_sides(survey: Survey, game: State, whose: int, is_new: bool) -> int:
+    held, drawable = _cards_for(game, whose)
+    is_stale = is_new or held != survey.held[whose] or drawable != survey.drawable[whose]
+    survey.held[whose], survey.drawable[whose] = held, drawable
+    # With a wild card, we ask what the mover's hand would make, and the opponent's best draws.
+    wilds, pool = usable_tactics(game), held
+    if whose == THEIRS:
+        wilds, pool = unseen_by(game, game.player, TACTIC_DECK) | JOKERS, held | drawable
+    changed, bare = 0, -1  # a stone where this player's side is empty, already assessed
+    for stone in range(STONES):
+        side = game.sides[game.player ^ whose, stone]
+        is_other = side != survey.sides[whose, stone]
+        if not has(unclaimed(game), stone) or not (is_stale or is_other):
+            continue
+        survey.sides[whose, stone] = side
+        outlook = outlook_of(survey, whose, stone)
+        before = copy_of(outlook)
+        is_bare = not side and not has(game.mud | game.blind, stone)
+        if is_bare and bare >= 0:
+            overwrite(outlook, outlook_of(survey, whose, bare))
+        else:
+            size, blind = side_size(game, stone), has(game.blind, stone)
+            assess(outlook, side, held, drawable, size, blind)
+            if game.tactics:
+                assess_wilds(outlook, side, pool, size, blind, wilds)
+            bare = stone if is_bare else bare
+        # With the expert rule, any card that comes face up may bring a claim due.
+        changed |= (is_other | game.expert | differs(outlook, before, game.tactics)) << stone
+    return changed
+
+
 @routine
 def resurvey(survey: Survey, game: State) -> int:
     """Brings the survey up to date, and gives the stones that may look different now."""
-    modes, tactics = game.mud << STONES | game.blind, game.hands[game.player, TACTIC_DECK]
-    changed = survey.unclaimed ^ unclaimed(game)
-    if modes != survey.modes or tactics != survey.tactics:
-        changed = ALL_STONES
+    setting = game.deck_sizes[CLAN_DECK] << 10 | game.hands[game.player, TACTIC_DECK]
+    setting = (setting << STONES | game.mud) << STONES | game.blind
+    is_new, loot = setting != survey.setting, _loot(game)
+    changed = ALL_STONES if is_new or loot != survey.loot else survey.unclaimed ^ unclaimed(game)
     for whose in range(2):
-        held, drawable = _cards_for(game, whose)
-        stale = modes != survey.modes
-        stale |= held != survey.held[whose] or drawable != survey.drawable[whose]
-        survey.held[whose], survey.drawable[whose] = held, drawable
-        bare = -1  # a stone where this player's side is empty, already assessed
-        for stone in range(STONES):
-            side = game.sides[game.player ^ whose, stone]
-            if not has(unclaimed(game), stone) or not (stale or side != survey.sides[whose, stone]):
-                continue
-            survey.sides[whose, stone] = side
-            changed |= 1 << stone
-            outlook = outlook_of(survey, whose, stone)
-            is_bare = not side and not has(game.mud | game.blind, stone)
-            if is_bare and bare >= 0:
-                overwrite(outlook, outlook_of(survey, whose, bare))
-            else:
-                assess(
-                    outlook, side, held, drawable, side_size(game, stone), has(game.blind, stone)
-                )
-                bare = stone if is_bare else bare
-    survey.modes, survey.tactics, survey.unclaimed = modes, tactics, unclaimed(game)
+        changed |= _resurvey_sides(survey, game, whose, is_new)
+    survey.setting, survey.unclaimed, survey.loot = setting, unclaimed(game), loot
     return int(changed & ALL_STONES)

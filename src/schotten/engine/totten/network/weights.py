@@ -1,6 +1,7 @@
 """What training learns, as a file: a NumPy archive of half-precision arrays, with no pickle.
 
-Its entry `about` is JSON, with the `format`, each table's `features` and the `calibration`.
+Its entry `about` is JSON, with the `format`, each table's `features`, the `calibration` and the
+`handicap`.
 """
 
 import functools
@@ -20,8 +21,8 @@ from numpy.typing import NDArray
 from schotten.core.errors import quote
 from schotten.engine.primitives.records import Record, new_record
 from schotten.engine.totten.network.hand_model import HAND_MODEL, HandModel
-from schotten.engine.totten.network.layout import LAYOUTS, Layout, blocks
-from schotten.engine.totten.network.model import NETWORK, Network
+from schotten.engine.totten.network.layout import LAYOUTS, Layout, blocks, used_rows
+from schotten.engine.totten.network.model import NETWORK, POLICY, Network
 from schotten.engine.totten.rules.state import State
 
 FORMAT = 2
@@ -52,6 +53,8 @@ class Weights:
     network: Network
     hand_model: HandModel
     calibration: Calibration = Calibration()  # noqa: RUF009 (a tuple)
+    # Keeps the lower levels at their strength with a better network: a spread in log-odds.
+    handicap: float = 0.0
 
     @classmethod
     def zeros(cls) -> "Weights":
@@ -63,8 +66,11 @@ class Weights:
 
     def to_bytes(self) -> bytes:
         archive = io.BytesIO()
-        halves = {name: array.astype("f2") for name, array in self.arrays().items()}
+        halves = {
+            name: rows[: used_rows(name)].astype("f2") for name, rows in self.arrays().items()
+        }
         about = {"format": FORMAT, "features": LAYOUTS, "calibration": self.calibration._asdict()}
+        about["handicap"] = self.handicap
         np.savez_compressed(archive, allow_pickle=False, **halves, about=json.dumps(about))
         return archive.getvalue()
 
@@ -100,10 +106,13 @@ def _unpack(archive: Any, about: dict[str, Any]) -> Weights:
     if about["format"] > FORMAT:
         raise Unusable(f"is from a later release of schotten (format {about['format']})")
     calibration = Calibration(**about["calibration"])
-    if not all(map(math.isfinite, calibration)) or calibration.boldness <= 0:
-        raise Unusable("has a calibration that makes no sense")
-    weights = Weights(new_record(NETWORK), new_record(HAND_MODEL), calibration)
+    handicap = about.get("handicap", 0.0)
+    if not all(map(math.isfinite, (*calibration, handicap))) or calibration.boldness <= 0:
+        raise Unusable("has a calibration or a handicap that makes no sense")
+    weights = Weights(new_record(NETWORK), new_record(HAND_MODEL), calibration, handicap)
     for name, array in weights.arrays().items():
+        if name in (POLICY.names or ()) and "move_table" not in about["features"]:
+            continue  # with no policy, the search prunes nothing
         stored = np.asarray_chkfinite(archive[name])  # a run that diverged leaves NaN
         if name in LAYOUTS:
             _fill_table(array, LAYOUTS[name], stored, about["features"][name])

@@ -85,6 +85,13 @@ def side_size(game: State, stone: int) -> int:
 
 
 @inlined
+def is_bare(game: State, stone: int) -> bool:
+    """Whether a stone is as it was at the start."""
+    taken = game.mud | game.blind | game.owned[0] | game.owned[1]
+    return not game.sides[0, stone] | game.sides[1, stone] | has(taken, stone)
+
+
+@inlined
 def unseen_by(game: State, seat: int, deck: int) -> int:
     return int(game.unplayed[deck] & ~game.hands[seat, deck])
 

@@ -10,7 +10,12 @@ from numpy.typing import NDArray
 from schotten.engine.decorators import inlined, kernel
 from schotten.engine.primitives.records import Record, copy_of, local
 from schotten.engine.rng import Rng, mix
-from schotten.engine.totten.network.evaluation import EVALUATOR, score_moves
+from schotten.engine.totten.network.evaluation import (
+    EVALUATOR,
+    EVERY_MOVE,
+    LIKELY_MOVES,
+    score_moves,
+)
 from schotten.engine.totten.network.hand_model import (
     Belief,
     HandModel,
@@ -18,7 +23,8 @@ from schotten.engine.totten.network.hand_model import (
     redeal_by_belief,
 )
 from schotten.engine.totten.network.model import Network
-from schotten.engine.totten.rules.state import OVER, PLAY, State
+from schotten.engine.totten.rules.moves import DRAW_MOVE, NO_STONE, encode
+from schotten.engine.totten.rules.state import DRAW, OVER, PLAY, RING, State
 from schotten.engine.totten.rules.turns import play, result_for
 from schotten.engine.totten.search import endgame
 
@@ -34,13 +40,26 @@ _STREAM = np.dtype([("rng", "u8", (1,))])
 
 
 @inlined
+def draw_apart(game: State, seat: int, deck: int) -> None:
+    """The opponent draws from the bottom, unless Recruiter has put cards there.
+
+    That is as random as the top, and one player's choice of deck then leaves the other's cards
+    as they are, so the moves of a world share more of their luck.
+    """
+    if game.player != seat and not game.returned[deck]:
+        top = game.top[deck] = game.top[deck] - 1 & RING - 1
+        game.decks[deck, top] = game.decks[deck, top + game.deck_sizes[deck] & RING - 1]
+    play(game, encode(DRAW_MOVE, deck, NO_STONE, 0))
+
+
+@inlined
 def _play_on(game: State, seat: int, turns: int, network: Network, workspace: Workspace) -> float:
     """The seat's chance, from the estimates of the next turns' movers. Later ones count more."""
     evaluator, total, weight = workspace.evaluator, 0.0, 0.0
     can_solve = not game.tactics
     for turn in range(turns):
         while game.phase not in (PLAY, OVER):
-            play(game, evaluator.listed.moves[score_moves(game, network, evaluator)])
+            play(game, evaluator.listed.moves[score_moves(game, network, evaluator, LIKELY_MOVES)])
         known = result_for(game, seat) if game.phase == OVER else endgame.UNDECIDED
         if known == endgame.UNDECIDED and can_solve and endgame.is_endgame(game):
             known = endgame.solve(workspace.solver, game, seat, SOLVER_NODES)
@@ -48,10 +67,12 @@ def _play_on(game: State, seat: int, turns: int, network: Network, workspace: Wo
             for _ in range(turn, turns):
                 total, weight = FADE * total + known, FADE * weight + 1
             break
-        best = score_moves(game, network, evaluator)
+        best = score_moves(game, network, evaluator, LIKELY_MOVES)
         chance = evaluator.chances[best] if game.player == seat else 1 - evaluator.chances[best]
         total, weight = FADE * total + chance, FADE * weight + 1
         play(game, evaluator.listed.moves[best])
+        if game.phase == DRAW:
+            draw_apart(game, seat, evaluator.decks[best])
     return total / weight
 
 
@@ -82,7 +103,7 @@ def play_worlds(
 @kernel
 def evaluate_moves(game: State, network: Network, workspace: Workspace) -> None:
     """Leaves the mover's moves in `workspace.evaluator`, with the network's chance for each."""
-    score_moves(game, network, workspace.evaluator)
+    score_moves(game, network, workspace.evaluator, EVERY_MOVE)
 
 
 @kernel
