@@ -37,7 +37,14 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, server):
+def serve():
+    """Starts servers of a test's own. They outlast its visitors, who may still be fetching."""
+    with ExitStack() as servers:
+        yield lambda data: servers.enter_context(ServerProcess(data))
+
+
+@pytest.fixture
+def visit(browser, server, serve):
     """Makes visitors. Each fails its test on a console error or a request to anywhere else."""
     with ExitStack() as visitors:
 

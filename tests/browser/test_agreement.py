@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import MINUTE, call, move, pair
-from tests.server.running import ServerProcess
 
 HAND = "Game: totten\nHand A: r7 r8"
 LAST_MOVE = """Game: totten
@@ -29,32 +28,31 @@ def play(visitor, card, stone):
     visitor.press(f"[data-stone='{stone}']")
 
 
-def test_a_server_that_goes_away_and_is_restored_from_a_backup(visit, tmp_path):
+def test_a_server_that_goes_away_and_is_restored_from_a_backup(visit, serve, tmp_path):
     live, restored = tmp_path / "live", tmp_path / "restored"
     restored.mkdir()
-    with ServerProcess(live) as server:
-        me = visit("phone", url=server.url).sit("totten", record=HAND, clock=MINUTE)
-        me.tolerate("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
-        backup = ["backup", restored / "tables.sqlite3", "--data", live]
-        subprocess.run([sys.executable, "-m", "schotten", *backup], check=True)
-        play(me, "r7", 1)
-        me.sees("Random played", ".log")
+    server = serve(live)
+    me = visit("phone", url=server.url).sit("totten", record=HAND, clock=MINUTE)
+    me.tolerate("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+    backup = ["backup", restored / "tables.sqlite3", "--data", live]
+    subprocess.run([sys.executable, "-m", "schotten", *backup], check=True)
+    play(me, "r7", 1)
+    me.sees("Random played", ".log")
 
-        server.kill()
-        me.sees("Connection lost")
-        bar, warning, board = (
-            me.find(part).bounding_box() for part in (".top-bar", ".offline", ".board")
-        )
-        assert bar["y"] + bar["height"] <= warning["y"] <= board["y"] - warning["height"]
-        expect(me.find(".clock")).to_have_attribute("aria-label", "Time left is not known")
+    server.kill()
+    me.sees("Connection lost")
+    bar, warning, board = (
+        me.find(part).bounding_box() for part in (".top-bar", ".offline", ".board")
+    )
+    assert bar["y"] + bar["height"] <= warning["y"] <= board["y"] - warning["height"]
+    expect(me.find(".clock")).to_have_attribute("aria-label", "Time left is not known")
 
-        server.arguments[1] = str(restored)
-        server.start()
-        me.sees("the game went back", ".banner")
-        expect(me.find(".log")).not_to_contain_text("played")
-        play(me, "r8", 2)
-        me.sees("You played red 8 at stone 2.", ".log")
-        me.page.close()
+    server.arguments[1] = str(restored)
+    server.start()
+    me.sees("the game went back", ".banner")
+    expect(me.find(".log")).not_to_contain_text("played")
+    play(me, "r8", 2)
+    me.sees("You played red 8 at stone 2.", ".log")
 
 
 def test_the_log_keeps_its_order_through_a_reload(visit):

@@ -10,8 +10,8 @@ from tests.browser.club.members import ask, signed_up
 from tests.browser.players import OVER, Player
 from tests.browser.tables import MINUTE, call, move, personal_link, take_seat
 from tests.browser.test_coach import play
+from tests.browser.test_rennen import TRACK, enter
 from tests.coach.games import LAST_SHOWDOWN
-from tests.server.running import ServerProcess
 
 # Screens that show all they have on arrival, each with what to wait for.
 PLAIN = {
@@ -58,12 +58,11 @@ def reader(visit):
 
 
 @pytest.fixture
-def member(visit, tmp_path):
+def member(visit, serve, tmp_path):
     """A reader with a club of their own, whose players show on no other test's screens."""
-    with ServerProcess(tmp_path) as server:
-        me = made_up.Reader(visit("phone", url=server.url, locale=made_up.CODE))
-        yield me
-        me.page.close()
+    server = serve(tmp_path)
+    me = made_up.Reader(visit("phone", url=server.url, locale=made_up.CODE))
+    yield me
     assert not me.cut_off
 
 
@@ -141,6 +140,18 @@ def test_a_pro_race_and_its_review(reader):
     reader.look("rennen-result")
     reader.choose("review")
     reader.look("rennen-review", ".study .graph", FIRST_ANSWER_MS)
+
+
+def test_the_choices_of_a_race_for_four(reader):
+    options = {"real_dice": True, "track": TRACK, "starter": 0}
+    reader.sit("rennen", ["me"] * 4, options=options, names=["Isla"])
+    reader.look("rennen-duel", "[data-move='roll vs C']")
+    reader.press("[data-move='roll vs C']")
+    enter(reader, 2, 3, 4, 4)
+    reader.look("rennen-red-or-yellow", "[data-move='roll yellow']")
+    reader.press("[data-move='roll yellow']")
+    enter(reader, 4, 5)
+    reader.look("rennen-short", "[data-move=risk]")
 
 
 @pytest.mark.parametrize("game", ["totten", "rennen"])

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import OVER, play_each_other
-from tests.server.running import ServerProcess
 
 MARKUP = "<b>Rab</b> & co"
 
@@ -36,39 +35,37 @@ def pieces(visitor):
 
 
 @pytest.mark.parametrize("game", ["totten", "rennen"])
-def test_two_browsers_play_to_the_end_through_a_reload_and_a_restart(visit, tmp_path, game):
-    with ServerProcess(tmp_path) as server:
-        both = host, guest = visit(url=server.url), visit("phone", url=server.url)
-        join(guest, invite(host, game))
-        play_each_other(both, until=lambda: host.version >= 5)
-        guest.page.reload()
-        play_each_other(both, until=lambda: host.version >= 9)
-        before = max(host.version, guest.version)
+def test_two_browsers_play_to_the_end_through_a_reload_and_a_restart(visit, serve, tmp_path, game):
+    server = serve(tmp_path)
+    both = host, guest = visit(url=server.url), visit("phone", url=server.url)
+    join(guest, invite(host, game))
+    play_each_other(both, until=lambda: host.version >= 5)
+    guest.page.reload()
+    play_each_other(both, until=lambda: host.version >= 9)
+    before = max(host.version, guest.version)
 
-        for visitor in both:
-            visitor.tolerate("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
-        server.kill()
-        for visitor in both:
-            visitor.sees("Connection lost")
-        server.start()
-        for visitor in both:
-            expect(visitor.find(".offline")).to_have_count(0)
-            assert visitor.version >= before
+    for visitor in both:
+        visitor.tolerate("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+    server.kill()
+    for visitor in both:
+        visitor.sees("Connection lost")
+    server.start()
+    for visitor in both:
+        expect(visitor.find(".offline")).to_have_count(0)
+        assert visitor.version >= before
 
-        play_each_other(both, until=lambda: all(visitor.find(OVER).count() for visitor in both))
-        assert pieces(host) == pieces(guest)
-        verdicts = [visitor.find(".verdict h2").inner_text() for visitor in both]
-        assert verdicts in (["You win!", "Isla wins"], ["Rab wins", "You win!"])
+    play_each_other(both, until=lambda: all(visitor.find(OVER).count() for visitor in both))
+    assert pieces(host) == pieces(guest)
+    verdicts = [visitor.find(".verdict h2").inner_text() for visitor in both]
+    assert verdicts in (["You win!", "Isla wins"], ["Rab wins", "You win!"])
 
-        finished = host.page.url
-        host.choose("Rematch")
-        guest.choose("Accept rematch")
-        expect(host.page).not_to_have_url(finished)
-        expect(guest.page).to_have_url(host.page.url)
-        guest.sees("Rab", ".plate.to-act")
-        for visitor in both:
-            visitor.page.close()
-        assert server.log == ""
+    finished = host.page.url
+    host.choose("Rematch")
+    guest.choose("Accept rematch")
+    expect(host.page).not_to_have_url(finished)
+    expect(guest.page).to_have_url(host.page.url)
+    guest.sees("Rab", ".plate.to-act")
+    assert server.log == ""
 
 
 def test_a_move_made_while_the_server_is_away_says_so_and_can_be_made_again(visit):

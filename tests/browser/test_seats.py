@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from schotten.tables.settings import GAMES_A_PAGE
 from tests.browser.tables import call, choose, move, pair, personal_link
-from tests.server.running import ServerProcess
 
 
 def test_another_player_s_link_does_not_cost_me_my_seat(visit):
@@ -61,23 +60,22 @@ def test_tickets_as_the_first_release_stored_them_open_whole(visit):
     assert json.loads(me.page.evaluate("localStorage['schotten.tickets']")) == tickets
 
 
-def test_my_games_lists_more_than_a_page_and_more_than_a_request_holds(visit, tmp_path):
-    with ServerProcess(tmp_path) as server:  # a client may make only so many tables at one
-        me = visit(url=server.url).go("/rules/rennen")
-        plan, games = {"game": "rennen", "seats": ["me", "me"]}, range(GAMES_A_PAGE + 2)
-        made = [me.context.request.post("/api/tables", data=plan).json() for _ in games]
-        tickets = [(table["id"], {"token": table["token"]}) for table in made]
-        tickets[1:1] = [(f"gone{n}", {"token": f"gone{n}"}) for n in range(600)]
-        stored = json.dumps(dict(tickets))
-        me.page.evaluate("text => localStorage['schotten.tickets'] = text", stored)
-        rows = me.go("/games").find(".game-list li > a")
-        for shown in games[30::30]:
-            expect(rows).to_have_count(shown)
-            me.find("button:has-text('Show more')").dispatch_event("click")
-        expect(rows).to_have_count(len(made))
-        listed = rows.evaluate_all("links => links.map(link => link.pathname)")
-        assert listed == [f"/t/{table['id']}" for table in reversed(made)]
-        me.page.close()
+def test_my_games_lists_more_than_a_page_and_more_than_a_request_holds(visit, serve, tmp_path):
+    server = serve(tmp_path)  # a client may make only so many tables at one
+    me = visit(url=server.url).go("/rules/rennen")
+    plan, games = {"game": "rennen", "seats": ["me", "me"]}, range(GAMES_A_PAGE + 2)
+    made = [me.context.request.post("/api/tables", data=plan).json() for _ in games]
+    tickets = [(table["id"], {"token": table["token"]}) for table in made]
+    tickets[1:1] = [(f"gone{n}", {"token": f"gone{n}"}) for n in range(600)]
+    stored = json.dumps(dict(tickets))
+    me.page.evaluate("text => localStorage['schotten.tickets'] = text", stored)
+    rows = me.go("/games").find(".game-list li > a")
+    for shown in games[30::30]:
+        expect(rows).to_have_count(shown)
+        me.find("button:has-text('Show more')").dispatch_event("click")
+    expect(rows).to_have_count(len(made))
+    listed = rows.evaluate_all("links => links.map(link => link.pathname)")
+    assert listed == [f"/t/{table['id']}" for table in reversed(made)]
 
 
 def test_the_maker_of_a_game_between_bots_can_end_it_and_a_spectator_can_not(visit):

@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 from schotten.tables.schema import FILE_NAME
 from tests.browser.club.members import ask, type_name
 from tests.browser.tables import choose
-from tests.server.running import ServerProcess
 
 STORED = Path(__file__).parent / "stored"
 STORAGE = json.loads((STORED / "storage-1.json").read_text("utf-8"))
@@ -30,44 +29,44 @@ def has_everything(visitor):
     assert visitor.page.evaluate(READ, FOLLOWING) == {key: STORAGE[key] for key in FOLLOWING}
 
 
-def test_it_opens_whole_moves_to_the_player_and_follows_them(visit, tmp_path):
+def test_it_opens_whole_moves_to_the_player_and_follows_them(visit, serve, tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         database.executescript((STORED / "tables-1.sql").read_text("utf-8"))
     race, invitation, _ = STORAGE["schotten.tickets"]
-    with ServerProcess(tmp_path) as server:
-        desk = visit(url=server.url).go("/rules/totten")
-        desk.page.evaluate(WRITE, STORAGE)
-        has_everything(desk)
-        expect(desk.find("html")).to_have_attribute("data-theme", "dark")
-        desk.go("/new/totten")
-        expect(desk.page.get_by_role("switch", name="Tactic cards")).to_be_checked()
-        assert desk.page.evaluate(READ, list(STORAGE)) == STORAGE
+    server = serve(tmp_path)
+    desk = visit(url=server.url).go("/rules/totten")
+    desk.page.evaluate(WRITE, STORAGE)
+    has_everything(desk)
+    expect(desk.find("html")).to_have_attribute("data-theme", "dark")
+    desk.go("/new/totten")
+    expect(desk.page.get_by_role("switch", name="Tactic cards")).to_be_checked()
+    assert desk.page.evaluate(READ, list(STORAGE)) == STORAGE
 
-        desk.go("/club")
-        expect(desk.page.get_by_label("Your name")).to_have_value("Zoë")
-        with desk.page.expect_response(is_a_save):
-            type_name(desk, "Zoë")
-        has_everything(desk)
+    desk.go("/club")
+    expect(desk.page.get_by_label("Your name")).to_have_value("Zoë")
+    with desk.page.expect_response(is_a_save):
+        type_name(desk, "Zoë")
+    has_everything(desk)
 
-        phone = visit("phone", url=server.url)
-        phone.go(f"/club/sign-in#{ask(desk, '/me/codes', kind='link')['code']}")
-        phone.choose("Sign in")
-        phone.sees("Here now")
-        has_everything(phone)
-        desk.go(f"/t/{race}")
-        phone.go(f"/t/{race}").press("[data-move=roll]")
-        desk.wait_past(1)
+    phone = visit("phone", url=server.url)
+    phone.go(f"/club/sign-in#{ask(desk, '/me/codes', kind='link')['code']}")
+    phone.choose("Sign in")
+    phone.sees("Here now")
+    has_everything(phone)
+    desk.go(f"/t/{race}")
+    phone.go(f"/t/{race}").press("[data-move=roll]")
+    desk.wait_past(1)
 
-        # The link that Zoë sent before the upgrade still leads to her table.
-        secret = STORAGE["schotten.tickets"][invitation]["invite"]
-        visit(url=server.url).go(f"/t/{invitation}#invite={secret}").choose("Take a seat")
-        expect(phone.go(f"/t/{invitation}").find(".camp.near .held")).to_have_count(7)
+    # The link that Zoë sent before the upgrade still leads to her table.
+    secret = STORAGE["schotten.tickets"][invitation]["invite"]
+    visit(url=server.url).go(f"/t/{invitation}#invite={secret}").choose("Take a seat")
+    expect(phone.go(f"/t/{invitation}").find(".camp.near .held")).to_have_count(7)
 
-        choose(desk, "Club", "My account", "Sign out", "Sign out")
-        expect(desk.page).to_have_url("/")
-        desk.go("/games").sees("No games yet")
-        left = desk.page.evaluate(READ, FOLLOWING).values()
-        assert not any(value for store in left for value in store.values())
-        phone.go("/games")
-        expect(phone.find(".game-list li")).to_have_count(3)
-        assert server.log == ""
+    choose(desk, "Club", "My account", "Sign out", "Sign out")
+    expect(desk.page).to_have_url("/")
+    desk.go("/games").sees("No games yet")
+    left = desk.page.evaluate(READ, FOLLOWING).values()
+    assert not any(value for store in left for value in store.values())
+    phone.go("/games")
+    expect(phone.find(".game-list li")).to_have_count(3)
+    assert server.log == ""

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.club.members import LOST_CONNECTION, signed_up
 from tests.browser.players import OVER, Player, play_each_other
-from tests.server.running import ServerProcess
 
 SEARCH_BOT = f"{Path(__file__).parents[3] / 'examples/search_bot.py'}:SearchBot"
 
@@ -26,11 +25,12 @@ def connected(url, folder):
 
 
 def test_the_example_is_challenged_and_finishes_a_rated_game_across_a_restart(
-    visit, tmp_path, capfd, monkeypatch
+    visit, serve, tmp_path, capfd, monkeypatch
 ):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")
-    with ServerProcess(tmp_path / "club") as server, connected(server.url, tmp_path):
+    server = serve(tmp_path / "club")
+    with connected(server.url, tmp_path):
         me = signed_up(visit(url=server.url), "Ann").go("/club")
         me.tolerate(*LOST_CONNECTION)
         me.press("li:has-text('Searcher') button")

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.club.members import LOST_CONNECTION, ask, shown_link, signed_up, type_name
 from tests.browser.players import OVER, play_each_other
 from tests.browser.tables import choose
-from tests.server.running import ServerProcess
 
 PROJECTOR = (1280, 720)
 
@@ -18,78 +17,77 @@ def points_shown(visitor):
     return {row.locator("bdi").inner_text(): float(row.locator("b").inner_text()) for row in rows}
 
 
-def test_a_swiss_of_five_with_a_bye_a_withdrawal_and_a_kill(visit, tmp_path):
-    with ServerProcess(tmp_path) as server:
-        director = type_name(visit(url=server.url).go("/club"), "Isla")
-        director.choose("New tournament")
-        director.page.get_by_label("Break between rounds").select_option(label="10 minutes")
-        director.audit()
-        choose(director, "Create the tournament", "Join")
-        link = shown_link(director)
-        wall = visit(PROJECTOR, url=server.url).go(f"{link}/projector")
-        players = {"Isla": director}
-        for name in ("Rab", "Zoë", "<b>Ewan</b>", "Morag"):
-            players[name] = type_name(visit("phone", url=server.url).go(link), name, "Join")
-            wall.sees(name, ".club-table")
-        wall.audit()
-        points, met = Counter(dict.fromkeys(players, 0)), []
+def test_a_swiss_of_five_with_a_bye_a_withdrawal_and_a_kill(visit, serve, tmp_path):
+    server = serve(tmp_path)
+    director = type_name(visit(url=server.url).go("/club"), "Isla")
+    director.choose("New tournament")
+    director.page.get_by_label("Break between rounds").select_option(label="10 minutes")
+    director.audit()
+    choose(director, "Create the tournament", "Join")
+    link = shown_link(director)
+    wall = visit(PROJECTOR, url=server.url).go(f"{link}/projector")
+    players = {"Isla": director}
+    for name in ("Rab", "Zoë", "<b>Ewan</b>", "Morag"):
+        players[name] = type_name(visit("phone", url=server.url).go(link), name, "Join")
+        wall.sees(name, ".club-table")
+    wall.audit()
+    points, met = Counter(dict.fromkeys(players, 0)), []
 
-        def play_round(number, whole_game=False):
-            """The starter wins, unless the game is played out. Returns who sat together."""
-            director.choose(f"Start round {number}")
-            wall.sees(f"Round {number} of 3")
-            groups = [
-                text.split(" \N{EN DASH} ")
-                for text in wall.find(".club-pairing b").all_inner_texts()
-            ]
-            for group in groups:
-                table, winner = [players[name] for name in group], group[0]
-                if len(table) == 1:
-                    table[0].sees("A bye")
-                elif whole_game and group is groups[0]:
-                    play_each_other(table, until=lambda t=table: t[0].find(OVER).count())
-                    won = table[0].find(".verdict h2").inner_text().startswith("You")
-                    winner = group[not won]
-                else:
-                    table[1].find(".board").wait_for()  # taken there with no click
-                    choose(table[1], "Resign", "Resign")
-                    table[0].sees("You win", ".result")
-                points[winner] += 1
-            for name in [name for group in groups if len(group) > 1 for name in group]:
-                players[name].choose("To the tournament")
-            met.extend(map(frozenset, groups))
-            return groups
+    def play_round(number, whole_game=False):
+        """The starter wins, unless the game is played out. Returns who sat together."""
+        director.choose(f"Start round {number}")
+        wall.sees(f"Round {number} of 3")
+        groups = [
+            text.split(" \N{EN DASH} ") for text in wall.find(".club-pairing b").all_inner_texts()
+        ]
+        for group in groups:
+            table, winner = [players[name] for name in group], group[0]
+            if len(table) == 1:
+                table[0].sees("A bye")
+            elif whole_game and group is groups[0]:
+                play_each_other(table, until=lambda t=table: t[0].find(OVER).count())
+                won = table[0].find(".verdict h2").inner_text().startswith("You")
+                winner = group[not won]
+            else:
+                table[1].find(".board").wait_for()  # taken there with no click
+                choose(table[1], "Resign", "Resign")
+                table[0].sees("You win", ".result")
+            points[winner] += 1
+        for name in [name for group in groups if len(group) > 1 for name in group]:
+            players[name].choose("To the tournament")
+        met.extend(map(frozenset, groups))
+        return groups
 
-        (bye,) = play_round(1, whole_game=True)[-1]
-        wall.sees("Round 2 in")
-        for visitor in (wall, *players.values()):
-            visitor.tolerate(*LOST_CONNECTION)
-        server.kill()
-        wall.sees("Connection lost")
-        server.start()
-        for visitor in (wall, *players.values()):
-            expect(visitor.find(".club-lost")).to_have_count(0)
-        assert points_shown(wall) == points
+    (bye,) = play_round(1, whole_game=True)[-1]
+    wall.sees("Round 2 in")
+    for visitor in (wall, *players.values()):
+        visitor.tolerate(*LOST_CONNECTION)
+    server.kill()
+    wall.sees("Connection lost")
+    server.start()
+    for visitor in (wall, *players.values()):
+        expect(visitor.find(".club-lost")).to_have_count(0)
+    assert points_shown(wall) == points
 
-        assert play_round(2)[-1] != [bye]
-        leaver = players["Morag"]
-        choose(leaver, "Withdraw", "Withdraw")
-        leaver.sees("You are withdrawn")
-        leaver.audit()
-        last = play_round(3)
-        assert sorted(map(len, last)) == [2, 2] and not any("Morag" in group for group in last)
+    assert play_round(2)[-1] != [bye]
+    leaver = players["Morag"]
+    choose(leaver, "Withdraw", "Withdraw")
+    leaver.sees("You are withdrawn")
+    leaver.audit()
+    last = play_round(3)
+    assert sorted(map(len, last)) == [2, 2] and not any("Morag" in group for group in last)
 
-        for visitor in (wall, leaver, director):
-            visitor.sees("Finished")
-            shown = points_shown(visitor)
-            assert shown == points and list(shown.values()) == sorted(points.values())[::-1]
-        assert len(set(met[:6])) == 6
-        wall.audit()
-        with director.page.expect_download() as download:
-            director.choose("Spreadsheet")
-        rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
-        assert [row["name"].lstrip("'") for row in rows] == list(shown)
-        assert server.log == ""
+    for visitor in (wall, leaver, director):
+        visitor.sees("Finished")
+        shown = points_shown(visitor)
+        assert shown == points and list(shown.values()) == sorted(points.values())[::-1]
+    assert len(set(met[:6])) == 6
+    wall.audit()
+    with director.page.expect_download() as download:
+        director.choose("Spreadsheet")
+    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert [row["name"].lstrip("'") for row in rows] == list(shown)
+    assert server.log == ""
 
 
 def test_a_player_at_a_dead_end_is_taken_to_the_round(visit):
