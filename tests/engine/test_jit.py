@@ -1,5 +1,6 @@
 """The compiler's cache, on a copy of the package whose sources a test may change."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ from numba.experimental import jitclass
 import schotten
 from schotten.engine import rng
 from schotten.engine.compile import caching, jit
+from schotten.engine.decorators import kernel
 from schotten.engine.primitives import bits
 
 KERNEL = """
@@ -88,6 +90,16 @@ def test_a_users_generated_function_still_compiles():
     with numba.core.event.install_listener("numba:compile", notice := jit._CompileNotice()):
         assert Node().visits == 1
     assert not notice.given
+
+
+def test_garbage_is_collected_again_after_a_compile_that_fails():
+    @kernel
+    def untyped(number):
+        return number.no_such_part
+
+    with pytest.raises(numba.TypingError):
+        untyped(1)
+    assert gc.isenabled()
 
 
 def test_python_cannot_call_a_routine():

@@ -11,8 +11,7 @@ from schotten.engine.totten.bridge import MOVES, encode
 from schotten.engine.totten.network import weights
 from schotten.engine.totten.network.evaluation import (
     EVALUATOR,
-    EVERY_MOVE,
-    LIKELY_MOVES,
+    score_likely_moves,
     score_moves,
 )
 from schotten.engine.totten.network.layout import LAYOUTS, blocks
@@ -23,14 +22,19 @@ from schotten.totten.cards import DECKS
 
 
 @kernel
-def score(game, network, evaluator, width):
-    return score_moves(game, network, evaluator, width)
+def every_move(game, network, evaluator):
+    return score_moves(game, network, evaluator)
 
 
-def scored(view, network, width):
+@kernel
+def likely_moves(game, network, evaluator):
+    return score_likely_moves(game, network, evaluator)
+
+
+def scored(view, network, score):
     """Each move's chance, best first, and the evaluator that holds the rest."""
     evaluator = new_record(EVALUATOR)
-    score(encode(view), network, evaluator, width)
+    score(encode(view), network, evaluator)
     moves = evaluator["listed"]["moves"][: evaluator["listed"]["length"]].tolist()
     pairs = zip(map(MOVES.get, moves), evaluator["chances"].tolist(), strict=False)
     return dict(sorted(pairs, key=lambda pair: -pair[1])), evaluator
@@ -41,7 +45,7 @@ def turns(network, tactics, games=6):
         game = totten.Game(seed=seed, tactics=tactics, expert=seed % 3 == 0)
         while not game.is_over:
             view = game.view(game.player)
-            chances, _ = scored(view, network, EVERY_MOVE)
+            chances, _ = scored(view, network, every_move)
             if view.phase == "play":
                 yield game, view, chances
             game.play(next(iter(chances)))
@@ -57,7 +61,7 @@ def copied(network):
 def test_few_moves_are_kept_with_their_true_chances_and_little_is_lost(tactics):
     network, kept, losses = weights.in_use(tactics=tactics).network, [], []
     for _, view, chances in turns(network, tactics):
-        likely, _ = scored(view, network, LIKELY_MOVES)
+        likely, _ = scored(view, network, likely_moves)
         assert likely == pytest.approx({move: chances[move] for move in likely}, abs=1e-5)
         kept.append((len(likely), len(chances)))
         losses.append(max(chances.values()) - max(likely.values()))
@@ -70,18 +74,18 @@ def test_weights_with_no_policy_lose_no_move():
     for layer in POLICY.names:
         network[layer] = 0
     for _, view, chances in turns(network, tactics=True, games=1):
-        assert scored(view, network, LIKELY_MOVES)[0] == chances
+        assert scored(view, network, likely_moves)[0] == chances
 
 
 def test_the_deck_noted_with_a_move_is_the_one_that_the_next_step_prefers():
     network, decks = weights.in_use(tactics=True).network, []
     for game, view, _ in turns(network, tactics=True, games=3):
-        _, evaluator = scored(view, network, EVERY_MOVE)
+        _, evaluator = scored(view, network, every_move)
         after = game.copy()
         after.play(MOVES[evaluator["listed"]["moves"][0]])
         if not after.is_over and (view := after.view(after.player)).phase == "draw":
             decks.append(DECKS[evaluator["decks"][0]])
-            assert next(iter(scored(view, network, EVERY_MOVE)[0])).deck == decks[-1]
+            assert next(iter(scored(view, network, every_move)[0])).deck == decks[-1]
     assert set(decks) == set(DECKS)
 
 
@@ -91,7 +95,7 @@ def test_the_layout_names_the_rows_that_moves_use():
     by_row = [name for name in names for _ in range(rows[name].start, rows[name].stop)]
     groups = set()
     for _, view, chances in turns(network, tactics=True):
-        ratings = scored(view, network, LIKELY_MOVES)[1]["ratings"]
+        ratings = scored(view, network, likely_moves)[1]["ratings"]
         for features in (*ratings["cards"], *ratings["places"], *ratings["fits"][: len(chances)]):
             groups.add(tuple(by_row[row] for row in features["rows"][: features["length"]]))
     finish, build = ("finish", "sacrifice", "rank_to_ceiling"), (*names[names.index("fit") :],)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from schotten.engine.decorators import inlined, kernel, routine
 from schotten.engine.primitives.records import copy_of
 from schotten.engine.rng import Rng, unit
-from schotten.engine.totten.network.evaluation import EVERY_MOVE, Evaluator, score_moves
+from schotten.engine.totten.network.evaluation import Evaluator, score_moves
 from schotten.engine.totten.network.model import Network
 from schotten.engine.totten.rules.moves import MoveList, decode, list_moves
 from schotten.engine.totten.rules.state import CLAIM, OVER, STONES, State
@@ -58,7 +58,7 @@ def _choose(root: State, faults: Array, network: Network, evaluator: Evaluator, 
     for seat in range(2):
         for stone in range(STONES):
             review_side(game, seat, stone)
-    score_moves(game, network, evaluator, EVERY_MOVE)
+    score_moves(game, network, evaluator)
     for index in range(listed.length):
         chance = min(max(evaluator.chances[index], DOUBT), 1 - DOUBT)
         worth = math.log(chance / (1 - chance)) + misjudges * _normal(rng)

@@ -1,7 +1,10 @@
 """Compiles the engine's functions for this machine."""
 
 import functools
+import gc
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numba
@@ -42,6 +45,7 @@ def _dispatcher(function: Compiled) -> Any:
         dispatcher = jit(boundscheck=True, no_cpython_wrapper=not is_kernel)
     elif is_kernel:
         dispatcher = tuned()
+        dispatcher.compile = _collector_paused()(dispatcher.compile)
         keep_on_disk(dispatcher, function.version)
     else:
         inline = function.kind == "inlined"
@@ -51,6 +55,18 @@ def _dispatcher(function: Compiled) -> Any:
         dispatcher._insert = lambda *_: None  # there is no machine code for Python to call
     _widen_arguments(dispatcher)
     return dispatcher
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Numba keeps most of what it makes, so looking for garbage meanwhile only costs seconds."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _widen_arguments(compiled: Any) -> None:

@@ -9,10 +9,19 @@ import operator
 from typing import Any
 
 from numba import types
+from numba.core import typed_passes, untyped_passes
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
 _INDEXING = (operator.getitem, operator.setitem)
+# These serve closures, `with` blocks and whole-array arithmetic, of which the engine has none.
+_IDLE_PASSES = (
+    untyped_passes.WithLifting,
+    untyped_passes.InlineClosureLikes,
+    untyped_passes.MakeFunctionToJitFunction,
+    untyped_passes.LiteralUnroll,
+    typed_passes.NopythonRewrites,
+)
 
 
 class _LinkOnlyLibrary(JITCodeLibrary):  # type: ignore[misc]
@@ -31,6 +40,12 @@ class _LinkOnlyLibrary(JITCodeLibrary):  # type: ignore[misc]
 
 
 class LinkOnlyCompiler(Compiler):  # type: ignore[misc]
+    def define_pipelines(self) -> list[Any]:
+        (pipeline,) = super().define_pipelines()
+        pipeline.passes = [step for step in pipeline.passes if step[0] not in _IDLE_PASSES]
+        pipeline.finalize()
+        return [pipeline]
+
     def compile_extra(self, function: Any) -> Any:
         context = self.state.targetctx = self.state.targetctx.subtarget()
         self.state.library = _LinkOnlyLibrary(context.codegen(), function.__qualname__)

@@ -52,8 +52,9 @@ class Run:
         """Yields after each round of `jobs` jobs, when `standing` has moved on."""
         standing = self.standing
         self.save()
-        if standing.origin:  # which may then move, or change
-            for stage, rival in self._rivals.items():
+        for stage, rival in self._rivals.items():
+            # The origin may move or change before the run goes on.
+            if standing.origin and not self._copy_of_origin(stage).exists():
                 replace_file(self._copy_of_origin(stage), rival.to_bytes())
         for stage in self.stages[standing.stage :]:
             if standing.origin and not standing.games:

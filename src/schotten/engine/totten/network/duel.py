@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from schotten.engine.decorators import kernel
 from schotten.engine.primitives.records import copy_of
 from schotten.engine.rng import Rng
-from schotten.engine.totten.network.evaluation import EVERY_MOVE, score_moves
+from schotten.engine.totten.network.evaluation import score_moves
 from schotten.engine.totten.network.model import Network
 from schotten.engine.totten.rules.state import OVER, State, deal
 from schotten.engine.totten.rules.turns import play, result_for
@@ -26,8 +26,6 @@ def duel(
             while game.phase != OVER:
                 network = ours if game.player == seat else theirs
                 evaluator = evaluators[game.player ^ seat]
-                play(
-                    game, evaluator.listed.moves[score_moves(game, network, evaluator, EVERY_MOVE)]
-                )
+                play(game, evaluator.listed.moves[score_moves(game, network, evaluator)])
             points += result_for(game, seat)
     return points / (2 * deals)

@@ -49,7 +49,7 @@ MEMO_SLOTS = 2048
 # No estimate may tie with a move that wins at once.
 ALMOST_SURE = 0.999999
 # How far below the policy's favourite a move may be rated, and still be scored.
-LIKELY_MOVES, EVERY_MOVE = 2.0, 1000.0
+POLICY_MARGIN = 2.0
 
 # For one thread and one network. `listed.moves[i]` has the win chance `chances[i]`.
 Evaluator = Record
@@ -151,27 +151,18 @@ def _chance_after(
 
 
 @inlined
-def _prune(board: Board, game: State, network: Network, evaluator: Evaluator, width: float) -> None:
+def _prune(board: Board, game: State, network: Network, evaluator: Evaluator) -> None:
     listed, ratings, kept = evaluator.listed, evaluator.ratings, 0
-    lowest_kept = rate_moves(ratings, listed, game, board.survey, board.summaries, network) - width
+    highest = rate_moves(ratings, listed, game, board.survey, board.summaries, network)
     for index in range(listed.length):
         listed.moves[kept] = listed.moves[index]
-        kept += ratings.log_odds[index] >= lowest_kept
+        kept += ratings.log_odds[index] >= highest - POLICY_MARGIN
     listed.length = kept
 
 
 @routine
-def score_moves(game: State, network: Network, evaluator: Evaluator, width: float) -> int:
-    """Lists and scores the mover's moves in `evaluator`, and gives the index of the best.
-
-    Moves that the policy rates more than `width` below its favourite are left out.
-    """
-    listed, board, without_card = evaluator.listed, local(BOARD), local(BOARD)
-    list_moves(game, listed)
-    set_up(board, game, network, evaluator)
-    if width < EVERY_MOVE and game.phase == PLAY:
-        _prune(board, game, network, evaluator, width)
-    overwrite(without_card, board)
+def _score_listed(board: Board, game: State, network: Network, evaluator: Evaluator) -> int:
+    listed, without_card = evaluator.listed, copy_of(board)
     best, shown = 0, -1
     for index in range(listed.length):
         kind, card, _, _ = decode(listed.moves[index])
@@ -192,3 +183,23 @@ def score_moves(game: State, network: Network, evaluator: Evaluator, width: floa
         if evaluator.chances[index] > evaluator.chances[best]:
             best = index
     return best
+
+
+@routine
+def score_moves(game: State, network: Network, evaluator: Evaluator) -> int:
+    """Lists and scores the mover's moves in `evaluator`, and gives the index of the best."""
+    board = local(BOARD)
+    list_moves(game, evaluator.listed)
+    set_up(board, game, network, evaluator)
+    return _score_listed(board, game, network, evaluator)
+
+
+@routine
+def score_likely_moves(game: State, network: Network, evaluator: Evaluator) -> int:
+    """The same, but leaves out the moves that the policy rates well below its favourite."""
+    board = local(BOARD)
+    list_moves(game, evaluator.listed)
+    set_up(board, game, network, evaluator)
+    if game.phase == PLAY:
+        _prune(board, game, network, evaluator)
+    return _score_listed(board, game, network, evaluator)

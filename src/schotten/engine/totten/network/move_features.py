@@ -16,10 +16,11 @@ from schotten.engine.totten.network.stone_features import PROSPECT, RANKS, compa
 from schotten.engine.totten.network.survey import MINE, THEIRS, Survey, outlook_of
 from schotten.engine.totten.rules import cards
 from schotten.engine.totten.rules.cards import STRATEGIST, STRENGTHS, TACTIC, has, row_start
-from schotten.engine.totten.rules.claims import rank_with, wins_round
+from schotten.engine.totten.rules.claims import proves, wins_round
 from schotten.engine.totten.rules.formations import COLOUR, complete_rank
 from schotten.engine.totten.rules.moves import NO_STONE, PASS_MOVE, decode
 from schotten.engine.totten.rules.state import (
+    ALL_STONES,
     CLAN_DECK,
     STONES,
     TACTIC_DECK,
@@ -77,10 +78,10 @@ def source_of(game: State, move: int) -> int:
     return NO_STONE
 
 
-@inlined
+@routine
 def _stakes(game: State, seat: int, stone: int) -> int:
     """From 0 for a stone in no row of three that the seat can get, to 4 if it wins the round."""
-    owned, free = game.owned[seat], ~game.owned[1 - seat] & (1 << STONES) - 1
+    owned, free = game.owned[seat], ~game.owned[1 - seat] & ALL_STONES
     starts = free & free >> 1 & free >> 2 & 7 << stone >> 2
     is_begun = starts & (owned | owned >> 1 | owned >> 2) != 0
     return 4 if wins_round(owned | 1 << stone) else 3 if is_begun else min(count(starts), 2)
@@ -89,9 +90,7 @@ def _stakes(game: State, seat: int, stone: int) -> int:
 @routine
 def _proves(game: State, stone: int, rank: int, laid: int) -> bool:
     """Whether a side of this rank could claim the stone, once the cards `laid` are face up."""
-    other = 1 - game.player
-    bar = rank_with(game, other, stone, game.unplayed[CLAN_DECK] & ~laid)
-    return bool(rank + 1 - has(game.first[other], stone) > bar)
+    return proves(game, game.player, stone, rank, game.unplayed[CLAN_DECK] & ~laid)
 
 
 @routine

@@ -9,7 +9,6 @@ from schotten.engine.rng import Rng
 from schotten.engine.totten.network import policy
 from schotten.engine.totten.network.evaluation import (
     BOARD,
-    EVERY_MOVE,
     Evaluator,
     score_moves,
     set_up,
@@ -74,7 +73,7 @@ def add_policy_game(
     game, regret = copy_of(blank), 0.0
     deal(game, rng)
     while game.phase != OVER:
-        best = score_moves(game, network, evaluator, EVERY_MOVE)
+        best = score_moves(game, network, evaluator)
         if game.phase == PLAY:
             regret += _add_turn(game, best, network, evaluator, gradient)
         play(game, evaluator.listed.moves[best])

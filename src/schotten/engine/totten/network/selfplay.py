@@ -9,9 +9,8 @@ from schotten.engine.decorators import kernel, routine
 from schotten.engine.primitives.records import Record, copy_of, local, overwrite
 from schotten.engine.rng import Rng, below, unit
 from schotten.engine.totten.network.evaluation import (
-    EVERY_MOVE,
-    LIKELY_MOVES,
     Evaluator,
+    score_likely_moves,
     score_moves,
 )
 from schotten.engine.totten.network.features import FEATURES
@@ -62,7 +61,10 @@ SAMPLE = np.dtype(
 def choose(game: State, network: Network, evaluator: Evaluator, rng: Rng) -> tuple[int, int]:
     """The indices of the best move and of the one to play."""
     may_stray = unit(rng) < STRAY_MOVES
-    best = score_moves(game, network, evaluator, EVERY_MOVE if may_stray else LIKELY_MOVES)
+    if may_stray:
+        best = score_moves(game, network, evaluator)
+    else:
+        best = score_likely_moves(game, network, evaluator)
     if decode(evaluator.listed.moves[best])[0] == DRAW_MOVE:
         return best, 1 - best if unit(rng) < STRAY_DRAWS else best
     if not may_stray or evaluator.chances[best] == 1:
@@ -124,7 +126,7 @@ def _play_game(
     judged = copy_of(game)
     while game.phase != OVER:
         if game.player == rival_seat:
-            answer = score_moves(game, rival, evaluators[1], EVERY_MOVE)
+            answer = score_moves(game, rival, evaluators[1])
             play(game, evaluators[1].listed.moves[answer])
             continue
         best, chosen = choose(game, network, evaluator, rng)

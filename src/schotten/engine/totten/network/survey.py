@@ -83,7 +83,7 @@ def _resurvey_sides(survey: Survey, game: State, whose: int, is_new: bool) -> in
     wilds, pool = usable_tactics(game), held
     if whose == THEIRS:
         wilds, pool = unseen_by(game, game.player, TACTIC_DECK) | JOKERS, held | drawable
-    changed, bare = 0, -1  # a stone where this player's side is empty, already assessed
+    changed, empty = 0, -1  # a stone where this player's side is empty, already assessed
     for stone in range(STONES):
         side = game.sides[game.player ^ whose, stone]
         is_other = side != survey.sides[whose, stone]
@@ -92,15 +92,15 @@ def _resurvey_sides(survey: Survey, game: State, whose: int, is_new: bool) -> in
         survey.sides[whose, stone] = side
         outlook = outlook_of(survey, whose, stone)
         before = copy_of(outlook)
-        is_bare = not side and not has(game.mud | game.blind, stone)
-        if is_bare and bare >= 0:
-            overwrite(outlook, outlook_of(survey, whose, bare))
+        is_empty = not side and not has(game.mud | game.blind, stone)
+        if is_empty and empty >= 0:
+            overwrite(outlook, outlook_of(survey, whose, empty))
         else:
             size, blind = side_size(game, stone), has(game.blind, stone)
             assess(outlook, side, held, drawable, size, blind)
             if game.tactics:
                 assess_wilds(outlook, side, pool, size, blind, wilds)
-            bare = stone if is_bare else bare
+            empty = stone if is_empty else empty
         # With the expert rule, any card that comes face up may bring a claim due.
         changed |= (is_other | game.expert | differs(outlook, before, game.tactics)) << stone
     return changed

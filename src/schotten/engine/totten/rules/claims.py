@@ -16,16 +16,22 @@ def rank_with(game: State, seat: int, stone: int, pool: int) -> int:
 
 
 @inlined
-def is_proven(game: State, seat: int, stone: int) -> bool:
-    """Whether the seat's complete side beats all that the other side can become."""
-    rank, pool = game.ranks[seat, stone], game.unplayed[CLAN_DECK]
+def proves(game: State, seat: int, stone: int, rank: int, pool: int) -> bool:
+    """Whether a complete side of this rank beats all that the other can become from `pool`."""
+    wins_ties = 1 - has(game.first[1 - seat], stone)
     if has(game.complete[1 - seat], stone):
-        return bool(rank + has(game.first[seat], stone) > game.ranks[1 - seat, stone])
+        return bool(rank + wins_ties > game.ranks[1 - seat, stone])
     # Most proofs fail at a glance: a weak side, against one that can still become a colour.
     is_weak = (rank < COLOUR * KIND_STEP) & (has(game.blind, stone) == 0)
     if is_weak & can_be_colour(game.sides[1 - seat, stone], pool, side_size(game, stone)):
         return False
-    return bool(rank + has(game.first[seat], stone) > rank_with(game, 1 - seat, stone, pool))
+    return bool(rank + wins_ties > rank_with(game, 1 - seat, stone, pool))
+
+
+@inlined
+def is_proven(game: State, seat: int, stone: int) -> bool:
+    """Whether the seat's complete side can be claimed."""
+    return proves(game, seat, stone, game.ranks[seat, stone], game.unplayed[CLAN_DECK])
 
 
 @inlined

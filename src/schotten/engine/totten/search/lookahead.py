@@ -10,12 +10,7 @@ from numpy.typing import NDArray
 from schotten.engine.decorators import inlined, kernel
 from schotten.engine.primitives.records import Record, copy_of, local
 from schotten.engine.rng import Rng, mix
-from schotten.engine.totten.network.evaluation import (
-    EVALUATOR,
-    EVERY_MOVE,
-    LIKELY_MOVES,
-    score_moves,
-)
+from schotten.engine.totten.network.evaluation import EVALUATOR, score_likely_moves, score_moves
 from schotten.engine.totten.network.hand_model import (
     Belief,
     HandModel,
@@ -59,7 +54,7 @@ def _play_on(game: State, seat: int, turns: int, network: Network, workspace: Wo
     can_solve = not game.tactics
     for turn in range(turns):
         while game.phase not in (PLAY, OVER):
-            play(game, evaluator.listed.moves[score_moves(game, network, evaluator, LIKELY_MOVES)])
+            play(game, evaluator.listed.moves[score_likely_moves(game, network, evaluator)])
         known = result_for(game, seat) if game.phase == OVER else endgame.UNDECIDED
         if known == endgame.UNDECIDED and can_solve and endgame.is_endgame(game):
             known = endgame.solve(workspace.solver, game, seat, SOLVER_NODES)
@@ -67,7 +62,7 @@ def _play_on(game: State, seat: int, turns: int, network: Network, workspace: Wo
             for _ in range(turn, turns):
                 total, weight = FADE * total + known, FADE * weight + 1
             break
-        best = score_moves(game, network, evaluator, LIKELY_MOVES)
+        best = score_likely_moves(game, network, evaluator)
         chance = evaluator.chances[best] if game.player == seat else 1 - evaluator.chances[best]
         total, weight = FADE * total + chance, FADE * weight + 1
         play(game, evaluator.listed.moves[best])
@@ -103,7 +98,7 @@ def play_worlds(
 @kernel
 def evaluate_moves(game: State, network: Network, workspace: Workspace) -> None:
     """Leaves the mover's moves in `workspace.evaluator`, with the network's chance for each."""
-    score_moves(game, network, workspace.evaluator, EVERY_MOVE)
+    score_moves(game, network, workspace.evaluator)
 
 
 @kernel
