@@ -33,7 +33,7 @@ FIRST_SPREAD, LAST_SPREAD, FULL_DECK = 0.045, 0.15, 42
 PATIENCE = 0.8
 # From each of these numbers of playouts on, a playout is two turns longer. Long ones rely less on
 # the network, but are noisier.
-DEEPER_FROM = (0, 20, 100, 700, 4000)
+DEEPER_FROM = (0, 25, 300, 2000, 20_000)
 MOST_CANDIDATES = 12
 # Only to choose the depth and the first batch: after that, the real speed is measured.
 NOMINAL_PLAYOUT_SECONDS = 0.00009
