@@ -108,7 +108,7 @@ def test_a_rated_game_against_a_level_offers_no_help(visit):
     me.choose("New game")
     me.page.get_by_label("Against").select_option(index=1)
     me.choose("Play")
-    me.sees("1124", ".club-aside")
+    me.sees("1097", ".club-aside")
     for help in ("Hint", "Take back", "Tutor"):
         expect(me.page.get_by_text(help, exact=True)).to_have_count(0)
 
