@@ -7,7 +7,7 @@ can't be known: the result of an unfinished contest, and whatever depends on an 
 """
 
 from collections.abc import Generator, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
 from schotten.coach.results import Basis
@@ -35,12 +35,44 @@ class Option(NamedTuple):
         return {"move": str(self.move), "win": self.win, **says("reason", self.reason)}
 
 
+class Explanation(NamedTuple):
+    """What a move cost, against the best. The `theme` is one of `themes.THEMES`, or `OTHER`.
+
+    `as_good` has the other moves that the search can't tell from the best. `focus` has the stones,
+    or the cards of the track, that `why` speaks of. In Totten, `stones` is the mover's chance of
+    each stone after the move that was played, and after the best.
+    """
+
+    theme: str
+    why: Message
+    as_good: tuple[AnyMove, ...] = ()
+    stones: tuple[Shares, Shares] | None = None
+    focus: tuple[int, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        stones = self.stones and {"played": list(self.stones[0]), "best": list(self.stones[1])}
+        return {
+            "theme": self.theme,
+            **says("why", self.why),
+            "as_good": [str(move) for move in self.as_good],
+            "stones": stones,
+            "focus": list(self.focus),
+        }
+
+
+UNEXPLAINED = dict.fromkeys(("theme", "why", "why_says", "as_good", "stones", "focus"))
+
+
 class Decision(NamedTuple):
-    """`shift` is what choosing `played` over `best` did to each seat's chance."""
+    """`shift` is what choosing `played` over `best` did to each seat's chance.
+
+    A review explains each move that it marks, and `reviews.weigh` any that is worse than the best.
+    """
 
     played: Option
     best: Option
     shift: Shares
+    explanation: Explanation | None = None
 
     @property
     def loss(self) -> float:
@@ -49,6 +81,15 @@ class Decision(NamedTuple):
     @property
     def mark(self) -> str | None:
         return "blunder" if self.loss >= BLUNDER else "mistake" if self.loss >= MISTAKE else None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "played": self.played.to_dict(),
+            "best": self.best.to_dict(),
+            "loss": self.loss,
+            "mark": self.mark,
+            **(self.explanation.to_dict() if self.explanation else UNEXPLAINED),
+        }
 
 
 class Fortune(NamedTuple):
@@ -64,6 +105,7 @@ class Step:
 
     `decision` is None where there was no choice. `conceded` is for a concession. A step that
     isn't `judged` was made from a hand with unknown cards, and has the view of the known seat.
+    A mistake that misses the same move as an earlier one `repeats` the step with that index.
     """
 
     seat: int
@@ -74,6 +116,7 @@ class Step:
     fortune: Fortune | None = None
     conceded: Shares | None = None
     judged: bool = True
+    repeats: int | None = None
 
     @property
     def move(self) -> str:
@@ -95,6 +138,10 @@ class Step:
         return self.decision.mark if self.decision else None
 
     @property
+    def explanation(self) -> Explanation | None:
+        return self.decision.explanation if self.decision and self.mark else None
+
+    @property
     def luck(self) -> float | None:
         return self.fortune.shift[self.seat] if self.fortune else 0.0 if self.judged else None
 
@@ -107,6 +154,8 @@ class Step:
             "mark": self.mark,
             "luck": self.luck,
             "win": list(self.chances),
+            **(self.explanation.to_dict() if self.explanation else UNEXPLAINED),
+            "repeats": self.repeats,
         }
 
 
@@ -201,7 +250,14 @@ class GameReview:
 
     @property
     def moves(self) -> list[Step]:
-        return [step for contest in self.contests for step in contest.steps]
+        """Here `repeats` counts from the start of the game."""
+        moves: list[Step] = []
+        for contest in self.contests:
+            moves += [
+                step if step.repeats is None else replace(step, repeats=len(moves) + step.repeats)
+                for step in contest.steps
+            ]
+        return moves
 
     @property
     def exact(self) -> bool:

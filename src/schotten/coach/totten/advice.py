@@ -37,11 +37,11 @@ def odds(view: View, budget: Budget, progress: Progress | None) -> Odds:
 
 def hint(view: View, budget: Budget, progress: Progress | None) -> Hint:
     ranked = ranking(view, budget)
-    mine, theirs = _stones(view, *ranked.moves[0])
+    mine, theirs = stones_after(view, *ranked.moves[0])
     return replace(ranked, stones=mine, rival_stones=theirs, rival_cards=likely_cards(view))
 
 
-def _stones(view: View, move: Move, win: float) -> list[tuple[float, ...]]:
+def stones_after(view: View, move: Move, win: float) -> list[tuple[float, ...]]:
     """Each seat's chances after a move, the mover's first."""
     seat, outcome = view.seat or 0, view.consequence(move)
     if not outcome.wins:

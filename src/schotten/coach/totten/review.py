@@ -1,12 +1,13 @@
 """The review of a round. Each decision is judged from its own player's view alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
 from schotten.coach.ledger import (
+    MISTAKE,
     Contest,
     Decision,
     Fortune,
@@ -21,6 +22,7 @@ from schotten.coach.ledger import (
 from schotten.coach.results import Basis, NoAdvice
 from schotten.coach.totten import luck
 from schotten.coach.totten.advice import missing_hand, ranking
+from schotten.coach.totten.explaining import explain
 from schotten.coach.totten.reasons import reason
 from schotten.core.messages import Message
 from schotten.core.seats import parse_concession
@@ -83,7 +85,7 @@ def contests(game: Game | Match) -> list[Contest]:
 
 
 def weigh(view: View, move: Move, budget: Budget) -> Decision:
-    return _weigh(view, move, budget)[0]
+    return _weigh(view, move, budget, explained_from=0)[0]
 
 
 def reviewing(contest: Contest, budget: Budget) -> Reviewing:
@@ -100,7 +102,7 @@ def reviewing(contest: Contest, budget: Budget) -> Reviewing:
     final = _shares(0, {0: 1.0, 1: 0.0, None: 0.5}[game.winner])
     opening = _opening(moments, findings) or final
     unknown = tuple(seat for seat in (0, 1) if seat not in known)
-    steps = tuple(_steps(moments, findings, opening, final, bool(unknown)))
+    steps = tuple(_grouped(_steps(moments, findings, opening, final, bool(unknown))))
     basis = Basis(False, Message("coach-review-one-sided", seat=known[0])) if unknown else BASIS
     is_blind = any(step.seat in known and not step.judged for step in steps)
     unnamed = replay.unnamed_draw(game) if is_blind else None
@@ -144,12 +146,18 @@ def _examine(moment: _Moment, budget: Budget) -> _Finding:
     return _Finding(*_weigh(view, move, budget), fortune)
 
 
-def _weigh(view: View, move: Move, budget: Budget) -> tuple[Decision, bool]:
+def _weigh(
+    view: View, move: Move, budget: Budget, explained_from: float = MISTAKE
+) -> tuple[Decision, bool]:
     ranked = ranking(view, budget, move)
     played = Option(move, dict(ranked.moves)[move], reason(view, move))
     top = ranked.moves[0]
     best = Option(*top, reason(view, top.move)) if top.win > played.win else played
-    return Decision(played, best, _shift(view, played.win - best.win)), ranked.basis.exact
+    decision = Decision(played, best, _shift(view, played.win - best.win))
+    if best is not played and decision.loss >= explained_from:
+        explanation = explain(view, move, top.move, dict(ranked.moves))
+        decision = decision._replace(explanation=explanation)
+    return decision, ranked.basis.exact
 
 
 def _opening(moments: list[_Moment], findings: list[_Finding]) -> Shares | None:
@@ -183,6 +191,16 @@ def _steps(
         yield Step(seat, moment.line, view, chances, choice, fortune, conceded, moment.judged)
         if decision:
             beliefs = [belief + decision.shift[0] for belief in beliefs]
+
+
+def _grouped(steps: Iterable[Step]) -> Iterator[Step]:
+    """Points each mistake to the first that missed the same card's move. Draws are all distinct."""
+    firsts: dict[tuple[int, object], int] = {}
+    for index, step in enumerate(steps):
+        missed = step.decision.best.move if step.decision and step.mark else None
+        is_card = isinstance(missed, Move) and missed.card
+        first = firsts.setdefault((step.seat, missed), index) if is_card else index
+        yield step if first == index else replace(step, repeats=first)
 
 
 def _shares(seat: int, chance: float) -> Shares:
