@@ -85,6 +85,7 @@ def summary(table: Table, holder: str | None) -> dict[str, Any]:
         "winner": table.winner,
         "rematch_awaited": [] if table.rematch else rematch.awaited(table),
         "moves": table.moves,
+        "version": table.version,
         "helped": table.helped,
         "created": table.created,
         "updated": table.updated,

@@ -164,6 +164,7 @@ export interface GameSummary {
   rematch_awaited: number[];
   helped: ("hint" | "tutor" | "takeback")[];
   moves: number;
+  version: number;
   updated: number;
 }
 

@@ -1,5 +1,6 @@
 // Everything on this device as one file: the tables' database, and the page's own storage.
 
+import { addTo } from "../../client/progress.js";
 import { t } from "../../platform/i18n.js";
 import { Stored, storedNames, tickets } from "../../platform/storage.js";
 import { ask, copyTickets } from "./backend.js";
@@ -36,10 +37,8 @@ export async function importAll(file) {
   const idsHere = new Map(Object.entries(ids));
   const { tickets: theirTickets = {}, ...others } = storage;
   const relisted = addTickets(rekeyed(theirTickets, idsHere));
-  for (const [name, theirs] of Object.entries(others)) {
-    const store = new Stored(name, {});
-    store.update({ ...rekeyed(theirs, idsHere), ...store.read() });
-  }
+  for (const [name, theirs] of Object.entries(others))
+    addTo(new Stored(name, {}), rekeyed(theirs, idsHere));
   await copyTickets();
   return { ...counts, relisted };
 }

@@ -1,6 +1,6 @@
 // Moves this browser's seats to the player, and keeps their other stores the same on every device.
 
-import { blunders, scores, solved } from "../../client/progress.js";
+import { PROGRESS, isLater } from "../../client/progress.js";
 import { api } from "../../client/api.js";
 import { useEffect, useState } from "../../platform/dom.js";
 import { useListener } from "../../platform/hooks.js";
@@ -9,7 +9,7 @@ import { myBox } from "../../games/rennen/box.js";
 import { ownerId, synced } from "./owner.js";
 
 /** @type {Record<string, import("../../platform/storage.js").Stored<Record<string, any>>>} */
-const STORES = { tickets, reviews: scores, blunders, puzzles: solved, box: myBox };
+const STORES = { tickets, ...PROGRESS, box: myBox };
 const QUIET_MS = 500;
 const TOKENS_A_REQUEST = 100;
 const CHARACTERS_A_REQUEST = 15_000;
@@ -75,11 +75,11 @@ async function exchange(player) {
     for (const key of new Set([...Object.keys(here), ...Object.keys(there)])) {
       const ours = store === tickets ? marksOf(here[key]) : here[key];
       const known = digests[`${name} ${key}`];
-      // Where both have changed, as on a device's first visit, the player's own wins.
-      if (digest(there[key]) !== known) {
+      // Where both have changed, as on a device's first visit, the later wins, or else the player's.
+      if (digest(there[key]) !== known && !isLater(ours, there[key])) {
         incoming[key] = store === tickets ? withMarks(here[key], there[key]) : there[key];
         digests[`${name} ${key}`] = digest(there[key]);
-      } else if (digest(ours) !== known) outgoing.push([name, key, ours ?? null]);
+      } else if (digest(ours) !== digest(there[key])) outgoing.push([name, key, ours ?? null]);
     }
     if (Object.keys(incoming).length) store.update(incoming);
   }

@@ -145,7 +145,7 @@ async function reviewAll(games, signal, onProgress) {
       } catch (error) {
         // A game that the coach refuses must not hold up the rest, now or next time.
         if (!(error instanceof ApiError && error.code === "invalid")) throw error;
-        passOver(game.id, part, parts);
+        passOver(game, part, parts);
         complain(error);
       }
     }
