@@ -1,0 +1,73 @@
+"""How strong a player is, from their errors. docs/level.md explains the method."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from schotten.bots.builtin import LADDER
+from schotten.bots.ratings import RATINGS
+from schotten.coach.fitted import CURVES, VARIANTS, Curve
+from schotten.coach.scores import Score
+
+Z = 1.96
+# A player's own spread between games is blended with the levels', which counts as this many games.
+PRIOR_GAMES = 6
+# A next opponent may be this much weaker than the player.
+WITHIN_REACH = 25
+
+
+class Rating(NamedTuple):
+    """On the club's scale, with a 95% interval."""
+
+    estimate: int
+    low: int
+    high: int
+
+    def to_dict(self) -> dict[str, int]:
+        return self._asdict()
+
+
+def rating(scores: Iterable[Score]) -> Rating | None:
+    """The scores are of one pool. None if none of them has a turn in which the result was open."""
+    scores = list(scores)
+    measures = [measure for measure in map(_measure, scores) if measure[1]]
+    if not measures:
+        return None
+    curve = CURVES[scores[0].pool]
+    cost, turns = map(sum, zip(*measures, strict=True))
+    rate = cost / turns
+    scatter = sum((c - rate * t) ** 2 / (rate * t) for c, t in measures) if rate else 0
+    spread = (PRIOR_GAMES * curve.spread + scatter) / (PRIOR_GAMES + len(measures) - 1)
+    # The rates from which this cost is Z standard deviations away, as in Wilson's interval.
+    half = Z**2 * spread / turns / 2
+    reach = math.sqrt(half * (half + 2 * rate))
+    estimate, low, high = (_rated(curve, rate + off) for off in (0, half + reach, half - reach))
+    below, above = (math.hypot(end - estimate, Z * curve.misfit) for end in (low, high))
+    return Rating(*(max(0, round(each)) for each in (estimate, estimate - below, estimate + above)))
+
+
+def _measure(score: Score) -> tuple[float, float]:
+    """Its cost and its open turns."""
+    variant = VARIANTS[score.variant]
+    if score.cost is None or score.turns is None:
+        return score.errors * variant.scale, score.decisions * variant.openness
+    return score.cost * variant.scale, score.turns
+
+
+def _rated(curve: Curve, rate: float) -> float:
+    return curve.top - curve.slope * math.pow(max(rate, 0), curve.power)
+
+
+def levels(pool: str) -> dict[str, int]:
+    """The ladder's ratings, from the weakest up."""
+    return {level: RATINGS[pool][level] for level in LADDER}
+
+
+def nearest_level(pool: str, estimate: float) -> str:
+    return min(LADDER, key=lambda level: abs(RATINGS[pool][level] - estimate))
+
+
+def next_opponent(pool: str, estimate: float) -> str:
+    """The weakest level that is about as strong as the player, or stronger."""
+    worthy = (level for level in LADDER if RATINGS[pool][level] >= estimate - WITHIN_REACH)
+    return next(worthy, LADDER[-1])
