@@ -4,6 +4,7 @@ The command line, the server's forms, the lab and the page's set-up all derive f
 """
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from schotten.rennen.description import Rennen
 from schotten.totten.description import Totten
 
 GAMES: dict[str, Description] = {game.name: game for game in (Totten(), Rennen())}
+_BY_POOL = {pool.replace("_", ""): name for name, game in GAMES.items() for pool in game.pools}
 
 
 def parse_game_name(text: str) -> str:
@@ -34,7 +36,8 @@ def game_name(section: Section) -> str:
     if line is None:
         raise Line(section.first_line, "").fault(Message("notation-game-missing"))
     with line.blamed() as text:
-        return parse_game_name(text)
+        pool = re.sub("[ _-]", "", text)  # an edition's name will do, as in `Game: Battle Line`
+        return _BY_POOL.get(pool) or parse_game_name(text)
 
 
 def loads(text: str | bytes) -> Game:

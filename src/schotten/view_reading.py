@@ -14,6 +14,8 @@ from schotten.games import GAMES, loads
 
 # Sentences for people, which another release may word otherwise.
 WORDING = ("says", "reason", "reason_says", "explanations", "explanations_says")
+# What the data of an earlier release means by leaving a key out.
+ADDED = {"battle_line": False}
 
 
 def view_from_dict(data: Mapping[str, Any]) -> View:
@@ -49,7 +51,7 @@ def _agrees(given: object, own: object) -> bool:
     """Keys that a later release adds are let through."""
     if isinstance(own, dict):
         return isinstance(given, Mapping) and all(
-            key in WORDING or (key in given and _agrees(given[key], value))
+            key in WORDING or _agrees(given.get(key, ADDED.get(key, ...)), value)
             for key, value in own.items()
         )
     if isinstance(own, list | tuple):

@@ -16,6 +16,7 @@ VARIANTS = [
         (False, True), (False, True), ("auto", "manual")
     )
 ]
+BATTLE_LINES = [variant | {"battle_line": True} for variant in VARIANTS if variant["tactics"]]
 BUSY_POSITION = """Game: totten
 Rules: tactics expert manual
 Turn: B

@@ -56,6 +56,15 @@ class Description(ABC):
     def replay(self, game: Any) -> Iterator[tuple[Game, AnyMove]]:
         """Each move, after a copy of the game as it stood just before."""
 
+    @property
+    def pools(self) -> tuple[str, ...]:
+        """The names of the variants that are far enough apart to have ratings of their own."""
+        return (self.name,)
+
+    def pool(self, options: Mapping[str, Any]) -> str:
+        """Which of the `pools` a game with these options belongs to."""
+        return self.name
+
     def completed(self, game: Any) -> Any:
         """The game with a card dealt for each that its record left unknown, to be played on."""
         return game

@@ -1,7 +1,7 @@
 """The lines of a record: headers, tags and moves. Each game gives them their meaning."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -60,14 +60,25 @@ class Section:
 
     def add_header(self, line: Line) -> None:
         key, value = split_header(line.text)
-        if key in self.headers:
-            first, second = sorted((self.headers[key].number, line.number))
-            raise Line(second, "").fault(Message("notation-header-twice", header=key, line=first))
-        self.headers[key] = Line(line.number, value)
+        self._set(key, Line(line.number, value))
         if key == "format":
             _check_format(self.headers[key])
         if key == "moves" and value:
             self.moves.append(Line(line.number, value))
+
+    def reword(self, translate: Callable[[str], str]) -> None:
+        """Puts all but the tags into other words."""
+        headers, self.headers = self.headers, {}
+        for lines in (self.moves, self.prose, self.doubts):
+            lines[:] = [Line(line.number, translate(line.text)) for line in lines]
+        for key, line in headers.items():
+            self._set(translate(key), Line(line.number, translate(line.text)))
+
+    def _set(self, key: str, line: Line) -> None:
+        if key in self.headers:
+            first, second = sorted((self.headers[key].number, line.number))
+            raise Line(second, "").fault(Message("notation-header-twice", header=key, line=first))
+        self.headers[key] = line
 
     def seed(self) -> int | None:
         line = self.headers.get("seed")

@@ -25,6 +25,7 @@ def completed(game: Description, given: Options) -> dict[str, Any]:
 
 def deal(game: Description, options: Options, players: int) -> Game:
     """Afresh, from the operating system's randomness."""
+    options = completed(game, options)  # a stored table may be older than an option
     chosen = {o.name: options[o.name] for o in game.options if options[o.name] != o.default}
     try:
         return game.deal(players=players, starter=options["starter"], **chosen)

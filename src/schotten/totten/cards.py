@@ -1,4 +1,4 @@
-"""The 54 clan cards and the ten tactic cards, and how people write them."""
+"""The clan cards of either edition and the ten tactic cards, and how people write them."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -8,13 +8,13 @@ from typing import Any, Final, Literal, NoReturn
 from schotten.core.errors import NotationError
 from schotten.core.messages import Message, with_suggestion
 from schotten.core.text import tidy
-from schotten.totten import battle_line
+from schotten.totten import vocabulary
 from schotten.totten.card_names import COLOUR, TACTIC, meaning
 
 Deck = Literal["clan", "tactic"]
 DECKS: Final[tuple[Deck, Deck]] = ("clan", "tactic")
 COLOURS: tuple[str, ...] = ("yellow", "blue", "green", "orange", "purple", "red")
-STRENGTHS = tuple(range(1, 10))
+STRENGTHS = tuple(range(1, 11))  # an edition may stop short of the last
 
 
 class Card(str):
@@ -25,8 +25,10 @@ class Card(str):
         "colour",
         "deck",
         "is_known",
+        "joins_formation",
         "name",
         "number",
+        "order",
         "strength",
         "strengths",
         "text",
@@ -37,8 +39,10 @@ class Card(str):
     deck: Deck
     colour: str | None  # None for a tactic card, as is `strength`
     strength: int | None
-    strengths: tuple[int, ...]  # what it can count as; empty if it joins no formation
-    number: int  # 0 to 53 by colour, then strength; 54 to 62 for tactic cards
+    strengths: tuple[int, ...]  # in Schotten Totten
+    joins_formation: bool
+    number: int  # in Schotten Totten
+    order: int  # 0 to 59 by colour, then strength; 60 to 68 for tactic cards
     bit: int  # a clan card's place in a set of cards; 0 for a tactic card
     is_known: bool  # False for a record's `?` and `?tactic`, which have only a deck
 
@@ -68,7 +72,9 @@ def _define(text: str, name: str, strengths: tuple[int, ...] = (), colour: str =
         colour=colour or None,
         strength=strengths[0] if colour else None,
         strengths=strengths,
-        number=len(BY_TEXT),
+        joins_formation=bool(strengths),
+        number=sum(card.strength != 10 for card in BY_TEXT.values()),
+        order=len(BY_TEXT),
         bit=1 << len(BY_TEXT) if colour else 0,
         is_known=True,
     )
@@ -78,17 +84,18 @@ def _define(text: str, name: str, strengths: tuple[int, ...] = (), colour: str =
 def _made(text: str, **parts: object) -> Card:
     card = str.__new__(Card, text)
     blank = {"text": text, "colour": None, "strength": None, "strengths": (), "bit": 0}
+    blank["joins_formation"] = False
     for part, value in (blank | parts).items():
         object.__setattr__(card, part, value)
     return card
 
 
-CLAN_CARDS = tuple(
+_CLAN = tuple(
     _define(f"{colour[0]}{strength}", f"{colour} {strength}", (strength,), colour)
     for colour in COLOURS
     for strength in STRENGTHS
 )
-JOKER = _define("joker", "Joker", STRENGTHS)
+JOKER = _define("joker", "Joker", STRENGTHS[:9])
 SPY = _define("spy", "Spy", (7,))
 SHIELD = _define("shield", "Shield-Bearer", (1, 2, 3))
 BLIND = _define("blind", "Blind-Man's Bluff")
@@ -102,15 +109,16 @@ WILDS = (JOKER, SPY, SHIELD)
 MODES = (BLIND, MUD)
 RUSES = (RECRUITER, STRATEGIST, BANSHEE, TRAITOR)
 TACTIC_CARDS = (JOKER, *WILDS, *MODES, *RUSES)
-CARDS = tuple(BY_TEXT.values())  # each once, by number
-EVERY_CLAN_BIT = (1 << len(CLAN_CARDS)) - 1
+EVERY_CARD = tuple(BY_TEXT.values())  # each once, in order
+CLAN_CARDS = tuple(card for card in _CLAN if card.strength != 10)
+CARDS = tuple(card for card in EVERY_CARD if card.strength != 10)
 # By deck. They sort after all the others.
 UNKNOWN = {
-    deck: _made(text, name=f"an unknown {deck} card", deck=deck, number=number, is_known=False)
-    for number, (deck, text) in enumerate(zip(DECKS, ("?", "?tactic"), strict=True), len(CARDS))
+    deck: _made(text, name=f"an unknown {deck} card", deck=deck, order=order, is_known=False)
+    for order, (deck, text) in enumerate(zip(DECKS, ("?", "?tactic"), strict=True), len(BY_TEXT))
 }
 
-by_number = attrgetter("number")
+by_number = attrgetter("order")
 
 
 def _unknown(deck: Deck) -> Card:
@@ -130,13 +138,13 @@ def count_tactics(cards: Iterable[Card]) -> int:
 
 
 _CARD = re.compile(
-    rf"(?:(?P<colour>{COLOUR}) ?(?P<strength>[1-9])"
-    rf"|(?P<strength_first>[1-9]) ?(?P<colour_last>{COLOUR})"
+    rf"(?:(?P<colour>{COLOUR}) ?(?P<strength>10|[1-9])"
+    rf"|(?P<strength_first>10|[1-9]) ?(?P<colour_last>{COLOUR})"
     rf"|(?P<tactic>{TACTIC}))(?!\w)[ ,]*"
 )
 # A colour or a number on its own is half a card, so the fault is in the word after it.
 _ATTEMPT = re.compile(rf"(?:(?:[0-9]+|{COLOUR}) )?[^ ,@]+")
-_RUN_TOGETHER = re.compile(r"(?:[ybgopr][1-9]){2,}|(?:[1-9][ybgopr]){2,}")
+_SHORT_FORMS = re.compile("[ybgopr](?:10|[1-9])"), re.compile("(?:10|[1-9])[ybgopr]")
 _UNKNOWN = re.compile(r"\? ?(?:clan|(tactic))s?\b[ ,]*|\?[ ,]*")
 NO_CARD = ("-", "--", "\u2013", "\u2014", "none", "empty")
 
@@ -145,7 +153,7 @@ def take_card(text: str) -> tuple[Card, str]:
     """The card that tidied text starts with, and what follows it."""
     found = _CARD.match(text)
     if found is None:
-        battle_line.refuse(text)
+        vocabulary.refuse(text)
         word = (_ATTEMPT.match(text) or [text])[0]
         fault, names = Message("notation-no-card", text=word), (*COLOURS, *TACTIC_CARDS)
         raise NotationError(with_suggestion(fault, word.strip("0123456789 "), names))
@@ -172,7 +180,7 @@ def parse_cards(text: str, unknown: bool = False) -> tuple[Card, ...]:
         items.pop()
     rest = " ".join(map(_parted, items)).lstrip(", ")
     while rest:
-        if len(cards) == len(CLAN_CARDS) + len(TACTIC_CARDS):
+        if len(cards) == len(_CLAN) + len(TACTIC_CARDS):
             raise NotationError(Message("notation-too-many-cards"))
         if unknown and (found := _UNKNOWN.match(rest)):
             card, rest = UNKNOWN["tactic" if found[1] else "clan"], rest[found.end() :]
@@ -183,4 +191,8 @@ def parse_cards(text: str, unknown: bool = False) -> tuple[Card, ...]:
 
 
 def _parted(word: str) -> str:
-    return " ".join(re.findall("..", word)) if _RUN_TOGETHER.fullmatch(word) else word
+    """`r9r10` is `r9 r10`."""
+    for form in _SHORT_FORMS:
+        if "".join(cards := form.findall(word)) == word:
+            return " ".join(cards)
+    return word

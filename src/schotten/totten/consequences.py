@@ -48,7 +48,7 @@ def lay(
         stones[origin - 1] = without_card(stones[origin - 1], side, move.target)
     if move.stone:
         card, stone = move.target or move.card, stones[move.stone - 1]
-        is_mode = not card.strengths
+        is_mode = not card.joins_formation
         stones[move.stone - 1] = with_mode(stone, card) if is_mode else with_card(stone, seat, card)
     elif move.target:
         discarded.append(move.target)

@@ -1,6 +1,6 @@
 """Schotten Totten and its options."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -9,6 +9,7 @@ from schotten.core.records import Section
 from schotten.core.seats import parse_concession
 from schotten.totten import Game, Match, Move, View, replay
 from schotten.totten.cards import JOKER, MODES
+from schotten.totten.editions import EDITIONS
 from schotten.totten.notation.typed import interpret_line
 from schotten.totten.position import Rules
 from schotten.totten.reading import read
@@ -22,6 +23,7 @@ PIECES = {
     "side": Stone().size,
     "side_with": {mode.text: Stone(modes=(mode,)).size for mode in MODES},
     "one_a_side": [JOKER.text],
+    "editions": {each.name: {"strongest": each.strongest, "spy": each.spy} for each in EDITIONS},
 }
 
 
@@ -29,6 +31,7 @@ class Totten(Description):
     name, title, players = "totten", "Schotten Totten", range(2, 3)
     has_secrets, has_dice, takes_back_whole_turns = True, False, True
     pieces = PIECES
+    pools = tuple(edition.name for edition in EDITIONS)
     options = (
         Option(
             "tactics",
@@ -51,6 +54,13 @@ class Totten(Description):
         Option(
             "rounds", "number", 1, "Length", "Play a match of N rounds.", least=1, most=MOST_ROUNDS
         ),
+        Option(
+            "battle_line",
+            "flag",
+            False,
+            "Battle Line",
+            "The edition with strengths up to 10, always with tactic cards.",
+        ),
     )
 
     def deal(self, players: int = 2, **options: Any) -> Game | Match:
@@ -61,6 +71,9 @@ class Totten(Description):
 
     def options_of(self, game: Game | Match) -> dict[str, Any]:
         return {**asdict(game.view(None).rules), "rounds": game.rounds}
+
+    def pool(self, options: Mapping[str, Any]) -> str:
+        return Rules(battle_line=bool(options.get("battle_line"))).edition.name
 
     def replay(self, game: GameOrMatch) -> Iterator[tuple[GameOrMatch, Move]]:
         for before, line in replay.steps(game):

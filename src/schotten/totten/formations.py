@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from schotten.totten.cards import COLOURS, Card
+from schotten.totten.editions import SCHOTTEN_TOTTEN, Edition
 
 SUM, RUN, COLOUR, OF_A_KIND, COLOUR_RUN = range(5)
 
@@ -35,17 +36,19 @@ def _in_words(made: Formation) -> str:
 
 
 @lru_cache(maxsize=1024)
-def formation(cards: tuple[Card, ...], blind: bool = False) -> Formation:
+def formation(
+    cards: tuple[Card, ...], blind: bool = False, edition: Edition = SCHOTTEN_TOTTEN
+) -> Formation:
     """A complete side's formation, with each wild card at its best for its owner."""
-    choices, colours = outline(cards)
+    choices, colours = outline(cards, edition)
     return _best(choices, len(colours) > 0, blind)
 
 
-def outline(cards: tuple[Card, ...]) -> tuple[Choices, tuple[str, ...]]:
+def outline(cards: tuple[Card, ...], edition: Edition) -> tuple[Choices, tuple[str, ...]]:
     """All that matters about a side: each card's strengths, and the colours that all can share."""
-    choices, colours = [], COLOURS
+    choices, colours, counts_as = [], COLOURS, edition.counts_as
     for card in cards:
-        choices.append(card.strengths)
+        choices.append(counts_as[card])
         if card.colour:
             colours = (card.colour,) if card.colour in colours else ()
     return tuple(choices), colours

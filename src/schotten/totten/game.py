@@ -8,7 +8,7 @@ from schotten.core.errors import IllegalMove
 from schotten.core.seats import check_concession, check_seat
 from schotten.core.text import tidy
 from schotten.totten import legality, unknown
-from schotten.totten.moves import Drawing, Move, as_move
+from schotten.totten.moves import BY_TEXT, Drawing, Move, as_move
 from schotten.totten.notation.typed import interpret_line
 from schotten.totten.notation.writing import Round, write_rounds
 from schotten.totten.observation import Observation
@@ -108,8 +108,10 @@ class _Playable:
     def play(self, move: Move | str) -> None:
         """Makes a move, or raises `IllegalMove` or `NotationError` and changes nothing."""
         state = self._series.state
+        if isinstance(move, str) and move not in BY_TEXT:
+            move = state.rules.edition.translate(tidy(move))
         if state.deal.has_unknown:  # only then may a move say what it draws
-            move = interpret_line(tidy(move), state.phase) if isinstance(move, str) else move
+            move = interpret_line(move, state.phase) if isinstance(move, str) else move
             unknown.play(state, move if isinstance(move, Drawing) else as_move(move))
         else:
             move = as_move(move)
@@ -171,9 +173,11 @@ class Game(_Playable):
         tactics: bool = False,
         expert: bool = False,
         claims: Claims = "auto",
+        battle_line: bool = False,
         starter: int = 0,
     ) -> None:
-        super().__init__(_new_series(None, seed, Rules(tactics, expert, claims), starter))
+        rules = Rules(tactics, expert, claims, battle_line)
+        super().__init__(_new_series(None, seed, rules, starter))
 
 
 class Match(_Playable):
@@ -187,11 +191,12 @@ class Match(_Playable):
         tactics: bool = False,
         expert: bool = False,
         claims: Claims = "auto",
+        battle_line: bool = False,
         starter: int = 0,
     ) -> None:
         if isinstance(rounds, bool) or rounds not in range(1, MOST_ROUNDS + 1):
             raise ValueError(f"A match has 1 to {MOST_ROUNDS} rounds, not {rounds!r}.")
-        rules = Rules(tactics, expert, claims)
+        rules = Rules(tactics, expert, claims, battle_line)
         super().__init__(_new_series(operator.index(rounds), seed, rules, starter))
 
     @property

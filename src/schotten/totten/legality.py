@@ -84,7 +84,7 @@ def refusals(now: Situation, seat: int, moves: list[Move]) -> dict[Card, str]:
 def _refusal(now: Situation, seat: int, card: Card) -> str:
     if card.deck == "tactic" and (barred := bar(now, seat, card)):
         return barred
-    needs_room = card.strengths or card == TRAITOR
+    needs_room = card.joins_formation or card == TRAITOR
     return "no_room" if needs_room and not any(now.room(seat)) else "no_target"
 
 
@@ -121,6 +121,8 @@ def _check_stone(now: Situation, seat: int, move: Move, number: int) -> None:
 def _why_not_held(now: Situation, card: Card) -> Message:
     if not card.is_known:
         return Message("notation-return-form")
+    if card not in now.rules.edition.numbers:
+        return Message("notation-battle-line-ten", text=card)
     if card.deck == "tactic" and not now.rules.tactics:
         return Message("totten-no-tactics", card=card)
     return Message("totten-not-held", card=card)

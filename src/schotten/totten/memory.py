@@ -1,12 +1,10 @@
-"""What a player knows of hidden cards from having put them back with Recruiter.
-
-There is one Recruiter, so nothing ever goes under those cards: they are their deck's last.
-"""
+"""What a player knows of hidden cards from having put them back with Recruiter."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from schotten.totten.cards import DECKS, Card, by_number
+from schotten.totten.cards import DECKS, Card, Deck, by_number
+from schotten.totten.editions import Edition
 from schotten.totten.history import Event
 
 
@@ -16,36 +14,37 @@ class Buried(NamedTuple):
 
 
 class Memory(NamedTuple):
-    buried: tuple[Buried, ...] = ()
+    buried: tuple[Buried, ...] = ()  # by deck, then from the top
     held: tuple[Card, ...] = ()  # drawn by the opponent, and not played since
-    draws: tuple[tuple[int, Card], ...] = ()  # the opponent's draws of them, by place in history
+    # The opponent's draws and plays of such cards, by place in the history.
+    moved: tuple[tuple[int, Card], ...] = ()
 
 
-def recall(history: Sequence[Event], seat: int | None, deck_sizes: tuple[int, int]) -> Memory:
+def recall(
+    history: Sequence[Event], seat: int | None, deck_sizes: tuple[int, int], edition: Edition
+) -> Memory:
     """From the history as `seat` saw it."""
-    returned = [e.card for e in history if e.kind == "return" and e.seat == seat and e.card]
-    if not returned:
+    returns = [when for when, e in enumerate(history) if e.kind == "return" and e.seat == seat]
+    if not returns:
         return Memory()
-    buried: list[Buried] = []
-    draws: dict[int, Card] = {}
+    since = history[returns[0] :]
+    decks: dict[Deck, list[Card | None]] = {}
     for deck, size in zip(DECKS, deck_sizes, strict=True):
-        cards = [card for card in returned if card.deck == deck]
-        for depth, card in enumerate(cards, size - len(cards)):
-            if not card.is_known:
-                continue
-            if depth >= 0:
-                buried.append(Buried(card, depth))
-                continue
-            # A depth of -2 went with the deck's last draw but one.
-            when = [i for i, e in enumerate(history) if e.kind == "draw" and e.deck == deck][depth]
-            if history[when].seat != seat:
-                draws[when] = card
+        kinds = [event.kind for event in since if event.deck == deck]
+        decks[deck] = [None] * (size + kinds.count("draw") - kinds.count("return"))
 
     held: list[Card] = []
-    for when in range(min(draws, default=len(history)), len(history)):
-        event = history[when]
-        if when in draws:
-            held.append(draws[when])
-        elif event.seat != seat and event.card in held:
-            held.remove(event.card)
-    return Memory(tuple(buried), tuple(sorted(held, key=by_number)), tuple(draws.items()))
+    moved: dict[int, Card] = {}
+    for when, event in enumerate(since, returns[0]):
+        card = event.card
+        if event.deck and event.kind == "return":
+            edition.put_back(decks[event.deck], card if card and card.is_known else None)
+        elif event.deck:
+            if (drawn := decks[event.deck].pop(0)) and event.seat != seat:
+                held.append(drawn)
+                moved[when] = drawn
+        elif card and card in held and event.seat != seat:
+            held.remove(card)
+            moved[when] = card
+    buried = [Buried(card, n) for pile in decks.values() for n, card in enumerate(pile) if card]
+    return Memory(tuple(buried), tuple(sorted(held, key=by_number)), tuple(moved.items()))

@@ -6,12 +6,11 @@ from typing import Literal, NamedTuple
 from schotten.core.errors import NotationError, quote
 from schotten.core.messages import Message, with_suggestion
 from schotten.core.text import parse_number, tidy
-from schotten.totten import battle_line
+from schotten.totten import vocabulary
 from schotten.totten.cards import (
     BANSHEE,
-    CARDS,
-    CLAN_CARDS,
     DECKS,
+    EVERY_CARD,
     MODES,
     RECRUITER,
     STRATEGIST,
@@ -24,6 +23,7 @@ from schotten.totten.cards import (
     parse_card,
     take_card,
 )
+from schotten.totten.editions import BATTLE_LINE, SCHOTTEN_TOTTEN, Edition
 from schotten.totten.stones import STONE_NUMBERS
 
 MoveKind = Literal[
@@ -88,30 +88,39 @@ class Drawing(Move):
 PASS, DONE, RECRUIT = Move("pass"), Move("done"), Move("recruiter", RECRUITER)
 DRAWS = tuple(Move("draw", deck=deck) for deck in DECKS)
 CLAIMS = {number: Move("claim", stone=number) for number in STONE_NUMBERS}
-RETURNS = {card: Move("return", card) for card in (*CARDS, *UNKNOWN.values())}
+RETURNS = {card: Move("return", card) for card in (*EVERY_CARD, *UNKNOWN.values())}
 PLAYS = {
     card: {number: Move("play", card, number) for number in STONE_NUMBERS}
-    for card in (*CLAN_CARDS, *WILDS, *MODES)
+    for card in EVERY_CARD
+    if card.joins_formation or card in MODES
 }
-# Every move that is legal in some game.
-ALL_MOVES = (
-    *(move for plays in PLAYS.values() for move in plays.values()),
-    PASS,
-    *CLAIMS.values(),
-    DONE,
-    *DRAWS,
-    RECRUIT,
-    *(RETURNS[card] for card in CARDS),
-    *(
-        Move("strategist", STRATEGIST, number, target)
-        for target in (*CLAN_CARDS, *WILDS)
-        for number in (*STONE_NUMBERS, None)
-    ),
-    *(Move("banshee", BANSHEE, None, target) for target in (*CLAN_CARDS, *WILDS)),
-    *(Move("traitor", TRAITOR, n, target) for target in CLAN_CARDS for n in STONE_NUMBERS),
-)
-TEXTS = {move: str(move) for move in (*ALL_MOVES, *RETURNS.values())}
-BY_TEXT = {TEXTS[move]: move for move in ALL_MOVES}
+
+
+def all_moves(edition: Edition) -> tuple[Move, ...]:
+    """Every move that is legal in some game of an edition."""
+    clan = edition.clan_cards
+    return (
+        *(move for card in (*clan, *WILDS, *MODES) for move in PLAYS[card].values()),
+        PASS,
+        *CLAIMS.values(),
+        DONE,
+        *DRAWS,
+        RECRUIT,
+        *(RETURNS[card] for card in edition.cards),
+        *(
+            Move("strategist", STRATEGIST, number, target)
+            for target in (*clan, *WILDS)
+            for number in (*STONE_NUMBERS, None)
+        ),
+        *(Move("banshee", BANSHEE, None, target) for target in (*clan, *WILDS)),
+        *(Move("traitor", TRAITOR, n, target) for target in clan for n in STONE_NUMBERS),
+    )
+
+
+ALL_MOVES = all_moves(SCHOTTEN_TOTTEN)
+BY_TEXT = {str(move): move for move in all_moves(BATTLE_LINE)}  # which has every card
+TEXTS = {move: text for text, move in BY_TEXT.items()}
+TEXTS |= {move: str(move) for move in RETURNS.values()}
 _KNOWN = {move: move for move in TEXTS}
 
 _KEYWORDS = ("pass", "done", "claim", "draw", "return")
@@ -133,7 +142,7 @@ def as_move(move: object) -> Move:
 
 
 def _parse(text: str) -> Move:
-    battle_line.refuse(text)
+    vocabulary.refuse(text)
     word = re.split("[^a-z]", text, maxsplit=1)[0]
     rest = text[len(word) :].strip()
     match word:

@@ -124,7 +124,9 @@ class Observation:
         history = state.seen.get(seat, ())
         history = state.seen[seat] = history + seen_by(seat, state.history[len(history) :])
         held = (count_tactics(a), count_tactics(b)) if state.rules.tactics else (0, 0)
-        memory = recall(history, seat, state.deck_sizes) if RECRUITER in state.discard else Memory()
+        memory = Memory()
+        if RECRUITER in state.discard:
+            memory = recall(history, seat, state.deck_sizes, state.rules.edition)
         return cls(
             seat=seat,
             player=None if state.result else state.turn,

@@ -35,7 +35,7 @@ def draw(*views: Observation) -> str:
     for place, stone in enumerate(view.stones):
         shapes += _stone(place, stone)
     shapes.append(label(MARGIN, HEIGHT - 18, _piles(view), at="start"))
-    return picture(WIDTH, HEIGHT, f"Schotten Totten. {_status(view)}", shapes)
+    return picture(WIDTH, HEIGHT, f"{view.rules.edition.title}. {_status(view)}", shapes)
 
 
 def _card(place: int, y: float, card: str) -> Iterator[str]:
@@ -44,7 +44,7 @@ def _card(place: int, y: float, card: str) -> Iterator[str]:
     if isinstance(card, Card):
         fill, ink = FILLS[card.colour] if card.colour else "#ffffff", INK
     yield box(x, y - CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT, fill)
-    yield label(x + CARD_WIDTH / 2, y, card, ink, 15 if len(card) == 2 else 12)
+    yield label(x + CARD_WIDTH / 2, y, card, ink, 15 if card[-1].isdigit() else 12)
 
 
 def _stone(place: int, stone: Stone) -> Iterator[str]:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Literal
 
 from schotten.core.chance import Chance
-from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS, UNKNOWN, Card, Deck, by_number
+from schotten.totten.cards import TACTIC_CARDS, UNKNOWN, Card, Deck, by_number
+from schotten.totten.editions import BATTLE_LINE, SCHOTTEN_TOTTEN, Edition
 from schotten.totten.stones import STONE_NUMBERS, Stone, cards_at
 
 Claims = Literal["auto", "manual"]
@@ -18,15 +19,21 @@ class Rules:
     tactics: bool = False
     expert: bool = False
     claims: Claims = "auto"
+    battle_line: bool = False  # which is always played with tactics
 
     def __post_init__(self) -> None:
         if self.claims not in ("auto", "manual"):
             raise ValueError(f"Claims are 'auto' or 'manual', not {self.claims!r}.")
-        for name in ("tactics", "expert"):
+        for name in ("tactics", "expert", "battle_line"):
             chosen = getattr(self, name)
             if chosen not in (False, True):
                 raise ValueError(f"The option {name} is True or False, not {chosen!r}.")
             object.__setattr__(self, name, bool(chosen))
+        object.__setattr__(self, "tactics", self.tactics or self.battle_line)
+
+    @property
+    def edition(self) -> Edition:
+        return BATTLE_LINE if self.battle_line else SCHOTTEN_TOTTEN
 
     @property
     def hand_size(self) -> int:
@@ -39,11 +46,16 @@ class Position:
 
     rules: Rules
     turn: int = 0
-    stones: tuple[Stone, ...] = (Stone(),) * len(STONE_NUMBERS)
+    stones: tuple[Stone, ...] = ()  # if none are given, nine empty ones
     discard: Pile = ()
     tactics_played: tuple[int, int] = (0, 0)
     jokers_played: tuple[bool, bool] = (False, False)
     passes: int = 0
+
+    def __post_init__(self) -> None:
+        if not self.stones:
+            empty = Stone(edition=self.rules.edition)
+            object.__setattr__(self, "stones", (empty,) * len(STONE_NUMBERS))
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +102,8 @@ def deal(
     clan_top, tactic_top = (tops.get("clan", ()), tops.get("tactic", ())) if tops else ((), ())
     placed = [*cards_at(position.stones), *position.discard, *clan_top, *tactic_top]
     placed += [card for hand in hands for card in hand or ()]
-    clan = without(chance.shuffled(f"clan {round_number}", CLAN_CARDS), placed)
+    clan_cards = position.rules.edition.clan_cards
+    clan = without(chance.shuffled(f"clan {round_number}", clan_cards), placed)
     tactic: list[Card] = []
     if position.rules.tactics:
         tactic = without(chance.shuffled(f"tactic {round_number}", TACTIC_CARDS), placed)
@@ -110,8 +123,8 @@ def deal(
 
 
 def unplaced(rules: Rules, placed: Iterable[Card]) -> list[Card]:
-    """The game's other cards, by number."""
-    return without((*CLAN_CARDS, *(TACTIC_CARDS if rules.tactics else ())), placed)
+    """The game's other cards, in order."""
+    return without((*rules.edition.clan_cards, *(TACTIC_CARDS if rules.tactics else ())), placed)
 
 
 def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:

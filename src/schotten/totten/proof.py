@@ -9,7 +9,8 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from schotten.totten.cards import BLIND, CLAN_CARDS, COLOURS, EVERY_CLAN_BIT, STRENGTHS, Card, bits
+from schotten.totten.cards import BLIND, COLOURS, EVERY_CARD, STRENGTHS, Card, bits
+from schotten.totten.editions import Edition
 from schotten.totten.formations import (
     COLOUR,
     COLOUR_RUN,
@@ -23,14 +24,15 @@ from schotten.totten.formations import (
 )
 from schotten.totten.stones import Side, Stone, cards_at
 
-_CARD = {(card.colour, card.strength): card for card in CLAN_CARDS}
+# Of either edition: a card that is not in the game is never available.
+_CARD = {(card.colour, card.strength): card for card in EVERY_CARD if card.colour}
 _OF_STRENGTH = {s: [_CARD[colour, s] for colour in COLOURS] for s in STRENGTHS}
 _OF_COLOUR = {colour: [_CARD[colour, s] for s in reversed(STRENGTHS)] for colour in COLOURS}
 _STRONGEST_FIRST = [card for s in reversed(STRENGTHS) for card in _OF_STRENGTH[s]]
 
 
 def available_cards(stones: Sequence[Stone], discard: Iterable[Card]) -> int:
-    return EVERY_CLAN_BIT & ~bits([*cards_at(stones), *discard])
+    return stones[0].edition.clan_bits & ~bits([*cards_at(stones), *discard])
 
 
 def can_claim(stone: Stone, seat: int, available: int) -> bool:
@@ -49,21 +51,23 @@ def threat(stone: Stone, seat: int, available: int) -> Side | None:
 
     If the other side is complete and wins as it stands, it needs no cards: the threat is `()`.
     """
-    blind = BLIND in stone.modes
-    ours, theirs = formation(stone.cards[seat], blind), stone.cards[1 - seat]
+    blind, edition = BLIND in stone.modes, stone.edition
+    ours, theirs = formation(stone.cards[seat], blind, edition), stone.cards[1 - seat]
     if len(theirs) == ours.size:
-        rival = formation(theirs, blind)
+        rival = formation(theirs, blind, edition)
         return () if rival > ours or (rival == ours and stone.first != seat) else None
-    for rank, cards in _best_completions(theirs, ours, available):
-        if (rank > ours.rank and not blind) or formation(theirs + cards, blind) > ours:
+    for rank, cards in _best_completions(theirs, ours, available, edition):
+        if (rank > ours.rank and not blind) or formation(theirs + cards, blind, edition) > ours:
             return cards
     return None
 
 
-def _best_completions(side: Side, rival: Formation, available: int) -> Iterator[tuple[int, Side]]:
+def _best_completions(
+    side: Side, rival: Formation, available: int, edition: Edition
+) -> Iterator[tuple[int, Side]]:
     """For each class from the top down to the rival's, completions among which is its best."""
     missing = rival.size - len(side)
-    shape = _shape(*outline(side), rival.size)
+    shape = _shape(*outline(side, edition), rival.size, edition.strongest)
     for needed, cards in shape.colour_runs:
         if needed & available == needed:
             yield COLOUR_RUN, cards
@@ -105,19 +109,19 @@ class _Shape(NamedTuple):
 
 
 @cache
-def _shape(held: Choices, colours: tuple[str, ...], size: int) -> _Shape:
-    shared = [s for s in reversed(STRENGTHS) if all(s in strengths for strengths in held)]
-    gaps = _gaps_in_runs(held, size)
+def _shape(held: Choices, colours: tuple[str, ...], size: int, strongest: int) -> _Shape:
+    shared = [s for s in range(strongest, 0, -1) if all(s in strengths for strengths in held)]
+    gaps = _gaps_in_runs(held, size, strongest)
     runs = [tuple([_CARD[colour, s] for s in gap]) for gap in gaps for colour in colours]
     return _Shape(colours, shared, gaps, [(bits(run), run) for run in runs])
 
 
 @cache
-def _gaps_in_runs(held: Choices, size: int) -> list[list[int]]:
+def _gaps_in_runs(held: Choices, size: int, strongest: int) -> list[list[int]]:
     """Each set of strengths that would make the held cards a run, highest run first."""
     return [
         sorted(run.difference(strengths))
-        for run in (set(range(top, top - size, -1)) for top in range(9, size - 1, -1))
+        for run in (set(range(top, top - size, -1)) for top in range(strongest, size - 1, -1))
         for strengths in product(*held)
         if len(run.intersection(strengths)) == len(held)
     ]

@@ -6,10 +6,10 @@ from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove, NotationError
 from schotten.core.messages import Message, message_of, together, with_suggestion
 from schotten.core.parser import Parser
-from schotten.core.records import Line, Section
+from schotten.core.records import Line, Section, split_header
 from schotten.core.seats import seat_letter
 from schotten.core.text import parse_number, words
-from schotten.totten import battle_line, unknown
+from schotten.totten import unknown, vocabulary
 from schotten.totten.cards import parse_cards
 from schotten.totten.game import Game, Match
 from schotten.totten.moves import Move
@@ -19,9 +19,10 @@ from schotten.totten.position import Rules
 from schotten.totten.series import MOST_ROUNDS, Series
 from schotten.totten.state import State
 
-RULE_NAMES = ("tactics", "expert", "manual")
+RULE_NAMES = ("tactics", "battle line", "expert", "manual")
 # People also spell out the defaults.
 DEFAULT_RULE_NAMES = ("base", "none", "auto")
+BATTLE_LINE = re.compile(r"\bbattle[ _-]?line\b")
 
 
 def _play(game: Game | Match, move: Move) -> None:
@@ -36,20 +37,27 @@ def _play(game: Game | Match, move: Move) -> None:
         raise
 
 
+def _interpret(text: str, game: Game | Match) -> Move:
+    state = game._state
+    return interpret_line(state.rules.edition.translate(text), state.phase)
+
+
 TOTTEN = Parser[Game | Match](
     headers=("Round", "Rules", *POSITION_HEADERS),
     parse_move=interpret_line,
-    interpret=lambda text, game: interpret_line(text, game._state.phase),
+    interpret=_interpret,
     parse_pieces=lambda text: parse_cards(text.replace("|", " ")),
-    refuse_foreign=battle_line.refuse,
+    refuse_foreign=vocabulary.refuse,
     play=_play,
 )
 
 
 def read(sections: list[Section]) -> Game | Match:
-    for section in sections:
-        TOTTEN.settle(section)
     first = sections[0]
+    edition = Rules(battle_line=_is_battle_line(first)).edition
+    for section in sections:
+        section.reword(edition.translate)
+        TOTTEN.settle(section)
     if len(sections) > 1 or "round" in first.headers:
         return _read_match(sections)
     state = _read_opening(first, _read_rules(first), first.seed())
@@ -81,7 +89,9 @@ def _read_match(sections: list[Section]) -> Match:
             raise headers["round"].fault(Message("notation-match-given-up", round=number))
         if "rules" in headers and _read_rules(section) != rules:
             raise headers["rules"].fault(Message("notation-rules-differ"))
-        starter = 1 - states[-1].opening.turn if states else 0
+        if _is_battle_line(section) and not rules.battle_line:
+            raise headers["game"].fault(Message("notation-rules-differ"))
+        starter = states[-1].next_starter if states else 0
         own_seed = section.seed() if "seed" in headers else seed
         states.append(_read_opening(section, rules, own_seed, number, starter))
         # As a match of its own, so that a move too many isn't played in the next round.
@@ -108,13 +118,23 @@ def _read_round_header(section: Section, expected: int) -> int:
 
 
 def _read_rules(section: Section) -> Rules:
-    line = section.headers.get("rules")
-    if line is None:
-        return Rules()
-    names = words(line.text)
+    line = section.headers.get("rules", Line(section.first_line, ""))
+    names = words(BATTLE_LINE.sub(" ", line.text))
     for name in names:
         if name not in RULE_NAMES + DEFAULT_RULE_NAMES:
             raise line.fault(
                 with_suggestion(Message("notation-totten-rules", text=name), name, RULE_NAMES)
             )
-    return Rules("tactics" in names, "expert" in names, "manual" if "manual" in names else "auto")
+    return Rules(
+        tactics="tactics" in names,
+        expert="expert" in names,
+        claims="manual" if "manual" in names else "auto",
+        battle_line=_is_battle_line(section),
+    )
+
+
+def _is_battle_line(section: Section) -> bool:
+    """By its `Game:` or its `Rules:`, which may still lie among the prose."""
+    texts = [line.text for key, line in section.headers.items() if key in ("game", "rules")]
+    texts += [line.text for line in section.prose if split_header(line.text)[0] == "rules"]
+    return any(map(BATTLE_LINE.search, texts))

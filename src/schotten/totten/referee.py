@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from schotten.core.messages import Message
 from schotten.totten.cards import BLIND, Card
-from schotten.totten.formations import Formation, formation
+from schotten.totten.formations import Formation
 from schotten.totten.proof import available_cards, can_claim, threat
 from schotten.totten.stones import Stone
 
@@ -68,7 +68,7 @@ def why_it_fails(stone: Stone, seat: int, available: int) -> Message:
     if stone.is_complete(1 - seat):
         return why_it_stands(stone, 1 - seat, available)
     completion = threat(stone, seat, available) or ()
-    theirs = formation(stone.cards[1 - seat] + completion, BLIND in stone.modes)
+    theirs = stone.worth(stone.cards[1 - seat] + completion)
     return Message(
         "totten-could-be-beaten",
         seat=seat,

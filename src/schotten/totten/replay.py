@@ -1,7 +1,6 @@
 """Ways into a game for the rest of the project: its past, take-backs and named draws. Private."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from schotten.core import records
@@ -116,34 +115,34 @@ def cards_drawn(game: Game | Match, move: Move | str) -> list[Card]:
     return [event.card for event in events[before:] if event.kind == "draw" and event.card]
 
 
+def cards_by_chance(game: Game | Match, move: Move | str) -> list[Card]:
+    """Those of `cards_drawn` that nobody had put back with Recruiter, clan cards first."""
+    drawn, cards = cards_drawn(game, move), []
+    for deck in DECKS:
+        if from_deck := [card for card in drawn if card.deck == deck]:
+            places = game._state.as_dealt(deck)
+            cards += from_deck[places.start : places.stop]
+    return cards
+
+
 def chance_draws(game: Game | Match, move: Move | str) -> list[Deck]:
     """The deck of each card that `move` would draw and that `stack` can still name, clan first."""
-    drawn = [card.deck for card in cards_drawn(game, move)]
-    return [
-        deck
-        for deck in DECKS
-        for _ in range(min(drawn.count(deck), len(possible_draws(game, deck))))
-    ]
+    return [card.deck for card in cards_by_chance(game, move)]
 
 
 def possible_draws(game: Game | Match, deck: Deck) -> list[Card]:
-    """The cards of a deck that chance still orders: all but those that Recruiter put under it."""
-    state = game._state
-    returned = sum(event.kind == "return" and event.deck == deck for event in state.history)
-    return state.decks[deck][: max(0, len(state.decks[deck]) - returned)]
+    """The cards of a deck that chance still orders: all but those that Recruiter put back."""
+    places = game._state.as_dealt(deck)
+    return game._state.decks[deck][places.start : places.stop]
 
 
 def stack(game: Game | Match, *cards: Card) -> None:
-    """Makes `cards` the next of their decks, in this order, as if they had been shuffled so."""
-    state = game._state
+    """Makes `cards` the next that chance gives, in this order, as if they had been shuffled so."""
     orders = {}
-    for deck in DECKS:
+    for deck in {card.deck for card in cards}:
         top, pile = [card for card in cards if card.deck == deck], possible_draws(game, deck)
         orders[deck] = top + without(pile, top)
         if len(orders[deck]) != len(pile):
             raise ValueError(f"The {deck} deck can't start with {' '.join(top)}.")
-    piles = {"clan": state.deal.clan, "tactic": state.deal.tactic}
     for deck, order in orders.items():
-        state.decks[deck][: len(order)] = order
-        piles[deck] = (*piles[deck][: len(piles[deck]) - len(order)], *order)
-    state.deal = replace(state.deal, clan=piles["clan"], tactic=piles["tactic"])
+        game._state.restack(deck, order)

@@ -6,7 +6,7 @@ undone, event by event, which finds an opening deal that leads there: so a sampl
 
 from schotten.core.chance import Chance
 from schotten.totten import unknown
-from schotten.totten.cards import CLAN_CARDS, DECKS, TACTIC_CARDS, Card, Deck, by_number
+from schotten.totten.cards import DECKS, TACTIC_CARDS, Card, Deck, by_number
 from schotten.totten.history import Event, shared_event
 from schotten.totten.memory import recall
 from schotten.totten.observation import Observation
@@ -66,7 +66,7 @@ def _redeal(view: Observation, chance: Chance, label: str) -> tuple[Hands, Decks
     known = [*cards_at(view.stones), *view.discard, *hands[0], *hands[1], *buried]
     placed = set(known)
     unseen = (
-        [card for card in CLAN_CARDS if card not in placed],
+        [card for card in view.rules.edition.clan_cards if card not in placed],
         without(TACTIC_CARDS, known) if view.rules.tactics else [],
     )
     decks: Decks = {}
@@ -75,7 +75,9 @@ def _redeal(view: Observation, chance: Chance, label: str) -> tuple[Hands, Decks
         for hand, size, tactics in zip(hands, view.hand_sizes, view.tactics_held, strict=True):
             held = tactics if deck == "tactic" else size - tactics
             hand += [pile.pop() for _ in range(held - [card.deck for card in hand].count(deck))]
-        decks[deck] = pile + [card for card in buried if card.deck == deck]
+        decks[deck] = pile
+    for card, depth in view.known_in_decks:
+        decks[card.deck].insert(depth, card)
     return hands, decks
 
 
@@ -83,20 +85,24 @@ def _undo_history(view: Observation, hands: Hands, decks: Decks) -> tuple[Deal, 
     """An opening deal that leads to these hands and decks, and the history with every card."""
     hands = [hand.copy() for hand in hands]
     decks = {deck: cards.copy() for deck, cards in decks.items()}
-    known_draws = dict(recall(view.history, view.seat, view.deck_sizes).draws)
+    # The opponent's cards that this seat knows are kept apart, for the draws that they came by.
+    edition, marked = view.rules.edition, list(view.known_in_other_hand)
+    known = dict(recall(view.history, view.seat, view.deck_sizes, edition).moved)
+    if view.seat is not None:
+        hands[1 - view.seat] = without(hands[1 - view.seat], marked)
     history = list(view.history)
     for when in reversed(range(len(history))):
         seat, kind, card, _, _, deck, automatic, _, _, _ = history[when]
-        hand = hands[seat]
+        hand = marked if when in known else hands[seat]
         if deck is None:
             if card is not None:
                 hand.append(card)
             continue
         if kind == "return":
-            moved = decks[deck].pop()
+            moved = decks[deck].pop(edition.return_end)
             hand.append(moved)
         else:
-            moved = card or known_draws.get(when) or _first_of(deck, hand)
+            moved = card or known.get(when) or _first_of(deck, hand)
             hand.remove(moved)
             decks[deck].insert(0, moved)
         if card is None:

@@ -59,7 +59,7 @@ class Series:
             if self.taken_back:
                 opening, cards = self.taken_back[0]
             else:
-                opening = Position(self.state.rules, 1 - self.state.opening.turn)
+                opening = Position(self.state.rules, self.state.next_starter)
                 cards = deal(opening, self.chance, len(self.states) + 1)
                 if self.state.deal.has_unknown:  # the real round had its own cards
                     cards = deal_seen_by(None, cards)

@@ -7,9 +7,10 @@ Each step calls the next until a player has to decide. Moves arrive here already
 """
 
 from bisect import insort
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from schotten.totten.cards import JOKER, Card, Deck, bits, by_number
+from schotten.totten.cards import DECKS, JOKER, Card, Deck, bits, by_number
 from schotten.totten.consequences import lay
 from schotten.totten.history import Event, shared_event
 from schotten.totten.moves import Move
@@ -105,6 +106,30 @@ class State:
 
     def room(self, seat: int) -> list[bool]:
         return self.has_room[seat]
+
+    @property
+    def next_starter(self) -> int:
+        """Of the round after this finished one."""
+        assert self.result
+        return self.rules.edition.next_starter(self.opening.turn, self.result.winner)
+
+    def as_dealt(self, deck: Deck) -> range:
+        """The places in a deck that chance filled: all but those of the cards put back."""
+        is_dealt = [True] * len(self.deal.pile(deck))
+        for event in self.history:
+            if event.deck == deck and event.kind == "return":
+                self.rules.edition.put_back(is_dealt, False)
+            elif event.deck == deck:
+                del is_dealt[0]
+        start = is_dealt.index(True) if any(is_dealt) else 0
+        return range(start, start + sum(is_dealt))
+
+    def restack(self, deck: Deck, order: Sequence[Card]) -> None:
+        """Puts the cards that lie `as_dealt` in another order, as if they had been shuffled so."""
+        places, piles = self.as_dealt(deck), {each: self.deal.pile(each) for each in DECKS}
+        self.decks[deck][places.start : places.stop] = order
+        piles[deck] = (*piles[deck][: len(piles[deck]) - len(places)], *order)
+        self.deal = replace(self.deal, clan=piles["clan"], tactic=piles["tactic"])
 
     def apply(self, move: Move) -> None:
         kind, card, number, _, deck = move
@@ -245,7 +270,7 @@ class State:
 
     def _return(self, card: Card) -> None:
         self.hand.remove(card)
-        self.decks[card.deck].append(card)
+        self.rules.edition.put_back(self.decks[card.deck], card)
         self.returns_left -= 1
         self.history.append(Event(self.turn, "return", card, deck=card.deck))
         self._return_step()
@@ -266,5 +291,5 @@ class State:
     def _claim(self, number: int, automatic: bool) -> None:
         seat, stone = self.turn, self.stones[number - 1]
         reason = why_it_stands(stone, seat, self.available)
-        self._set_stone(number, Stone(stone.cards, stone.modes, stone.first, seat))
+        self._set_stone(number, Stone(stone.cards, stone.modes, stone.first, seat, stone.edition))
         self.history.append(Event(seat, "claim", stone=number, automatic=automatic, reason=reason))

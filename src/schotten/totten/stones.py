@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from schotten.totten.cards import BLIND, MUD, Card
+from schotten.totten.editions import SCHOTTEN_TOTTEN, Edition
 from schotten.totten.formations import Formation, formation
 
 STONE_NUMBERS = range(1, 10)
@@ -16,6 +17,7 @@ class Stone(NamedTuple):
     modes: tuple[Card, ...] = ()
     first: int | None = None  # the seat whose side is complete, and was so first
     owner: int | None = None
+    edition: Edition = SCHOTTEN_TOTTEN  # which says what its wild cards count as
 
     @property
     def size(self) -> int:
@@ -31,15 +33,19 @@ class Stone(NamedTuple):
     def formation(self, seat: int) -> Formation | None:
         """None until that side is complete."""
         side = self.cards[seat]
-        return formation(side, BLIND in self.modes) if len(side) == self.size else None
+        return self.worth(side) if len(side) == self.size else None
+
+    def worth(self, side: Side) -> Formation:
+        """The formation that a complete side would be here."""
+        return formation(side, BLIND in self.modes, self.edition)
 
 
 def with_card(stone: Stone, seat: int, card: Card) -> Stone:
-    (a, b), modes, first, owner = stone
+    (a, b), modes, first, owner, edition = stone
     cards = (a, b + (card,)) if seat else (a + (card,), b)  # noqa: RUF005 (unpacking is slower)
     if first is None and len(cards[seat]) == stone.size:
         first = seat
-    return Stone(cards, modes, first, owner)
+    return Stone(cards, modes, first, owner, edition)
 
 
 def without_card(stone: Stone, seat: int, card: Card) -> Stone:

@@ -12,6 +12,7 @@ from schotten.core.errors import IllegalMove
 from schotten.core.messages import Message, together
 from schotten.totten import legality
 from schotten.totten.cards import DECKS, UNKNOWN, Card, Deck, by_number
+from schotten.totten.editions import Edition
 from schotten.totten.history import Event
 from schotten.totten.moves import RETURNS, Drawing, Move
 from schotten.totten.position import Deal, Position, unplaced
@@ -45,7 +46,7 @@ def legal_moves(state: State) -> list[Move]:
 def play(state: State, move: Move) -> None:
     """Checks a move and makes it. A refused one changes nothing."""
     card = move.card
-    is_revealed = card and card not in state.hand and (card.colour or state.rules.tactics)
+    is_revealed = card and card not in state.hand and _is_in_game(state, card)
     if card and is_revealed and state.deal.has_unknown:
         supposed = possible_hand(state.hand, nameless(state))
         legality.check(_holding(state, [*supposed, card]), state.turn, move)
@@ -61,6 +62,12 @@ def play(state: State, move: Move) -> None:
         state.deal, state.decks = trial.deal, trial.decks
     _reveal(state, card)
     state.apply(move)
+
+
+def _is_in_game(state: State, card: Card) -> bool:
+    if card.colour:
+        return card in state.rules.edition.numbers
+    return state.rules.tactics
 
 
 def _holding(state: State, hand: list[Card]) -> State:
@@ -103,9 +110,9 @@ def _name_draws(state: State, move: Drawing) -> None:
 
 def _put(state: State, card: Card, depth: int) -> None:
     """In place of an unknown card, or of one that only the shuffle put there."""
-    pile, dealt = state.decks[card.deck], state.deal.pile(card.deck)
-    gone = sum(event.kind == "draw" and event.deck == card.deck for event in state.history)
-    shuffled = range(state.deal.stacked[DECKS.index(card.deck)] - gone, len(dealt) - gone)
+    pile, places = state.decks[card.deck], state.as_dealt(card.deck)
+    ungiven = len(state.deal.pile(card.deck)) - state.deal.stacked[DECKS.index(card.deck)]
+    shuffled = places[max(0, len(places) - ungiven) :]
     refusal = Message("totten-cannot-draw", card=card)
     if not pile[depth].is_known:
         if card not in nameless(state):
@@ -118,12 +125,12 @@ def _put(state: State, card: Card, depth: int) -> None:
     if found is None:
         raise IllegalMove(together(refusal, *_places(state, card)))
     pile[depth], pile[found] = card, pile[depth]
-    order = (*dealt[:gone], *pile[: shuffled.stop])
-    clan, tactic = (order if deck == card.deck else state.deal.pile(deck) for deck in DECKS)
-    state.deal = replace(state.deal, clan=clan, tactic=tactic)
+    state.restack(card.deck, pile[places.start : places.stop])
 
 
 def _places(state: State, card: Card) -> Iterator[Message]:
+    if card not in state.rules.edition.numbers:
+        yield Message("notation-battle-line-ten", text=card)
     for number, stone in enumerate(state.stones, 1):
         if card in cards_at([stone]):
             yield Message("totten-card-at-stone", stone=number)
@@ -169,7 +176,7 @@ class _Slot:
 def completed(opening: Position, deal: Deal, history: Sequence[Event], chance: Chance) -> State:
     """The same round, with the cards that it never names dealt at random."""
     piles = [[_Slot(card) for card in pile] for pile in (*deal.hands, deal.clan, deal.tactic)]
-    moved = _follow(piles, history)
+    moved = _follow(piles, history, opening.rules.edition)
     slots = [slot for pile in piles for slot in pile]
     placed = [*cards_at(opening.stones), *opening.discard, *(slot.card for slot in slots)]
     left = chance.shuffled("unknown cards", unplaced(opening.rules, placed))
@@ -188,7 +195,9 @@ def completed(opening: Position, deal: Deal, history: Sequence[Event], chance: C
     return state
 
 
-def _follow(piles: list[list[_Slot]], history: Sequence[Event]) -> list[_Slot | None]:
+def _follow(
+    piles: list[list[_Slot]], history: Sequence[Event], edition: Edition
+) -> list[_Slot | None]:
     """The card of the deal that each event moved. Those that it shows get their names."""
     *hands, clan, tactic = (pile.copy() for pile in piles)
     decks: dict[Deck | None, list[_Slot]] = {"clan": clan, "tactic": tactic}
@@ -202,7 +211,7 @@ def _follow(piles: list[list[_Slot]], history: Sequence[Event]) -> list[_Slot | 
             wanted = (card, UNKNOWN[card.deck])
             hand.remove(slot := next(s for each in wanted for s in hand if s.card == each))
             if event.kind == "return":
-                decks[card.deck].append(slot)
+                edition.put_back(decks[card.deck], slot)
         if slot and card and card.is_known:
             slot.card = card
         moved.append(slot)

@@ -28,7 +28,12 @@ def view_data(view: Observation) -> dict[str, Any]:
         "player": view.player,
         "winner": view.winner,
         "is_over": view.is_over,
-        "rules": {"tactics": rules.tactics, "expert": rules.expert, "claims": rules.claims},
+        "rules": {
+            "tactics": rules.tactics,
+            "expert": rules.expert,
+            "claims": rules.claims,
+            "battle_line": rules.battle_line,
+        },
         "phase": view.phase,
         "legal_moves": [TEXTS[move] for move in moves],
         "refusals": {card.text: code for card, code in refused.items()},

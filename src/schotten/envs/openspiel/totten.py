@@ -81,7 +81,7 @@ def _event_line(event: Event) -> str:
 
 def _position_lines(view: View) -> list[str]:
     lines = [f"hand: {' '.join(view.hand)}", f"discard: {' '.join(sorted(view.discard))}"]
-    for number, (sides, modes, first, owner) in enumerate(view.stones, 1):
+    for number, (sides, modes, first, owner, _) in enumerate(view.stones, 1):
         piles = " | ".join(" ".join(sorted(pile)) for pile in (*sides, modes))
         lines.append(f"stone {number}: {piles} | first {first}, owner {owner}")
     fields = (

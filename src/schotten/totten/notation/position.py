@@ -125,6 +125,8 @@ class PositionReader:
             if not card.is_known:
                 self.unknown.setdefault(card, []).append(line_number)
                 continue
+            if card not in self.rules.edition.numbers:
+                raise NotationError(Message("notation-battle-line-ten", text=card))
             lines = self.places.setdefault(card, [])
             if card == JOKER and len(lines) == 2:
                 raise NotationError(Message("notation-third-joker"))
@@ -138,9 +140,9 @@ class PositionReader:
     def _stone(self, number: int) -> Stone:
         line = self.headers.get(f"stone {number}")
         if line is None or line.text in ("", *NO_CARD):
-            return Stone()
+            return Stone(edition=self.rules.edition)
         with line.blamed() as text:
-            stone = _parse_stone(text)
+            stone = _parse_stone(text)._replace(edition=self.rules.edition)
             self._place(tuple(cards_at([stone])), line.number)
             _check_sides(stone)
             return stone._replace(first=_first_complete(stone))
@@ -223,7 +225,7 @@ def _parse_stone(text: str) -> Stone:
 def _check_sides(stone: Stone) -> None:
     for seat, side in enumerate(stone.cards):
         for card in side:
-            if not card.strengths:
+            if not card.joins_formation:
                 place = "stone" if card in MODES else "discard"
                 raise NotationError(Message("notation-joins-no-formation", card=card, place=place))
         if len(side) > stone.size:

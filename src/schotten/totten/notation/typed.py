@@ -13,7 +13,7 @@ LETTERS = {"c": "draw clan", "clan": "draw clan", "t": "draw tactic", "tactic": 
 LETTERS |= {"d": "done"}
 # `3 r7`, `r7 3` and `r73` are `r7@3`. The order matters: `3 r` is a card too.
 CARD_AND_STONE = (
-    re.compile(r"(?P<stone>[1-9])[ ,]+(?P<card>[a-z]+[1-9]?)"),
+    re.compile(r"(?P<stone>[1-9])[ ,]+(?P<card>[a-z]+(?:10|[1-9])?)"),
     re.compile(r"(?P<card>.*[a-z0-9])[ ,]*(?P<stone>[1-9])"),
 )
 NO_SUCH_STONE = re.compile(r"(?P<card>.+) (?P<stone>0|[0-9]{2,9})")

@@ -22,7 +22,8 @@ class Round(NamedTuple):
         """None for those that would say nothing."""
         opening, deal, rules = self.opening, self.deal, self.opening.rules
         manual = rules.claims == "manual"
-        chosen = {"tactics": rules.tactics, "expert": rules.expert, "manual": manual}
+        variant = "battle line" if rules.battle_line else "tactics"
+        chosen = {variant: rules.tactics, "expert": rules.expert, "manual": manual}
         tops = [" ".join(_known_top(pile)) or None for pile in (deal.clan, deal.tactic)]
         if deal.has_unknown and all(card.is_known for hand in deal.hands for card in hand):
             tops = [" ".join(pile) or None for pile in (deal.clan, deal.tactic)]
@@ -52,7 +53,7 @@ class Round(NamedTuple):
             if event.deck:
                 card = event.card or UNKNOWN[event.deck]
                 if event.kind == "return":
-                    decks[event.deck].append(card)
+                    self.opening.rules.edition.put_back(decks[event.deck], card)
                     continue
                 drawn[-1].append(card)
                 if decks[event.deck].pop(0) != card and card.is_known:
@@ -102,9 +103,10 @@ def _known_top(pile: Pile) -> Pile:
 
 def _table(position: Position) -> dict[str, object]:
     stones, (a, b) = enumerate(position.stones, 1), position.tactics_played
+    empty = Stone(edition=position.rules.edition)
     jokers = [seat_letter(seat) for seat in (0, 1) if position.jokers_played[seat]]
     return {
-        **{f"Stone {number}": _stone(stone) for number, stone in stones if stone != Stone()},
+        **{f"Stone {number}": _stone(stone) for number, stone in stones if stone != empty},
         "Discard": " ".join(position.discard) or None,
         "Tactics played": f"{a} {b}" if a or b else None,
         "Jokers played": " ".join(jokers) or None,

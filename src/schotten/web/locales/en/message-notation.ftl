@@ -39,11 +39,11 @@ message-notation-free-text = Free text is Tag name: "text".
 message-notation-not-your-move = It is { $mover }'s move, not { $seat }'s.
 message-notation-game-missing = The record needs 'Game: totten' or 'Game: rennen'.
 # $word: quoted, $nearest: text
-message-notation-battle-line-word = '{ $word }' belongs to Battle Line, another edition with slightly different rules. The nearest here is '{ $nearest }'.
+message-notation-battle-line-word = '{ $word }' is Battle Line's word for '{ $nearest }', and is read only in a game of that edition: in a record, write 'Rules: battle line'.
 # $text: quoted
-message-notation-battle-line-ten = '{ $text }' is no card: strengths end at 9. A 10 belongs to Battle Line, another edition with slightly different rules.
+message-notation-battle-line-ten = '{ $text }' is no card in Schotten Totten, whose strengths end at 9. The edition with 10s is Battle Line: in a record, write 'Rules: battle line'.
 # $text: quoted
-message-notation-no-card = '{ $text }' is no card: write a colour (y b g o p r) and a strength from 1 to 9, as in r7, or a tactic card's name.
+message-notation-no-card = '{ $text }' is no card: write a colour (y b g o p r) and a strength, as in r7, or a tactic card's name.
 # $card: card
 message-notation-card-twice-here = { $card_title } is given twice, on this line.
 # $card: card
@@ -137,7 +137,7 @@ message-notation-rules-differ = Every round of a match has the rules of round 1.
 message-notation-round-form = A round is written as in 'Round: 2 of 3', not '{ $text }'.
 message-notation-wrong-round = This is round { $round }, but round { $expected } belongs here. To read a round on its own, leave out 'Round:'.
 # $text: quoted
-message-notation-totten-rules = The rules are any of tactics, expert and manual, not '{ $text }'.
+message-notation-totten-rules = The rules are any of tactics, battle line, expert and manual, not '{ $text }'.
 message-notation-two-winners = These stones make both players the winner.
 message-notation-hand-too-large = A hand has at most { $most } cards, not { $count }.
 # $card: card_name
