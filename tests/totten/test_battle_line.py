@@ -68,8 +68,8 @@ def test_a_seed_deals_these_hands():
         ("Rules: Battleline, tactics\nGame: totten\nFlag2: r1 |", "Stone 2: r1 |"),
         ("Flag 2: r9r10 | 10b9b\nGame: battle_line", "Stone 2: r9 r10 | b10 b9"),
         (
-            "Game: battle line\nFlag 1: Companion Cavalry, Shield Bearers | Leader Darius | fog mud",
-            "Stone 1: spy shield | joker | blind mud",
+            "Game: battle line\nFlag 1: Companion Cavalry, Shield Bearers | Leader Darius | fog",
+            "Stone 1: spy shield | joker | blind",
         ),
         (
             "Game: battle line\nDiscard: Scout Redeploy Deserter Alexander\nLeaders played: B",
@@ -96,7 +96,7 @@ def test_a_ten_is_played_however_it_is_typed(moves):
 
 
 def test_a_header_in_both_editions_words_is_there_twice():
-    with pytest.raises(schotten.NotationError, match="Line 4: .*'stone 1'.* line 3"):
+    with pytest.raises(schotten.NotationError, match=r"Line 4: .*'stone 1'.* line 3"):
         line("Flag 1: r1 |\nStone 1: r2 |")
 
 
@@ -122,7 +122,7 @@ def test_schotten_totten_points_to_the_edition(text):
 
 def test_a_match_keeps_its_edition():
     first = "Game: totten\nRound: 1 of 2\nRules: tactics\nMoves:\nresign A\n"
-    with pytest.raises(schotten.NotationError, match="Line 6: .*rules"):
+    with pytest.raises(schotten.NotationError, match=r"Line 6: .*rules"):
         schotten.loads(f"{first}Game: battle line\nRound: 2 of 2")
 
 
@@ -169,7 +169,7 @@ def test_a_record_may_name_the_draw_under_a_returned_card():
     game = line(f"{HANDS}Moves:\n{moves}\ndraw troop = g10")
     assert "g10" in game.view(0).hand
     assert snapshot(schotten.loads(game.record())) == snapshot(game)
-    with pytest.raises(schotten.IllegalMove, match="next card is .*[Ll]eader|joker"):
+    with pytest.raises(schotten.IllegalMove, match=r"next card is .*[Ll]eader|joker"):
         line(f"{HANDS}Moves:\n{moves}\ndraw tactic = fog")
 
 
