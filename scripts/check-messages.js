@@ -9,6 +9,9 @@ import { ancestor } from "acorn-walk";
 
 const WEB = process.argv[2] ?? join(import.meta.dirname, "../src/schotten/web");
 const SOURCE = "en";
+const VOCABULARY = "battle-line";
+// These formations are everyday words too, so a text can't be searched for them.
+const EVERYDAY = /^-(a-)?(colour|run|sum(-of)?)$/;
 const faults = new Set();
 const fault = (where, text) => faults.add(`${where}: ${text}`);
 
@@ -17,6 +20,16 @@ class Needs extends Visitor {
   reads = new Set();
   prints = new Set();
   quotes = new Set();
+  texts = [];
+  isReplaced = false;
+
+  visitTextElement({ value }) {
+    this.texts.push(value.replaceAll("\xad", ""));
+  }
+
+  visitTermReference({ id }) {
+    this.quotes.add(`-${id.name}`);
+  }
 
   visitPattern({ elements }) {
     const selects = elements.some(({ expression }) => expression?.type === "SelectExpression");
@@ -41,26 +54,71 @@ class Needs extends Visitor {
   }
 }
 
-/** By `name` or `name.attribute`: the message's area and needs. */
-function readCatalogue(language) {
+/** By `name`, `name.attribute` or `-term`: its area and needs. */
+function readFiles(language, files) {
   const messages = new Map();
-  for (const file of readdirSync(join(WEB, "locales", language))) {
+  for (const file of files) {
     const where = `locales/${language}/${file}`;
     for (const entry of parseFluent(readFileSync(join(WEB, where), "utf8")).body) {
       if (entry.type === "Junk") fault(where, `can't be read from: ${entry.content.trim()}`);
-      if (entry.type !== "Message") continue;
+      if (entry.type !== "Message" && entry.type !== "Term") continue;
+      const oneEdition = entry.comment?.content.includes("Schotten Totten only");
       for (const { type, id, value } of [entry, ...entry.attributes]) {
-        const name = type === "Attribute" ? `${entry.id.name}.${id.name}` : id.name;
+        const name = { Attribute: `${entry.id.name}.`, Term: "-", Message: "" }[type] + id.name;
         if (!value) continue;
         if (messages.has(name)) fault(where, `${name} is in ${messages.get(name).where} already`);
         const needs = new Needs();
         needs.visit(value);
         if (needs.isGlued) fault(where, `${name} is glued from parts: write each variant whole`);
-        messages.set(name, Object.assign(needs, { where, area: file.replace(".ftl", "") }));
+        const area = file.replace(".ftl", "");
+        messages.set(name, Object.assign(needs, { where, area, oneEdition }));
       }
     }
   }
-  for (const [name, message] of messages) {
+  return messages;
+}
+
+/** A vocabulary replaces every term, and any other entry by one that reads no more than it. */
+function checkVocabulary(messages, replacements) {
+  for (const [name, { where, reads }] of replacements) {
+    const replaced = messages.get(name);
+    if (!replaced) fault(where, `${name} replaces nothing`);
+    else if (![...reads].every((each) => replaced.reads.has(each))) {
+      fault(where, `${name} reads an argument that it isn't given`);
+    }
+  }
+  const terms = [...messages].filter(([name]) => name.startsWith("-"));
+  for (const [term, { where }] of terms) {
+    if (!replacements.has(term)) fault(where, `${term} is missing from ${VOCABULARY}.ftl`);
+  }
+  for (const [name, { where, texts, oneEdition }] of messages) {
+    if (name.startsWith("-") || oneEdition || replacements.has(name)) continue;
+    // What is quoted is typed, as in 'draw clan', and reads the same in either edition.
+    const text = texts.join("…").replaceAll(/(?<!\p{L})'.*?'(?!\p{L})/gu, "");
+    for (const [
+      term,
+      {
+        texts: [word],
+      },
+    ] of terms) {
+      if (EVERYDAY.test(term) || !new RegExp(`(?<![\\p{L}-])${word}`, "u").test(text)) continue;
+      fault(where, `${name} says "${word}", which is { ${term} }`);
+    }
+  }
+}
+
+function readCatalogue(language) {
+  const files = readdirSync(join(WEB, "locales", language));
+  const [messages, replacements] = [false, true].map((wanted) =>
+    readFiles(
+      language,
+      files.filter((file) => (file === `${VOCABULARY}.ftl`) === wanted),
+    ),
+  );
+  checkVocabulary(messages, replacements);
+  for (const name of replacements.keys())
+    if (messages.has(name)) messages.get(name).isReplaced = true;
+  for (const [name, message] of [...messages, ...replacements]) {
     for (const quoted of message.quotes) {
       const inner = messages.get(quoted);
       if (!inner) fault(message.where, `${name} quotes ${quoted}, which is missing`);
@@ -138,9 +196,14 @@ function checkCall({ where, patterns, given }, areas) {
 const stem = (argument) => argument.replace(/_(bare|kind|name|title)$/, "");
 
 function compare(language, catalogue) {
-  for (const [name, { area, prints }] of source) {
+  // Each language has the terms that its grammar needs.
+  for (const [name, { area, prints, isReplaced }] of source) {
+    if (name.startsWith("-")) continue;
     const [where, message] = [`locales/${language}/${area}.ftl`, catalogue.get(name)];
     if (message?.area !== area) fault(where, `${name} is missing`);
+    else if (message.isReplaced !== isReplaced) {
+      fault(`locales/${language}/${VOCABULARY}.ftl`, `${name} is replaced in only some languages`);
+    }
     for (const argument of message ? prints : []) {
       if (![...message.reads].map(stem).includes(stem(argument))) {
         fault(where, `${name} leaves out $${argument}`);
@@ -148,6 +211,7 @@ function compare(language, catalogue) {
     }
   }
   for (const [name, { where }] of catalogue) {
+    if (name.startsWith("-")) continue;
     if (!used.has(name) && !(name.startsWith("message-") && source.has(name))) {
       fault(where, `${name} is unused`);
     }

@@ -41,10 +41,16 @@ class Reading(Visitor):
         super().generic_visit(node)
 
 
-def messages_in(language):
-    files = (WEB / "locales" / language).iterdir()
+def entries_in(language, kind, vocabulary=""):
+    folder = WEB / "locales" / language
+    files = [file for file in folder.iterdir() if file.stem != "battle-line"]
+    files += folder.glob(f"{vocabulary}.ftl")
     entries = (entry for file in files for entry in parse(file.read_text("utf-8")).body)
-    return {entry.id.name: entry for entry in entries if isinstance(entry, ast.Message)}
+    return {entry.id.name: entry for entry in entries if isinstance(entry, kind)}
+
+
+def messages_in(language):
+    return entries_in(language, ast.Message)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -84,10 +90,11 @@ def test_python_reads_the_english_as_fluent_does():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_card_can_be_typed_as_the_page_names_it(language):
-    messages = messages_in(language)
+    messages, terms = messages_in(language), entries_in(language, ast.Term)
 
     def text(node):
-        return node.value.elements[0].value
+        part = node.value.elements[0]
+        return text(terms[part.expression.id.name]) if hasattr(part, "expression") else part.value
 
     for name, message in messages.items():
         if name.startswith("tactic-"):
@@ -112,6 +119,8 @@ GOOD = {
     "screen.js": 'loadMessages("club"); export const f = (who) => t("wins", { who });',
     "locales/en/club.ftl": "wins = { $who } wins",
     "locales/de/club.ftl": "wins = { $who } gewinnt",
+    "locales/en/common.ftl": "-stone = stone",
+    "locales/en/battle-line.ftl": "-stone = flag",
 }
 
 
@@ -131,6 +140,15 @@ GOOD = {
         ("locales/de/club.ftl", "gewinnt", "{ $wer }", "$wer is missing"),
         ("locales/de/club.ftl", "gewinnt", "{ $who ->\n *[x] siegt\n }", "glued from parts"),
         ("locales/de/club.ftl", "}", "", "can't be read"),
+        ("locales/en/club.ftl", "} wins", "} wins a { -stone }", None),
+        ("locales/en/club.ftl", "} wins", "} wins a stone", 'says "stone", which is { -stone }'),
+        ("locales/en/club.ftl", "} wins", "} typed 'stone'", None),
+        ("locales/en/club.ftl", "wins = ", "# Schotten Totten only\nwins = A stone: ", None),
+        ("locales/de/club.ftl", "gewinnt", "{ -stone }", "quotes -stone, which is missing"),
+        ("locales/en/battle-line.ftl", "-stone", "-rock", "-rock replaces nothing"),
+        ("locales/en/battle-line.ftl", "-stone", "# -stone", "-stone is missing from battle-line"),
+        ("locales/en/battle-line.ftl", "flag", "flag\nwins = Won", "in only some languages"),
+        ("locales/en/battle-line.ftl", "flag", "flag\nwins = { $he }", "isn't given"),
     ],
 )
 def test_the_check_names_each_kind_of_fault(tmp_path, file, old, new, fault):

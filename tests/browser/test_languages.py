@@ -24,7 +24,9 @@ def test_the_page_follows_the_browser_and_fetches_no_other_language(visit, local
     me = visit(locale=locale).go("/")
     me.sees(text)
     expect(me.find("html")).to_have_attribute("lang", code)
-    assert catalogues_fetched(me) == {f"{code}/{area}.ftl" for area in ("common", "home", "cards")}
+    assert catalogues_fetched(me) == {
+        f"{code}/{area}.ftl" for area in ("common", "home", "cards", "battle-line")
+    }
 
 
 @pytest.mark.quick

@@ -9,7 +9,15 @@ import pytest
 
 import schotten
 from schotten import totten
-from schotten.core.messages import Message, catalogue, message_of, says
+from schotten.core.messages import (
+    Message,
+    catalogue,
+    faults_in,
+    message_of,
+    reworded,
+    says,
+    together,
+)
 
 SOURCE = Path(schotten.__file__).parent
 TREES = {
@@ -146,3 +154,28 @@ def test_python_words_an_argument_in_its_declared_style(name, args, english):
 def test_a_choice_that_the_catalogue_lacks_is_a_fault():
     with pytest.raises(KeyError):
         Message("totten-claims-come", when="never")
+
+
+def test_a_message_is_reworded_for_an_edition_with_all_that_is_inside_it():
+    made = totten.formations.Formation
+    why = Message(
+        "totten-could-be-beaten",
+        seat=0,
+        ours=made(3, 15, 3),
+        rival=1,
+        cards=[totten.Card("y7")],
+        theirs=made(4, 24, 3),
+        only_sums="no",
+    )
+    with pytest.raises(schotten.IllegalMove) as refusal, faults_in("battle-line"):
+        raise schotten.IllegalMove(together(Message("totten-cannot-claim", stone=1), why))
+    fault = pickle.loads(pickle.dumps(refusal.value))
+    assert str(fault) == (
+        "You can't claim flag 1. A has a phalanx (sum 15), "
+        "but B could still beat it with y7, making a wedge (sum 24)."
+    )
+    assert message_of(fault).to_dict()["vocabulary"] == "battle-line"
+    assert "three of a kind" in why
+    drawing = Message("coach-drawing", cards=SAMPLES["cards"])
+    assert reworded(drawing, "battle-line") == "Drawing red 7 and Companion Cavalry"
+    assert reworded(None, "battle-line") is None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from schotten.core.errors import quote
@@ -10,6 +10,10 @@ from schotten.core.fluent import PREFIX, Select, entries, pattern
 
 # What floating-point sums may leave a certainty short by.
 ROUNDING = 1e-9
+
+Wording = Callable[[Mapping[str, Any]], str]
+# From an argument and a vocabulary to their English.
+Writer = Callable[[Any, str], str]
 
 
 def percent(chance: float, decimals: int = 0) -> str:
@@ -30,53 +34,83 @@ def _one_sentence(sentences: Sequence[str]) -> str:
     return "; ".join([first, *(each[0].lower() + each[1:] for each in others)]) + "."
 
 
+def term(name: str, vocabulary: str = "") -> str:
+    """What an edition calls a thing: `term("stone", "battle-line")` is "flag"."""
+    return str(pattern(f"-{name}", vocabulary))
+
+
+def card_name(card: Any, vocabulary: str = "") -> str:
+    return term(card, vocabulary) if f"-{card}" in entries() else card.name
+
+
+def _card(card: Any, vocabulary: str) -> str:
+    """As it is typed. An edition's own name for a card may be typed too."""
+    return card_name(card, vocabulary) if vocabulary and f"-{card}" in entries() else str(card)
+
+
+def _card_title(card: Any, vocabulary: str) -> str:
+    name = card_name(card, vocabulary)
+    return name[0].upper() + name[1:]
+
+
+def _card_names(cards: Sequence[Any], vocabulary: str) -> str:
+    return _listed([card_name(card, vocabulary) for card in cards])
+
+
+@cache
+def formation_words(made: Any, vocabulary: str = "", form: str = "") -> str:
+    """With its article and sum, or in the form `bare`, `kind` or `name`."""
+    args = {"formation": made.name.replace(" ", "-"), "sum": made.total}
+    return page_wording(f"made.{form}" if form else "made", vocabulary)(args)
+
+
+def _plain(write: Callable[[Any], str]) -> Writer:
+    return lambda value, _vocabulary: write(value)
+
+
 # Each style's type of argument, and its English.
-STYLES: dict[str, tuple[str, Callable[[Any], str]]] = {
-    "number": ("number", str),
-    "thousands": ("number", "{:,}".format),
-    "chance": ("chance", percent),
-    "text": ("text", str),
-    "quoted": ("quoted", quote),
-    "seat": ("seat", lambda seat: chr(ord("A") + seat)),
-    "player": ("seat", lambda seat: f"Player {chr(ord('A') + seat)}"),
-    "stones": ("stones", _listed),
-    "card": ("card", str),
-    "card_name": ("card", lambda card: card.name),
-    "cards": ("cards", " ".join),
-    "card_names": ("cards", lambda cards: _listed([card.name for card in cards])),
-    "formation": ("formation", str),
-    "message": ("message", str),
-    "messages": ("messages", " ".join),
-    "clauses": ("messages", _one_sentence),
+STYLES: dict[str, tuple[str, Writer]] = {
+    "number": ("number", _plain(str)),
+    "thousands": ("number", _plain("{:,}".format)),
+    "chance": ("chance", _plain(percent)),
+    "text": ("text", _plain(str)),
+    "quoted": ("quoted", _plain(quote)),
+    "seat": ("seat", _plain(lambda seat: chr(ord("A") + seat))),
+    "player": ("seat", _plain(lambda seat: f"Player {chr(ord('A') + seat)}")),
+    "stones": ("stones", _plain(_listed)),
+    "card": ("card", _card),
+    "card_name": ("card", card_name),
+    "cards": ("cards", lambda cards, words: " ".join(_card(card, words) for card in cards)),
+    "card_names": ("cards", _card_names),
+    "formation": ("formation", formation_words),
+    "message": ("message", _plain(str)),
+    "messages": ("messages", _plain(" ".join)),
+    "clauses": ("messages", _plain(_one_sentence)),
 }
-# The forms that may follow an argument's name, as in `$goal_kind`. `_title` reads as the argument.
-FORMS: dict[str, Callable[[Any], str]] = {
-    "points": lambda chance: f"{100 * chance:.3f}",
-    "bare": lambda made: str(made).removeprefix("a "),
-    "kind": lambda made: str(made).partition(" (")[0],
-    "name": lambda made: made.name,
+# The forms that may follow an argument's name, as in `$goal_kind`, besides a card's `_title`.
+FORMS: dict[str, Writer] = {
+    "points": _plain(lambda chance: f"{100 * chance:.3f}"),
+    **{form: partial(formation_words, form=form) for form in ("bare", "kind", "name")},
 }
-PLACEABLE = re.compile(rf"\{{ (\$?)([\w-]+?)(?:_(title|{'|'.join(FORMS)}))? \}}")
-
-Wording = Callable[[Mapping[str, Any]], str]
+PLACEABLE = re.compile(rf"\{{ (\$?)([\w.-]+?)(?:_(title|{'|'.join(FORMS)}))? \}}")
 
 
 @cache
-def wording(name: str) -> Wording:
+def wording(name: str, vocabulary: str = "") -> Wording:
     """The function from a message's arguments to its English."""
-    return _compiled(pattern(PREFIX + name), _styles(name))
+    return _compiled(pattern(PREFIX + name, vocabulary), _styles(name), vocabulary)
 
 
 @cache
-def page_wording(name: str) -> Wording:
+def page_wording(name: str, vocabulary: str = "") -> Wording:
     """The same for a text of the page, whose arguments are printed as they are."""
-    return _compiled(pattern(name), {})
+    return _compiled(pattern(name, vocabulary), {}, vocabulary)
 
 
-def _compiled(part: str | Select, styles: Mapping[str, str]) -> Wording:
+def _compiled(part: str | Select, styles: Mapping[str, str], vocabulary: str) -> Wording:
     if isinstance(part, Select):
         variants = {
-            {"0": 0, "one": 1}.get(key, key): _compiled(variant, styles)
+            {"0": 0, "one": 1}.get(key, key): _compiled(variant, styles, vocabulary)
             for key, variant in part.variants.items()
         }
         if not part.selector.startswith("$"):  # PERSON: no seat is the reader's here
@@ -86,20 +120,25 @@ def _compiled(part: str | Select, styles: Mapping[str, str]) -> Wording:
     for word, style in styles.items():
         if style == "quoted":  # `quote` picks the marks that suit the text
             part = part.replace(f"'{{ ${word} }}'", f"{{ ${word} }}")
+    part = re.sub(r"\{ -([\w-]+) \}", lambda found: term(found[1], vocabulary), part)
     fields = [
-        _field(word, form, styles) if is_argument else _compiled(pattern(word), styles)
+        _field(word, form, styles, vocabulary)
+        if is_argument
+        else _compiled(pattern(word, vocabulary), styles, vocabulary)
         for is_argument, word, form in PLACEABLE.findall(part)
     ]
     line = PLACEABLE.sub("{}", part)
     return lambda args: line.format(*[field(args) for field in fields])
 
 
-def _field(word: str, form: str, styles: Mapping[str, str]) -> Wording:
+def _field(word: str, form: str, styles: Mapping[str, str], vocabulary: str) -> Wording:
     style = styles.get(word, "number")
     write = FORMS.get(form, STYLES[style][1])
+    if (style, form) == ("card_name", "title"):
+        write = _card_title
     if style == "player":
-        return lambda args: args["name"] or write(args[word])
-    return lambda args: write(args[word])
+        return lambda args: args["name"] or write(args[word], vocabulary)
+    return lambda args: write(args[word], vocabulary)
 
 
 @cache

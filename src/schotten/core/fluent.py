@@ -20,17 +20,31 @@ class Select(NamedTuple):
 
 
 @cache
-def entries() -> dict[str, tuple[str, str]]:
-    """By id: the comment that declares its arguments, and its source."""
-    files = [FOLDER / "common.ftl", FOLDER / "deeds.ftl", *sorted(FOLDER.glob(f"{PREFIX}*.ftl"))]
+def entries(vocabulary: str = "") -> dict[str, tuple[str, str]]:
+    """By id: the comment that declares its arguments, and its source.
+
+    A vocabulary, such as `battle-line`, is a catalogue whose entries take the place of others.
+    """
+    if vocabulary:
+        return entries() | _entries_in(FOLDER / f"{vocabulary}.ftl")
+    messages = sorted(FOLDER.glob(f"{PREFIX}*.ftl"))
+    return _entries_in(FOLDER / "common.ftl", FOLDER / "deeds.ftl", *messages)
+
+
+def _entries_in(*files: Path) -> dict[str, tuple[str, str]]:
     text = "\n".join(file.read_text("utf-8") for file in files)
     found = re.findall(r"^(?:# (\$.*)\n)?([\w-]+) =(.*(?:\n .*)*)", text, re.MULTILINE)
     return {name: (comment, source) for comment, name, source in found}
 
 
 @cache
-def pattern(name: str) -> str | Select:
-    return _pattern(iter(re.findall(r"\*?\[[\w-]+\]|\S.*", entries()[name][1])))
+def pattern(name: str, vocabulary: str = "") -> str | Select:
+    """Of a message, a `-term` or a `message.attribute`."""
+    entry, _, attribute = name.partition(".")
+    source = entries(vocabulary)[entry][1]
+    if attribute:
+        source = source.partition(f" .{attribute} =")[2]
+    return _pattern(iter(re.findall(r"\*?\[[\w-]+\]|\S.*", source)))
 
 
 def _pattern(tokens: Iterator[str]) -> str | Select:

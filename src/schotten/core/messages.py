@@ -1,34 +1,62 @@
 """Messages as data: a name and typed arguments, which each edge words in its reader's language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
 from schotten.core.english import arguments, wording
 from schotten.core.errors import nearest, shortened
 from schotten.core.fluent import PREFIX, entries
 
+Text = TypeVar("Text", bound=str | None)
+
 
 class Message(str):
     """As a string it is its English, which is what Python and the command line show."""
 
-    __slots__ = ("args", "name")
+    __slots__ = ("args", "name", "vocabulary")
 
     name: str
     args: dict[str, Any]
+    vocabulary: str  # the catalogue of another edition's words, if it is in those
 
-    def __new__(cls, name: str, /, **args: Any) -> Self:
-        message = super().__new__(cls, wording(name)(args))
-        message.name, message.args = name, args
+    def __new__(cls, name: str, vocabulary: str = "", /, **args: Any) -> Self:
+        message = super().__new__(cls, wording(name, vocabulary)(args))
+        message.name, message.args, message.vocabulary = name, args, vocabulary
         return message
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Message, self.name, **self.args), ()
+        return partial(Message, self.name, self.vocabulary, **self.args), ()
 
     def to_dict(self) -> dict[str, Any]:
         types = arguments(self.name)
         args = {name: _as_data(types[name], value) for name, value in self.args.items()}
-        return {"name": self.name, "args": args}
+        data = {"name": self.name, "args": args}
+        return data | {"vocabulary": self.vocabulary} if self.vocabulary else data
+
+
+def reworded(text: Text, vocabulary: str) -> Text:
+    """A message, and those inside it, in an edition's words. Anything else stays as it is."""
+    if not (vocabulary and isinstance(text, Message)):
+        return text
+    types, args = arguments(text.name), dict(text.args)
+    for name, value in args.items():
+        if types[name] == "message":
+            args[name] = reworded(value, vocabulary)
+        elif types[name] == "messages":
+            args[name] = [reworded(each, vocabulary) for each in value]
+    return cast("Text", Message(text.name, vocabulary, **args))
+
+
+@contextmanager
+def faults_in(vocabulary: str) -> Iterator[None]:
+    """Rewords the message of an error that is raised inside."""
+    try:
+        yield
+    except ValueError as fault:
+        fault.args = tuple(reworded(each, vocabulary) for each in fault.args)
+        raise
 
 
 def _as_data(kind: str | tuple[str, ...], value: Any) -> Any:

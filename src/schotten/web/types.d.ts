@@ -200,6 +200,8 @@ export interface Highlights {
   worse?: string;
   /** Stone numbers in Totten, track positions in Rennen. */
   places?: number[];
+  /** By stone number: something to draw in its lane. */
+  notes?: Record<number, ComponentChildren>;
 }
 
 /** A board draws a view and offers exactly the moves that it is handed. */

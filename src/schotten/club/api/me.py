@@ -20,7 +20,7 @@ from schotten.tables.table import Table
 
 FINISHED_LISTED = 100
 
-StoreName = Literal["tickets", "reviews", "blunders", "puzzles", "box"]
+StoreName = Literal["tickets", "reviews", "blunders", "puzzles", "training", "box"]
 
 routes = Routes()
 

@@ -14,10 +14,15 @@ export const LANGUAGES = {
 
 /** @typedef {Record<string, string | number | Date>} Arguments */
 
+/** The area whose entries take the place of others in a game of Battle Line. */
+const BATTLE_LINE = "battle-line";
+
 /** Every area that some module has asked for. @type {Set<string>} */
 const areas = new Set();
 let wanted = preferredLanguage();
 let current = emptyCatalogue(wanted);
+/** Empty for the catalogues' own words. */
+let vocabulary = "";
 
 /** The one chosen with the switch, or else the first of the browser's that there is. */
 export function preferredLanguage() {
@@ -38,17 +43,22 @@ function emptyCatalogue(code) {
   /** A nameless opponent takes an article at the start of a sentence. @param {unknown[]} names */
   const SUBJECT = ([name]) => (name === t("opponent") ? t("opponent.subject") : String(name));
   const options = { useIsolating: false, functions: { PERSON, SUBJECT } };
-  const bundle = new FluentBundle(LANGUAGES[code].locale, options);
-  return { code, bundle, loads: /** @type {Map<string, Promise<unknown>>} */ (new Map()) };
+  const bundles = new Map(
+    ["", BATTLE_LINE].map((words) => [words, new FluentBundle(LANGUAGES[code].locale, options)]),
+  );
+  return { code, bundles, loads: /** @type {Map<string, Promise<unknown>>} */ (new Map()) };
 }
 
 /** Fetches an area once, or again after a failure. @param {typeof current} catalogue @param {string} area */
-function fill({ code, bundle, loads }, area) {
+function fill({ code, bundles, loads }, area) {
   async function load() {
     const path = `locales/${code}/${area}.ftl`;
     const response = await fetch(new URL(`../${path}`, import.meta.url));
     if (!response.ok) throw new Error(`${path} could not be fetched.`);
-    bundle.addResource(new FluentResource(await response.text()));
+    const resource = new FluentResource(await response.text());
+    // Whichever of them arrives first, a vocabulary's entry stays.
+    if (bundles.has(area)) bundles.get(area)?.addResource(resource, { allowOverrides: true });
+    else for (const bundle of bundles.values()) bundle.addResource(resource);
   }
   if (!loads.has(area)) {
     const loading = load();
@@ -78,11 +88,45 @@ export async function switchLanguage(code) {
   if (wanted === code) current = next;
 }
 
-/** @param {string} id */
+/** A table's options, or a view's rules. @typedef {Record<string, any> | null | undefined} Rules */
+
+/** @param {Rules} rules */
+export const vocabularyOf = (rules) => (rules?.battle_line ? BATTLE_LINE : "");
+
+/**
+ * Words the screen as its game's edition does, until the next call or the next screen. Call it
+ * while rendering, before any text.
+ * @param {Rules} rules
+ */
+export function setVocabulary(rules) {
+  vocabulary = vocabularyOf(rules);
+}
+
+/**
+ * The texts of one game among several, whatever the screen's vocabulary.
+ * @template T @param {string} words From `vocabularyOf`. @param {() => T} write
+ */
+export function inVocabulary(words, write) {
+  const before = vocabulary;
+  vocabulary = words;
+  try {
+    return write();
+  } finally {
+    vocabulary = before;
+  }
+}
+
+/** @param {string} [words] */
+const bundle = (words = vocabulary) => /** @type {FluentBundle} */ (current.bundles.get(words));
+
+/** A vocabulary may replace only some of a message's attributes. @param {string} id */
 function pattern(id) {
   const [name, attribute] = id.split(".");
-  const message = current.bundle.getMessage(name);
-  return attribute ? message?.attributes[attribute] : message?.value;
+  const [replaced, usual] = [bundle(), bundle("")].map((each) => {
+    const message = each.getMessage(name);
+    return attribute ? message?.attributes[attribute] : message?.value;
+  });
+  return replaced ?? usual;
 }
 
 /** @param {string} id */
@@ -95,7 +139,7 @@ export const hasMessage = (id) => Boolean(pattern(id));
 export function t(id, args) {
   const found = pattern(id);
   const errors = found ? [] : [new ReferenceError("no such message is loaded")];
-  const text = found ? current.bundle.formatPattern(found, args, errors) : id;
+  const text = found ? bundle().formatPattern(found, args, errors) : id;
   for (const error of errors) reportError(new Error(`${id}: ${error.message}`));
   return text;
 }

@@ -7,6 +7,7 @@
 import { useLayoutEffect, useState } from "./dom.js";
 import { HAS_SERVER } from "./build.js";
 import { useListener } from "./hooks.js";
+import { setVocabulary } from "./i18n.js";
 
 /** What the browser is given for an address. @param {string} address */
 export function hrefOf(address) {
@@ -41,7 +42,10 @@ export function navigate(address, { replace = false } = {}) {
 /** The current path, and a count that rises with each visit. For the app's frame alone. */
 export function useAddress() {
   const [visit, setVisit] = useState(0);
-  useListener(window, "popstate", () => setVisit((count) => count + 1));
+  useListener(window, "popstate", () => {
+    setVocabulary(null);
+    setVisit((count) => count + 1);
+  });
   useListener(document, "click", followLink);
   useLayoutEffect(() => (visit ? scrollBack() : undefined), [visit]);
   return { path: currentPath(), visit };

@@ -3,7 +3,29 @@
 import { range } from "./dom.js";
 import { decimal, hasMessage, t } from "./i18n.js";
 
-export const TITLES = { totten: "Schotten Totten", rennen: "Schotten Rennen" };
+/** @import { GameName } from "../types.js" */
+/** @typedef {keyof typeof POOLS} Pool */
+
+/** Whatever has a title and a rating of its own, and how to open a table of it.
+ * @satisfies {Record<string, { game: GameName, options: object }>} */
+export const POOLS = {
+  totten: { game: "totten", options: {} },
+  battle_line: { game: "totten", options: { battle_line: true } },
+  rennen: { game: "rennen", options: {} },
+};
+
+/** @type {Record<Pool, string>} */
+export const TITLES = {
+  totten: "Schotten Totten",
+  battle_line: "Battle Line",
+  rennen: "Schotten Rennen",
+};
+
+/** @param {GameName} game @param {import("./i18n.js").Rules} rules @returns {Pool} */
+export const poolOf = (game, rules) => (rules?.battle_line ? "battle_line" : game);
+
+/** @param {GameName} game @param {import("./i18n.js").Rules} rules */
+export const titleOf = (game, rules) => TITLES[poolOf(game, rules)];
 
 const NARROW = /** @type {const} */ ({ style: "unit", unitDisplay: "narrow" });
 
@@ -65,7 +87,7 @@ export const studyNames = (players, me) =>
 /** The variant, as short tags. @param {Record<string, any>} options */
 export function variantTags(options) {
   return [
-    options.tactics && t("variant-tactics"),
+    options.tactics && !options.battle_line && t("variant-tactics"),
     options.expert && t("variant-expert"),
     options.claims === "manual" && t("variant-manual"),
     options.rounds > 1 && t("variant-rounds", { rounds: options.rounds }),

@@ -95,7 +95,7 @@ export const line = (attributes, ...values) =>
     values.map((value) => h("td", null, value)),
   );
 
-export const GAME_NAMES = /** @type {GameName[]} */ (Object.keys(TITLES));
+export const GAME_NAMES = /** @type {GameName[]} */ (["totten", "rennen"]);
 
 /** @param {GameName} value @param {(game: GameName) => void} onChange */
 export const gameChoice = (value, onChange) =>

@@ -2,9 +2,17 @@
 
 import { cardPhrase, cardTitle, formationId } from "./card-names.js";
 import { HAS_SERVER } from "../../platform/build.js";
-import { decimal, hasMessage, list, loadMessages, percent, t } from "../../platform/i18n.js";
+import {
+  decimal,
+  hasMessage,
+  inVocabulary,
+  list,
+  loadMessages,
+  percent,
+  t,
+} from "../../platform/i18n.js";
 
-/** @typedef {{ name: string, args: Record<string, any> }} Message */
+/** @typedef {{ name: string, args: Record<string, any>, vocabulary?: string }} Message */
 
 /**
  * A field in the reader's language. One that was stored as a sentence stays as it is.
@@ -30,10 +38,14 @@ export const loadRefusals = () =>
 /** Null unless the catalogues have all of it. @param {Message | undefined} message @param {string[]} [names] */
 export function word(message, names = [..."ABCD"]) {
   if (!message || !isKnown(message)) return null;
-  const args = Object.entries(message.args).flatMap(([name, value]) =>
-    Object.entries(forms(value, names)).map(([suffix, text]) => [name + suffix, text]),
-  );
-  return t(`message-${message.name}`, Object.fromEntries(args));
+  /** @returns {string} */
+  const write = () => {
+    const args = Object.entries(message.args).flatMap(([name, value]) =>
+      Object.entries(forms(value, names)).map(([suffix, text]) => [name + suffix, text]),
+    );
+    return t(`message-${message.name}`, Object.fromEntries(args));
+  };
+  return message.vocabulary ? inVocabulary(message.vocabulary, write) : write();
 }
 
 /** @param {Message} message @returns {boolean} */

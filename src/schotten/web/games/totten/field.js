@@ -88,6 +88,7 @@ function lane(props, stone, number) {
     highlights?.stones &&
       stone.owner === null &&
       stoneChance(highlights.stones[number - 1], number),
+    highlights?.notes?.[number],
   );
 }
 

@@ -41,15 +41,5 @@ export const sections = () => [
       t("totten-ruling.match"),
     ),
   ],
-  [
-    t("battle-line"),
-    t("battle-line.text"),
-    bullets(
-      t("battle-line.strengths"),
-      t("battle-line.spy"),
-      t("battle-line.recruiter"),
-      t("battle-line.modes"),
-    ),
-  ],
   [t("rules-keys"), t("totten-keys")],
 ];

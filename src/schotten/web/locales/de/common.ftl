@@ -112,3 +112,35 @@ message-verbatim = { $text }
 timing-turn = { $time } pro Zug
 timing-game = je { $time } für die Partie
 increment-timing = je { $time }, plus { $increment } pro Zug
+
+## Schotten Totten's words, which battle-line.ftl replaces in a game of that edition
+
+# A formation's gender differs by edition: use `-a-NAME`, in the accusative, or no article at all.
+# `-the-NAME` is in the accusative too. The other words keep their gender.
+
+-stone = Stein
+-stones = Steine
+-stone-genitive = Steins
+-stones-dative = Steinen
+-clan = Clan
+-colour-run = Farbreihe
+-three-of-a-kind = Drilling
+-four-of-a-kind = Vierling
+-colour = Farbe
+-run = Reihe
+-sum = Summe
+-a-colour-run = eine Farbreihe
+-a-three-of-a-kind = einen Drilling
+-a-four-of-a-kind = einen Vierling
+-a-colour = eine Farbe
+-a-run = eine Reihe
+-a-sum-of = die Summe
+-joker = Joker
+-spy = Spion
+-blind = Blinde­kuh
+-mud = Schlamm­schlacht
+-recruiter = Anwerber
+-strategist = Stratege
+-banshee = Banshee
+-the-strategist = den Strategen
+-the-banshee = die Banshee

@@ -1,12 +1,12 @@
 deed-play =
     { PERSON($who) ->
-        [you] Du legst { $card } an Stein { $stone }.
-       *[other] { SUBJECT($who) } legt { $card } an Stein { $stone }.
+        [you] Du legst { $card } an { -stone } { $stone }.
+       *[other] { SUBJECT($who) } legt { $card } an { -stone } { $stone }.
     }
 deed-claim =
     { PERSON($who) ->
-        [you] Du eroberst Stein { $stone }.
-       *[other] { SUBJECT($who) } erobert Stein { $stone }.
+        [you] Du eroberst { -stone } { $stone }.
+       *[other] { SUBJECT($who) } erobert { -stone } { $stone }.
     }
 deed-draw =
     { PERSON($who) ->
@@ -20,28 +20,28 @@ deed-return =
     }
 deed-recruiter =
     { PERSON($who) ->
-        [you] Du spielst den Anwerber.
-       *[other] { SUBJECT($who) } spielt den Anwerber.
+        [you] Du spielst den { -recruiter }.
+       *[other] { SUBJECT($who) } spielt den { -recruiter }.
     }
 deed-strategist =
     { PERSON($who) ->
-        [you] Du spielst den Strategen und versetzt { $target } von Stein { $origin } an Stein { $stone }.
-       *[other] { SUBJECT($who) } spielt den Strategen und versetzt { $target } von Stein { $origin } an Stein { $stone }.
+        [you] Du spielst { -the-strategist } und versetzt { $target } von { -stone } { $origin } an { -stone } { $stone }.
+       *[other] { SUBJECT($who) } spielt { -the-strategist } und versetzt { $target } von { -stone } { $origin } an { -stone } { $stone }.
     }
 deed-strategist-discard =
     { PERSON($who) ->
-        [you] Du spielst den Strategen und wirfst { $target } von Stein { $origin } ab.
-       *[other] { SUBJECT($who) } spielt den Strategen und wirft { $target } von Stein { $origin } ab.
+        [you] Du spielst { -the-strategist } und wirfst { $target } von { -stone } { $origin } ab.
+       *[other] { SUBJECT($who) } spielt { -the-strategist } und wirft { $target } von { -stone } { $origin } ab.
     }
 deed-banshee =
     { PERSON($who) ->
-        [you] Du spielst die Banshee und wirfst { $target } von Stein { $origin } ab.
-       *[other] { SUBJECT($who) } spielt die Banshee und wirft { $target } von Stein { $origin } ab.
+        [you] Du spielst { -the-banshee } und wirfst { $target } von { -stone } { $origin } ab.
+       *[other] { SUBJECT($who) } spielt { -the-banshee } und wirft { $target } von { -stone } { $origin } ab.
     }
 deed-traitor =
     { PERSON($who) ->
-        [you] Du spielst den Verräter und holst { $target } von Stein { $origin } an Stein { $stone }.
-       *[other] { SUBJECT($who) } spielt den Verräter und holt { $target } von Stein { $origin } an Stein { $stone }.
+        [you] Du spielst den Verräter und holst { $target } von { -stone } { $origin } an { -stone } { $stone }.
+       *[other] { SUBJECT($who) } spielt den Verräter und holt { $target } von { -stone } { $origin } an { -stone } { $stone }.
     }
 deed-pass =
     { PERSON($who) ->
@@ -56,7 +56,7 @@ deed-resign-match =
 unseen-card =
     { $deck ->
         [tactic] eine Taktikkarte
-       *[clan] eine Clankarte
+       *[clan] eine { -clan }karte
     }
 
 deed-duel =

@@ -1,14 +1,14 @@
 ## Moves that Schotten Totten refuses
 
-message-totten-cannot-claim = Stein { $stone } kannst du nicht erobern.
-message-totten-claims-are-automatic = In dieser Partie werden die Steine automatisch erobert.
+message-totten-cannot-claim = { -stone } { $stone } kannst du nicht erobern.
+message-totten-claims-are-automatic = In dieser Partie werden die { -stones } automatisch erobert.
 message-totten-claims-come =
     { $when ->
-        [before] Steine eroberst du, bevor du eine Karte spielst.
-       *[after] Steine eroberst du, nachdem du eine Karte gespielt hast.
+        [before] { -stones } eroberst du, bevor du eine Karte spielst.
+       *[after] { -stones } eroberst du, nachdem du eine Karte gespielt hast.
     }
 message-totten-draws-are-automatic = Gezogen wird automatisch, außer beide Stapel haben noch Karten.
-message-totten-no-return-now = Karten legst du erst zurück, nachdem du für den Anwerber gezogen hast.
+message-totten-no-return-now = Karten legst du erst zurück, nachdem du für den { -recruiter } gezogen hast.
 message-totten-not-now = Das geht an dieser Stelle deines Zugs nicht.
 message-totten-target-not-there =
     { $side ->
@@ -16,18 +16,18 @@ message-totten-target-not-there =
        *[other] Mit { $ruse } nimmst du eine Karte von der Seite deines Gegners, und { $target } liegt dort nicht.
     }
 message-totten-game-over = Die Partie ist vorbei.
-message-totten-play-now = Spiel jetzt eine Karte, oder passe, wenn du keine Clankarte anlegen kannst.
-message-totten-recruit-now = Jetzt wird für den Anwerber gezogen: „draw clan“ oder „draw tactic“.
+message-totten-play-now = Spiel jetzt eine Karte, oder passe, wenn du keine { -clan }karte anlegen kannst.
+message-totten-recruit-now = Jetzt wird für den { -recruiter } gezogen: „draw clan“ oder „draw tactic“.
 message-totten-return-now = Leg jetzt eine Handkarte zurück: „return“ und die Karte.
-message-totten-claim-now = Erobere jetzt Steine: „claim“ und die Nummer des Steins, oder „done“.
+message-totten-claim-now = Erobere jetzt { -stones }: „claim“ und die Nummer des { -stone-genitive }, oder „done“.
 message-totten-draw-now = Zieh jetzt eine Karte: „draw clan“ oder „draw tactic“.
-message-totten-cannot-pass = Solange du eine Clankarte anlegen kannst, darfst du nicht passen.
+message-totten-cannot-pass = Solange du eine { -clan }karte anlegen kannst, darfst du nicht passen.
 message-totten-claimed-already =
     { PERSON($seat) ->
-        [you] Du hast Stein { $stone } schon erobert.
-       *[other] { SUBJECT($seat) } hat Stein { $stone } schon erobert.
+        [you] Du hast { -stone } { $stone } schon erobert.
+       *[other] { SUBJECT($seat) } hat { -stone } { $stone } schon erobert.
     }
-message-totten-side-full = Deine Seite von Stein { $stone } ist voll.
+message-totten-side-full = Deine Seite von { -stone } { $stone } ist voll.
 message-totten-no-tactics = { $card } ist eine Taktikkarte, und diese Partie wird ohne Taktikkarten gespielt.
 message-totten-not-held = Du hast { $card } nicht auf der Hand.
 message-totten-cannot-hold =
@@ -37,11 +37,11 @@ message-totten-cannot-hold =
     }
 message-totten-no-unknown-card =
     { $deck ->
-        [clan] Auf dieser Hand ist keine unbekannte Clankarte.
+        [clan] Auf dieser Hand ist keine unbekannte { -clan }karte.
        *[tactic] Auf dieser Hand ist keine unbekannte Taktikkarte.
     }
 message-totten-cannot-draw = { $card } kann hier nicht gezogen werden.
-message-totten-card-at-stone = Die Karte liegt an Stein { $stone }.
+message-totten-card-at-stone = Die Karte liegt an { -stone } { $stone }.
 message-totten-card-discarded = Die Karte liegt auf der Ablage.
 message-totten-card-in-hand =
     { PERSON($seat) ->
@@ -53,16 +53,16 @@ message-totten-next-card-is = Die nächste Karte dieses Stapels ist { $card }.
 message-totten-draws-otherwise = Gezogene Karten in diesem Zug: { $count }, genannte: { $named }. Schreib „=“ in die Zeile, die zieht: die der Karte, sonst „done“ oder „draw“.
 message-totten-drawn-from-other =
     { $deck ->
-        [clan] Dieser Zug zieht vom Clanstapel, nennt aber eine Taktikkarte.
-       *[tactic] Dieser Zug zieht vom Taktikstapel, nennt aber eine Clankarte.
+        [clan] Dieser Zug zieht vom { -clan }stapel, nennt aber eine Taktikkarte.
+       *[tactic] Dieser Zug zieht vom Taktikstapel, nennt aber eine { -clan }karte.
     }
 message-totten-tactic-lead = Du hast mehr Taktikkarten gespielt als dein Gegner. Die nächste darfst du erst spielen, wenn er aufgeholt hat.
-message-totten-second-joker = Du hast schon einen Joker gespielt, und jede Seite darf nur einen spielen.
-message-totten-empty-decks = Beide Stapel sind leer, also gibt es für den Anwerber nichts zu ziehen.
+message-totten-second-joker = Du hast schon einen { -joker } gespielt, und jede Seite darf nur einen spielen.
+message-totten-empty-decks = Beide Stapel sind leer, also gibt es für den { -recruiter } nichts zu ziehen.
 message-totten-target-in-no-formation = Mit { $ruse } nimmst du eine Karte aus einer Kombination, und { $target } gehört zu keiner.
-message-totten-target-is-wild = Mit { $ruse } nimmst du nur Clankarten, und { $target } ist keine.
-message-totten-target-claimed = Stein { $stone } ist erobert, also bleibt { $target } liegen.
-message-totten-target-there-already = { $target } liegt schon an Stein { $stone }: Versetze die Karte an einen anderen oder wirf sie ab.
+message-totten-target-is-wild = Mit { $ruse } nimmst du nur { -clan }karten, und { $target } ist keine.
+message-totten-target-claimed = { -stone } { $stone } ist erobert, also bleibt { $target } liegen.
+message-totten-target-there-already = { $target } liegt schon an { -stone } { $stone }: Versetze die Karte an einen anderen oder wirf sie ab.
 
 ## Moves that Schotten Rennen refuses
 
@@ -136,7 +136,7 @@ message-refused-not-your-turn = Du bist nicht dran.
 message-refused-record-waits = Ein Protokoll zeigt alle Karten, deshalb gibt es das erst nach der Partie.
 message-refused-too-many-watching = An diesem Tisch schauen schon zu viele zu.
 message-refused-cancelled = Der Gastgeber hat diesen Tisch aufgelöst.
-message-refused-no-stones = Steine zum Erobern gibt es nur bei Schotten Totten.
+message-refused-no-stones = { -stones } zum Erobern gibt es nur bei Schotten Totten.
 message-refused-review-too-long = Ein Rückblick umfasst hier höchstens { $most } Züge. Lade das Protokoll herunter und gib es an „schotten review“.
 message-refused-no-such-part = Diese Runde gibt es in der Partie nicht.
 message-refused-key-opens-nothing = Dieser Schlüssel passt zu keinem Platz. Vielleicht ist der Platz auf ein anderes Gerät umgezogen.

@@ -1,30 +1,30 @@
 made =
     { $formation ->
-        [sum] die Summe { $sum }
+        [sum] { -a-sum-of } { $sum }
        *[other] { made.kind } (Summe { $sum })
     }
     .bare =
         { $formation ->
-            [sum] Summe { $sum }
+            [sum] { -sum } { $sum }
            *[other] { made.name } (Summe { $sum })
         }
     .kind =
         { $formation ->
-            [colour-run] eine Farbreihe
-            [three-of-a-kind] einen Drilling
-            [four-of-a-kind] einen Vierling
-            [colour] eine Farbe
-            [run] eine Reihe
-           *[sum] die Summe { $sum }
+            [colour-run] { -a-colour-run }
+            [three-of-a-kind] { -a-three-of-a-kind }
+            [four-of-a-kind] { -a-four-of-a-kind }
+            [colour] { -a-colour }
+            [run] { -a-run }
+           *[sum] { -a-sum-of } { $sum }
         }
     .name =
         { $formation ->
-            [colour-run] Farbreihe
-            [three-of-a-kind] Drilling
-            [four-of-a-kind] Vierling
-            [colour] Farbe
-            [run] Reihe
-           *[sum] Summe
+            [colour-run] { -colour-run }
+            [three-of-a-kind] { -three-of-a-kind }
+            [four-of-a-kind] { -four-of-a-kind }
+            [colour] { -colour }
+            [run] { -run }
+           *[sum] { -sum }
         }
 
 ## Why a stone can be claimed, or can't
@@ -56,20 +56,20 @@ message-totten-beats =
     }
 message-totten-too-few-left =
     { PERSON($seat) ->
-        [you] Du hast { $ours }, und für { $rival } sind nicht mehr genug Clankarten übrig.
+        [you] Du hast { $ours }, und für { $rival } sind nicht mehr genug { -clan }karten übrig.
        *[other]
             { PERSON($rival) ->
-                [you] { $seat } hat { $ours }, und für deine Seite sind nicht mehr genug Clankarten übrig.
-               *[other] { SUBJECT($seat) } hat { $ours }, und für { $rival } sind nicht mehr genug Clankarten übrig.
+                [you] { $seat } hat { $ours }, und für deine Seite sind nicht mehr genug { -clan }karten übrig.
+               *[other] { SUBJECT($seat) } hat { $ours }, und für { $rival } sind nicht mehr genug { -clan }karten übrig.
             }
     }
 message-totten-proved =
     { PERSON($seat) ->
-        [you] Du hast { $ours }, und { $rival } kann das mit keiner Clankarte schlagen, die noch nicht offen liegt{ only-sums }
+        [you] Du hast { $ours }, und { $rival } kann das mit keiner { -clan }karte schlagen, die noch nicht offen liegt{ only-sums }
        *[other]
             { PERSON($rival) ->
-                [you] { $seat } hat { $ours }, und du kannst das mit keiner Clankarte schlagen, die noch nicht offen liegt{ only-sums }
-               *[other] { SUBJECT($seat) } hat { $ours }, und { $rival } kann das mit keiner Clankarte schlagen, die noch nicht offen liegt{ only-sums }
+                [you] { $seat } hat { $ours }, und du kannst das mit keiner { -clan }karte schlagen, die noch nicht offen liegt{ only-sums }
+               *[other] { SUBJECT($seat) } hat { $ours }, und { $rival } kann das mit keiner { -clan }karte schlagen, die noch nicht offen liegt{ only-sums }
             }
     }
 message-totten-incomplete =

@@ -13,20 +13,20 @@ share-position = Diese Stellung teilen
 
 side-left = Links
 side-right = Rechts
-picker = Stein { $stone }
+picker = { -stone } { $stone }
     .side = Seite
     .count = { $side }: { $count } von { $size }
     .first = Zuerst voll (entscheidet bei Gleichstand)
     .done = Fertig
 discard-picker = Ablage
-    .text = Für einen Beweis zählen nur ihre Clankarten.
-rulings = Steine
-    .text = Tippe die Karten an allen Steinen ein, auch an den eroberten: Für einen Beweis zählt alles, was offen liegt.
-    .side = Stein { $stone }, { $side }:
+    .text = Für einen Beweis zählen nur ihre { -clan }karten.
+rulings = { -stones }
+    .text = Tippe die Karten an allen { -stones-dative } ein, auch an den eroberten: Für einen Beweis zählt alles, was offen liegt.
+    .side = { -stone } { $stone }, { $side }:
 ruling-open = Noch nicht zu erobern.
 ruling-claim = { $side } darf ihn erobern.
 with-tactics = Taktikkarten
-    .hint = Joker, Spion, Schildträger, Schlammschlacht, Blindekuh und die Ablage.
+    .hint = { -joker }, { -spy }, Schildträger, { -mud }, { -blind } und die Ablage.
     .removed = Einige Karten wurden entfernt. „Rückgängig“ holt sie zurück.
 
 ## Schotten Rennen

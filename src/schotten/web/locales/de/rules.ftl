@@ -8,30 +8,30 @@ rules-keys = Tasten
 ## Schotten Totten
 
 totten-aim = Das Ziel
-    .text = Zwei Clans streiten um neun Grenzsteine. Wer zuerst fünf davon hat, oder drei nebeneinander, gewinnt. Es gibt 54 Clankarten mit den Werten 1 bis 9 in sechs Farben, und du hast sechs auf der Hand.
+    .text = Zwei Clans streiten um neun Grenzsteine. Wer zuerst fünf davon hat, oder drei nebeneinander, gewinnt. Es gibt 54 { -clan }karten mit den Werten 1 bis 9 in sechs Farben, und du hast sechs auf der Hand.
 totten-turn =
-    .play = Leg eine Karte auf deiner Seite an einen freien Stein. Auf jede Seite passen drei.
-    .claim = Erobere die Steine, die du gewonnen hast. Das erledigt der Tisch für dich, außer du hast „Selbst erobern“ gewählt.
+    .play = Leg eine Karte auf deiner Seite an einen freien { -stone }. Auf jede Seite passen drei.
+    .claim = Erobere die { -stones }, die du gewonnen hast. Das erledigt der Tisch für dich, außer du hast „Selbst erobern“ gewählt.
     .draw = Zieh eine Karte, solange der Stapel reicht.
-    .pass = Passen darfst du nur, wenn du keine Clankarte anlegen kannst.
+    .pass = Passen darfst du nur, wenn du keine { -clan }karte anlegen kannst.
 totten-order = In welcher Reihenfolge du die Karten legst, ist egal, und auf die 9 folgt keine 1. Bei gleicher Kombination gewinnt die höhere Summe, danach die Seite, die zuerst voll war.
 totten-early = Vorzeitig erobern
-    .text = Sobald deine Seite voll ist, darfst du den Stein erobern, wenn die andere Seite dich mit keiner Karte mehr schlagen kann. Als ausgespielt gelten nur offene Karten: die an den Steinen und die auf der Ablage. Deine eigenen Handkarten beweisen nichts.
+    .text = Sobald deine Seite voll ist, darfst du den { -stone } erobern, wenn die andere Seite dich mit keiner Karte mehr schlagen kann. Als ausgespielt gelten nur offene Karten: die an den { -stones-dative } und die auf der Ablage. Deine eigenen Handkarten beweisen nichts.
 totten-tactics = Taktik
-    .text = Zehn Taktikkarten bilden einen zweiten Stapel. Du hast sieben Handkarten, spielst eine Clan- oder Taktikkarte und ziehst von einem der beiden Stapel. Eine Taktikkarte darfst du nur spielen, wenn du bisher nicht mehr davon gespielt hast als dein Gegner. Keine wirkt auf einen eroberten Stein.
+    .text = Zehn Taktikkarten bilden einen zweiten Stapel. Du hast sieben Handkarten, spielst eine { -clan }- oder Taktikkarte und ziehst von einem der beiden Stapel. Eine Taktikkarte darfst du nur spielen, wenn du bisher nicht mehr davon gespielt hast als dein Gegner. Keine wirkt auf einen eroberten { -stone }.
 totten-variants = Weitere Varianten
-    .expert = Expertenregel: Steine eroberst du nur zu Beginn deines Zugs, bevor du eine Karte spielst.
-    .manual = Selbst erobern: Du achtest selbst darauf, welche Steine dir zustehen. Ein Irrtum kostet nichts, und du erfährst den Grund.
-    .match = Match: Wer eine Runde gewinnt, bekommt 5 Punkte, und wer verliert, 1 Punkt pro erobertem Stein. Die meisten Punkte gewinnen.
+    .expert = Expertenregel: { -stones } eroberst du nur zu Beginn deines Zugs, bevor du eine Karte spielst.
+    .manual = Selbst erobern: Du achtest selbst darauf, welche { -stones } dir zustehen. Ein Irrtum kostet nichts, und du erfährst den Grund.
+    .match = Match: Wer eine Runde gewinnt, bekommt 5 Punkte, und wer verliert, 1 Punkt pro erobertem { -stone }. Die meisten Punkte gewinnen.
 totten-ruling =
-    .passes = Passen beide nacheinander, endet die Runde. Wer mehr Steine hat, gewinnt, sonst ist es unentschieden.
-    .wild = Joker, Spion und Schildträger zählen immer so, wie es für ihre Seite am besten ist, auch beim vorzeitigen Erobern. Sie dürfen für eine Karte stehen, die woanders liegt.
+    .passes = Passen beide nacheinander, endet die Runde. Wer mehr { -stones } hat, gewinnt, sonst ist es unentschieden.
+    .wild = { -joker }, { -spy } und Schildträger zählen immer so, wie es für ihre Seite am besten ist, auch beim vorzeitigen Erobern. Sie dürfen für eine Karte stehen, die woanders liegt.
     .unplayed = Taktikkarten, die noch nicht gespielt sind, zählen beim vorzeitigen Erobern nicht mit.
-    .modes = Blindekuh und Schlammschlacht dürfen auf demselben Stein liegen, auch auf einem vollen, und werden nie versetzt.
+    .modes = { -blind } und { -mud } dürfen auf demselben { -stone } liegen, auch auf einem vollen, und werden nie versetzt.
     .order = Ist eine Seite nicht mehr voll, zählt es auch nicht mehr, dass sie zuerst voll war.
-    .recruiter = Mit dem Anwerber ziehst du die Karten einzeln. Sind weniger als drei übrig, ziehst du alle und legst eine weniger zurück, als du gezogen hast. Dein Gegner sieht, unter welchen Stapel jede Karte kommt.
-    .match = Im Match wird abwechselnd begonnen. In einer unentschiedenen Runde zählen für beide ihre Steine, und bei gleicher Punktzahl endet das Match unentschieden.
-totten-keys = Mit den Pfeiltasten gehst du über deine Handkarten und die Steine, mit Enter wählst du. Ist eine Karte gewählt, legen 1 bis 9 sie an diesen Stein, und Esc bricht ab. C und T ziehen eine Clan- oder Taktikkarte, P passt, und D beendet das Erobern.
+    .recruiter = Mit dem { -recruiter } ziehst du die Karten einzeln. Sind weniger als drei übrig, ziehst du alle und legst eine weniger zurück, als du gezogen hast. Dein Gegner sieht, unter welchen Stapel jede Karte kommt.
+    .match = Im Match wird abwechselnd begonnen. In einer unentschiedenen Runde zählen für beide ihre { -stones }, und bei gleicher Punktzahl endet das Match unentschieden.
+totten-keys = Mit den Pfeiltasten gehst du über deine Handkarten und die { -stones }, mit Enter wählst du. Ist eine Karte gewählt, legen 1 bis 9 sie an diesen { -stone }, und Esc bricht ab. C und T ziehen eine { -clan }- oder Taktikkarte, P passt, und D beendet das Erobern.
 
 ## Schotten Rennen
 
@@ -72,12 +72,3 @@ rennen-ruling =
 rennen-assumed = Zahlen, die wir geschätzt haben
     .text = In unserer Quelle fehlen die Bilder der Karten. Geschätzt haben wir die weiße 3, 4 und 9, die zweite 6 und die zweite 8, die 7 der Zielkarte, die 8 beim Rückfall, die 6 beim Bonus und alle Zahlen der Sprünge. Wenn du das Spiel hast, trag deine Karten beim Einrichten eines Rennens unter „Meine Schachtel“ ein.
 rennen-keys = R würfelt oder riskiert, Y würfelt auf Gelb, S hält an, C sichert und G verzichtet. Mit echten Würfeln tippst du 1 bis 6. Mit den Pfeiltasten gehst du die Strecke entlang.
-
-## For those who know the other edition
-
-battle-line = Wenn du Battle Line kennst
-    .text = Battle Line ist eine andere Ausgabe dieses Spiels mit etwas anderen Regeln.
-    .strengths = Dort gehen die Werte bis 10, und man hat immer sieben Handkarten.
-    .spy = Die Companion Cavalry ist dort eine 8 in jeder Farbe, der Spion hier eine 7.
-    .recruiter = Der Scout legt die Karten dort oben auf die Stapel, der Anwerber hier darunter.
-    .modes = Fog und Mud lassen sich dort versetzen, Blindekuh und Schlammschlacht bleiben hier liegen.

@@ -80,7 +80,7 @@ resign-match = Das Match aufgeben
 resign-to-bot = Einen Bot für mich spielen lassen
 resign-race-on = Die anderen laufen weiter.
 resign-race-ends = Damit endet das Rennen.
-resign-in-match = Für diese Runde bekommt { $rival } 5 Punkte, und du bekommst deine Steine angerechnet. Gibst du das Match auf, gewinnt es { $rival }, egal wie es steht.
+resign-in-match = Für diese Runde bekommt { $rival } 5 Punkte, und du bekommst deine { -stones } angerechnet. Gibst du das Match auf, gewinnt es { $rival }, egal wie es steht.
 resign-rival-wins = { $rival } gewinnt.
 
 ## The end of a game

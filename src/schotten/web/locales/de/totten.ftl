@@ -1,7 +1,7 @@
 ## Formations
 
-formation-colour-run = Farbreihe
-formation-three-of-a-kind = Drilling
+formation-colour-run = { -colour-run }
+formation-three-of-a-kind = { -three-of-a-kind }
 formation-colour = Farbe
 formation-run = Reihe
 formation-sum = Summe
@@ -32,8 +32,8 @@ sort-by-strength = Nach Wert
     .title = Handkarten nach Wert sortieren
 tally-stones =
     { $count ->
-        [one] { $count } Stein erobert
-       *[other] { $count } Steine erobert
+        [one] { $count } { -stone } erobert
+       *[other] { $count } { -stones } erobert
     }
 tally-tactics =
     { $count ->
@@ -43,8 +43,8 @@ tally-tactics =
 tally-points = { $count } Pkt.
 deck-clan =
     { $count ->
-        [one] { $count } Karte im Clanstapel
-       *[other] { $count } Karten im Clanstapel
+        [one] { $count } Karte im { -clan }stapel
+       *[other] { $count } Karten im { -clan }stapel
     }
 deck-tactic =
     { $count ->
@@ -65,28 +65,28 @@ hand-hidden =
        *[other] { $count } Handkarten
     }
     .tactics = { hand-hidden }, davon { $tactics } vom Taktikstapel
-stones = Steine
+stones = { -stones }
 lane-formation =
     { $formation ->
-        [colour-run] Farb­reihe
-        [three-of-a-kind] Drilling
-        [four-of-a-kind] Vierling
-        [colour] Farbe
-        [run] Reihe
-       *[sum] Summe
+        [colour-run] { -colour-run }
+        [three-of-a-kind] { -three-of-a-kind }
+        [four-of-a-kind] { -four-of-a-kind }
+        [colour] { -colour }
+        [run] { -run }
+       *[sum] { -sum }
     }
 lane-mud = { $size } pro Seite
 lane-blind = nur Summe
 lane-play = Hier anlegen: { $stone }
 lane-claim = Erobern: { $stone }
-lane-chance = Deine Chance, Stein { $stone } am Ende zu haben: { $chance }
-lane-target = an Stein { $stone }
+lane-chance = Deine Chance, { -stone } { $stone } am Ende zu haben: { $chance }
+lane-target = an { -stone } { $stone }
 
 ## The line above the hand
 
 choice-pass = Passen
 choice-done = Fertig
-choice-clan = Clankarte
+choice-clan = { -clan }karte
 choice-tactic = Taktikkarte
 confirm-return = Zurücklegen
 confirm-recruit = Anwerben
@@ -94,7 +94,7 @@ confirm-discard = Abwerfen
 step-back = Zurück
 prompt-draw = Zieh eine Karte.
     .text = Von welchem Stapel?
-prompt-recruiter = Anwerber:
+prompt-recruiter = { -recruiter }:
     .draw =
         { $count ->
             [one] Zieh noch { $count } Karte.
@@ -106,15 +106,15 @@ prompt-recruiter = Anwerber:
            *[other] Wähle { $count } Karten zum Zurücklegen.
         }
 prompt-claim = Etwas zu erobern?
-    .text = Wähle einen Stein, den du gewonnen hast.
-prompt-pass = Du kannst keine Clankarte anlegen und darfst passen.
-prompt-play = Wähle eine Karte, dann einen Stein.
+    .text = Wähle einen { -stone }, den du gewonnen hast.
+prompt-pass = Du kannst keine { -clan }karte anlegen und darfst passen.
+prompt-play = Wähle eine Karte, dann einen { -stone }.
 prompt-return = Sie kommt unter ihren Stapel.
 prompt-target = Wähle die Karte.
-prompt-stone = Wähle einen Stein.
+prompt-stone = Wähle einen { -stone }.
 prompt-discard = Wirf { $card } ab.
-prompt-move = Wähle einen Stein für { $card }.
-prompt-move-or-discard = Wähle einen Stein für { $card } oder wirf die Karte ab.
+prompt-move = Wähle einen { -stone } für { $card }.
+prompt-move-or-discard = Wähle einen { -stone } für { $card } oder wirf die Karte ab.
 prompt-wait = Warte, bis du dran bist.
 unplayable-tactic_lead = Erst muss dein Gegner eine Taktikkarte spielen.
 unplayable-second_joker = Du hast deinen schon gespielt.
@@ -127,11 +127,11 @@ cover = { $who } ist dran
 
 ## The log
 
-stone-open = Stein { $stone }.
+stone-open = { -stone } { $stone }.
 stone-claimed =
     { PERSON($who) ->
-        [you] Stein { $stone }, von dir erobert.
-       *[other] Stein { $stone }, erobert von { $who }.
+        [you] { -stone } { $stone }, von dir erobert.
+       *[other] { -stone } { $stone }, erobert von { $who }.
     }
 stone-mode = { $card }: { $rule }
 side-empty = { $who }: keine Karten.
@@ -139,11 +139,15 @@ side-open = { $who }: { $cards }.
 side-complete =
     { $formation ->
         [sum] { $who }: { $cards }, Summe { $sum }.
-       *[other] { $who }: { $cards }, { lane-formation } mit Summe { $sum }.
+        [colour-run] { $who }: { $cards }, { -colour-run } mit Summe { $sum }.
+        [three-of-a-kind] { $who }: { $cards }, { -three-of-a-kind } mit Summe { $sum }.
+        [four-of-a-kind] { $who }: { $cards }, { -four-of-a-kind } mit Summe { $sum }.
+        [colour] { $who }: { $cards }, { -colour } mit Summe { $sum }.
+       *[run] { $who }: { $cards }, { -run } mit Summe { $sum }.
     }
-ending-five = Fünf Steine.
-ending-adjacent = Drei Steine nebeneinander.
-ending-passes = Beide haben gepasst, also wurden die Steine gezählt.
+ending-five = Fünf { -stones }.
+ending-adjacent = Drei { -stones } nebeneinander.
+ending-passes = Beide haben gepasst, also wurden die { -stones } gezählt.
 round-drawn = Runde { $round } endet unentschieden
 round-won =
     { PERSON($who) ->
@@ -154,9 +158,9 @@ round-score = Die Runde zählt { $high } zu { $low }.
 match-score = Das Match endet { $high } zu { $low }.
 last-round =
     { $ending ->
-        [five] Runde { $round } endet mit fünf Steinen.
-        [adjacent] Runde { $round } endet mit drei Steinen nebeneinander.
-        [passes] In Runde { $round } haben beide gepasst, also wurden die Steine gezählt.
+        [five] Runde { $round } endet mit fünf { -stones-dative }.
+        [adjacent] Runde { $round } endet mit drei { -stones-dative } nebeneinander.
+        [passes] In Runde { $round } haben beide gepasst, also wurden die { -stones } gezählt.
         [resign] Runde { $round } endet durch Aufgabe.
         [time] In Runde { $round } ist die Zeit abgelaufen.
        *[forfeit] Runde { $round } endet kampflos.
@@ -164,14 +168,14 @@ last-round =
 
 ## The guided game
 
-lesson-formation = Drei Karten pro Seite, und die bessere Kombination gewinnt den Stein
-    .text = Wähle deine grüne 6, dann Stein 3. Eine Reihe in einer Farbe ist die beste Kombination, die es gibt.
+lesson-formation = Drei Karten pro Seite, und die bessere Kombination gewinnt den { -stone }
+    .text = Wähle deine grüne 6, dann { -stone } 3. Eine Reihe in einer Farbe ist die beste Kombination, die es gibt.
 lesson-early = Du musst nicht auf deinen Gegner warten
-    .text = Leg die rote 8 an Stein 4. Nichts, was dort noch dazukommen kann, schlägt deinen Drilling, also gehört der Stein sofort dir.
-lesson-aim = Gewinne fünf Steine oder drei nebeneinander
-    .text = Mit Stein 5 hättest du drei. Dein Gegner hat dort eine Reihe, und drei Karten einer Farbe sind stärker. Spiel die lila 7.
+    .text = Leg die rote 8 an { -stone } 4. Nichts, was dort noch dazukommen kann, schlägt deine drei Achten, also gehört der { -stone } sofort dir.
+lesson-aim = Gewinne fünf { -stones } oder drei nebeneinander
+    .text = Mit { -stone } 5 hättest du drei. Dein Gegner hat dort { -a-run }, und drei Karten einer Farbe sind stärker. Spiel die lila 7.
 lesson-finish = Mach die Farbe voll
-    .text = Mit der lila 9 an Stein 5 hast du drei Karten einer Farbe.
+    .text = Mit der lila 9 an { -stone } 5 hast du drei Karten einer Farbe.
 own-way = Auf eigene Faust
-    .text = Gewinne fünf Steine oder drei nebeneinander. Der Knopf { $formations } bei deinen Karten zeigt, was stärker ist. Zur Lektion: { $back }
+    .text = Gewinne fünf { -stones } oder drei nebeneinander. Der Knopf { $formations } bei deinen Karten zeigt, was stärker ist. Zur Lektion: { $back }
     .back = Zug zurücknehmen

@@ -110,3 +110,36 @@ message-verbatim = { $text }
 timing-turn = { $time } a turn
 timing-game = { $time } each for the game
 increment-timing = { $time } each, plus { $increment } a turn
+
+## Schotten Totten's words, which battle-line.ftl replaces in a game of that edition
+
+# `-colour`, `-run` and `-sum` are the formations.
+
+-stone = stone
+-stones = stones
+-Stone = Stone
+-Stones = Stones
+-clan = clan
+-Clan = Clan
+-colour-run = colour run
+-three-of-a-kind = three of a kind
+-four-of-a-kind = four of a kind
+-colour = colour
+-run = run
+-sum = sum
+-a-colour-run = a colour run
+-a-three-of-a-kind = three of a kind
+-a-four-of-a-kind = four of a kind
+-a-colour = a colour
+-a-run = a run
+-a-sum-of = a sum of
+-joker = Joker
+-jokers = Jokers
+-spy = Spy
+-shield = Shield-Bearer
+-blind = Blind-Man's Bluff
+-mud = Mud Fight
+-recruiter = Recruiter
+-strategist = Strategist
+-banshee = Banshee
+-traitor = Traitor

@@ -1,20 +1,20 @@
 ## An event's sentences, in the log and the terminal. Their arguments are the event's own keys.
 
-deed-play = { $who } played { $card } at stone { $stone }.
-deed-claim = { $who } claimed stone { $stone }.
+deed-play = { $who } played { $card } at { -stone } { $stone }.
+deed-claim = { $who } claimed { -stone } { $stone }.
 deed-draw = { $who } drew { $card }.
 deed-return = { $who } put { $card } back.
-deed-recruiter = { $who } played Recruiter.
-deed-strategist = { $who } played Strategist, moving { $target } from stone { $origin } to { $stone }.
-deed-strategist-discard = { $who } played Strategist, discarding { $target } from stone { $origin }.
-deed-banshee = { $who } played Banshee, discarding { $target } from stone { $origin }.
-deed-traitor = { $who } played Traitor, taking { $target } from stone { $origin } to { $stone }.
+deed-recruiter = { $who } played { -recruiter }.
+deed-strategist = { $who } played { -strategist }, moving { $target } from { -stone } { $origin } to { $stone }.
+deed-strategist-discard = { $who } played { -strategist }, discarding { $target } from { -stone } { $origin }.
+deed-banshee = { $who } played { -banshee }, discarding { $target } from { -stone } { $origin }.
+deed-traitor = { $who } played { -traitor }, taking { $target } from { -stone } { $origin } to { $stone }.
 deed-pass = { $who } passed.
 deed-resign-match = { $who } resigned the match.
 unseen-card =
     { $deck ->
         [tactic] a tactic card
-       *[clan] a clan card
+       *[clan] a { -clan } card
     }
 
 deed-duel =

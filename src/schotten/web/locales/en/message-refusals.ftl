@@ -1,14 +1,14 @@
 ## Moves that Schotten Totten refuses
 
-message-totten-cannot-claim = You can't claim stone { $stone }.
-message-totten-claims-are-automatic = Stones are claimed automatically in this game.
+message-totten-cannot-claim = You can't claim { -stone } { $stone }.
+message-totten-claims-are-automatic = { -Stones } are claimed automatically in this game.
 message-totten-claims-come =
     { $when ->
-        [before] Stones are claimed right before you play.
-       *[after] Stones are claimed right after you play.
+        [before] { -Stones } are claimed right before you play.
+       *[after] { -Stones } are claimed right after you play.
     }
 message-totten-draws-are-automatic = Draws are automatic unless both decks have cards.
-message-totten-no-return-now = Cards go back only after Recruiter's draws.
+message-totten-no-return-now = Cards go back only after { -recruiter }'s draws.
 message-totten-not-now = You can't do that at this step of your turn.
 # $ruse: card_name, $target: card
 message-totten-target-not-there =
@@ -17,19 +17,19 @@ message-totten-target-not-there =
        *[other] { $ruse } takes a card from your opponent's side, and { $target } isn't there.
     }
 message-totten-game-over = The game is over.
-message-totten-play-now = Play a card now, or pass if you can place no clan card.
-message-totten-recruit-now = Recruiter draws now: say 'draw clan' or 'draw tactic'.
+message-totten-play-now = Play a card now, or pass if you can place no { -clan } card.
+message-totten-recruit-now = { -recruiter } draws now: say 'draw clan' or 'draw tactic'.
 message-totten-return-now = Put a card of your hand back now: say 'return' and the card.
-message-totten-claim-now = Claim stones now: say 'claim' and a stone's number, or 'done'.
+message-totten-claim-now = Claim { -stones } now: say 'claim' and a { -stone }'s number, or 'done'.
 message-totten-draw-now = Draw a card now: say 'draw clan' or 'draw tactic'.
-message-totten-cannot-pass = You can't pass while you can place a clan card.
+message-totten-cannot-pass = You can't pass while you can place a { -clan } card.
 # $seat: seat
 message-totten-claimed-already =
     { PERSON($seat) ->
-        [you] You have claimed stone { $stone } already.
-       *[other] { $seat } has claimed stone { $stone } already.
+        [you] You have claimed { -stone } { $stone } already.
+       *[other] { $seat } has claimed { -stone } { $stone } already.
     }
-message-totten-side-full = Your side of stone { $stone } is full.
+message-totten-side-full = Your side of { -stone } { $stone } is full.
 # $card: card_name
 message-totten-no-tactics = { $card } is a tactic card, and this game is played without them.
 # $card: card
@@ -42,12 +42,12 @@ message-totten-cannot-hold =
     }
 message-totten-no-unknown-card =
     { $deck ->
-        [clan] This hand holds no unknown clan card.
+        [clan] This hand holds no unknown { -clan } card.
        *[tactic] This hand holds no unknown tactic card.
     }
 # $card: card
 message-totten-cannot-draw = { $card } can't be drawn here.
-message-totten-card-at-stone = It lies at stone { $stone }.
+message-totten-card-at-stone = It lies at { -stone } { $stone }.
 message-totten-card-discarded = It is in the discard pile.
 # $seat: seat
 message-totten-card-in-hand =
@@ -65,20 +65,20 @@ message-totten-draws-otherwise =
     }
 message-totten-drawn-from-other =
     { $deck ->
-        [clan] This move draws from the clan deck, but names a tactic card.
-       *[tactic] This move draws from the tactic deck, but names a clan card.
+        [clan] This move draws from the { -clan } deck, but names a tactic card.
+       *[tactic] This move draws from the tactic deck, but names a { -clan } card.
     }
 message-totten-tactic-lead = You have played more tactic cards than your opponent, so you can't play another until they catch up.
-message-totten-second-joker = You have played a Joker already, and each player may play only one.
-message-totten-empty-decks = Both decks are empty, so Recruiter has nothing to draw.
+message-totten-second-joker = You have played a { -joker } already, and each player may play only one.
+message-totten-empty-decks = Both decks are empty, so { -recruiter } has nothing to draw.
 # $ruse: card_name, $target: card_name
 message-totten-target-in-no-formation = { $ruse } takes a card from a formation, and { $target } is in none.
 # $ruse: card_name, $target: card_name
-message-totten-target-is-wild = { $ruse } takes only clan cards, not the { $target }.
+message-totten-target-is-wild = { $ruse } takes only { -clan } cards, not the { $target }.
 # $target: card
-message-totten-target-claimed = Stone { $stone } is claimed, so { $target } stays where it is.
+message-totten-target-claimed = { -Stone } { $stone } is claimed, so { $target } stays where it is.
 # $target: card
-message-totten-target-there-already = { $target_title } is at stone { $stone } already: move it to another, or discard it.
+message-totten-target-there-already = { $target_title } is at { -stone } { $stone } already: move it to another, or discard it.
 
 ## Moves that Schotten Rennen refuses
 
@@ -162,7 +162,7 @@ message-refused-not-your-turn = It is not your turn.
 message-refused-record-waits = A record shows every card, so it waits for the game's end.
 message-refused-too-many-watching = Too many are watching this table.
 message-refused-cancelled = The host has cancelled this table.
-message-refused-no-stones = Only Schotten Totten has stones to claim.
+message-refused-no-stones = Only Schotten Totten has { -stones } to claim.
 # $most: thousands
 message-refused-review-too-long = A review here has at most { $most } moves. Download the record, and give it to 'schotten review'.
 message-refused-no-such-part = This game has no such round.

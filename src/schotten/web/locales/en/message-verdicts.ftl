@@ -1,31 +1,31 @@
 # A formation in one of the server's messages. An argument `$x` reads as `made`, and `$x_bare`, `$x_kind` and `$x_name` as its attributes. German gives them in the accusative.
 made =
     { $formation ->
-        [sum] a sum of { $sum }
+        [sum] { -a-sum-of } { $sum }
        *[other] { made.kind } (sum { $sum })
     }
     .bare =
         { $formation ->
-            [sum] sum of { $sum }
+            [sum] { -sum } of { $sum }
            *[other] { made.name } (sum { $sum })
         }
     .kind =
         { $formation ->
-            [colour-run] a colour run
-            [three-of-a-kind] three of a kind
-            [four-of-a-kind] four of a kind
-            [colour] a colour
-            [run] a run
-           *[sum] a sum of { $sum }
+            [colour-run] { -a-colour-run }
+            [three-of-a-kind] { -a-three-of-a-kind }
+            [four-of-a-kind] { -a-four-of-a-kind }
+            [colour] { -a-colour }
+            [run] { -a-run }
+           *[sum] { -a-sum-of } { $sum }
         }
     .name =
         { $formation ->
-            [colour-run] colour run
-            [three-of-a-kind] three of a kind
-            [four-of-a-kind] four of a kind
-            [colour] colour
-            [run] run
-           *[sum] sum
+            [colour-run] { -colour-run }
+            [three-of-a-kind] { -three-of-a-kind }
+            [four-of-a-kind] { -four-of-a-kind }
+            [colour] { -colour }
+            [run] { -run }
+           *[sum] { -sum }
         }
 
 ## Why a stone can be claimed, or can't
@@ -61,21 +61,21 @@ message-totten-beats =
 # $seat: seat, $ours: formation, $rival: seat
 message-totten-too-few-left =
     { PERSON($seat) ->
-        [you] You have { $ours }, and too few clan cards are left to complete { $rival }'s side.
+        [you] You have { $ours }, and too few { -clan } cards are left to complete { $rival }'s side.
        *[other]
             { PERSON($rival) ->
-                [you] { $seat } has { $ours }, and too few clan cards are left to complete your side.
-               *[other] { $seat } has { $ours }, and too few clan cards are left to complete { $rival }'s side.
+                [you] { $seat } has { $ours }, and too few { -clan } cards are left to complete your side.
+               *[other] { $seat } has { $ours }, and too few { -clan } cards are left to complete { $rival }'s side.
             }
     }
 # $seat: seat, $ours: formation, $rival: seat
 message-totten-proved =
     { PERSON($seat) ->
-        [you] You have { $ours }, and { $rival } can't beat it with the clan cards that are not yet face up{ only-sums }
+        [you] You have { $ours }, and { $rival } can't beat it with the { -clan } cards that are not yet face up{ only-sums }
        *[other]
             { PERSON($rival) ->
-                [you] { $seat } has { $ours }, and you can't beat it with the clan cards that are not yet face up{ only-sums }
-               *[other] { $seat } has { $ours }, and { $rival } can't beat it with the clan cards that are not yet face up{ only-sums }
+                [you] { $seat } has { $ours }, and you can't beat it with the { -clan } cards that are not yet face up{ only-sums }
+               *[other] { $seat } has { $ours }, and { $rival } can't beat it with the { -clan } cards that are not yet face up{ only-sums }
             }
     }
 # $seat: seat

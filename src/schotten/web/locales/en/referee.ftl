@@ -13,20 +13,20 @@ share-position = Share this position
 
 side-left = Left
 side-right = Right
-picker = Stone { $stone }
+picker = { -Stone } { $stone }
     .side = Side
     .count = { $side }: { $count } of { $size }
     .first = Complete first, which settles a tie
     .done = Done
 discard-picker = Discard pile
-    .text = Only its clan cards matter to a proof.
-rulings = Stones
-    .text = Tap in the cards at every stone, claimed ones too: a proof uses all that lie face up.
-    .side = Stone { $stone }, { $side }:
+    .text = Only its { -clan } cards matter to a proof.
+rulings = { -Stones }
+    .text = Tap in the cards at every { -stone }, claimed ones too: a proof uses all that lie face up.
+    .side = { -Stone } { $stone }, { $side }:
 ruling-open = No claim yet.
 ruling-claim = { $side } may claim it.
 with-tactics = Tactic cards
-    .hint = Wild cards, Mud Fight, Blind-Man's Bluff and the discard pile.
+    .hint = Wild cards, { -mud }, { -blind } and the discard pile.
     .removed = Some cards were taken off. Undo brings them back.
 
 ## Schotten Rennen

@@ -8,30 +8,30 @@ rules-keys = Keys
 ## Schotten Totten
 
 totten-aim = The aim
-    .text = Two clans fight over nine boundary stones. The first to hold five of them, or three side by side, wins. There are 54 clan cards, of strength 1 to 9 in six colours, and each player holds six.
+    .text = Two clans fight over nine boundary { -stones }. The first to hold five of them, or three side by side, wins. There are 54 { -clan } cards, of strength 1 to 9 in six colours, and each player holds six.
 totten-turn =
-    .play = Play a card on your side of an unclaimed stone. A side holds three.
-    .claim = Claim the stones that you have won. The table does this for you, unless you chose manual claims.
+    .play = Play a card on your side of an unclaimed { -stone }. A side holds three.
+    .claim = Claim the { -stones } that you have won. The table does this for you, unless you chose manual claims.
     .draw = Draw a card, while the deck has any.
-    .pass = You pass only if you can place no clan card.
+    .pass = You pass only if you can place no { -clan } card.
 totten-order = The order of play doesn't matter, and runs don't wrap from 9 to 1. Between formations of one kind the higher sum wins, and then the side that was completed first.
 totten-early = Claiming early
-    .text = Once your side is complete, you may claim the stone if no way of completing the other side would beat it. Only face-up cards count as gone: those at the stones and in the discard pile. The cards in your own hand prove nothing.
+    .text = Once your side is complete, you may claim the { -stone } if no way of completing the other side would beat it. Only face-up cards count as gone: those at the { -stones } and in the discard pile. The cards in your own hand prove nothing.
 totten-tactics = Tactics
-    .text = Ten tactic cards form a second deck. You hold seven cards, play a clan or a tactic card, and draw from either deck. You may play a tactic card only if you have played no more of them than your opponent. None touches a claimed stone.
+    .text = Ten tactic cards form a second deck. You hold seven cards, play a { -clan } or a tactic card, and draw from either deck. You may play a tactic card only if you have played no more of them than your opponent. None touches a claimed { -stone }.
 totten-variants = Other variants
-    .expert = Expert: stones are claimed only at the start of your turn, before you play.
+    .expert = Expert: { -stones } are claimed only at the start of your turn, before you play.
     .manual = Manual claims: you spot your own claims. A false one costs nothing, and is refused with its reason.
-    .match = Match: a round's winner scores 5, and the loser 1 for each stone held. Most points wins.
+    .match = Match: a round's winner scores 5, and the loser 1 for each { -stone } held. Most points wins.
 totten-ruling =
-    .passes = Two passes in a row end the round. More stones wins, and equal is a draw.
-    .wild = Joker, Spy and Shield-Bearer count as whatever is best for their owner, in an early claim too, and may copy a card that lies elsewhere.
+    .passes = Two passes in a row end the round. More { -stones } wins, and equal is a draw.
+    .wild = { -joker }, { -spy } and { -shield } count as whatever is best for their owner, in an early claim too, and may copy a card that lies elsewhere.
     .unplayed = Tactic cards that are not yet played are ignored in an early claim.
-    .modes = Blind-Man's Bluff and Mud Fight may share a stone, may go on a full one, and are never moved.
+    .modes = { -blind } and { -mud } may share a { -stone }, may go on a full one, and are never moved.
     .order = A side that stops being complete loses its place in the order of completion.
-    .recruiter = Recruiter draws one card at a time. With fewer than three left it draws them all and returns one fewer. Your opponent sees which deck each card goes under.
-    .match = In a match the players start in turn, a drawn round scores each player's stones, and equal totals are a draw.
-totten-keys = The arrow keys walk over your hand and the stones, and Enter picks. With a card picked, 1 to 9 play it at that stone, and Escape backs out. C and T draw a clan or a tactic card, P passes, and D ends your claims.
+    .recruiter = { -recruiter } draws one card at a time. With fewer than three left it draws them all and returns one fewer. Your opponent sees which deck each card goes under.
+    .match = In a match the players start in turn, a drawn round scores each player's { -stones }, and equal totals are a draw.
+totten-keys = The arrow keys walk over your hand and the { -stones }, and Enter picks. With a card picked, 1 to 9 play it at that { -stone }, and Escape backs out. C and T draw a { -clan } or a tactic card, P passes, and D ends your claims.
 
 ## Schotten Rennen
 
@@ -72,12 +72,3 @@ rennen-ruling =
 rennen-assumed = Numbers that we assumed
     .text = Our source lacks the cards' pictures. We assumed the white 3, 4, 9, the second 6 and the second 8, the finish card's 7, Setback's 8, Refund's 6 and all the jumps' numbers. If you own the game, enter your cards under “My box” when you set up a race.
 rennen-keys = R rolls or risks, Y rolls for yellow, S stops, C secures and G gives up. With real dice, type 1 to 6. The arrow keys walk along the track.
-
-## For those who know the other edition
-
-battle-line = If you know Battle Line
-    .text = Battle Line is another edition of this game, and its rules differ.
-    .strengths = Its strengths go up to 10, and a hand is always seven cards.
-    .spy = Its Companion Cavalry is a wild 8, where the Spy is a wild 7.
-    .recruiter = Its Scout puts cards back on top of the decks, where Recruiter puts them underneath.
-    .modes = Its Fog and Mud can be moved, but Blind-Man's Bluff and Mud Fight stay where they are.

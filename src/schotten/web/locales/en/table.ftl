@@ -84,7 +84,7 @@ resign-match = Resign the match
 resign-to-bot = Let a bot play for me
 resign-race-on = The others race on.
 resign-race-ends = That ends the race.
-resign-in-match = For this round, { $rival } scores 5 and you score your stones. If you resign the match, { $rival } wins it whatever the score.
+resign-in-match = For this round, { $rival } scores 5 and you score your { -stones }. If you resign the match, { $rival } wins it whatever the score.
 resign-rival-wins = { $rival } wins.
 
 ## The end of a game

@@ -32,8 +32,8 @@ sort-by-strength = By strength
     .title = Sort the hand by strength
 tally-stones =
     { $count ->
-        [one] { $count } stone claimed
-       *[other] { $count } stones claimed
+        [one] { $count } { -stone } claimed
+       *[other] { $count } { -stones } claimed
     }
 tally-tactics =
     { $count ->
@@ -43,8 +43,8 @@ tally-tactics =
 tally-points = { $count } pts
 deck-clan =
     { $count ->
-        [one] { $count } card in the clan deck
-       *[other] { $count } cards in the clan deck
+        [one] { $count } card in the { -clan } deck
+       *[other] { $count } cards in the { -clan } deck
     }
 deck-tactic =
     { $count ->
@@ -66,11 +66,11 @@ hand-hidden =
        *[other] { $count } cards in hand
     }
     .tactics = { hand-hidden }, { $tactics } from the tactic deck
-stones = Stones
+stones = { -Stones }
 # Printed in a stone's narrow lane, before the formation's sum.
 lane-formation =
     { $formation ->
-        [colour-run] colour run
+        [colour-run] { -colour-run }
         [three-of-a-kind] 3 of a kind
         [four-of-a-kind] 4 of a kind
         [colour] colour
@@ -82,14 +82,14 @@ lane-blind = sums only
 # `$stone` is the stone's description, which starts with its name.
 lane-play = Play at { $stone }
 lane-claim = Claim { $stone }
-lane-chance = Your chance of ending with stone { $stone }: { $chance }
-lane-target = at stone { $stone }
+lane-chance = Your chance of ending with { -stone } { $stone }: { $chance }
+lane-target = at { -stone } { $stone }
 
 ## The line above the hand
 
 choice-pass = Pass
 choice-done = Done
-choice-clan = Clan card
+choice-clan = { -Clan } card
 choice-tactic = Tactic card
 confirm-return = Put back
 confirm-recruit = Recruit
@@ -97,7 +97,7 @@ confirm-discard = Discard
 step-back = Back
 prompt-draw = Draw a card.
     .text = From which deck?
-prompt-recruiter = Recruiter:
+prompt-recruiter = { -recruiter }:
     .draw =
         { $count ->
             [one] draw { $count } more card.
@@ -109,15 +109,15 @@ prompt-recruiter = Recruiter:
            *[other] pick { $count } cards to put back.
         }
 prompt-claim = Any claims?
-    .text = Pick a stone that you have won.
-prompt-pass = You can place no clan card, so you may pass.
-prompt-play = Pick a card, then a stone.
+    .text = Pick a { -stone } that you have won.
+prompt-pass = You can place no { -clan } card, so you may pass.
+prompt-play = Pick a card, then a { -stone }.
 prompt-return = It goes under its deck.
 prompt-target = Pick the card.
-prompt-stone = Pick a stone.
+prompt-stone = Pick a { -stone }.
 prompt-discard = Discard { $card }.
-prompt-move = Pick a stone for { $card }.
-prompt-move-or-discard = Pick a stone for { $card }, or discard it.
+prompt-move = Pick a { -stone } for { $card }.
+prompt-move-or-discard = Pick a { -stone } for { $card }, or discard it.
 prompt-wait = Wait for your turn.
 unplayable-tactic_lead = Your opponent must play a tactic card first.
 unplayable-second_joker = You have played yours.
@@ -130,36 +130,36 @@ cover = { $who } to play
 
 ## The log
 
-stone-open = Stone { $stone }.
+stone-open = { -Stone } { $stone }.
 stone-claimed =
     { PERSON($who) ->
-        [you] Stone { $stone }, claimed by you.
-       *[other] Stone { $stone }, claimed by { $who }.
+        [you] { -Stone } { $stone }, claimed by you.
+       *[other] { -Stone } { $stone }, claimed by { $who }.
     }
 stone-mode = { $card }: { $rule }
 side-empty = { $who }: no cards.
 side-open = { $who }: { $cards }.
 side-complete =
     { $formation ->
-        [colour-run] { $who }: { $cards }, colour run of { $sum }.
-        [three-of-a-kind] { $who }: { $cards }, three of a kind of { $sum }.
-        [four-of-a-kind] { $who }: { $cards }, four of a kind of { $sum }.
-        [colour] { $who }: { $cards }, colour of { $sum }.
-        [run] { $who }: { $cards }, run of { $sum }.
-       *[sum] { $who }: { $cards }, sum of { $sum }.
+        [colour-run] { $who }: { $cards }, { -colour-run } of { $sum }.
+        [three-of-a-kind] { $who }: { $cards }, { -three-of-a-kind } of { $sum }.
+        [four-of-a-kind] { $who }: { $cards }, { -four-of-a-kind } of { $sum }.
+        [colour] { $who }: { $cards }, { -colour } of { $sum }.
+        [run] { $who }: { $cards }, { -run } of { $sum }.
+       *[sum] { $who }: { $cards }, { -sum } of { $sum }.
     }
-ending-five = Five stones.
-ending-adjacent = Three stones side by side.
-ending-passes = Both passed, so the stones were counted.
+ending-five = Five { -stones }.
+ending-adjacent = Three { -stones } side by side.
+ending-passes = Both passed, so the { -stones } were counted.
 round-drawn = Round { $round } is drawn
 round-won = { $who } won round { $round }
 round-score = It scores { $high } to { $low }.
 match-score = The match ends { $high } to { $low }.
 last-round =
     { $ending ->
-        [five] Round { $round }: five stones.
-        [adjacent] Round { $round }: three stones side by side.
-        [passes] Round { $round }: both passed, so the stones were counted.
+        [five] Round { $round }: five { -stones }.
+        [adjacent] Round { $round }: three { -stones } side by side.
+        [passes] Round { $round }: both passed, so the { -stones } were counted.
         [resign] Round { $round }: by resignation.
         [time] Round { $round }: the clock ran out.
        *[forfeit] Round { $round }: by forfeit.
@@ -167,14 +167,14 @@ last-round =
 
 ## The guided game
 
-lesson-formation = Three cards a side, and the better formation wins the stone
-    .text = Pick your green 6, then stone 3. One colour in a row is the best formation there is.
+lesson-formation = Three cards a side, and the better formation wins the { -stone }
+    .text = Pick your green 6, then { -stone } 3. One colour in a row is the best formation there is.
 lesson-early = You needn't wait for your opponent
-    .text = Play red 8 at stone 4. No cards that they could add there beat your three of a kind, so the stone is yours at once.
-lesson-aim = Win five stones, or three side by side
-    .text = Stone 5 would make three. They have a run there, and any three of one colour beat that. Play purple 7.
-lesson-finish = Finish the colour
-    .text = Purple 9 at stone 5 makes three of one colour.
+    .text = Play red 8 at { -stone } 4. No cards that they could add there beat your { -three-of-a-kind }, so the { -stone } is yours at once.
+lesson-aim = Win five { -stones }, or three side by side
+    .text = { -Stone } 5 would make three. They have { -a-run } there, and any three of one colour beat that. Play purple 7.
+lesson-finish = Finish the { -colour }
+    .text = Purple 9 at { -stone } 5 makes three of one colour.
 own-way = Your own way
-    .text = Win five stones, or three side by side. The button { $formations } by your cards shows what beats what. For the lesson: { $back }
+    .text = Win five { -stones }, or three side by side. The button { $formations } by your cards shows what beats what. For the lesson: { $back }
     .back = Undo my move

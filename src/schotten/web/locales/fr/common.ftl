@@ -116,3 +116,37 @@ message-verbatim = { $text }
 timing-turn = { $time } par tour
 timing-game = { $time } par personne
 increment-timing = { $time } par personne, plus { $increment } par tour
+
+## Schotten Totten's words, which battle-line.ftl replaces in a game of that edition
+
+# A formation's gender differs by edition: use `-a-NAME`, or no article at all.
+# Use `-the-NAME` where there is one. The other words keep their gender.
+
+-stone = borne
+-stones = bornes
+-Stone = Borne
+-Stones = Bornes
+-clan = Clan
+-colour-run = suite couleur
+-three-of-a-kind = brelan
+-four-of-a-kind = carré
+-colour = couleur
+-run = suite
+-sum = somme
+-a-colour-run = une suite couleur
+-a-three-of-a-kind = un brelan
+-a-four-of-a-kind = un carré
+-a-colour = une couleur
+-a-run = une suite
+-a-sum-of = une somme de
+-joker = Joker
+-jokers = Jokers
+-spy = Espion
+-blind = Colin-Maillard
+-mud = Combat de Boue
+-recruiter = Chasseur de Tête
+-strategist = Stratège
+-banshee = Banshee
+-the-spy = l’Espion
+-the-recruiter = le Chasseur de Tête
+-the-banshee = la Banshee

@@ -1,12 +1,12 @@
 deed-play =
     { PERSON($who) ->
-        [you] Tu joues { $card } sur la borne { $stone }.
-       *[other] { SUBJECT($who) } joue { $card } sur la borne { $stone }.
+        [you] Tu joues { $card } sur la { -stone } { $stone }.
+       *[other] { SUBJECT($who) } joue { $card } sur la { -stone } { $stone }.
     }
 deed-claim =
     { PERSON($who) ->
-        [you] Tu revendiques la borne { $stone }.
-       *[other] { SUBJECT($who) } revendique la borne { $stone }.
+        [you] Tu revendiques la { -stone } { $stone }.
+       *[other] { SUBJECT($who) } revendique la { -stone } { $stone }.
     }
 deed-draw =
     { PERSON($who) ->
@@ -20,28 +20,28 @@ deed-return =
     }
 deed-recruiter =
     { PERSON($who) ->
-        [you] Tu joues le Chasseur de Tête.
-       *[other] { SUBJECT($who) } joue le Chasseur de Tête.
+        [you] Tu joues { -the-recruiter }.
+       *[other] { SUBJECT($who) } joue { -the-recruiter }.
     }
 deed-strategist =
     { PERSON($who) ->
-        [you] Tu joues le Stratège et déplaces { $target } de la borne { $origin } à la borne { $stone }.
-       *[other] { SUBJECT($who) } joue le Stratège et déplace { $target } de la borne { $origin } à la borne { $stone }.
+        [you] Tu joues le { -strategist } et déplaces { $target } de la { -stone } { $origin } à la { -stone } { $stone }.
+       *[other] { SUBJECT($who) } joue le { -strategist } et déplace { $target } de la { -stone } { $origin } à la { -stone } { $stone }.
     }
 deed-strategist-discard =
     { PERSON($who) ->
-        [you] Tu joues le Stratège et défausses { $target } de la borne { $origin }.
-       *[other] { SUBJECT($who) } joue le Stratège et défausse { $target } de la borne { $origin }.
+        [you] Tu joues le { -strategist } et défausses { $target } de la { -stone } { $origin }.
+       *[other] { SUBJECT($who) } joue le { -strategist } et défausse { $target } de la { -stone } { $origin }.
     }
 deed-banshee =
     { PERSON($who) ->
-        [you] Tu joues la Banshee et défausses { $target } de la borne { $origin }.
-       *[other] { SUBJECT($who) } joue la Banshee et défausse { $target } de la borne { $origin }.
+        [you] Tu joues { -the-banshee } et défausses { $target } de la { -stone } { $origin }.
+       *[other] { SUBJECT($who) } joue { -the-banshee } et défausse { $target } de la { -stone } { $origin }.
     }
 deed-traitor =
     { PERSON($who) ->
-        [you] Tu joues le Traître et fais passer { $target } de la borne { $origin } à la borne { $stone }.
-       *[other] { SUBJECT($who) } joue le Traître et fait passer { $target } de la borne { $origin } à la borne { $stone }.
+        [you] Tu joues le Traître et fais passer { $target } de la { -stone } { $origin } à la { -stone } { $stone }.
+       *[other] { SUBJECT($who) } joue le Traître et fait passer { $target } de la { -stone } { $origin } à la { -stone } { $stone }.
     }
 deed-pass =
     { PERSON($who) ->
@@ -56,7 +56,7 @@ deed-resign-match =
 unseen-card =
     { $deck ->
         [tactic] une carte Tactique
-       *[clan] une carte Clan
+       *[clan] une carte { -clan }
     }
 
 deed-duel =

@@ -1,14 +1,14 @@
 ## Moves that Schotten Totten refuses
 
-message-totten-cannot-claim = Tu ne peux pas revendiquer la borne { $stone }.
-message-totten-claims-are-automatic = Dans cette partie, les bornes sont revendiquées automatiquement.
+message-totten-cannot-claim = Tu ne peux pas revendiquer la { -stone } { $stone }.
+message-totten-claims-are-automatic = Dans cette partie, les { -stones } sont revendiquées automatiquement.
 message-totten-claims-come =
     { $when ->
-        [before] Les bornes se revendiquent juste avant de jouer.
-       *[after] Les bornes se revendiquent juste après avoir joué.
+        [before] Les { -stones } se revendiquent juste avant de jouer.
+       *[after] Les { -stones } se revendiquent juste après avoir joué.
     }
 message-totten-draws-are-automatic = La pioche est automatique, sauf s’il reste des cartes dans les deux paquets.
-message-totten-no-return-now = On ne remet des cartes qu’après avoir pioché pour le Chasseur de Tête.
+message-totten-no-return-now = On ne remet des cartes qu’après avoir pioché pour { -the-recruiter }.
 message-totten-not-now = Ce n’est pas possible à ce moment de ton tour.
 message-totten-target-not-there =
     { $side ->
@@ -16,18 +16,18 @@ message-totten-target-not-there =
        *[other] Avec { $ruse }, tu prends une carte du côté adverse, et { $target } n’y est pas.
     }
 message-totten-game-over = La partie est terminée.
-message-totten-play-now = Joue une carte, ou passe si tu ne peux poser aucune carte Clan.
-message-totten-recruit-now = C’est le moment de piocher pour le Chasseur de Tête : « draw clan » ou « draw tactic ».
+message-totten-play-now = Joue une carte, ou passe si tu ne peux poser aucune carte { -clan }.
+message-totten-recruit-now = C’est le moment de piocher pour { -the-recruiter } : « draw clan » ou « draw tactic ».
 message-totten-return-now = Remets maintenant une carte de ta main : « return » suivi de la carte.
-message-totten-claim-now = Revendique maintenant des bornes : « claim » suivi du numéro de la borne, ou « done ».
+message-totten-claim-now = Revendique maintenant des { -stones } : « claim » suivi du numéro de la { -stone }, ou « done ».
 message-totten-draw-now = Pioche maintenant une carte : « draw clan » ou « draw tactic ».
-message-totten-cannot-pass = Tu ne peux pas passer tant que tu peux poser une carte Clan.
+message-totten-cannot-pass = Tu ne peux pas passer tant que tu peux poser une carte { -clan }.
 message-totten-claimed-already =
     { PERSON($seat) ->
-        [you] Tu as déjà revendiqué la borne { $stone }.
-       *[other] { SUBJECT($seat) } a déjà revendiqué la borne { $stone }.
+        [you] Tu as déjà revendiqué la { -stone } { $stone }.
+       *[other] { SUBJECT($seat) } a déjà revendiqué la { -stone } { $stone }.
     }
-message-totten-side-full = Ton côté de la borne { $stone } est plein.
+message-totten-side-full = Ton côté de la { -stone } { $stone } est plein.
 message-totten-no-tactics = Cette partie se joue sans cartes Tactique, et { $card } en est une.
 message-totten-not-held = Tu n’as pas { $card } en main.
 message-totten-cannot-hold =
@@ -37,11 +37,11 @@ message-totten-cannot-hold =
     }
 message-totten-no-unknown-card =
     { $deck ->
-        [clan] Cette main ne contient aucune carte Clan inconnue.
+        [clan] Cette main ne contient aucune carte { -clan } inconnue.
        *[tactic] Cette main ne contient aucune carte Tactique inconnue.
     }
 message-totten-cannot-draw = Impossible de piocher { $card } ici.
-message-totten-card-at-stone = Cette carte est sur la borne { $stone }.
+message-totten-card-at-stone = Cette carte est sur la { -stone } { $stone }.
 message-totten-card-discarded = Cette carte est dans la défausse.
 message-totten-card-in-hand =
     { PERSON($seat) ->
@@ -53,16 +53,16 @@ message-totten-next-card-is = La prochaine carte de cette pioche est { $card }.
 message-totten-draws-otherwise = Cartes piochées par ce coup : { $count } ; cartes nommées : { $named }. Écris « = » sur la ligne qui pioche : celle de la carte, sinon « done » ou « draw ».
 message-totten-drawn-from-other =
     { $deck ->
-        [clan] Ce coup pioche une carte Clan, mais nomme une carte Tactique.
-       *[tactic] Ce coup pioche une carte Tactique, mais nomme une carte Clan.
+        [clan] Ce coup pioche une carte { -clan }, mais nomme une carte Tactique.
+       *[tactic] Ce coup pioche une carte Tactique, mais nomme une carte { -clan }.
     }
 message-totten-tactic-lead = Tu as joué plus de cartes Tactique que ton adversaire : attends l’égalité pour en jouer une autre.
-message-totten-second-joker = Tu as déjà joué un Joker, et chaque camp ne peut en jouer qu’un.
-message-totten-empty-decks = Les deux pioches sont vides : le Chasseur de Tête n’a rien à piocher.
+message-totten-second-joker = Tu as déjà joué un { -joker }, et chaque camp ne peut en jouer qu’un.
+message-totten-empty-decks = Les deux pioches sont vides : { -the-recruiter } n’a rien à piocher.
 message-totten-target-in-no-formation = Avec { $ruse }, tu prends une carte dans une combinaison, et { $target } n’est dans aucune.
-message-totten-target-is-wild = Avec { $ruse }, tu ne prends que des cartes Clan, pas { $target }.
-message-totten-target-claimed = La borne { $stone } est revendiquée, donc { $target } reste en place.
-message-totten-target-there-already = La borne { $stone } a déjà { $target } : déplace cette carte ailleurs, ou défausse-la.
+message-totten-target-is-wild = Avec { $ruse }, tu ne prends que des cartes { -clan }, pas { $target }.
+message-totten-target-claimed = La { -stone } { $stone } est revendiquée, donc { $target } reste en place.
+message-totten-target-there-already = La { -stone } { $stone } a déjà { $target } : déplace cette carte ailleurs, ou défausse-la.
 
 ## Moves that Schotten Rennen refuses
 
@@ -136,7 +136,7 @@ message-refused-not-your-turn = Ce n’est pas ton tour.
 message-refused-record-waits = La notation montre toutes les cartes : elle attend donc la fin de la partie.
 message-refused-too-many-watching = Trop de personnes regardent cette table.
 message-refused-cancelled = L’hôte a annulé cette table.
-message-refused-no-stones = Seul Schotten Totten a des bornes à revendiquer.
+message-refused-no-stones = Seul Schotten Totten a des { -stones } à revendiquer.
 message-refused-review-too-long = Ici, un bilan compte au plus { $most } coups. Télécharge la notation, et donne-la à « schotten review ».
 message-refused-no-such-part = Cette manche n’existe pas dans la partie.
 message-refused-key-opens-nothing = Cette clé n’ouvre aucune place. La place a peut-être été transférée sur un autre appareil.

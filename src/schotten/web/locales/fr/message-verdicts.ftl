@@ -1,30 +1,30 @@
 made =
     { $formation ->
-        [sum] une somme de { $sum }
+        [sum] { -a-sum-of } { $sum }
        *[other] { made.kind } (somme { $sum })
     }
     .bare =
         { $formation ->
-            [sum] somme de { $sum }
+            [sum] { -sum } de { $sum }
            *[other] { made.name } (somme { $sum })
         }
     .kind =
         { $formation ->
-            [colour-run] une suite couleur
-            [three-of-a-kind] un brelan
-            [four-of-a-kind] un carré
-            [colour] une couleur
-            [run] une suite
-           *[sum] une somme de { $sum }
+            [colour-run] { -a-colour-run }
+            [three-of-a-kind] { -a-three-of-a-kind }
+            [four-of-a-kind] { -a-four-of-a-kind }
+            [colour] { -a-colour }
+            [run] { -a-run }
+           *[sum] { -a-sum-of } { $sum }
         }
     .name =
         { $formation ->
-            [colour-run] suite couleur
-            [three-of-a-kind] brelan
-            [four-of-a-kind] carré
-            [colour] couleur
-            [run] suite
-           *[sum] somme
+            [colour-run] { -colour-run }
+            [three-of-a-kind] { -three-of-a-kind }
+            [four-of-a-kind] { -four-of-a-kind }
+            [colour] { -colour }
+            [run] { -run }
+           *[sum] { -sum }
         }
 
 ## Why a stone can be claimed, or can't
@@ -56,20 +56,20 @@ message-totten-beats =
     }
 message-totten-too-few-left =
     { PERSON($seat) ->
-        [you] Tu as { $ours }, et il reste trop peu de cartes Clan pour que { $rival } complète son côté.
+        [you] Tu as { $ours }, et il reste trop peu de cartes { -clan } pour que { $rival } complète son côté.
        *[other]
             { PERSON($rival) ->
-                [you] { $seat } a { $ours }, et il reste trop peu de cartes Clan pour compléter ton côté.
-               *[other] { SUBJECT($seat) } a { $ours }, et il reste trop peu de cartes Clan pour que { $rival } complète son côté.
+                [you] { $seat } a { $ours }, et il reste trop peu de cartes { -clan } pour compléter ton côté.
+               *[other] { SUBJECT($seat) } a { $ours }, et il reste trop peu de cartes { -clan } pour que { $rival } complète son côté.
             }
     }
 message-totten-proved =
     { PERSON($seat) ->
-        [you] Tu as { $ours }, et { $rival } ne peut pas faire mieux avec les cartes Clan encore cachées{ only-sums }
+        [you] Tu as { $ours }, et { $rival } ne peut pas faire mieux avec les cartes { -clan } encore cachées{ only-sums }
        *[other]
             { PERSON($rival) ->
-                [you] { $seat } a { $ours }, et tu ne peux pas faire mieux avec les cartes Clan encore cachées{ only-sums }
-               *[other] { SUBJECT($seat) } a { $ours }, et { $rival } ne peut pas faire mieux avec les cartes Clan encore cachées{ only-sums }
+                [you] { $seat } a { $ours }, et tu ne peux pas faire mieux avec les cartes { -clan } encore cachées{ only-sums }
+               *[other] { SUBJECT($seat) } a { $ours }, et { $rival } ne peut pas faire mieux avec les cartes { -clan } encore cachées{ only-sums }
             }
     }
 message-totten-incomplete =

@@ -13,20 +13,20 @@ share-position = Partager cette position
 
 side-left = Gauche
 side-right = Droite
-picker = Borne { $stone }
+picker = { -Stone } { $stone }
     .side = Côté
     .count = { $side } : { $count } sur { $size }
     .first = Complété en premier, en cas d’égalité
     .done = Terminé
 discard-picker = Défausse
-    .text = Seules ses cartes Clan comptent pour une preuve.
-rulings = Bornes
-    .text = Indique les cartes de chaque borne, même déjà revendiquée : une preuve utilise toutes les cartes visibles.
-    .side = Borne { $stone }, { $side } :
+    .text = Seules ses cartes { -clan } comptent pour une preuve.
+rulings = { -Stones }
+    .text = Indique les cartes de chaque { -stone }, même déjà revendiquée : une preuve utilise toutes les cartes visibles.
+    .side = { -Stone } { $stone }, { $side } :
 ruling-open = Rien à revendiquer pour l’instant.
 ruling-claim = { $side } peut la revendiquer.
 with-tactics = Cartes Tactique
-    .hint = Les troupes d’élite, le Combat de Boue, le Colin-Maillard et la défausse.
+    .hint = Les troupes d’élite, le { -mud }, le { -blind } et la défausse.
     .removed = Des cartes ont été retirées. « Annuler » les remet en place.
 
 ## Schotten Rennen

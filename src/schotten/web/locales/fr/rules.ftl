@@ -8,30 +8,30 @@ rules-keys = Touches
 ## Schotten Totten
 
 totten-aim = Le but
-    .text = Deux clans se disputent neuf bornes. Pour gagner, il faut en avoir cinq, ou trois côte à côte. Il y a 54 cartes Clan, de valeur 1 à 9 en six couleurs, et tu en as six en main.
+    .text = Deux clans se disputent neuf { -stones }. Pour gagner, il faut en avoir cinq, ou trois côte à côte. Il y a 54 cartes { -clan }, de valeur 1 à 9 en six couleurs, et tu en as six en main.
 totten-turn =
-    .play = Pose une carte de ton côté d’une borne libre. Chaque côté en reçoit trois.
-    .claim = Revendique les bornes que tu as gagnées. La table le fait pour toi, sauf si tu as choisi la revendication manuelle.
+    .play = Pose une carte de ton côté d’une { -stone } libre. Chaque côté en reçoit trois.
+    .claim = Revendique les { -stones } que tu as gagnées. La table le fait pour toi, sauf si tu as choisi la revendication manuelle.
     .draw = Pioche une carte, tant qu’il en reste.
-    .pass = Tu ne passes que si tu ne peux poser aucune carte Clan.
+    .pass = Tu ne passes que si tu ne peux poser aucune carte { -clan }.
 totten-order = L’ordre de pose ne compte pas, et le 1 ne suit pas le 9. Entre deux combinaisons du même type, la plus forte somme gagne, puis le côté complété en premier.
 totten-early = Revendiquer en avance
-    .text = Dès que ton côté est complet, tu peux revendiquer la borne si l’autre côté ne peut plus te battre, quelles que soient les cartes ajoutées. Seules les cartes visibles comptent comme sorties : celles des bornes et de la défausse. Les cartes de ta main ne prouvent rien.
+    .text = Dès que ton côté est complet, tu peux revendiquer la { -stone } si l’autre côté ne peut plus te battre, quelles que soient les cartes ajoutées. Seules les cartes visibles comptent comme sorties : celles des { -stones } et de la défausse. Les cartes de ta main ne prouvent rien.
 totten-tactics = Tactique
-    .text = Dix cartes Tactique forment une seconde pioche. Tu as sept cartes en main, tu joues une carte Clan ou Tactique, puis tu pioches où tu veux. Tu ne peux jouer une carte Tactique que si tu n’en as pas joué plus que ton adversaire. Aucune n’agit sur une borne revendiquée.
+    .text = Dix cartes Tactique forment une seconde pioche. Tu as sept cartes en main, tu joues une carte { -clan } ou Tactique, puis tu pioches où tu veux. Tu ne peux jouer une carte Tactique que si tu n’en as pas joué plus que ton adversaire. Aucune n’agit sur une { -stone } revendiquée.
 totten-variants = Autres variantes
-    .expert = Expert : tu ne revendiques les bornes qu’au début de ton tour, avant de jouer.
-    .manual = Revendication manuelle : tu repères toi-même les bornes que tu as gagnées. Une erreur ne coûte rien, et le refus t’est expliqué.
-    .match = Match : gagner une manche rapporte 5 points, et la perdre 1 point par borne revendiquée. Le plus grand total l’emporte.
+    .expert = Expert : tu ne revendiques les { -stones } qu’au début de ton tour, avant de jouer.
+    .manual = Revendication manuelle : tu repères toi-même les { -stones } que tu as gagnées. Une erreur ne coûte rien, et le refus t’est expliqué.
+    .match = Match : gagner une manche rapporte 5 points, et la perdre 1 point par { -stone } revendiquée. Le plus grand total l’emporte.
 totten-ruling =
-    .passes = Si les deux passent à la suite, la manche se termine. Qui a le plus de bornes gagne ; à égalité, la manche est nulle.
-    .wild = Le Joker, l’Espion et le Porte-Bouclier prennent la valeur la plus utile à leur camp, même pour revendiquer en avance, et peuvent copier une carte posée ailleurs.
+    .passes = Si les deux passent à la suite, la manche se termine. Qui a le plus de { -stones } gagne ; à égalité, la manche est nulle.
+    .wild = Le { -joker }, { -the-spy } et le Porte-Bouclier prennent la valeur la plus utile à leur camp, même pour revendiquer en avance, et peuvent copier une carte posée ailleurs.
     .unplayed = Pour revendiquer en avance, on ne tient pas compte des cartes Tactique pas encore jouées.
-    .modes = Le Colin-Maillard et le Combat de Boue peuvent partager une borne, se poser sur une borne pleine, et ne sont jamais déplacés.
+    .modes = Le { -blind } et le { -mud } peuvent partager une { -stone }, se poser sur une { -stone } pleine, et ne sont jamais déplacés.
     .order = Un côté qui n’est plus complet perd l’avantage d’avoir été complété en premier.
-    .recruiter = Avec le Chasseur de Tête, tu pioches une carte à la fois. S’il en reste moins de trois, tu les pioches toutes et tu en remets une de moins. Ton adversaire voit sous quelle pioche va chaque carte.
-    .match = Dans un match, on commence à tour de rôle, une manche nulle rapporte à chaque camp ses bornes, et des totaux égaux font match nul.
-totten-keys = Les flèches parcourent ta main et les bornes, et Entrée choisit. Une fois la carte choisie, les touches 1 à 9 la posent sur cette borne, et Échap annule. C et T piochent une carte Clan ou Tactique, P passe, et D termine tes revendications.
+    .recruiter = Avec { -the-recruiter }, tu pioches une carte à la fois. S’il en reste moins de trois, tu les pioches toutes et tu en remets une de moins. Ton adversaire voit sous quelle pioche va chaque carte.
+    .match = Dans un match, on commence à tour de rôle, une manche nulle rapporte à chaque camp ses { -stones }, et des totaux égaux font match nul.
+totten-keys = Les flèches parcourent ta main et les { -stones }, et Entrée choisit. Une fois la carte choisie, les touches 1 à 9 la posent sur cette { -stone }, et Échap annule. C et T piochent une carte { -clan } ou Tactique, P passe, et D termine tes revendications.
 
 ## Schotten Rennen
 
@@ -72,12 +72,3 @@ rennen-ruling =
 rennen-assumed = Les nombres que nous avons supposés
     .text = Notre source n’a pas les images des cartes. Nous avons supposé les 3, 4 et 9 blancs, le second 6 et le second 8, le 7 de l’arrivée, le 8 du Recul, le 6 du Bonus et tous les nombres des sauts. Si tu as le jeu, indique tes cartes sous « Ma boîte » en préparant une course.
 rennen-keys = R lance ou risque, Y tente le jaune, S s’arrête, C assure et G renonce. Avec de vrais dés, tape 1 à 6. Les flèches font le tour du parcours.
-
-## For those who know the other edition
-
-battle-line = Si tu connais Battle Line
-    .text = Battle Line est une autre édition de ce jeu, aux règles un peu différentes.
-    .strengths = Ses valeurs vont jusqu’à 10, et la main compte toujours sept cartes.
-    .spy = Sa Companion Cavalry vaut un 8 de n’importe quelle couleur, alors que l’Espion vaut un 7.
-    .recruiter = Son Scout remet les cartes sur les pioches, alors que le Chasseur de Tête les glisse dessous.
-    .modes = Ses cartes Fog et Mud peuvent être déplacées, alors que le Colin-Maillard et le Combat de Boue restent en place.

@@ -84,7 +84,7 @@ resign-match = Abandonner le match
 resign-to-bot = Laisser un bot jouer pour moi
 resign-race-on = Les autres continuent la course.
 resign-race-ends = Cela met fin à la course.
-resign-in-match = Pour cette manche, { $rival } marque 5 points et tu marques tes bornes. Si tu abandonnes le match, { $rival } le gagne quel que soit le score.
+resign-in-match = Pour cette manche, { $rival } marque 5 points et tu marques tes { -stones }. Si tu abandonnes le match, { $rival } le gagne quel que soit le score.
 resign-rival-wins = { $rival } gagne.
 
 ## The end of a game

@@ -32,8 +32,8 @@ sort-by-strength = Par valeur
     .title = Trier la main par valeur
 tally-stones =
     { $count ->
-        [one] { $count } borne revendiquée
-       *[other] { $count } bornes revendiquées
+        [one] { $count } { -stone } revendiquée
+       *[other] { $count } { -stones } revendiquées
     }
 tally-tactics =
     { $count ->
@@ -47,8 +47,8 @@ tally-points =
     }
 deck-clan =
     { $count ->
-        [one] { $count } carte dans la pioche Clan
-       *[other] { $count } cartes dans la pioche Clan
+        [one] { $count } carte dans la pioche { -clan }
+       *[other] { $count } cartes dans la pioche { -clan }
     }
 deck-tactic =
     { $count ->
@@ -69,12 +69,12 @@ hand-hidden =
        *[other] { $count } cartes en main
     }
     .tactics = { hand-hidden }, dont { $tactics } de la pioche Tactique
-stones = Bornes
+stones = { -Stones }
 lane-formation =
     { $formation ->
         [colour-run] suite coul.
-        [three-of-a-kind] brelan
-        [four-of-a-kind] carré
+        [three-of-a-kind] { -three-of-a-kind }
+        [four-of-a-kind] { -four-of-a-kind }
         [colour] couleur
         [run] suite
        *[sum] somme
@@ -83,14 +83,14 @@ lane-mud = { $size } par côté
 lane-blind = somme seule
 lane-play = Jouer ici : { $stone }
 lane-claim = Revendiquer : { $stone }
-lane-chance = Ta chance de finir avec la borne { $stone } : { $chance }
-lane-target = sur la borne { $stone }
+lane-chance = Ta chance de finir avec la { -stone } { $stone } : { $chance }
+lane-target = sur la { -stone } { $stone }
 
 ## The line above the hand
 
 choice-pass = Passer
 choice-done = Terminé
-choice-clan = Carte Clan
+choice-clan = Carte { -clan }
 choice-tactic = Carte Tactique
 confirm-return = Remettre
 confirm-recruit = Recruter
@@ -98,7 +98,7 @@ confirm-discard = Défausser
 step-back = Retour
 prompt-draw = Pioche une carte.
     .text = Dans quelle pioche ?
-prompt-recruiter = Chasseur de Tête :
+prompt-recruiter = { -recruiter } :
     .draw =
         { $count ->
             [one] pioche encore { $count } carte.
@@ -109,16 +109,16 @@ prompt-recruiter = Chasseur de Tête :
             [one] choisis { $count } carte à remettre.
            *[other] choisis { $count } cartes à remettre.
         }
-prompt-claim = Une borne à revendiquer ?
-    .text = Choisis une borne que tu as gagnée.
-prompt-pass = Tu ne peux poser aucune carte Clan, donc tu peux passer.
-prompt-play = Choisis une carte, puis une borne.
+prompt-claim = Une { -stone } à revendiquer ?
+    .text = Choisis une { -stone } que tu as gagnée.
+prompt-pass = Tu ne peux poser aucune carte { -clan }, donc tu peux passer.
+prompt-play = Choisis une carte, puis une { -stone }.
 prompt-return = Elle retourne sous sa pioche.
 prompt-target = Choisis la carte.
-prompt-stone = Choisis une borne.
+prompt-stone = Choisis une { -stone }.
 prompt-discard = Défausse { $card }.
-prompt-move = Choisis une borne pour { $card }.
-prompt-move-or-discard = Choisis une borne pour { $card }, ou défausse cette carte.
+prompt-move = Choisis une { -stone } pour { $card }.
+prompt-move-or-discard = Choisis une { -stone } pour { $card }, ou défausse cette carte.
 prompt-wait = Attends ton tour.
 unplayable-tactic_lead = Ton adversaire doit d’abord jouer une carte Tactique.
 unplayable-second_joker = Tu as déjà joué le tien.
@@ -131,11 +131,11 @@ cover = À { $who } de jouer
 
 ## The log
 
-stone-open = Borne { $stone }.
+stone-open = { -Stone } { $stone }.
 stone-claimed =
     { PERSON($who) ->
-        [you] Borne { $stone }, revendiquée par toi.
-       *[other] Borne { $stone }, revendiquée par { $who }.
+        [you] { -Stone } { $stone }, revendiquée par toi.
+       *[other] { -Stone } { $stone }, revendiquée par { $who }.
     }
 stone-mode = { $card } : { $rule }
 side-empty = { $who } : aucune carte.
@@ -143,12 +143,15 @@ side-open = { $who } : { $cards }.
 side-complete =
     { $formation ->
         [sum] { $who } : { $cards }, somme de { $sum }.
-        [colour-run] { $who } : { $cards }, suite couleur de somme { $sum }.
-       *[other] { $who } : { $cards }, { lane-formation } de somme { $sum }.
+        [colour-run] { $who } : { $cards }, { -colour-run } de somme { $sum }.
+        [three-of-a-kind] { $who } : { $cards }, { -three-of-a-kind } de somme { $sum }.
+        [four-of-a-kind] { $who } : { $cards }, { -four-of-a-kind } de somme { $sum }.
+        [colour] { $who } : { $cards }, { -colour } de somme { $sum }.
+       *[run] { $who } : { $cards }, { -run } de somme { $sum }.
     }
-ending-five = Cinq bornes.
-ending-adjacent = Trois bornes côte à côte.
-ending-passes = Les deux ont passé, donc on a compté les bornes.
+ending-five = Cinq { -stones }.
+ending-adjacent = Trois { -stones } côte à côte.
+ending-passes = Les deux ont passé, donc on a compté les { -stones }.
 round-drawn = La manche { $round } est nulle
 round-won =
     { PERSON($who) ->
@@ -159,9 +162,9 @@ round-score = La manche compte { $high } à { $low }.
 match-score = Le match se termine sur le score de { $high } à { $low }.
 last-round =
     { $ending ->
-        [five] Manche { $round } : cinq bornes.
-        [adjacent] Manche { $round } : trois bornes côte à côte.
-        [passes] Manche { $round } : les deux ont passé, donc on a compté les bornes.
+        [five] Manche { $round } : cinq { -stones }.
+        [adjacent] Manche { $round } : trois { -stones } côte à côte.
+        [passes] Manche { $round } : les deux ont passé, donc on a compté les { -stones }.
         [resign] Manche { $round } : par abandon.
         [time] Manche { $round } : le temps est écoulé.
        *[forfeit] Manche { $round } : par forfait.
@@ -169,14 +172,14 @@ last-round =
 
 ## The guided game
 
-lesson-formation = Trois cartes de chaque côté, et la meilleure combinaison gagne la borne
-    .text = Choisis ton 6 vert, puis la borne 3. Une suite d’une seule couleur, c’est la meilleure combinaison qui soit.
+lesson-formation = Trois cartes de chaque côté, et la meilleure combinaison gagne la { -stone }
+    .text = Choisis ton 6 vert, puis la { -stone } 3. Une suite d’une seule couleur, c’est la meilleure combinaison qui soit.
 lesson-early = Pas besoin d’attendre ton adversaire
-    .text = Joue le 8 rouge sur la borne 4. Rien de ce qui peut encore s’y ajouter ne bat ton brelan : la borne est à toi tout de suite.
-lesson-aim = Gagne cinq bornes, ou trois côte à côte
-    .text = Avec la borne 5, tu en aurais trois. Ton adversaire y a une suite, et trois cartes d’une même couleur font mieux. Joue le 7 violet.
+    .text = Joue le 8 rouge sur la { -stone } 4. Rien de ce qui peut encore s’y ajouter ne bat tes trois 8 : la { -stone } est à toi tout de suite.
+lesson-aim = Gagne cinq { -stones }, ou trois côte à côte
+    .text = Avec la { -stone } 5, tu en aurais trois. Ton adversaire y a { -a-run }, et trois cartes d’une même couleur font mieux. Joue le 7 violet.
 lesson-finish = Termine la couleur
-    .text = Avec le 9 violet sur la borne 5, tu as trois cartes d’une même couleur.
+    .text = Avec le 9 violet sur la { -stone } 5, tu as trois cartes d’une même couleur.
 own-way = À ta façon
-    .text = Gagne cinq bornes, ou trois côte à côte. Le bouton { $formations } près de tes cartes montre ce qui l’emporte. Pour la leçon : { $back }
+    .text = Gagne cinq { -stones }, ou trois côte à côte. Le bouton { $formations } près de tes cartes montre ce qui l’emporte. Pour la leçon : { $back }
     .back = Annuler mon coup
