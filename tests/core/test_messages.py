@@ -3,12 +3,14 @@
 import ast
 import json
 import pickle
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
 import schotten
 from schotten import totten
+from schotten.coach import themes
 from schotten.core.messages import (
     Message,
     catalogue,
@@ -46,6 +48,7 @@ def test_every_message_is_made_with_its_arguments():
 
 def test_no_message_is_unused_and_no_event_unknown():
     texts = {n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    texts |= {themes.title(each).name for each in (themes.OTHER, *chain(*themes.THEMES.values()))}
     assert catalogue().keys() - texts == set()
     assert {text for text in texts if text.startswith("event-")} <= catalogue().keys()
 
