@@ -18,7 +18,14 @@ THEMES = {
         "tactic_wasted",
         "right_to_answer",
     ),
-    "rennen": ("stopped_too_early", "rolled_too_long", "risk_hoarded", "risk_wasted"),
+    "rennen": (
+        "stopped_too_early",
+        "rolled_too_long",
+        "risk_hoarded",
+        "risk_wasted",
+        "wrong_colour",
+        "withdrawal",
+    ),
 }
 
 

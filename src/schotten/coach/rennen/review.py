@@ -1,10 +1,9 @@
 """The review of a race: one contest for the win, and one for each place that is played out."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 
 from schotten.coach.ledger import (
+    MISTAKE,
     Contest,
     Decision,
     Fortune,
@@ -17,6 +16,8 @@ from schotten.coach.ledger import (
     play_line,
 )
 from schotten.coach.rennen.advice import basis_of, left_open
+from schotten.coach.rennen.explaining import explain
+from schotten.coach.rennen.gambles import distinct_throws
 from schotten.coach.rennen.reasons import reason
 from schotten.coach.results import Basis, NoAdvice
 from schotten.core.messages import Message
@@ -25,7 +26,7 @@ from schotten.engine.rennen.tables import Knowledge, Puzzle
 from schotten.engine.rennen.values import move_chances
 from schotten.games import loads
 from schotten.rennen import Game, Move, View, notation
-from schotten.rennen.moves import outcomes, parse_move
+from schotten.rennen.moves import parse_move
 from schotten.search.budget import Budget
 from schotten.search.rennen import EFFORT_TO_SOLVE, knowledge_for_effort
 
@@ -54,7 +55,7 @@ def contests(game: Game) -> list[Contest]:
 
 
 def weigh(view: View, move: Move, budget: Budget) -> Decision:
-    return _Judge(budget, len(view.ranking)).decision(view, move)
+    return _Judge(budget, len(view.ranking)).decision(view, move, explained_from=0)
 
 
 def reviewing(contest: Contest, budget: Budget) -> Reviewing:
@@ -126,17 +127,21 @@ class _Judge:
         winners = view.ranking[self._finishers :][:1] or view.racing or view.ranking[:1]
         return tuple((seat in winners) / len(winners) for seat in range(view.players))
 
-    def decision(self, view: View, move: Move) -> Decision:
+    def decision(self, view: View, move: Move, explained_from: float = MISTAKE) -> Decision:
         mover, moves = view.player, self._moves(view)
         assert mover is not None
         best = max((move, *moves), key=lambda each: moves[each][mover])
         made, better = (Option(m, moves[m][mover], reason(view, m)) for m in (move, best))
-        return Decision(made, better, difference(moves[move], moves[best]))
+        decision = Decision(made, better, difference(moves[move], moves[best]))
+        if best == move or decision.loss < explained_from:
+            return decision
+        own = {each: shares[mover] for each, shares in moves.items()}
+        return decision._replace(explanation=explain(view, move, best, own, self._knowledge(view)))
 
     def average(self, game: Game, move: Move) -> Shares:
         """Over every way in which the dice could fall."""
         mean = [0.0] * game.players
-        for thrown, share in _distinct_throws(move):
+        for thrown, share in distinct_throws(move):
             trial = game.copy()
             trial.play(thrown)
             for seat, chance in enumerate(self.chances(trial.view(None))):
@@ -144,24 +149,10 @@ class _Judge:
         return tuple(mean)
 
     def _moves(self, view: View) -> dict[Move, Shares]:
+        return move_chances(view, self._knowledge(view))
+
+    def _knowledge(self, view: View) -> Knowledge:
         puzzle, budget = Puzzle.of(view), self._budget
         if puzzle not in self._known:
             self._known[puzzle] = knowledge_for_effort(puzzle, budget.effort or 1, budget.threads)
-        return move_chances(view, self._known[puzzle])
-
-
-def _distinct_throws(move: Move) -> Iterator[tuple[Move, float]]:
-    """The rules see only totals and doublets, so one throw stands for all that agree in those."""
-    throws = outcomes(move)
-    kinds = [
-        (
-            throw.face,
-            sum(throw.dice or ()),
-            len(set(throw.dice or ())),
-            sum(throw.opponent_dice or ()),
-        )
-        for throw in throws
-    ]
-    examples = dict(zip(kinds, throws, strict=True))
-    for kind, count in Counter(kinds).items():
-        yield examples[kind], count / len(throws)
+        return self._known[puzzle]

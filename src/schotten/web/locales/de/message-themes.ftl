@@ -16,3 +16,5 @@ message-theme-stopped-too-early = Zu früh anhalten
 message-theme-rolled-too-long = Zu lange würfeln
 message-theme-risk-hoarded = Risikochips horten
 message-theme-risk-wasted = Risikochips vergeuden
+message-theme-wrong-colour = Die falsche Farbe wählen
+message-theme-withdrawal = Den Weg zurück zum Start falsch einschätzen

@@ -16,3 +16,5 @@ message-theme-stopped-too-early = Stopping too early
 message-theme-rolled-too-long = Rolling too long
 message-theme-risk-hoarded = Hoarding risk markers
 message-theme-risk-wasted = Wasting risk markers
+message-theme-wrong-colour = Choosing the wrong colour
+message-theme-withdrawal = Misjudging when to go back

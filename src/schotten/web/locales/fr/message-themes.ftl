@@ -16,3 +16,5 @@ message-theme-stopped-too-early = S’arrêter trop tôt
 message-theme-rolled-too-long = Lancer une fois de trop
 message-theme-risk-hoarded = Garder ses jetons Risque
 message-theme-risk-wasted = Gaspiller ses jetons Risque
+message-theme-wrong-colour = Choisir la mauvaise couleur
+message-theme-withdrawal = Mal juger le retour au départ
