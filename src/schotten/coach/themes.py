@@ -14,6 +14,7 @@ THEMES = {
         "spare_place",
         "three_side_by_side",
         "opened_too_soon",
+        "answered_too_low",
         "wrong_deck",
         "tactic_wasted",
         "right_to_answer",

@@ -9,6 +9,7 @@ message-theme-card-needed-elsewhere = Eine Karte ausgeben, die anderswo fehlt
 message-theme-spare-place = Einen Platz zum Abwarten übersehen
 message-theme-three-side-by-side = Drei nebeneinander übersehen
 message-theme-opened-too-soon = Einen Stein zu früh eröffnen
+message-theme-answered-too-low = Mit einer zu niedrigen Karte antworten
 message-theme-wrong-deck = Vom falschen Stapel ziehen
 message-theme-tactic-wasted = Eine Taktikkarte vergeuden
 message-theme-right-to-answer = Das Recht auf Antwort aufgeben

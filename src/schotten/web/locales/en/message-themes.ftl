@@ -9,6 +9,7 @@ message-theme-card-needed-elsewhere = Spending a card needed elsewhere
 message-theme-spare-place = Not waiting at a spare place
 message-theme-three-side-by-side = Overlooking three side by side
 message-theme-opened-too-soon = Opening a stone too soon
+message-theme-answered-too-low = Answering with too low a card
 message-theme-wrong-deck = Drawing from the wrong deck
 message-theme-tactic-wasted = Spending a tactic card badly
 message-theme-right-to-answer = Giving up the right to answer

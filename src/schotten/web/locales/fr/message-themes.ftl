@@ -9,6 +9,7 @@ message-theme-card-needed-elsewhere = Jouer une carte utile ailleurs
 message-theme-spare-place = Oublier une place où temporiser
 message-theme-three-side-by-side = Négliger trois bornes côte à côte
 message-theme-opened-too-soon = Ouvrir une borne trop tôt
+message-theme-answered-too-low = Répondre par une carte trop faible
 message-theme-wrong-deck = Se tromper de pioche
 message-theme-tactic-wasted = Gaspiller une carte Tactique
 message-theme-right-to-answer = Perdre le droit de réplique
