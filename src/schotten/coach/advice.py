@@ -79,7 +79,7 @@ def hint(
     coach = adviser(view.game)
     ranked = coach.hint(view, _budget(seconds, effort, threads), progress)
     reasons = {move: coach.reason(view, move) for move, _ in ranked.moves[:EXPLAINED]}
-    return replace(ranked, reasons=reasons)
+    return replace(ranked, reasons=reasons | dict(ranked.reasons))
 
 
 def _budget(seconds: float | None, effort: int | None, threads: int) -> Budget:

@@ -200,6 +200,7 @@ message-coach-at-stake =
        *[other] { $cards } Karten stehen auf dem Spiel.
     }
 message-coach-nothing-at-stake = Es steht keine Karte auf dem Spiel.
+message-coach-either-way = Nach einem Erfolg liegt deine Chance bei { $passed }, nach einem Fehlwurf bei { $missed }.
 message-coach-saves-cards =
     { $cards ->
         [one] Rettet eine Karte und den Wurf in { $chance } der Fälle.

@@ -223,6 +223,8 @@ message-coach-at-stake =
        *[other] { $cards } cards at stake.
     }
 message-coach-nothing-at-stake = No ground at stake.
+# $passed: chance, $missed: chance
+message-coach-either-way = A pass makes your chance { $passed }, and a miss { $missed }.
 # $chance: chance
 message-coach-saves-cards =
     { $cards ->

@@ -192,6 +192,7 @@ message-coach-at-stake =
        *[other] { $cards } cartes sont en jeu.
     }
 message-coach-nothing-at-stake = Aucune carte n’est en jeu.
+message-coach-either-way = Une réussite met tes chances à { $passed }, et un échec à { $missed }.
 message-coach-saves-cards =
     { $cards ->
         [one] Sauve une carte et le lancer dans { $chance } des cas.
