@@ -26,11 +26,9 @@ class Timekeeper:
 
     def is_behind(self) -> bool:
         """Whether there was an interruption that some table has not yet been held for."""
-        now = time.time()  # on most systems the monotonic clock sleeps with the machine
-        if now - self._last_time > LONGEST_GAP_SECONDS:
-            self._store.interrupt(self._last_uptime)
-        self._last_time, self._last_uptime = now, self._store.uptime()
-        return self._store.interrupted_at is not None or bool(self._interrupted)
+        return (
+            self._has_slept() or self._store.interrupted_at is not None or bool(self._interrupted)
+        )
 
     def note_absence(self, table: Table) -> None:
         if not table.separate and table.deadline is not None:
@@ -38,11 +36,22 @@ class Timekeeper:
 
     async def tick(self) -> None:
         await self._store.heartbeat()
+        self._note_time()
         while self.is_behind():
             await self._hold_some()
             if self._store.interrupted_at is not None:
                 return  # nothing can be saved yet
+            self._note_time()
         await asyncio.gather(*map(self._call_time, self._store.tables_out_of_time()))
+
+    def _has_slept(self) -> bool:
+        # On most systems the monotonic clock sleeps with the machine.
+        return time.time() - self._last_time > LONGEST_GAP_SECONDS
+
+    def _note_time(self) -> None:
+        if self._has_slept():
+            self._store.interrupt(self._last_uptime)
+        self._last_time, self._last_uptime = time.time(), self._store.uptime()
 
     async def _hold_some(self) -> None:
         if (since := self._store.interrupted_at) is not None:
