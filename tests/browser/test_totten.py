@@ -208,7 +208,7 @@ def test_the_guided_game_is_won_by_following_it(phone):
 
 def test_no_move_of_the_guided_game_s_bot_spoils_the_early_claim(phone):
     record = phone.go("/").page.evaluate(
-        "import('/games/totten/guide.js').then(it => it.TABLE.record)"
+        "import('/games/totten/guide.js').then(it => it.RECORDS.totten)"
     )
     start = schotten.loads(record)
     start.play("g6@3")

@@ -1,4 +1,7 @@
-"""Ratings as they are kept: written with each result, read for the leaderboard and profiles."""
+"""Ratings as they are kept: written with each result, read for the leaderboard and profiles.
+
+The column `game` holds a pool: a game, or an edition with a rating of its own.
+"""
 
 from typing import Any
 
@@ -34,9 +37,9 @@ class Leaderboard(Listener):
         if not (table.rated and change.ends_game):
             return []
         before = {
-            number: self.rating(seat.member, table.game_name)
+            number: self.rating(seat.member, table.pool)
             if seat.member
-            else Rating(RATINGS[table.game_name][seat.bot or ""], 0)
+            else Rating(RATINGS[table.pool][seat.bot or ""], 0)
             for number, seat in enumerate(table.seats)
             if seat.member or seat.bot
         }
@@ -60,13 +63,13 @@ class Leaderboard(Listener):
         # No game was played, so the rating is no surer for it.
         return [noted, *_rated(table, player, old, lost._replace(deviation=old.deviation))]
 
-    def rating(self, player: str, game: str) -> Rating:
+    def rating(self, player: str, pool: str) -> Rating:
         query = "SELECT rating, deviation, games FROM ratings WHERE player = ? AND game = ?"
-        rows = self._store.rows(query, player, game)
+        rows = self._store.rows(query, player, pool)
         return Rating(*rows[0]) if rows else Rating()
 
     def ratings(self, player: str) -> dict[str, dict[str, int]]:
-        return {game: self.rating(player, game).to_dict() for game in RATINGS}
+        return {pool: self.rating(player, pool).to_dict() for pool in RATINGS}
 
     def change_at(self, player: str, table: Table) -> tuple[int, int] | None:
         """The rating before and after that game."""
@@ -74,13 +77,13 @@ class Leaderboard(Listener):
         rows = self._store.rows(query, table.id, player)
         return (round(rows[0][0]), round(rows[0][1])) if rows else None
 
-    def top(self, game: str) -> list[dict[str, Any]]:
+    def top(self, pool: str) -> list[dict[str, Any]]:
         """Those with too few games to tell come after the others."""
         rows = self._store.rows(
             "SELECT id, name, bot, rating, deviation, games FROM ratings"
             " JOIN players ON id = player WHERE game = ? AND NOT banned"
             f" ORDER BY games < {SETTLED_GAMES}, rating DESC LIMIT {MOST_LISTED}",
-            game,
+            pool,
         )
         return [
             {"id": player, "name": name, "bot": bool(bot), **Rating(*rating).to_dict()}
@@ -88,34 +91,34 @@ class Leaderboard(Listener):
             for player, name, bot, *rating in rows
         ]
 
-    def graph(self, player: str, game: str, most: int = GRAPH_GAMES) -> list[dict[str, Any]]:
+    def graph(self, player: str, pool: str, most: int = GRAPH_GAMES) -> list[dict[str, Any]]:
         """The rating after each of the latest games, oldest first."""
         rows = self._store.rows(
             "SELECT results.ended, aborts.ended, rating, deviation, number FROM results"
             " LEFT JOIN aborts USING (player, table_id) WHERE player = ? AND game = ?"
             " ORDER BY number DESC LIMIT ?",
-            *(player, game, most),
+            *(player, pool, most),
         )
         return [
             {"ended": ended, "aborted": bool(aborted), **Rating(*rating).to_dict()}
             for ended, aborted, *rating in reversed(rows)
         ]
 
-    def rivals(self, player: str, game: str, reader: str | None) -> list[dict[str, Any]]:
+    def rivals(self, player: str, pool: str, reader: str | None) -> list[dict[str, Any]]:
         """Results against the most frequent opponents, and first against the `reader`."""
         rows = self._store.rows(
             "SELECT rival, wins, draws, losses FROM head_to_head WHERE player = ? AND game = ?"
             f" ORDER BY rival = ? DESC, wins + draws + losses DESC LIMIT {RIVALS}",
-            *(player, game, reader),
+            *(player, pool, reader),
         )
         return [
             {**who, "wins": wins, "draws": draws, "losses": losses}
             for rival, wins, draws, losses in rows
-            if (who := self._rival(rival, game))
+            if (who := self._rival(rival, pool))
         ]
 
-    def _rival(self, rival: str, game: str) -> dict[str, Any] | None:
-        if rival in RATINGS[game]:
+    def _rival(self, rival: str, pool: str) -> dict[str, Any] | None:
+        if rival in RATINGS[pool]:
             return {"id": None, "name": rival, "bot": True}
         player = self._players.find(rival)
         return player.to_dict() if player else None
@@ -138,15 +141,14 @@ def _result(table: Table, before: dict[int, Rating]) -> list[Statement]:
 
 
 def _rated(table: Table, player: str, old: Rating, new: Rating) -> list[Statement]:
-    game = table.game_name
-    result = [player, game, new.games, table.id, table.updated, old.rating, *new[:2]]
+    result = [player, table.pool, new.games, table.id, table.updated, old.rating, *new[:2]]
     return [
-        ("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", [player, game, *new]),
+        ("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", [player, table.pool, *new]),
         ("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", result),
     ]
 
 
 def _count(table: Table, places: tuple[int, ...], seat: int, other: int) -> Statement:
     ours, theirs, rival = places[seat], places[other], table.seats[other]
-    key = [table.seats[seat].member, table.game_name, rival.member or rival.bot]
+    key = [table.seats[seat].member, table.pool, rival.member or rival.bot]
     return COUNT_RESULT, [*key, ours < theirs, ours == theirs, ours > theirs]

@@ -70,7 +70,7 @@ class Lobby(Listener):
     def describe(self, table: Table) -> dict[str, Any]:
         def rating(member: str | None) -> int | None:
             return (
-                round(self._leaderboard.rating(member, table.game_name).rating) if member else None
+                round(self._leaderboard.rating(member, table.pool).rating) if member else None
             )
 
         players = [

@@ -208,7 +208,7 @@ def _make_rated(table: Table, record: str | None) -> None:
         raise Refused("invalid", Message("refused-rated-deal"))
     if len(table.people) > 1 or (not table.members and all(seat.bot for seat in table.seats)):
         raise Refused("invalid", Message("refused-rated-seats"))
-    if any(seat.bot and seat.bot not in RATINGS[table.game_name] for seat in table.seats):
+    if any(seat.bot and seat.bot not in RATINGS[table.pool] for seat in table.seats):
         raise Refused("invalid", Message("refused-rated-seats"))
     if table.clock and table.clock.timeout == "bot":
         raise Refused("invalid", Message("refused-rated-no-stand-in"))

@@ -152,6 +152,11 @@ class Table:
     def description(self) -> Description:
         return GAMES[self.game_name]
 
+    @property
+    def pool(self) -> str:
+        """Which rating it counts for."""
+        return self.description.pool(self.options)
+
     @cached_property
     def game(self) -> Game:
         if self.record is None:

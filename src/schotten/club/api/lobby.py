@@ -118,10 +118,10 @@ async def read_sitters(call: ClubCall, table_id: str) -> dict[str, Any]:
         if call.is_outsider:
             return {"rating": None}
         if seat.member:
-            rating = round(club.leaderboard.rating(seat.member, table.game_name).rating)
+            rating = round(club.leaderboard.rating(seat.member, table.pool).rating)
             return {"rating": rating, "change": club.leaderboard.change_at(seat.member, table)}
         wanted = club.players.find(seat.open_to) if seat.kind == "open" else None
-        level = RATINGS[table.game_name].get(seat.bot or "")
+        level = RATINGS[table.pool].get(seat.bot or "")
         return {"rating": level, "kept_for": wanted and wanted.name}
 
     return {"seats": list(map(sitter, table.seats))}

@@ -106,7 +106,7 @@ async def delete_me(call: ClubCall) -> dict[str, Any]:
 async def export(call: ClubCall) -> Download:
     club, player = call.club, call.player
     about = player.to_dict() | {
-        "ratings": {game: club.leaderboard.graph(player.id, game, most=-1) for game in RATINGS},
+        "ratings": {pool: club.leaderboard.graph(player.id, pool, most=-1) for pool in RATINGS},
         "kept": player_data.kept(club.store, player.id),
     }
     file, games = await call.run(player_data.Export, about), club.player_tables.finished(player.id)

@@ -94,8 +94,8 @@ async def read_player(call: ClubCall, player_id: str) -> dict[str, Any]:
 async def read_profile(call: ClubCall, player_id: str) -> dict[str, Any]:
     leaderboard, reader = call.club.leaderboard, call.member and call.member.id
     return await read_player(call, player_id) | {
-        "graphs": {game: leaderboard.graph(player_id, game) for game in RATINGS},
-        "rivals": {game: leaderboard.rivals(player_id, game, reader) for game in RATINGS},
+        "graphs": {pool: leaderboard.graph(player_id, pool) for pool in RATINGS},
+        "rivals": {pool: leaderboard.rivals(player_id, pool, reader) for pool in RATINGS},
     }
 
 
@@ -103,6 +103,6 @@ async def read_profile(call: ClubCall, player_id: str) -> dict[str, Any]:
 async def read_ladder(call: ClubCall) -> dict[str, Any]:
     call.check_inside()
     return {
-        "players": {game: call.club.leaderboard.top(game) for game in RATINGS},
+        "players": {pool: call.club.leaderboard.top(pool) for pool in RATINGS},
         "levels": RATINGS,
     }

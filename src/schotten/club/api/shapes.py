@@ -33,7 +33,7 @@ class Rating:
 class Player(Made):
     name: str
     bot: bool
-    ratings: Annotated[dict[str, Rating], Doc("By game.")]
+    ratings: Annotated[dict[str, Rating], Doc("For `totten`, `battle_line` and `rennen`.")]
 
 
 @dataclass

@@ -24,6 +24,7 @@ from schotten.tables.room import Room
 from schotten.tables.service import Service
 
 MOST_LISTED, MOST_OF_A_PLAYER = 10, 500
+LISTED = ("name", "game", "options", "format", "real_cards")
 THEIRS = "director = ?1 OR id IN (SELECT tournament FROM entrants WHERE player = ?1)"
 ADD_PAIRING = (
     "INSERT INTO pairings (tournament, round, number, players, table_id, show_by, places)"
@@ -65,7 +66,7 @@ class Tournaments(Listener):
         )
         return [
             {"id": each, "status": status, "created": created, "players": players}
-            | {key: json.loads(plan)[key] for key in ("name", "game", "format", "real_cards")}
+            | {key: json.loads(plan)[key] for key in LISTED}
             for each, status, created, plan, players in rows
         ]
 

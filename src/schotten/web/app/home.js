@@ -6,19 +6,21 @@ import { LEVELS } from "../ui/bots.js";
 import { div, h, loadStyles, p, span } from "../platform/dom.js";
 import { HAS_SERVER, unlessUpgraded } from "../platform/build.js";
 import { useTitle } from "../platform/hooks.js";
-import { loadMessages, t } from "../platform/i18n.js";
+import { inVocabulary, loadMessages, t, vocabularyOf } from "../platform/i18n.js";
 import { preferences } from "../platform/storage.js";
 import { useMyGames } from "../client/my-games.js";
-import { TITLES, botName } from "../platform/words.js";
+import { POOLS, TITLES, botName } from "../platform/words.js";
 import { myBox } from "../games/rennen/box.js";
 import { TrackCard } from "../games/rennen/cards.js";
 import { die } from "../games/rennen/dice.js";
 import { boulder, cardFace } from "../games/totten/cards.js";
+import { EditionChoice, useEdition } from "../games/totten/edition.js";
 import { art } from "../ui/art.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { GameList } from "../features/my-games/game-list.js";
 
-/** @import { GameName } from "../types.js" */
+/** @import { Children } from "../platform/dom.js" */
+/** @import { Pool } from "../platform/words.js" */
 
 loadStyles("ui/screens.css", "games/rennen/cards.css");
 loadMessages("home");
@@ -28,10 +30,15 @@ const MOST_RESUMED = 3;
 export function Screen() {
   useTitle("");
   const unfinished = useMyGames().games?.filter((game) => game.status !== "over");
+  const edition = useEdition();
+  const { options } = POOLS[edition];
+  const totten = inVocabulary(vocabularyOf(options), () =>
+    offer(edition, tottenScene(edition), h(EditionChoice, { value: edition })),
+  );
   return div(
     "page stack home",
     h("h1", null, t("home")),
-    div("games", offer("totten", tottenScene()), offer("rennen", rennenScene())),
+    div("games", totten, offer("rennen", rennenScene())),
     unfinished?.length
       ? h(
           "section",
@@ -43,41 +50,45 @@ export function Screen() {
   );
 }
 
-/** @param {GameName} game @param {import("../platform/dom.js").Children} scene */
-function offer(game, scene) {
+/** @param {Pool} pool @param {Children} scene @param {Children} [choice] */
+function offer(pool, scene, choice) {
+  const { game } = POOLS[pool];
   const [players, pitch] = [t(`home-pitch-${game}.players`), t(`home-pitch-${game}`)];
   const levels = Object.entries(LEVELS).map(([bot, face]) =>
     h(Button, {
       label: [span("portrait tartan seat-1", art(`clan-${face}`)), botName(bot)],
       kind: "level",
-      onClick: () => playBot(game, bot),
+      onClick: () => playBot(pool, bot),
     }),
   );
-  const learn = async () =>
-    openTable((await GAMES[game].guide().catch(unlessUpgraded)).TABLE, { guided: true });
+  async function learn() {
+    const { RECORDS } = await GAMES[game].guide().catch(unlessUpgraded);
+    return openTable({ game, seats: ["me", "random"], record: RECORDS[pool] }, { guided: true });
+  }
   return h(
     "section",
-    { class: "offer", "aria-label": TITLES[game] },
+    { class: "offer", "aria-label": TITLES[pool] },
     h("div", { class: `scene ${game}-scene`, "aria-hidden": true }, art("hills"), scene),
     div(
       "stack",
       div(
         "",
-        div("row spread", h("h2", null, TITLES[game]), span("tag", players)),
+        div("row spread", h("h2", null, TITLES[pool]), span("tag", players)),
         p("muted", pitch),
       ),
+      choice,
       h("fieldset", { class: "field" }, h("legend", null, t("home-bot")), div("levels", levels)),
       div(
         "ways",
         HAS_SERVER &&
           h(LinkButton, {
-            href: `/new/${game}?with=invite`,
+            href: `/new/${pool}?with=invite`,
             label: t("home-invite"),
             icon: "link",
             kind: "primary",
           }),
         h(LinkButton, {
-          href: `/new/${game}?with=me`,
+          href: `/new/${pool}?with=me`,
           label: t("home-one-device"),
           icon: "person",
         }),
@@ -85,8 +96,8 @@ function offer(game, scene) {
       div(
         "row spread tight",
         h(Button, { label: t("home-learn"), kind: "quiet", onClick: learn }),
-        h(LinkButton, { href: `/rules/${game}`, label: t("rules"), kind: "quiet" }),
-        h(LinkButton, { href: `/new/${game}`, label: t("home-options"), kind: "quiet" }),
+        h(LinkButton, { href: `/rules/${pool}`, label: t("rules"), kind: "quiet" }),
+        h(LinkButton, { href: `/new/${pool}`, label: t("home-options"), kind: "quiet" }),
       ),
       div(
         "row spread tight",
@@ -101,18 +112,22 @@ function offer(game, scene) {
   );
 }
 
-/** @param {GameName} game @param {string} bot */
-function playBot(game, bot) {
-  const options = game === "rennen" ? { box: myBox.read().cards } : {};
+/** @param {Pool} pool @param {string} bot */
+function playBot(pool, bot) {
+  const { game, options: settled } = POOLS[pool];
+  const options = game === "rennen" ? { box: myBox.read().cards } : settled;
   return openTable({ game, seats: ["me", bot], names: [preferences.read().name || null], options });
 }
 
-const tottenScene = () => [
+const BEST_RUNS = { totten: ["b7", "b8", "b9"], battle_line: ["b8", "b9", "b10"] };
+
+/** @param {keyof typeof BEST_RUNS} edition */
+const tottenScene = (edition) => [
   span(
     "fan",
-    ["b7", "b8", "b9"].map((card) => cardFace(card)),
+    BEST_RUNS[edition].map((card) => cardFace(card)),
   ),
-  boulder(5),
+  boulder(5, null, POOLS[edition].options),
   span(
     "fan",
     ["y6", "g6", "r6"].map((card) => cardFace(card)),

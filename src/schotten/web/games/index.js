@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Modules
  * @property {() => Promise<{ sections(): import("../ui/prose.js").Section[] }>} rules
- * @property {() => Promise<{ TABLE: { game: string, seats: string[] } }>} guide
+ * @property {() => Promise<{ RECORDS: Record<string, string> }>} guide
  * @property {() => Promise<SetupModule>} setup
  */
 

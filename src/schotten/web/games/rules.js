@@ -4,7 +4,7 @@ import { GAMES } from "./index.js";
 import { div, h, p } from "../platform/dom.js";
 import { useLoaded } from "../platform/hooks.js";
 import { t } from "../platform/i18n.js";
-import { TITLES } from "../platform/words.js";
+import { titleOf } from "../platform/words.js";
 import { Dialog } from "../ui/dialog.js";
 
 /** @import { GameName } from "../types.js" */
@@ -20,7 +20,7 @@ export function RulesText({ game }) {
   return div("rules", sections);
 }
 
-/** @param {{ game: GameName, onClose: () => void }} props */
-export function RulesDialog({ game, onClose }) {
-  return h(Dialog, { title: TITLES[game], wide: true, onClose }, h(RulesText, { game }));
+/** @param {{ game: GameName, options: object, onClose: () => void }} props */
+export function RulesDialog({ game, options, onClose }) {
+  return h(Dialog, { title: titleOf(game, options), wide: true, onClose }, h(RulesText, { game }));
 }

@@ -43,6 +43,7 @@ function emptyCatalogue(code) {
   /** A nameless opponent takes an article at the start of a sentence. @param {unknown[]} names */
   const SUBJECT = ([name]) => (name === t("opponent") ? t("opponent.subject") : String(name));
   const options = { useIsolating: false, functions: { PERSON, SUBJECT } };
+  /** By vocabulary. @type {Map<string, FluentBundle>} */
   const bundles = new Map(
     ["", BATTLE_LINE].map((words) => [words, new FluentBundle(LANGUAGES[code].locale, options)]),
   );
@@ -134,7 +135,7 @@ export const hasMessage = (id) => Boolean(pattern(id));
 
 /**
  * A message in the reader's language. Call it while rendering, never at the top of a module.
- * @param {string} id `name` or `name.attribute` @param {Arguments} [args]
+ * @param {string} id `name` or `name.attribute` @param {Arguments} [args] @returns {string}
  */
 export function t(id, args) {
   const found = pattern(id);

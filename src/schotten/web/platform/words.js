@@ -4,13 +4,13 @@ import { range } from "./dom.js";
 import { decimal, hasMessage, t } from "./i18n.js";
 
 /** @import { GameName } from "../types.js" */
-/** @typedef {keyof typeof POOLS} Pool */
+/** @typedef {GameName | "battle_line"} Pool */
 
-/** Whatever has a title and a rating of its own, and how to open a table of it.
- * @satisfies {Record<string, { game: GameName, options: object }>} */
+/** Whatever has a title and a rating of its own, with the options that it settles.
+ * @type {Record<Pool, { game: GameName, options: Record<string, boolean> }>} */
 export const POOLS = {
-  totten: { game: "totten", options: {} },
-  battle_line: { game: "totten", options: { battle_line: true } },
+  totten: { game: "totten", options: { battle_line: false } },
+  battle_line: { game: "totten", options: { battle_line: true, tactics: true } },
   rennen: { game: "rennen", options: {} },
 };
 

@@ -1,12 +1,13 @@
 // A game's options, as the server describes them. A game may bring its own field for any of them.
 
 import { h, span } from "../platform/dom.js";
-import { hasMessage, loadMessages, t } from "../platform/i18n.js";
+import { hasMessage, inVocabulary, loadMessages, t, vocabularyOf } from "../platform/i18n.js";
+import { POOLS } from "../platform/words.js";
 import { Choice, Switch } from "./controls.js";
 
 /** @import { FieldProps, GameOption, Info, Rules, SetupModule } from "../types.js" */
 
-loadMessages("setup");
+loadMessages("setup", "battle-line");
 
 /** @type {SetupModule["FIELDS"]} */
 const BY_KIND = { flag: FlagField, choice: ChoiceField, number: NumberField, cards: CardsField };
@@ -16,13 +17,20 @@ const BY_KIND = { flag: FlagField, choice: ChoiceField, number: NumberField, car
  *   onChange: (change: Rules) => void, check?: FieldProps["check"] }} props
  */
 export function Options({ options, module: { FIELDS }, check = async () => {}, ...shared }) {
+  const words = vocabularyOf(shared.rules);
   return options.map((option) => {
     const Field = option.name in FIELDS ? FIELDS[option.name] : BY_KIND[option.kind];
     /** @param {unknown} value */
     const set = (value) => shared.onChange({ [option.name]: value });
     return (
       Field &&
-      h(Field, { ...shared, check, option: worded(option), value: shared.rules[option.name], set })
+      h(Field, {
+        ...shared,
+        check,
+        option: inVocabulary(words, () => worded(option)),
+        value: shared.rules[option.name],
+        set,
+      })
     );
   });
 }
@@ -31,6 +39,12 @@ export function Options({ options, module: { FIELDS }, check = async () => {}, .
 function worded(option) {
   if (!hasMessage(`option-${option.name}`)) return option;
   return { ...option, label: t(`option-${option.name}`), help: t(`option-${option.name}.help`) };
+}
+
+/** The options that a pool leaves open. @param {import("../platform/words.js").Pool} pool @param {Info} info */
+export function openOptions(pool, info) {
+  const { game, options: settled } = POOLS[pool];
+  return info.games[game].options.filter(({ name }) => !(name in settled));
 }
 
 /** Each option's value: the one in `rules`, or its default. @param {GameOption[]} options @param {Rules} rules */

@@ -4,14 +4,15 @@ import { api, apiOnce } from "../../client/api.js";
 import { div, h, loadStyles, span } from "../../platform/dom.js";
 import { decimal, loadMessages, t } from "../../platform/i18n.js";
 import { tickets } from "../../platform/storage.js";
-import { TITLES, timing, variantTags } from "../../platform/words.js";
+import { TITLES, timing, titleOf, variantTags } from "../../platform/words.js";
 import { icon } from "../../ui/art.js";
-import { Choice } from "../../ui/controls.js";
+import { Select } from "../../ui/controls.js";
 import { Page, panel } from "../../ui/page.js";
 import { useMe } from "./me.js";
 import { SignUp } from "./sign-up.js";
 
 /** @import { Children } from "../../platform/dom.js" */
+/** @import { Pool } from "../../platform/words.js" */
 /** @import { GameName } from "../../types.js" */
 /** @import { Rating, Timing } from "./types.js" */
 
@@ -57,9 +58,12 @@ export const rated = ({ rating, deviation }) => [
 
 /** @param {{ game: GameName, options: object, clock: Timing | null, rated: boolean }} table */
 export const terms = ({ game, options, clock, rated: counts }) =>
-  [TITLES[game], ...variantTags(options), counts && t("club-rated"), clock && timing(clock)].filter(
-    Boolean,
-  );
+  [
+    titleOf(game, options),
+    ...variantTags(options),
+    counts && t("club-rated"),
+    clock && timing(clock),
+  ].filter(Boolean);
 
 /** A line of a list: what it is, the small print, and what can be done with it.
  * @param {string} key @param {Children} title @param {Children} detail @param {...Children} controls */
@@ -95,11 +99,11 @@ export const line = (attributes, ...values) =>
     values.map((value) => h("td", null, value)),
   );
 
-export const GAME_NAMES = /** @type {GameName[]} */ (["totten", "rennen"]);
+export const POOL_NAMES = /** @type {Pool[]} */ (Object.keys(TITLES));
 
-/** @param {GameName} value @param {(game: GameName) => void} onChange */
+/** @param {Pool} value @param {(pool: Pool) => void} onChange */
 export const gameChoice = (value, onChange) =>
-  h(Choice, { label: t("club-game"), value, options: Object.entries(TITLES), onChange });
+  h(Select, { label: t("club-game"), value, options: Object.entries(TITLES), onChange });
 
 /** The cookie opens the seat, so its own token isn't kept. @param {string} id */
 export async function takeSeat(id) {

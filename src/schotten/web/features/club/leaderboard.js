@@ -8,7 +8,7 @@ import { t } from "../../platform/i18n.js";
 import { TITLES, botName } from "../../platform/words.js";
 import { panel } from "../../ui/page.js";
 import { useIsOutsider, useMe } from "./me.js";
-import { ClubPage, GAME_NAMES, MembersOnly, figure, grid, line, named, rated } from "./common.js";
+import { ClubPage, POOL_NAMES, MembersOnly, figure, grid, line, named, rated } from "./common.js";
 
 /** @typedef {import("./types.js").Player & import("./types.js").Rating & { settled: boolean }} Rung */
 
@@ -19,8 +19,8 @@ function Ladders() {
   const me = useMe().player?.id;
   const ladders =
     value &&
-    GAME_NAMES.map((game) =>
-      panel(TITLES[game], ladder(value.players[game], value.levels[game], me)),
+    POOL_NAMES.map((pool) =>
+      panel(TITLES[pool], ladder(value.players[pool], value.levels[pool], me)),
     );
   return h(
     ClubPage,

@@ -4,18 +4,18 @@ import { api } from "../../client/api.js";
 import { h, p, span } from "../../platform/dom.js";
 import { useLoaded } from "../../platform/hooks.js";
 import { ago, loadMessages, t } from "../../platform/i18n.js";
-import { TITLES } from "../../platform/words.js";
+import { titleOf } from "../../platform/words.js";
 import { Fold } from "../../ui/controls.js";
 import { entries, entry } from "./common.js";
 
 loadMessages("tournaments");
 
 /** @param {import("./types.js").ListedTournament} listed */
-export const tournamentRow = ({ id, name, game, status, players, created }) =>
+export const tournamentRow = ({ id, name, game, options, status, players, created }) =>
   entry(
     id,
     h("a", { href: `/tournaments/${id}` }, h("b", null, name)),
-    [TITLES[game], t("club-players", { count: players }), created && ago(created)]
+    [titleOf(game, options), t("club-players", { count: players }), created && ago(created)]
       .filter(Boolean)
       .join(" · "),
     span(status === "waiting" ? "tag strong" : "tag", t(`cup-status-${status}`)),

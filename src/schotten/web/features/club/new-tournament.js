@@ -16,6 +16,7 @@ import {
   TableSize,
   USUAL_TERMS,
   Variant,
+  gameOf,
   optionsOf,
   seatsOf,
 } from "./terms.js";
@@ -61,7 +62,7 @@ function TournamentForm({ info }) {
   async function create() {
     const body = {
       name: plan.name.trim() || t("plan.unnamed"),
-      game: plan.game,
+      game: gameOf(plan),
       format: plan.format,
       rounds: plan.rounds || null,
       options: optionsOf(plan, info),

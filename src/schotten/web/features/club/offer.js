@@ -15,6 +15,7 @@ import {
   TableSize,
   USUAL_TERMS,
   Variant,
+  gameOf,
   optionsOf,
   seatsOf,
 } from "./terms.js";
@@ -29,7 +30,7 @@ export function Offer({ rival, onClose }) {
   /** @param {Partial<typeof terms>} change */
   const onChange = (change) => saved.update(change);
   const table = {
-    game: terms.game,
+    game: gameOf(terms),
     seats: ["me", ...range(rival ? 1 : seatsOf(terms, info) - 1).map(() => opponent)],
     options: { ...optionsOf(terms, info), starter: "random" },
     clock: CLOCKS[terms.clock],

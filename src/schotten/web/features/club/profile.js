@@ -9,7 +9,7 @@ import { Button } from "../../ui/controls.js";
 import { DeadEnd, panel } from "../../ui/page.js";
 import { useIsOutsider, useMe } from "./me.js";
 import { Offer } from "./offer.js";
-import { ClubPage, GAME_NAMES, MembersOnly, figure, grid, line, named, rated } from "./common.js";
+import { ClubPage, POOL_NAMES, MembersOnly, figure, grid, line, named, rated } from "./common.js";
 
 /** @import { Profile, Rating } from "./types.js" */
 
@@ -42,17 +42,17 @@ function Player({ id }) {
     ),
     div(
       "club-columns",
-      GAME_NAMES.map((game) => record(value, game, player?.id)),
+      POOL_NAMES.map((pool) => record(value, pool, player?.id)),
     ),
     offering && h(Offer, { rival: value, onClose: () => setOffering(false) }),
   );
 }
 
-/** @param {Profile} profile @param {import("../../types.js").GameName} game @param {string} [me] */
-function record({ ratings, graphs, rivals }, game, me) {
-  const { games } = ratings[game];
-  if (!games) return panel(TITLES[game], p("muted", t("profile-unrated")));
-  const rows = rivals[game].map((rival) =>
+/** @param {Profile} profile @param {import("../../platform/words.js").Pool} pool @param {string} [me] */
+function record({ ratings, graphs, rivals }, pool, me) {
+  const { games } = ratings[pool];
+  if (!games) return panel(TITLES[pool], p("muted", t("profile-unrated")));
+  const rows = rivals[pool].map((rival) =>
     line(
       { class: rival.id && rival.id === me ? "mine" : undefined },
       named(rival.id ? rival : { ...rival, name: botName(rival.name) }),
@@ -61,16 +61,16 @@ function record({ ratings, graphs, rivals }, game, me) {
       rival.losses,
     ),
   );
-  const aborts = graphs[game].filter(({ aborted }) => aborted).length;
+  const aborts = graphs[pool].filter(({ aborted }) => aborted).length;
   return panel(
-    TITLES[game],
+    TITLES[pool],
     div(
       "row spread",
-      p("club-figure", rated(ratings[game])),
+      p("club-figure", rated(ratings[pool])),
       p("muted", t("profile-games", { count: games })),
     ),
     aborts > 0 && p("hint", t("profile-aborts", { count: aborts })),
-    graphs[game].length > 1 && graph(graphs[game]),
+    graphs[pool].length > 1 && graph(graphs[pool]),
     rows.length > 0 &&
       grid(
         [

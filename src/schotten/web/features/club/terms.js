@@ -2,12 +2,13 @@
 
 import { h, range } from "../../platform/dom.js";
 import { loadMessages, t } from "../../platform/i18n.js";
-import { timing } from "../../platform/words.js";
-import { Options, valuesOf } from "../../ui/options.js";
+import { POOLS, timing } from "../../platform/words.js";
+import { Options, openOptions, valuesOf } from "../../ui/options.js";
 import { Choice, Select } from "../../ui/controls.js";
 
-/** @import { GameName, Info, Rules } from "../../types.js" */
-/** @typedef {{ game: GameName, seats: number, rules: Rules, clock: number }} Terms */
+/** @import { Info, Rules } from "../../types.js" */
+/** A browser has stored the pool as `game`.
+ * @typedef {{ game: import("../../platform/words.js").Pool, seats: number, rules: Rules, clock: number }} Terms */
 /** @typedef {{ terms: Terms, info: Info, onChange: (change: Partial<Terms>) => void }} Props */
 
 loadMessages("club");
@@ -30,13 +31,19 @@ export const USUAL_TERMS = { game: "totten", seats: 2, rules: {}, clock: 0 };
 
 /** The switches alone: the cards and dice are always the server's. @param {Terms} terms @param {Info} info */
 const offered = ({ game }, info) =>
-  info.games[game].options.filter(({ kind, name }) => kind === "flag" && name !== "real_dice");
+  openOptions(game, info).filter(({ kind, name }) => kind === "flag" && name !== "real_dice");
 
 /** @param {Terms} terms @param {Info} info */
-export const optionsOf = (terms, info) => valuesOf(offered(terms, info), terms.rules);
+export const optionsOf = (terms, info) => ({
+  ...valuesOf(offered(terms, info), terms.rules),
+  ...POOLS[terms.game].options,
+});
+
+/** @param {Terms} terms */
+export const gameOf = (terms) => POOLS[terms.game].game;
 
 /** @param {Terms} terms @param {Info} info */
-export const seatsOf = ({ game, seats }, info) => Math.min(seats, info.games[game].players[1]);
+export const seatsOf = (terms, info) => Math.min(terms.seats, info.games[gameOf(terms)].players[1]);
 
 /** @param {Props} props */
 export function Variant({ terms, info, onChange }) {
@@ -51,7 +58,7 @@ export function Variant({ terms, info, onChange }) {
 
 /** @param {Props} props */
 export function TableSize({ terms, info, onChange }) {
-  const [fewest, most] = info.games[terms.game].players;
+  const [fewest, most] = info.games[gameOf(terms)].players;
   if (fewest === most) return null;
   return h(Choice, {
     label: t("terms-seats"),

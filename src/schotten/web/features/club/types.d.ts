@@ -1,5 +1,6 @@
 // The data that the club's routes send.
 
+import type { Pool } from "../../platform/words.js";
 import type { GameName } from "../../types.js";
 
 export interface Player {
@@ -61,6 +62,7 @@ export interface ListedTournament {
   id: string;
   name: string;
   game: GameName;
+  options: Record<string, any>;
   status: Status;
   players: number;
   created?: number;
@@ -76,9 +78,9 @@ export interface Rival {
 }
 
 export interface Profile extends Player {
-  ratings: Record<GameName, Rating>;
-  graphs: Record<GameName, (Rating & { aborted: boolean })[]>;
-  rivals: Record<GameName, Rival[]>;
+  ratings: Record<Pool, Rating>;
+  graphs: Record<Pool, (Rating & { aborted: boolean })[]>;
+  rivals: Record<Pool, Rival[]>;
 }
 
 export interface Pairing {

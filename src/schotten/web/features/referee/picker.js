@@ -5,7 +5,7 @@ import { loadMessages, t } from "../../platform/i18n.js";
 import { isMode } from "../../games/totten/cards.js";
 import { Button, Choice } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
-import { CLAN_CARDS, cardGrid, toggled } from "../../games/totten/grid.js";
+import { cardGrid, toggled } from "../../games/totten/grid.js";
 import { filledFrom, isFull, sideSize, withSides } from "../../games/totten/layout.js";
 
 /** @import { Laid } from "../../games/totten/layout.js" */
@@ -18,11 +18,11 @@ const LAID_TACTICS = ["joker", "spy", "shield", "blind", "mud"];
 /**
  * A tap adds a card to the chosen side, or takes it off again.
  * `used` holds the cards that each side can't add.
- * @param {{ number: number, stone: Laid, seat: number, first?: number | null, tactics: boolean, used: string[][],
+ * @param {{ number: number, stone: Laid, seat: number, first?: number | null, clan: string[], tactics: boolean, used: string[][],
  *   pieces: import("../../types.js").Pieces, onChange: (stone: Laid) => void, onClose: () => void }} props
  */
 export function StonePicker(props) {
-  const { number, stone, first, tactics, used, pieces, onChange, onClose } = props;
+  const { number, stone, first, clan, tactics, used, pieces, onChange, onClose } = props;
   const [seat, setSeat] = useState(props.seat);
   const { sides, modes } = stone;
   const size = sideSize(stone, pieces);
@@ -54,7 +54,7 @@ export function StonePicker(props) {
     { title: t("picker", { stone: number }), onClose },
     h(Choice, { label: t("picker.side"), value: seat, options: counted, onChange: setSeat }),
     cardGrid({
-      cards: tactics ? [...CLAN_CARDS, ...LAID_TACTICS] : CLAN_CARDS,
+      cards: tactics ? [...clan, ...LAID_TACTICS] : clan,
       chosen,
       isOffered,
       onPick,
@@ -70,14 +70,14 @@ export function StonePicker(props) {
   );
 }
 
-/** @param {{ cards: string[], used: string[], onChange: (cards: string[]) => void, onClose: () => void }} props */
-export function DiscardPicker({ cards, used, onChange, onClose }) {
+/** @param {{ clan: string[], cards: string[], used: string[], onChange: (cards: string[]) => void, onClose: () => void }} props */
+export function DiscardPicker({ clan, cards, used, onChange, onClose }) {
   return h(
     Dialog,
     { title: t("discard-picker"), onClose },
     p("muted", t("discard-picker.text")),
     cardGrid({
-      cards: CLAN_CARDS,
+      cards: clan,
       chosen: cards,
       isOffered: (card) => cards.includes(card) || !used.includes(card),
       onPick: (card) => onChange(toggled(cards, card)),

@@ -12,9 +12,11 @@ import {
   useEffect,
   useState,
 } from "../../platform/dom.js";
-import { loadMessages, t } from "../../platform/i18n.js";
+import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { say } from "../../games/common/messages.js";
-import { boulder, cardFace, cardName } from "../../games/totten/cards.js";
+import { boulder, cardFace, cardName, clanCards } from "../../games/totten/cards.js";
+import { EditionChoice, useEdition } from "../../games/totten/edition.js";
+import { POOLS } from "../../platform/words.js";
 import { navigate, rewriteAddress } from "../../platform/router.js";
 import { Button, Choice, LinkButton, Switch } from "../../ui/controls.js";
 import { Page } from "../../ui/page.js";
@@ -22,6 +24,7 @@ import { notify } from "../../ui/notices.js";
 import { faultText } from "../../client/retry.js";
 import {
   cardsOn,
+  inEdition,
   readLink,
   sideSize,
   withoutTactics,
@@ -49,16 +52,25 @@ export const Screen = () => h(Informed, { screen: StoneReferee });
 
 /** @param {{ info: import("../../types.js").Info }} props */
 function StoneReferee({ info: { pieces } }) {
+  const chosen = useEdition();
   const {
     present: layout,
     previous,
     change,
     undo,
-  } = useUndoable(() => readLink(new URLSearchParams(location.hash.slice(1) || latest), pieces));
+  } = useUndoable(() => {
+    const linked = location.hash.slice(1);
+    const found = readLink(new URLSearchParams(linked || latest), pieces);
+    if (linked || cardsOn(found).length || found.edition === chosen) return found;
+    return inEdition(readLink(new URLSearchParams(), pieces), chosen);
+  });
   const [editing, edit] = useState(
     /** @type {{ index: number, seat: number } | "discard" | "share" | "clear" | null} */ (null),
   );
-  const { tactics, stones, discard } = layout;
+  const { edition, tactics, stones, discard } = layout;
+  const { options: settled } = POOLS[edition];
+  setVocabulary(settled);
+  const clan = clanCards(settled);
   const { value: rulings, error } = useRulings(layout, pieces);
   const link = writeLink(layout);
   const address = `/referee/totten${link && `#${link}`}`;
@@ -74,9 +86,12 @@ function StoneReferee({ info: { pieces } }) {
       else change({ ...layout, tactics: true });
       return;
     }
-    const plain = withoutTactics(layout, pieces);
-    change(plain);
-    if (cardsOn(plain).length < cardsOn(layout).length) notify(t("with-tactics.removed"));
+    changeRules(withoutTactics(layout, pieces));
+  }
+  /** @param {typeof layout} changed */
+  function changeRules(changed) {
+    change(changed);
+    if (cardsOn(changed).length < cardsOn(layout).length) notify(t("with-tactics.removed"));
   }
   const onClose = () => edit(null);
   const onTable = cardsOn(layout);
@@ -85,11 +100,11 @@ function StoneReferee({ info: { pieces } }) {
     ...stones.flatMap(({ sides }) => sides[seat]),
   ]);
   const rows = stones.map((stone, index) =>
-    row(stone, index + 1, sideSize(stone, pieces), rulings?.[index], (seat) =>
+    row(stone, index + 1, settled, sideSize(stone, pieces), rulings?.[index], (seat) =>
       edit({ index, seat }),
     ),
   );
-  const onClear = () => change({ ...readLink(new URLSearchParams(), pieces), tactics });
+  const onClear = () => change({ ...readLink(new URLSearchParams(), pieces), edition, tactics });
   const actions = div(
     "row joined",
     h(Choice, {
@@ -104,16 +119,21 @@ function StoneReferee({ info: { pieces } }) {
   return h(
     Page,
     { title: t("referee"), kind: "referee narrow", actions },
+    h(EditionChoice, {
+      value: edition,
+      onChange: (name) => changeRules(inEdition(layout, name)),
+    }),
     p("muted", t("rulings.text")),
     error && h("p", { class: "panel", role: "alert" }, faultText(error)),
     div("row spread sides", sideNames().map(seatName)),
     h("ol", { class: "plain rulings", "aria-label": t("rulings") }, rows),
-    h(Switch, {
-      label: t("with-tactics"),
-      hint: t("with-tactics.hint"),
-      value: tactics,
-      onChange: switchTactics,
-    }),
+    !settled.tactics &&
+      h(Switch, {
+        label: t("with-tactics"),
+        hint: t("with-tactics.hint"),
+        value: tactics,
+        onChange: switchTactics,
+      }),
     div(
       "row",
       repeatable(h(Button, { label: t("undo"), icon: "undo", disabled: !previous, onClick: undo })),
@@ -127,6 +147,7 @@ function StoneReferee({ info: { pieces } }) {
     editing === "clear" && h(ConfirmClear, { onConfirm: onClear, onClose }),
     editing === "discard" &&
       h(DiscardPicker, {
+        clan,
         cards: discard,
         used: onTable,
         onChange: (cards) => change({ ...layout, discard: cards }),
@@ -134,6 +155,7 @@ function StoneReferee({ info: { pieces } }) {
       }),
     editing instanceof Object &&
       h(StonePicker, {
+        clan,
         tactics,
         pieces,
         used,
@@ -147,8 +169,8 @@ function StoneReferee({ info: { pieces } }) {
   );
 }
 
-/** @param {Laid} stone @param {number} number @param {number} size @param {Ruling | undefined} verdict @param {(seat: number) => void} onEdit */
-function row(stone, number, size, verdict, onEdit) {
+/** @param {Laid} stone @param {number} number @param {object} rules @param {number} size @param {Ruling | undefined} verdict @param {(seat: number) => void} onEdit */
+function row(stone, number, rules, size, verdict, onEdit) {
   const [left, right] = stone.sides.map((cards, seat) => {
     const threat = cards.length < size ? (verdict?.completion ?? []) : [];
     const slots = range(size - cards.length).map((slot) =>
@@ -178,7 +200,7 @@ function row(stone, number, size, verdict, onEdit) {
     "li",
     { class: classes(claimant !== null && `won seat-${claimant}`), style: { "--size": size } },
     left,
-    h("span", { class: "middle", "aria-hidden": true }, boulder(number, claimant)),
+    h("span", { class: "middle", "aria-hidden": true }, boulder(number, claimant, rules)),
     right,
     stone.modes.length > 0 &&
       div(

@@ -1,4 +1,4 @@
-// /new/GAME: who plays, and by which rules. The choices are remembered as they are made.
+// /new/POOL: who plays, and by which rules. The choices are remembered as they are made.
 
 import { GAMES } from "../../games/index.js";
 import { api, openTable, serverInfo } from "../../client/api.js";
@@ -7,14 +7,15 @@ import { HAS_SERVER } from "../../platform/build.js";
 import { useLoaded } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { Stored, preferences, setPreference } from "../../platform/storage.js";
-import { TITLES } from "../../platform/words.js";
+import { POOLS, TITLES } from "../../platform/words.js";
 import { Form, LinkButton, submitButton } from "../../ui/controls.js";
 import { DeadEnd, Page, panel } from "../../ui/page.js";
 import { TurnClock, clockOf } from "./clock.js";
-import { Options, valuesOf } from "../../ui/options.js";
+import { Options, openOptions, valuesOf } from "../../ui/options.js";
 import { Players } from "./players.js";
 
-/** @import { GameName, Info, Rules, SetupModule } from "../../types.js" */
+/** @import { Pool } from "../../platform/words.js" */
+/** @import { Info, Rules, SetupModule } from "../../types.js" */
 /** @typedef {{ seats: string[], names: string[], starter: number | "random", seconds: number,
  *   increment?: number, timeout: string, rules: Rules }} Choices */
 
@@ -31,18 +32,20 @@ const FIRST_CHOICES = {
   rules: {},
 };
 
-/** @param {{ game: GameName }} props */
-export function Screen({ game }) {
+/** @param {{ pool: Pool }} props */
+export function Screen({ pool }) {
+  const { game } = POOLS[pool];
   const { value, error } = useLoaded(() => Promise.all([serverInfo(), GAMES[game].setup()]), []);
   if (error) return h(DeadEnd, { title: t("setup-failed"), text: error.message, retry: true });
-  return value ? h(Setup, { game, info: value[0], module: value[1] }) : null;
+  return value ? h(Setup, { pool, info: value[0], module: value[1] }) : null;
 }
 
-/** @param {{ game: GameName, info: Info, module: SetupModule }} props */
-function Setup({ game, info, module }) {
-  const saved = new Stored(`setup.${game}`, FIRST_CHOICES);
+/** @param {{ pool: Pool, info: Info, module: SetupModule }} props */
+function Setup({ pool, info, module }) {
+  const { game, options: settled } = POOLS[pool];
+  const saved = new Stored(`setup.${pool}`, FIRST_CHOICES);
   const [choices, setChoices] = useState(() => startingChoices(saved.read(), info));
-  const described = info.games[game];
+  const offered = openOptions(pool, info);
   /** @param {Partial<Choices>} change */
   function onChange(change) {
     setChoices({ ...choices, ...change });
@@ -50,14 +53,15 @@ function Setup({ game, info, module }) {
     if (change.names && choices.seats[0] === "me") setPreference({ name: change.names[0].trim() });
     if (!history.state?.edited) history.replaceState({ edited: true }, "");
   }
-  const rules = { ...choices.rules, ...valuesOf(described.options, choices.rules) };
+  const rules = { ...choices.rules, ...valuesOf(offered, choices.rules), ...settled };
   const invited = choices.seats.includes("invite");
 
   function start() {
     const { seats, starter } = choices;
     const names = seats.map((kind, seat) => (kind === "me" && choices.names[seat]?.trim()) || null);
     const options = {
-      ...valuesOf(described.options, rules),
+      ...valuesOf(offered, rules),
+      ...settled,
       ...module.options?.(rules, info),
       starter: Number(starter) >= seats.length ? 0 : starter,
     };
@@ -66,7 +70,7 @@ function Setup({ game, info, module }) {
   }
 
   const actions = h(LinkButton, {
-    href: `/rules/${game}`,
+    href: `/rules/${pool}`,
     label: t("rules"),
     icon: "book",
     kind: "quiet",
@@ -77,19 +81,19 @@ function Setup({ game, info, module }) {
   const check = (options) => api("/options", { body: { game, options } });
   return h(
     Page,
-    { title: TITLES[game], actions },
+    { title: TITLES[pool], actions },
     h(
       Form,
       { class: "setup", onSubmit: start },
       panel(
         t("players"),
-        h(Players, { choices, info, players: described.players, onChange }),
+        h(Players, { choices, info, players: info.games[game].players, onChange }),
         h(TurnClock, { choices, onChange }),
       ),
       panel(
         t("setup-variant"),
         h(Options, {
-          options: described.options,
+          options: offered,
           module,
           rules,
           info,

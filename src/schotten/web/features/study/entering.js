@@ -3,17 +3,12 @@
 import { api } from "../../client/api.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { notify } from "../../ui/notices.js";
+import { rulesHeaders } from "../../games/totten/layout.js";
 import { correct, decision, insert, lineOf, play } from "../../games/study/lines.js";
 
 /** @import { Position, Study } from "../../games/study/types.js" */
 
 loadMessages("analysis");
-
-/** The header for a round's options, if it needs one. @param {Record<string, any>} rules */
-export function rulesHeaders({ tactics, expert, claims }) {
-  const names = [tactics && "tactics", expert && "expert", claims === "manual" && "manual"];
-  return names.some(Boolean) ? [`Rules: ${names.filter(Boolean).join(" ")}`] : [];
-}
 
 /**
  * The study under other rules, at the same place. With `late`, without the claims that people miss,

@@ -7,7 +7,9 @@ import { serverInfo } from "../../client/api.js";
 import { h, p, useState } from "../../platform/dom.js";
 import { dropDraft, useDraft } from "../../platform/drafts.js";
 import { loadMessages, t } from "../../platform/i18n.js";
-import { Options } from "../../ui/options.js";
+import { clanCards } from "../../games/totten/cards.js";
+import { poolOf } from "../../platform/words.js";
+import { Options, openOptions } from "../../ui/options.js";
 import { Button } from "../../ui/controls.js";
 import { EditDialog } from "../../ui/dialog.js";
 import { withRules } from "./entering.js";
@@ -52,7 +54,7 @@ function RoundEditor({ study, position: { view, known }, info, onSave, onClose }
     onClose();
   }
   // Tactic cards change the deal, which only a hand that was tapped in can follow.
-  const options = info.games.totten.options.filter(
+  const options = openOptions(poolOf("totten", rules), info).filter(
     ({ name }) => name in rules && (name !== "tactics" || known !== null),
   );
   return h(
@@ -61,6 +63,7 @@ function RoundEditor({ study, position: { view, known }, info, onSave, onClose }
     p("muted", t("analysis-setup.text")),
     known !== null &&
       h(HandField, {
+        clan: clanCards(rules),
         hand,
         size,
         tactics: rules.tactics,

@@ -1,23 +1,28 @@
 // Where a study starts: my hand, a new deal, a track, the referee's table, or pasted text.
 
 import { faultText } from "../../client/retry.js";
-import { CLAN_CARDS } from "../../games/totten/grid.js";
-import { cardsOn, readLink as readLayout, tableLines } from "../../games/totten/layout.js";
+import { clanCards, isTactic } from "../../games/totten/cards.js";
+import { EditionChoice, useEdition } from "../../games/totten/edition.js";
+import {
+  cardsOn,
+  readLink as readLayout,
+  rulesHeaders,
+  tableLines,
+} from "../../games/totten/layout.js";
 import { RaceSetUp } from "./race-setup.js";
 import { readLink as readRace, writeRecord } from "../../games/rennen/race.js";
 import { Informed, useRulings } from "../../client/position.js";
 import { div, h, p, useState } from "../../platform/dom.js";
 import { dropDraft } from "../../platform/drafts.js";
-import { loadMessages, t } from "../../platform/i18n.js";
+import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { keepInHistory, navigate } from "../../platform/router.js";
 import { useStored } from "../../platform/storage.js";
-import { TITLES } from "../../platform/words.js";
+import { POOLS, TITLES } from "../../platform/words.js";
 import { Source, readRecord } from "../../client/record-source.js";
-import { Options, valuesOf } from "../../ui/options.js";
+import { Options, openOptions, valuesOf } from "../../ui/options.js";
 import { Button, Choice, Fold, LinkButton, Switch } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Page, panel } from "../../ui/page.js";
-import { rulesHeaders } from "./entering.js";
 import { HandField, handSize } from "./hand.js";
 import { kept } from "./kept.js";
 import { addressOf, studiesOf } from "../../games/study/link.js";
@@ -61,30 +66,37 @@ function Starts({ info }) {
 }
 
 /** The referee hands over its table in the address, in its own form. @param {{ info: Info }} props */
-function NewDeal({ info: { pieces, games }, info }) {
+function NewDeal({ info: { pieces }, info }) {
   // Back returns to the hand that a game was begun with.
   useState(() => history.state?.hand && kept.update({ hand: history.state.hand }));
   const draft = useStored(kept);
   const layout = readLayout(new URLSearchParams(location.hash.slice(1)), pieces);
   const used = cardsOn(layout);
   const isLaid = used.length > 0;
-  const options = games.totten.options.filter(
+  const chosen = useEdition();
+  const edition = isLaid ? layout.edition : chosen;
+  const { options: settled } = POOLS[edition];
+  setVocabulary(settled);
+  const clan = clanCards(settled);
+  const options = openOptions(edition, info).filter(
     ({ name }) => name !== "rounds" && !(isLaid && name === "tactics"),
   );
   const rules = valuesOf(options, draft.rules);
-  const tactics = isLaid ? layout.tactics : rules.tactics;
+  const tactics = isLaid ? layout.tactics : (settled.tactics ?? rules.tactics);
   const size = handSize({ tactics }, info);
   const { rulings, switches } = useClaims(isLaid ? layout : null, pieces);
   const hand = draft.hand
-    .filter((card) => (CLAN_CARDS.includes(card) ? !used.includes(card) : isLaid && tactics))
+    .filter((card) =>
+      isTactic(card) ? isLaid && tactics : clan.includes(card) && !used.includes(card),
+    )
     .slice(0, size);
   // While more cards are off the table than two hands hold, a short hand is a missed tap.
-  const isDealtOut = CLAN_CARDS.filter((card) => !used.includes(card)).length <= 2 * size;
+  const isDealtOut = clan.filter((card) => !used.includes(card)).length <= 2 * size;
   /** @param {...string} cards */
   function begin(...cards) {
     const headers = [
       "Game: totten",
-      ...rulesHeaders({ ...rules, tactics }),
+      ...rulesHeaders({ ...rules, ...settled, tactics }),
       draft.starter && "Turn: B",
       ...cards,
       ...tableLines(layout, pieces, rulings),
@@ -99,9 +111,11 @@ function NewDeal({ info: { pieces, games }, info }) {
     [1, t("opponent")],
   ];
   return panel(
-    TITLES.totten,
+    TITLES[edition],
+    !isLaid && h(EditionChoice, { value: edition }),
     p("muted", isLaid ? t("analysis-hand.laid") : t("analysis-hand.text")),
     h(HandField, {
+      clan,
       hand,
       size,
       used: used.filter((card) => !pieces.one_a_side.includes(card)),
@@ -140,9 +154,9 @@ function NewDeal({ info: { pieces, games }, info }) {
         h(Options, {
           options,
           module: { FIELDS: {} },
-          rules,
+          rules: { ...rules, ...settled },
           info,
-          onChange: (change) => kept.update({ rules: { ...rules, ...change } }),
+          onChange: (change) => kept.update({ rules: { ...draft.rules, ...change } }),
         }),
       ),
     ),

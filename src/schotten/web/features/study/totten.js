@@ -1,14 +1,14 @@
 // The table's Totten board in a study. Under the stones lies the hand to play, with every move's
 // chance; where a card is unknown, every card that it could be.
 
-import { CLAN_CARDS, cardGrid } from "../../games/totten/grid.js";
+import { cardGrid } from "../../games/totten/grid.js";
 import { figure, moveName } from "../../games/coach-words.js";
 import { div, h, p, span, useState } from "../../platform/dom.js";
 import { useStateFor } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { say } from "../../games/common/messages.js";
 import { TottenBoard } from "../../games/totten/board.js";
-import { TACTICS, cardFace } from "../../games/totten/cards.js";
+import { TACTICS, cardFace, clanCards } from "../../games/totten/cards.js";
 import { Hand } from "../../games/totten/hand.js";
 import { readMove } from "../../games/totten/moves.js";
 import { summarise } from "../../games/totten/narrate.js";
@@ -58,7 +58,7 @@ export function StoneBoard(props) {
 }
 
 /** @param {import("../../games/totten/types.js").TottenView} view */
-const allCards = ({ rules }) => (rules.tactics ? [...CLAN_CARDS, ...TACTICS] : CLAN_CARDS);
+const allCards = ({ rules }) => [...clanCards(rules), ...(rules.tactics ? TACTICS : [])];
 
 /** Every card keeps its place, so that the thumb learns it.
  * @param {Parameters<typeof cardGrid>[0]} grid */

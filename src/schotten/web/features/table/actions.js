@@ -67,7 +67,7 @@ export function Actions({ table }) {
 
 /** @param {DialogProps} props */
 function Rules({ table, onClose }) {
-  return h(RulesDialog, { game: table.state.game, onClose });
+  return h(RulesDialog, { game: table.state.game, options: table.state.options, onClose });
 }
 
 /** @param {DialogProps} props */

@@ -5,7 +5,7 @@ import { div, h, p, span, useState } from "../../platform/dom.js";
 import { useLoaded } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { amendTicket, preferences, setPreference, tickets } from "../../platform/storage.js";
-import { TITLES, timing, variantTags } from "../../platform/words.js";
+import { timing, titleOf, variantTags } from "../../platform/words.js";
 import { Form, TextField, submitButton } from "../../ui/controls.js";
 import { Gate } from "../../ui/page.js";
 import { SharedLink } from "../../client/share.js";
@@ -21,7 +21,7 @@ loadMessages("table");
 export function Invitation({ table, invite }) {
   const [name, setName] = useState(signedIn?.name ?? preferences.read().name);
   const maxLength = useInfo()?.limits.name;
-  const { id, game } = table.state;
+  const { id, game, options } = table.state;
   async function join() {
     const body = { invite, name: name.trim() || null };
     const { token } = await apiOnce(`/tables/${id}/join`, { body });
@@ -30,7 +30,7 @@ export function Invitation({ table, invite }) {
   }
   return h(
     Gate,
-    { title: t("invited", { game: TITLES[game] }), face: 5 },
+    { title: t("invited", { game: titleOf(game, options) }), face: 5 },
     summary(table),
     h(
       Form,
@@ -71,7 +71,7 @@ async function invitation(id, ticket) {
 /** @param {Table} table */
 export function summary(table) {
   const { game, options, clock, seats } = table.state;
-  const tags = [TITLES[game], ...variantTags(options)];
+  const tags = [titleOf(game, options), ...variantTags(options)];
   if (clock) tags.push(timing(clock));
   if (table.state.rated) tags.push(t("lobby.rated"));
   const plates = seats.map((_, seat) => h("li", null, h(Plate, { table, seat })));

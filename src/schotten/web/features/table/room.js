@@ -3,7 +3,7 @@
 import { div, h, p, span, useEffect } from "../../platform/dom.js";
 import { Lazy, useLoaded, useStateFor, useTitle } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
-import { TITLES, variantTags } from "../../platform/words.js";
+import { titleOf, variantTags } from "../../platform/words.js";
 import { icon } from "../../ui/art.js";
 import { announce, notify } from "../../ui/notices.js";
 import { Actions } from "./actions.js";
@@ -25,15 +25,12 @@ export function Room({ table, panels, late }) {
   const { state, names, myTurn } = table;
   const loaded = useLoaded(GAMES[state.game], []);
   const { player } = state.view;
+  const title = titleOf(state.game, state.options);
   const [highlights, highlight] = useStateFor(
     /** @type {Highlights | undefined} */ (undefined),
     state.version,
   );
-  useTitle(
-    myTurn && state.separate
-      ? t("room-title-your-turn", { game: TITLES[state.game] })
-      : TITLES[state.game],
-  );
+  useTitle(myTurn && state.separate ? t("room-title-your-turn", { game: title }) : title);
   useAnnouncements(state, names);
   useRematch(table);
   const [tutored, objection] = useTutor(table);
@@ -55,7 +52,7 @@ export function Room({ table, panels, late }) {
   return h(
     "div",
     { class: "room", "data-version": state.version, "data-status": state.status },
-    h("h1", { class: "unseen" }, TITLES[state.game]),
+    h("h1", { class: "unseen" }, title),
     div(
       "stage",
       h(Banners, { table }),
@@ -87,7 +84,7 @@ function heading({ state }) {
   return h(
     "header",
     { class: "row" },
-    h("h2", null, TITLES[state.game]),
+    h("h2", null, titleOf(state.game, state.options)),
     !state.you.length && span("tag strong", t("room-watching")),
     tags,
     watchers,

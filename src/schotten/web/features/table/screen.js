@@ -3,7 +3,7 @@
 import { api } from "../../client/api.js";
 import { h, loadStyles, useEffect, useRef, useState } from "../../platform/dom.js";
 import { Lazy, useLoaded } from "../../platform/hooks.js";
-import { loadMessages, t } from "../../platform/i18n.js";
+import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { say } from "../../games/common/messages.js";
 import { currentPath, rewriteAddress } from "../../platform/router.js";
 import { amendTicket, tickets, useStored } from "../../platform/storage.js";
@@ -48,6 +48,7 @@ export function Screen({ id, panels }) {
 /** @param {VisitProps} props */
 function Visit({ id, ticket, invite, panels, onWatch }) {
   const { table, lost, refusal, setbacks } = useTable(id, ticket);
+  setVocabulary(table?.state.options);
   if (refusal?.error === "unauthorized")
     return h(SeatGone, { id, ticket, invite, panels, onWatch });
   if (refusal) return h(Unopened, { id, refusal });

@@ -5,10 +5,8 @@ import { lesson } from "../../ui/prose.js";
 
 loadMessages("rennen");
 
-export const TABLE = {
-  game: "rennen",
-  seats: ["me", "random"],
-  record: `Game: rennen
+export const RECORDS = {
+  rennen: `Game: rennen
 Track: 6 8 7 9 8 11 7 3 5 10 6 4 7
 Markers: 7 5`,
 };

@@ -1,14 +1,14 @@
 // The Totten board. It knows no rules: it offers the moves that it is handed.
 
 import { div, h, loadStyles, span, useRef, useState } from "../../platform/dom.js";
-import { loadMessages, t } from "../../platform/i18n.js";
+import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { useGuidedFocus } from "../../platform/keys.js";
 import { useGlide } from "../../platform/motion.js";
 import { preferences, setPreference, useStored } from "../../platform/storage.js";
-import { art, moor } from "../../ui/art.js";
+import { moor } from "../../ui/art.js";
 import { Button } from "../../ui/controls.js";
 import { NamePlate } from "../../ui/plate.js";
-import { cardBack, cardFace, sortHand } from "./cards.js";
+import { cardBack, cardFace, cardPhrase, sortHand, stoneArt } from "./cards.js";
 import { Field } from "./field.js";
 import { Hand, hiddenHand } from "./hand.js";
 import { useSteps } from "./moves.js";
@@ -38,6 +38,7 @@ const NEXT_CONTROLS = [
 /** @param {Props} props */
 export function TottenBoard(props) {
   const { view, moves, onMove, overlay, near = view.seat ?? 0 } = props;
+  setVocabulary(view.rules);
   const root = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [open, setOpen] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
   const { sort } = useStored(preferences);
@@ -111,7 +112,7 @@ function standing({ view, names, plate }, seat) {
     plate ? plate(seat) : h(NamePlate, { seat, name: names[seat] }),
     span(
       "tally",
-      figure(t("tally-stones", { count: stones }), art("stone-1", "pebble"), stones),
+      figure(t("tally-stones", { count: stones }), stoneArt(view.rules, 1, "pebble"), stones),
       view.rules.tactics &&
         figure(t("tally-tactics", { count: played }), cardBack("tactic"), played),
       view.scores && span("points", t("tally-points", { count: view.scores[seat] })),
@@ -123,9 +124,11 @@ function standing({ view, names, plate }, seat) {
 function deck(view, name, steps) {
   const left = view.decks[name];
   const move = steps.all.find(({ text }) => text === `draw ${name}`);
-  const label = t(`deck-${name}`, { count: left });
+  const top = view.known_in_decks.find((known) => known.deck === name && !known.depth)?.card;
+  const size = t(`deck-${name}`, { count: left });
+  const label = top ? t("known-on-top", { deck: size, card: cardPhrase(top) }) : size;
   const pile = { class: left ? "pile" : "pile empty", "data-piece": `deck ${name}`, title: label };
-  const shown = [left > 0 && cardBack(name), span("left", left)];
+  const shown = [top ? cardFace(top, "small") : left > 0 && cardBack(name), span("left", left)];
   return move
     ? h(
         "button",

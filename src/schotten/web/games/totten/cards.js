@@ -1,16 +1,28 @@
 // How a card looks. A card is its text, such as `r7` or `joker`.
 
-import { classes, h, span } from "../../platform/dom.js";
+import { classes, h, range, span } from "../../platform/dom.js";
 import { t } from "../../platform/i18n.js";
+import { poolOf } from "../../platform/words.js";
 import { art } from "../../ui/art.js";
-import { cardName, isTactic, isUnknown } from "../common/card-names.js";
+import { cardName, isTactic, isUnknown, strengthOf } from "../common/card-names.js";
 
 export * from "../common/card-names.js";
 
+/** @import { Rules } from "../../platform/i18n.js" */
+
 export const COLOURS = [..."ybgopr"];
 
-/** What is printed at the top of a card that stands in for others. @type {Record<string, string>} */
-const STRENGTHS = { joker: "1–9", spy: "7", shield: "1–3" };
+/** Those that stand in for others show their strengths, where the rest show a name. */
+const WILDS = ["joker", "spy", "shield"];
+
+/** By edition. A test holds it to the rules' own data. @type {Record<string, number>} */
+const STRONGEST = { totten: 9, battle_line: 10 };
+
+/** Every clan card of the edition, by colour. @param {Rules} rules */
+export const clanCards = (rules) =>
+  COLOURS.flatMap((colour) =>
+    range(STRONGEST[poolOf("totten", rules)]).map((index) => `${colour}${index + 1}`),
+  );
 
 /** Whether it goes on the stone itself. @param {string} card */
 export const isMode = (card) => card === "blind" || card === "mud";
@@ -24,7 +36,7 @@ export const pieceName = (card, seat) => (card === "joker" ? `joker ${seat}` : c
 /** A view's hand comes sorted by colour. @param {string[]} hand @param {"colour" | "strength"} by */
 export function sortHand(hand, by) {
   /** @param {string} card */
-  const strength = (card) => (isTactic(card) ? 10 : Number(card[1]));
+  const strength = (card) => (isTactic(card) ? Number.MAX_SAFE_INTEGER : strengthOf(card));
   return by === "colour" ? hand : hand.toSorted((a, b) => strength(a) - strength(b));
 }
 
@@ -39,17 +51,21 @@ export function cardFace(card, kind) {
     return h(
       "span",
       { class: classes(`card clan-${card[0]}`, kind), ...named },
-      span("band", card[1], art(`suit-${card[0]}`, "suit")),
-      span("picture tartan", art(`clan-${card[1]}`, "figure")),
+      span(
+        classes("band", card.length > 2 && "long"),
+        strengthOf(card),
+        art(`suit-${card[0]}`, "suit"),
+      ),
+      span("picture tartan", art(`clan-${strengthOf(card)}`, "figure")),
     );
   }
-  const strengths = STRENGTHS[card];
+  const [isWild, band] = [WILDS.includes(card), t(`tactic-${card}.band`)];
   return h(
     "span",
-    { class: classes("card clan-tactic", !strengths && "named", kind), ...named },
-    strengths
-      ? span("band", strengths, art(card, "suit"))
-      : span("band name", t(`tactic-${card}.band`)),
+    { class: classes("card clan-tactic", !isWild && "named", kind), ...named },
+    isWild
+      ? span(classes("band", band.length > 3 && "long"), band, art(card, "suit"))
+      : span("band name", band),
     span("picture tartan", art(card, "figure")),
   );
 }
@@ -57,10 +73,15 @@ export function cardFace(card, kind) {
 /** @param {import("./types.js").Deck} deck */
 export const cardBack = (deck) => span(`card back ${deck}`);
 
-/** A boundary stone, in its owner's tartan once it is claimed. @param {number} number @param {number | null} [owner] */
-export const boulder = (number, owner = null) =>
+/** The drawing of a stone, or of a flag. @param {Rules} rules @param {number} number @param {string} name */
+export const stoneArt = (rules, number, name) =>
+  art(rules?.battle_line ? "flag" : `stone-${number % 3}`, name);
+
+/** A stone, in its owner's tartan once it is claimed.
+ * @param {number} number @param {number | null} [owner] @param {Rules} [rules] */
+export const boulder = (number, owner = null, rules = null) =>
   span(
     "boulder",
-    art(`stone-${number % 3}`, "rock"),
+    stoneArt(rules, number, "rock"),
     span(owner === null ? "" : `tartan seat-${owner}`, number),
   );

@@ -80,7 +80,7 @@ function lane(props, stone, number) {
     h(
       "span",
       { class: "stone", "data-piece": `stone ${number}`, "aria-hidden": true },
-      boulder(number, stone.owner),
+      boulder(number, stone.owner, props.view.rules),
     ),
     span("modes", modes),
     side(props, stone, number, near),

@@ -1,9 +1,7 @@
 // Every card at once, a colour to a row: one tap names any of them.
 
-import { div, h, range } from "../../platform/dom.js";
-import { COLOURS, cardFace } from "./cards.js";
-
-export const CLAN_CARDS = COLOURS.flatMap((colour) => range(9).map((n) => `${colour}${n + 1}`));
+import { h } from "../../platform/dom.js";
+import { COLOURS, cardFace, isTactic } from "./cards.js";
 
 /** @param {string[]} cards @param {string} card */
 export const toggled = (cards, card) =>
@@ -20,5 +18,6 @@ export function cardGrid({ cards, chosen, isOffered, onPick }) {
       cardFace(card, "small"),
     );
   });
-  return div("picker", buttons);
+  const columns = cards.filter((card) => !isTactic(card)).length / COLOURS.length;
+  return h("div", { class: "picker", style: { "--columns": columns } }, buttons);
 }

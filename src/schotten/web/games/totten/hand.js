@@ -1,9 +1,9 @@
 // The cards in a hand: mine face up, anybody else's from behind.
 
 import { classes, h, range, useRef } from "../../platform/dom.js";
-import { loadMessages, t } from "../../platform/i18n.js";
+import { list, loadMessages, t } from "../../platform/i18n.js";
 import { arrowsOver } from "../../platform/keys.js";
-import { cardBack, cardFace, isTactic, pieceName } from "./cards.js";
+import { cardBack, cardFace, cardPhrase, isTactic, pieceName } from "./cards.js";
 import { drag } from "./drag.js";
 import { readMove } from "./moves.js";
 
@@ -62,12 +62,21 @@ export function Hand({ view, cards, steps, highlights }) {
 /** @param {TottenView} view @param {number} seat @param {"near" | "far"} where */
 export function hiddenHand(view, seat, where) {
   const [size, tactics] = [view.hand_sizes[seat], view.tactics_held[seat]];
-  const label = t(tactics ? "hand-hidden.tactics" : "hand-hidden", { count: size, tactics });
+  const known = seat === view.seat ? [] : view.known_in_other_hand;
+  const hand = t(tactics ? "hand-hidden.tactics" : "hand-hidden", { count: size, tactics });
+  const label = known.length ? t("hand-known", { hand, cards: list(known.map(cardPhrase)) }) : hand;
+  const hidden = size - known.length;
+  const clan = hidden - tactics + known.filter(isTactic).length;
   const backs = range(size).map((index) =>
     h(
       "span",
-      { "data-piece": index ? undefined : `${where} hand` },
-      cardBack(index < size - tactics ? "clan" : "tactic"),
+      {
+        class: index < hidden ? undefined : "known",
+        "data-piece": index ? undefined : `${where} hand`,
+      },
+      index < hidden
+        ? cardBack(index < clan ? "clan" : "tactic")
+        : cardFace(known[index - hidden], "small"),
     ),
   );
   const named = { role: "img", "aria-label": label, title: label };

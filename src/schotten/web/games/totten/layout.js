@@ -1,7 +1,8 @@
 // The cards on a real Totten table: as the referee holds them, as a link, and as a record.
 
 import { range } from "../../platform/dom.js";
-import { isMode, isTactic } from "./cards.js";
+import { POOLS } from "../../platform/words.js";
+import { clanCards, isMode, isTactic } from "./cards.js";
 
 /** @import { Pieces } from "../../types.js" */
 
@@ -12,10 +13,10 @@ import { isMode, isTactic } from "./cards.js";
  * @property {string} taps In order, `A` or `B` for each card laid on that side, and `a` or `b` for
  *   each one taken off. From these the server tells which side was complete first.
  */
-/** @typedef {{ tactics: boolean, stones: Laid[], discard: string[] }} Layout */
+/** @typedef {{ edition: import("./edition.js").EditionName, tactics: boolean, stones: Laid[], discard: string[] }} Layout */
 /** @typedef {import("../common/types.js").Verdict & { first: number | null }} Ruling */
 
-const CARD = /joker|spy|shield|blind|mud|[ybgopr][1-9]/g;
+const CARD = /joker|spy|shield|blind|mud|[ybgopr](?:10|[1-9])/g;
 
 /** @param {string} [text] @returns {string[]} */
 const cardsIn = (text = "") => text.match(CARD) ?? [];
@@ -50,14 +51,28 @@ export function filledFrom(stone, seat, pieces) {
 }
 
 /** @param {Layout} layout @param {Pieces} pieces @returns {Layout} */
-export function withoutTactics({ stones }, pieces) {
+export function withoutTactics({ edition, stones }, pieces) {
   const plain = stones.map((stone) => {
     const sides = stone.sides.map((side) =>
       side.filter((card) => !isTactic(card)).slice(0, pieces.side),
     );
     return withSides({ ...stone, modes: [] }, sides);
   });
-  return { tactics: false, stones: plain, discard: [] };
+  return { edition, tactics: false, stones: plain, discard: [] };
+}
+
+/** The same table without the cards that the edition lacks.
+ * @param {Layout} layout @param {Layout["edition"]} edition @returns {Layout} */
+export function inEdition({ tactics, stones, discard }, edition) {
+  const known = clanCards(POOLS[edition].options);
+  /** @param {string[]} cards */
+  const kept = (cards) => cards.filter((card) => isTactic(card) || known.includes(card));
+  return {
+    edition,
+    tactics: POOLS[edition].options.tactics ?? tactics,
+    stones: stones.map((stone) => withSides(stone, stone.sides.map(kept))),
+    discard: kept(discard),
+  };
 }
 
 /** @param {Layout} layout */
@@ -77,18 +92,28 @@ export function readLink(link, pieces) {
     if (/[AB]/.test(notes)) return filledFrom(stone, Number(notes.includes("B")), pieces);
     return taps ? { ...stone, taps } : stone;
   });
-  return { tactics: link.has("tactics"), stones, discard: cardsIn(link.get("tactics") ?? "") };
+  const edition = link.has("battle_line") ? "battle_line" : "totten";
+  const tactics = POOLS[edition].options.tactics ?? link.has("tactics");
+  return { edition, tactics, stones, discard: cardsIn(link.get("tactics") ?? "") };
 }
 
 /** @param {Layout} layout */
-export function writeLink({ tactics, stones, discard }) {
+export function writeLink({ edition, tactics, stones, discard }) {
   const written = stones.map(({ sides, modes, taps }, index) => {
     const order = taps === withSides(BARE, sides).taps ? "" : taps;
     const piles = [...sides, modes].map((cards) => cards.join(""));
     const text = [...piles, order].join("-").replace(/-+$/, "");
     return text && `${index + 1}=${text}`;
   });
-  return [...written, tactics && `tactics=${discard.join("")}`].filter(Boolean).join("&");
+  const notes = [tactics && `tactics=${discard.join("")}`, edition !== "totten" && edition];
+  return [...written, ...notes].filter(Boolean).join("&");
+}
+
+/** The header for a round's options, if it needs one. @param {Record<string, any>} rules */
+export function rulesHeaders({ battle_line: battleLine, tactics, expert, claims }) {
+  const decks = battleLine ? "battle line" : tactics && "tactics";
+  const names = [decks, expert && "expert", claims === "manual" && "manual"];
+  return names.some(Boolean) ? [`Rules: ${names.filter(Boolean).join(" ")}`] : [];
 }
 
 /** The headers for the cards that lie face up. @param {Layout} layout @param {Pieces} pieces
@@ -109,6 +134,10 @@ export function tableLines({ stones, discard }, pieces, rulings = []) {
 export const writeRecord = (layout, pieces) =>
   [
     "Game: totten",
-    `Rules: manual ${layout.tactics ? "tactics" : ""}`,
+    ...rulesHeaders({
+      ...POOLS[layout.edition].options,
+      tactics: layout.tactics,
+      claims: "manual",
+    }),
     ...tableLines(layout, pieces),
   ].join("\n");

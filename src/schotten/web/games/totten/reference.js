@@ -1,10 +1,10 @@
 // What a player looks up: the ranking of formations, and the cards already seen.
 
-import { classes, div, h, p, range, span } from "../../platform/dom.js";
+import { classes, div, h, p, span } from "../../platform/dom.js";
 import { list, loadMessages, t } from "../../platform/i18n.js";
 import { art } from "../../ui/art.js";
 import { Dialog } from "../../ui/dialog.js";
-import { COLOURS, cardFace } from "./cards.js";
+import { COLOURS, cardFace, cardPhrase, cardTitle, clanCards, strengthOf } from "./cards.js";
 
 /** @import { TottenView } from "./types.js" */
 
@@ -40,12 +40,15 @@ export const ranking = () =>
 export function seenGrid(view) {
   const faceUp = [...view.stones.flatMap((stone) => stone.cards.flat()), ...view.discard];
   const rows = COLOURS.map((letter) => {
-    const cards = range(9).map((index) => `${letter}${index + 1}`);
+    const cards = clanCards(view.rules).filter((card) => card[0] === letter);
     const unseen = cards.filter((card) => !faceUp.includes(card) && !view.hand.includes(card));
     const cells = cards.map((card) =>
-      span(classes(faceUp.includes(card) && "gone", view.hand.includes(card) && "mine"), card[1]),
+      span(
+        classes(faceUp.includes(card) && "gone", view.hand.includes(card) && "mine"),
+        strengthOf(card),
+      ),
     );
-    const strengths = list(unseen.map((card) => card[1]));
+    const strengths = list(unseen.map((card) => String(strengthOf(card))));
     const label = t(strengths ? "seen.some" : "seen.all", { colour: letter, strengths });
     return h(
       "div",
@@ -54,8 +57,17 @@ export function seenGrid(view) {
       cells,
     );
   });
-  return div("seen", rows, p("hint", t("seen.key")));
+  return div("seen", rows, p("hint", t("seen.key")), whereabouts(view));
 }
+
+/** Where the cards are that I have put back. @param {TottenView} view */
+const whereabouts = (view) =>
+  [
+    ...view.known_in_decks.map(({ card, depth }) =>
+      t("known-in-deck", { card: cardTitle(card), depth }),
+    ),
+    ...view.known_in_other_hand.map((card) => t("known-in-hand", { card: cardPhrase(card) })),
+  ].map((text) => p("hint known", text));
 
 /** @param {{ view: TottenView, onClose: () => void }} props */
 export function Reference({ view, onClose }) {

@@ -40,11 +40,14 @@ export interface RoundResult {
 }
 
 export interface TottenView extends View {
-  rules: { tactics: boolean; expert: boolean; claims: "auto" | "manual" };
+  rules: { tactics: boolean; expert: boolean; claims: "auto" | "manual"; battle_line: boolean };
   phase: "play" | "recruit" | "return" | "claim" | "draw" | "over";
   hand: string[];
   hand_sizes: number[];
   decks: Record<Deck, number>;
+  /** The cards that this seat has put back, each under `depth` others. */
+  known_in_decks: { card: string; deck: Deck; depth: number }[];
+  known_in_other_hand: string[];
   discard: string[];
   stones: Stone[];
   tactics_played: number[];

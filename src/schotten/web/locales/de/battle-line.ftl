@@ -29,8 +29,19 @@
 
 ## Texts that differ by more than a word
 
+tactic-joker =
+    .band = 1–10
 tactic-spy =
     .rule = Zählt als 8 in jeder Farbe.
+    .band = 8
+tactic-blind =
+    .band = Nebel
+tactic-mud =
+    .band = Schlamm
+tactic-recruiter =
+    .band = Späher
+tactic-strategist =
+    .band = Verlegung
 formation-colour-run = Keil
 formation-three-of-a-kind = Phalanx
 formation-colour = Bataillon
@@ -45,10 +56,7 @@ lane-formation =
         [run] Plänkler
        *[sum] Schar
     }
-tactic-blind =
-    .band = Nebel
-tactic-mud =
-    .band = Schlamm
+home-pitch-totten = Zwei Heere, neun Wimpel, sechzig Truppen. Leg die besseren drei Karten, um einen Wimpel zu erobern.
 confirm-recruit = Spähen
 prompt-return = Sie kommt oben auf ihren Stapel.
 totten-aim =
@@ -57,7 +65,3 @@ totten-order = In welcher Reihenfolge du die Karten legst, ist egal, und auf die
 totten-ruling =
     .recruiter = Mit dem Späher ziehst du die Karten einzeln. Sind weniger als drei übrig, ziehst du alle und legst eine weniger zurück, als du gezogen hast. Sie kommen oben auf ihre Stapel, die zuletzt zurückgelegte wird also zuerst gezogen. Dein Gegner sieht, auf welchen Stapel jede kommt.
     .match = Im Match beginnt, wer die letzte Runde gewonnen hat, und nach einem Unentschieden, wer sie nicht begonnen hat. In einer unentschiedenen Runde zählen für beide ihre Wimpel, und bei gleicher Punktzahl endet das Match unentschieden.
-tactic-recruiter =
-    .band = Späher
-tactic-strategist =
-    .band = Verlegung

@@ -13,16 +13,20 @@ colour =
        *[r] Rot
     }
 too-early = Nicht gezählt: Deine letzte Wahl ist noch unterwegs.
+edition = Ausgabe
 card-unknown = Unbekannte Karte
 tactic-joker = { -joker }
     .phrase = „{ -joker }“
     .rule = Zählt als jede Farbe und jeder Wert. Einer pro Person.
+    .band = 1–9
 tactic-spy = { -spy }
     .phrase = „{ -spy }“
     .rule = Zählt als 7 in jeder Farbe.
+    .band = 7
 tactic-shield = Schild­träger
     .phrase = „Schild­träger“
     .rule = Zählt als 1, 2 oder 3 in jeder Farbe.
+    .band = 1–3
 tactic-blind = { -blind }
     .phrase = „{ -blind }“
     .rule = An diesem { -stone } zählt nur die Summe.

@@ -24,7 +24,6 @@ standing-place = Platz { $place } von { $players }
 
 home = Zweimal Zank in den Highlands
 home-carry-on = Weiterspielen
-# Schotten Totten only
 home-pitch-totten = Zwei Clans, neun Grenzsteine. Leg die besseren drei Karten, um einen Stein zu erobern.
     .players = 2 Spieler
 home-pitch-rennen = Ein Würfelrennen übers Moor. Sichere, was du geschafft hast, oder würfle noch einmal.

@@ -21,6 +21,13 @@ seen = Gesehene Karten
     .key = Gefüllt: noch nicht gesehen. Umrandet: deine. Durchgestrichen: liegt offen.
     .some = { colour }, noch nicht gesehen: { $strengths }
     .all = { colour }: alle gesehen
+known-in-deck =
+    { $depth ->
+        [0] { $card } liegt oben auf dem Stapel.
+        [one] { $card } liegt im Stapel unter einer Karte.
+       *[other] { $card } liegt im Stapel unter { $depth } Karten.
+    }
+known-in-hand = Dein Gegner hat { $card } gezogen.
 discards = Ablage
     .empty = Die Ablage ist noch leer.
 
@@ -51,6 +58,7 @@ deck-tactic =
         [one] { $count } Karte im Taktikstapel
        *[other] { $count } Karten im Taktikstapel
     }
+known-on-top = { $deck }, oben liegt { $card }
 draw-from = Ziehen: { $deck }
 discard-pile =
     { $count ->
@@ -65,6 +73,7 @@ hand-hidden =
        *[other] { $count } Handkarten
     }
     .tactics = { hand-hidden }, davon { $tactics } vom Taktikstapel
+hand-known = { $hand }, darunter { $cards }
 stones = { -stones }
 lane-formation =
     { $formation ->
@@ -176,6 +185,8 @@ lesson-aim = Gewinne fünf { -stones } oder drei nebeneinander
     .text = Mit { -stone } 5 hättest du drei. Dein Gegner hat dort { -a-run }, und drei Karten einer Farbe sind stärker. Spiel die lila 7.
 lesson-finish = Mach die Farbe voll
     .text = Mit der lila 9 an { -stone } 5 hast du drei Karten einer Farbe.
+lesson-draw = Zieh eine Karte
+    .text = Nach jeder Karte ziehst du von einem der beiden Stapel. Nimm erst einmal eine { -clan }karte.
 own-way = Auf eigene Faust
     .text = Gewinne fünf { -stones } oder drei nebeneinander. Der Knopf { $formations } bei deinen Karten zeigt, was stärker ist. Zur Lektion: { $back }
     .back = Zug zurücknehmen

@@ -31,8 +31,19 @@
 
 ## Texts that differ by more than a word
 
+tactic-joker =
+    .band = 1–10
 tactic-spy =
     .rule = Counts as an 8 of any colour.
+    .band = 8
+tactic-blind =
+    .band = Fog
+tactic-mud =
+    .band = Mud
+tactic-recruiter =
+    .band = Scout
+tactic-strategist =
+    .band = Redeploy
 formation-colour-run = Wedge
 formation-three-of-a-kind = Phalanx
 formation-colour = Battalion order
@@ -47,10 +58,7 @@ lane-formation =
         [run] skirmish
        *[sum] host
     }
-tactic-blind =
-    .band = Fog
-tactic-mud =
-    .band = Mud
+home-pitch-totten = Two armies, nine flags, sixty troops. Lay the better three cards to claim each flag.
 confirm-recruit = Scout
 prompt-return = It goes on top of its deck.
 totten-aim =
@@ -59,7 +67,3 @@ totten-order = The order of play doesn't matter, and no 1 follows a 10. Between 
 totten-ruling =
     .recruiter = Scout draws one card at a time. With fewer than three left it draws them all and returns one fewer. They go on top of their decks, so the one returned last is drawn first. Your opponent sees which deck each goes on.
     .match = In a match a round's winner starts the next. After a draw, whoever didn't start it does. A drawn round scores each player's flags, and equal totals are a draw.
-tactic-recruiter =
-    .band = Scout
-tactic-strategist =
-    .band = Redeploy

@@ -21,16 +21,20 @@ colour =
        *[r] Red
     }
 too-early = Not counted: your last choice is still on its way.
+edition = Edition
 card-unknown = Unknown card
 tactic-joker = { -joker }
     .phrase = { -joker }
     .rule = Counts as any colour and strength. One a player.
+    .band = 1–9
 tactic-spy = { -spy }
     .phrase = { -spy }
     .rule = Counts as a 7 of any colour.
+    .band = 7
 tactic-shield = { -shield }
     .phrase = { -shield }
     .rule = Counts as a 1, 2 or 3 of any colour.
+    .band = 1–3
 # `.band` is printed on the card, which has room for one word of about ten letters.
 tactic-blind = { -blind }
     .phrase = { -blind }

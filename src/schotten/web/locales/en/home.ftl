@@ -24,7 +24,6 @@ standing-place = { ordinal } of { $players }
 
 home = Two quarrels in the Highlands
 home-carry-on = Carry on
-# Schotten Totten only
 home-pitch-totten = Two clans, nine boundary stones. Lay the better three cards to claim each one.
     .players = 2 players
 home-pitch-rennen = A dice race over the moor. Keep the ground you have won, or roll once more.

@@ -21,6 +21,13 @@ seen = Cards seen
     .key = Filled: unseen. Ringed: yours. Struck out: face up.
     .some = { colour }, unseen: { $strengths }
     .all = { colour }, unseen: none
+known-in-deck =
+    { $depth ->
+        [0] { $card } is on top of its deck.
+        [one] { $card } is in its deck, under one card.
+       *[other] { $card } is in its deck, under { $depth } cards.
+    }
+known-in-hand = Your opponent has drawn { $card }.
 discards = Discard pile
     .empty = Nothing is discarded yet.
 
@@ -51,6 +58,7 @@ deck-tactic =
         [one] { $count } card in the tactic deck
        *[other] { $count } cards in the tactic deck
     }
+known-on-top = { $deck }, with { $card } on top
 draw-from = Draw: { $deck }
 discard-pile =
     { $count ->
@@ -66,6 +74,7 @@ hand-hidden =
        *[other] { $count } cards in hand
     }
     .tactics = { hand-hidden }, { $tactics } from the tactic deck
+hand-known = { $hand }, among them { $cards }
 stones = { -Stones }
 # Printed in a stone's narrow lane, before the formation's sum.
 lane-formation =
@@ -175,6 +184,8 @@ lesson-aim = Win five { -stones }, or three side by side
     .text = { -Stone } 5 would make three. They have { -a-run } there, and any three of one colour beat that. Play purple 7.
 lesson-finish = Finish the { -colour }
     .text = Purple 9 at { -stone } 5 makes three of one colour.
+lesson-draw = Draw a card
+    .text = After each play you draw, from either deck. Take a { -clan } card for now.
 own-way = Your own way
     .text = Win five { -stones }, or three side by side. The button { $formations } by your cards shows what beats what. For the lesson: { $back }
     .back = Undo my move

@@ -31,8 +31,19 @@
 
 ## Texts that differ by more than a word
 
+tactic-joker =
+    .band = 1–10
 tactic-spy =
     .rule = Vaut un 8 de n’importe quelle couleur.
+    .band = 8
+tactic-blind =
+    .band = Brouillard
+tactic-mud =
+    .band = Bourbier
+tactic-recruiter =
+    .band = Éclaireur
+tactic-strategist =
+    .band = Redépl.
 formation-colour-run = Coin
 formation-three-of-a-kind = Phalange
 formation-colour = Bataillon
@@ -47,10 +58,7 @@ lane-formation =
         [run] tirailleurs
        *[sum] horde
     }
-tactic-blind =
-    .band = Brouillard
-tactic-mud =
-    .band = Bourbier
+home-pitch-totten = Deux armées, neuf bannières, soixante troupes. Pose les trois meilleures cartes pour prendre chaque bannière.
 confirm-recruit = Éclairer
 prompt-return = Elle retourne sur sa pioche.
 totten-aim =
@@ -59,7 +67,3 @@ totten-order = L’ordre de pose ne compte pas, et le 1 ne suit pas le 10. Entre
 totten-ruling =
     .recruiter = Avec l’Éclaireur, tu pioches une carte à la fois. S’il en reste moins de trois, tu les pioches toutes et tu en remets une de moins. Elles vont sur leur pioche, donc la dernière remise est piochée la première. Ton adversaire voit sur quelle pioche va chacune.
     .match = Dans un match, qui gagne une manche commence la suivante, et après une manche nulle, c’est l’autre camp qui commence. Une manche nulle rapporte à chaque camp ses bannières, et des totaux égaux font match nul.
-tactic-recruiter =
-    .band = Éclaireur
-tactic-strategist =
-    .band = Redépl.

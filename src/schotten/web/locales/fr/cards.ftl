@@ -21,16 +21,20 @@ colour =
        *[r] Rouge
     }
 too-early = Non compté : ton dernier choix est encore en route.
+edition = Édition
 card-unknown = Carte inconnue
 tactic-joker = { -joker }
     .phrase = le { -joker }
     .rule = Prend n’importe quelle couleur et valeur. Un seul par personne.
+    .band = 1–9
 tactic-spy = { -spy }
     .phrase = { -the-spy }
     .rule = Vaut un 7 de n’importe quelle couleur.
+    .band = 7
 tactic-shield = Porte-Bouclier
     .phrase = le Porte-Bouclier
     .rule = Vaut un 1, un 2 ou un 3 de n’importe quelle couleur.
+    .band = 1–3
 tactic-blind = { -blind }
     .phrase = le { -blind }
     .rule = Sur cette { -stone }, seule la somme compte.

@@ -24,7 +24,6 @@ standing-place = { ordinal } place sur { $players }
 
 home = Deux querelles dans les Highlands
 home-carry-on = Continuer
-# Schotten Totten only
 home-pitch-totten = Deux clans, neuf bornes. Pose les trois meilleures cartes pour revendiquer chacune d’elles.
     .players = 2 joueurs
 home-pitch-rennen = Une course de dés sur la lande. Garde le terrain gagné, ou relance les dés.

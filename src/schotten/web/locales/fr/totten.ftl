@@ -21,6 +21,13 @@ seen = Cartes vues
     .key = Pleine : pas encore vue. Entourée : à toi. Barrée : face visible.
     .some = { colour }, pas encore vues : { $strengths }
     .all = { colour } : toutes vues
+known-in-deck =
+    { $depth ->
+        [0] { $card } : sur le dessus de sa pioche.
+        [one] { $card } : dans sa pioche, sous une carte.
+       *[other] { $card } : dans sa pioche, sous { $depth } cartes.
+    }
+known-in-hand = Ton adversaire a pioché { $card }.
 discards = Défausse
     .empty = La défausse est encore vide.
 
@@ -55,6 +62,7 @@ deck-tactic =
         [one] { $count } carte dans la pioche Tactique
        *[other] { $count } cartes dans la pioche Tactique
     }
+known-on-top = { $deck }, avec { $card } sur le dessus
 draw-from = Piocher : { $deck }
 discard-pile =
     { $count ->
@@ -69,6 +77,7 @@ hand-hidden =
        *[other] { $count } cartes en main
     }
     .tactics = { hand-hidden }, dont { $tactics } de la pioche Tactique
+hand-known = { $hand }, dont { $cards }
 stones = { -Stones }
 lane-formation =
     { $formation ->
@@ -180,6 +189,8 @@ lesson-aim = Gagne cinq { -stones }, ou trois côte à côte
     .text = Avec la { -stone } 5, tu en aurais trois. Ton adversaire y a { -a-run }, et trois cartes d’une même couleur font mieux. Joue le 7 violet.
 lesson-finish = Termine la couleur
     .text = Avec le 9 violet sur la { -stone } 5, tu as trois cartes d’une même couleur.
+lesson-draw = Pioche une carte
+    .text = Après chaque coup, tu pioches où tu veux. Prends une carte { -clan } pour l’instant.
 own-way = À ta façon
     .text = Gagne cinq { -stones }, ou trois côte à côte. Le bouton { $formations } près de tes cartes montre ce qui l’emporte. Pour la leçon : { $back }
     .back = Annuler mon coup
