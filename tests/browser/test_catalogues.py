@@ -12,8 +12,10 @@ from fluent.syntax.visitor import Visitor
 
 from schotten.core import fluent
 from schotten.core.messages import catalogue
+from schotten.core.text import tidy
 from schotten.rennen.track import RED_KINDS, card_texts
 from schotten.totten.cards import parse_card
+from schotten.totten.editions import EDITIONS
 from tests.browser.conftest import need
 from tests.browser.made_up import LANGUAGES, WEB
 
@@ -88,9 +90,10 @@ def test_python_reads_the_english_as_fluent_does():
         assert fluent.pattern(entry) == as_python_reads(messages[entry].value)
 
 
+@pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.name)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_card_can_be_typed_as_the_page_names_it(language):
-    messages, terms = messages_in(language), entries_in(language, ast.Term)
+def test_a_card_can_be_typed_as_the_page_names_it(language, edition):
+    messages, terms = messages_in(language), entries_in(language, ast.Term, edition.vocabulary)
 
     def text(node):
         part = node.value.elements[0]
@@ -98,7 +101,7 @@ def test_a_card_can_be_typed_as_the_page_names_it(language):
 
     for name, message in messages.items():
         if name.startswith("tactic-"):
-            assert str(parse_card(text(message))) == name.removeprefix("tactic-")
+            assert parse_card(edition.translate(tidy(text(message)))) == name.removeprefix("tactic-")
     for kind in RED_KINDS:
         assert card_texts(f"{text(messages[f'red-card-{kind}'])}:6:8") == [f"{kind}:6:8"]
     for colour in messages["colour"].value.elements[0].expression.variants:

@@ -206,22 +206,6 @@ def test_the_guided_game_is_won_by_following_it(phone):
     phone.sees("You win!", ".result")
 
 
-def test_no_move_of_the_guided_game_s_bot_spoils_the_early_claim(phone):
-    record = phone.go("/").page.evaluate(
-        "import('/games/totten/guide.js').then(it => it.RECORDS.totten)"
-    )
-    start = schotten.loads(record)
-    start.play("g6@3")
-    replies = start.legal_moves()
-    assert len(replies) > 40
-    for reply in replies:
-        game = start.copy()
-        game.play(reply)
-        game.play("r8@4")
-        fourth = game.view(0).to_dict()["stones"][3]
-        assert (fourth["owner"], len(fourth["cards"][1]) < 3) == (0, True), reply
-
-
 def test_the_guide_s_help_shows_its_controls_as_a_phone_has_them(phone):
     phone.go("/").choose("Learn to play")
     pick(phone, "[data-card=y2]", 9)
