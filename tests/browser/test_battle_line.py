@@ -89,8 +89,11 @@ def test_a_ten_goes_from_the_referee_to_the_analysis_board(visit):
 
 @pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.name)
 def test_the_page_knows_the_edition_s_cards_and_its_guided_game_is_safe(visit, edition):
-    cards, wilds, record = visit().go("/rules/" + edition.name).page.evaluate(
-        """async name => {
+    cards, wilds, record = (
+        visit()
+        .go("/rules/" + edition.name)
+        .page.evaluate(
+            """async name => {
             const {POOLS} = await import("/platform/words.js");
             const {t} = await import("/platform/i18n.js");
             const {clanCards} = await import("/games/totten/cards.js");
@@ -98,9 +101,13 @@ def test_the_page_knows_the_edition_s_cards_and_its_guided_game_is_safe(visit, e
             const wilds = ["joker", "spy"].map(card => t(`tactic-${card}.band`));
             return [clanCards(POOLS[name].options), wilds, RECORDS[name]];
         }""",
-        edition.name,
+            edition.name,
+        )
     )
-    assert (cards, wilds) == ([*edition.clan_cards], [f"1\u2013{edition.strongest}", f"{edition.spy}"])
+    assert (cards, wilds) == (
+        [*edition.clan_cards],
+        [f"1\u2013{edition.strongest}", f"{edition.spy}"],
+    )
 
     def play(game, text):
         game.play(text)

@@ -101,7 +101,9 @@ def test_a_card_can_be_typed_as_the_page_names_it(language, edition):
 
     for name, message in messages.items():
         if name.startswith("tactic-"):
-            assert parse_card(edition.translate(tidy(text(message)))) == name.removeprefix("tactic-")
+            assert parse_card(edition.translate(tidy(text(message)))) == name.removeprefix(
+                "tactic-"
+            )
     for kind in RED_KINDS:
         assert card_texts(f"{text(messages[f'red-card-{kind}'])}:6:8") == [f"{kind}:6:8"]
     for colour in messages["colour"].value.elements[0].expression.variants:

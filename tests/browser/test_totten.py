@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-import schotten
 from tests.browser.tables import call
 
 TACTICS = """Game: totten

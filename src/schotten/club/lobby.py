@@ -69,9 +69,7 @@ class Lobby(Listener):
 
     def describe(self, table: Table) -> dict[str, Any]:
         def rating(member: str | None) -> int | None:
-            return (
-                round(self._leaderboard.rating(member, table.pool).rating) if member else None
-            )
+            return round(self._leaderboard.rating(member, table.pool).rating) if member else None
 
         players = [
             {"id": seat.member, "name": seat.name, "bot": seat.bot, "rating": rating(seat.member)}

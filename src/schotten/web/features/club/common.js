@@ -99,7 +99,9 @@ export const line = (attributes, ...values) =>
     values.map((value) => h("td", null, value)),
   );
 
-export const POOL_NAMES = /** @type {Pool[]} */ (Object.keys(TITLES));
+/** Those that the server rates, in the page's order. @param {object} byPool */
+export const poolsIn = (byPool) =>
+  /** @type {Pool[]} */ (Object.keys(TITLES).filter((pool) => pool in byPool));
 
 /** @param {Pool} value @param {(pool: Pool) => void} onChange */
 export const gameChoice = (value, onChange) =>

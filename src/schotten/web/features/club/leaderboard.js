@@ -8,7 +8,7 @@ import { t } from "../../platform/i18n.js";
 import { TITLES, botName } from "../../platform/words.js";
 import { panel } from "../../ui/page.js";
 import { useIsOutsider, useMe } from "./me.js";
-import { ClubPage, POOL_NAMES, MembersOnly, figure, grid, line, named, rated } from "./common.js";
+import { ClubPage, MembersOnly, figure, grid, line, named, poolsIn, rated } from "./common.js";
 
 /** @typedef {import("./types.js").Player & import("./types.js").Rating & { settled: boolean }} Rung */
 
@@ -19,7 +19,7 @@ function Ladders() {
   const me = useMe().player?.id;
   const ladders =
     value &&
-    POOL_NAMES.map((pool) =>
+    poolsIn(value.levels).map((pool) =>
       panel(TITLES[pool], ladder(value.players[pool], value.levels[pool], me)),
     );
   return h(

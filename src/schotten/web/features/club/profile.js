@@ -9,7 +9,7 @@ import { Button } from "../../ui/controls.js";
 import { DeadEnd, panel } from "../../ui/page.js";
 import { useIsOutsider, useMe } from "./me.js";
 import { Offer } from "./offer.js";
-import { ClubPage, POOL_NAMES, MembersOnly, figure, grid, line, named, rated } from "./common.js";
+import { ClubPage, MembersOnly, figure, grid, line, named, poolsIn, rated } from "./common.js";
 
 /** @import { Profile, Rating } from "./types.js" */
 
@@ -42,7 +42,7 @@ function Player({ id }) {
     ),
     div(
       "club-columns",
-      POOL_NAMES.map((pool) => record(value, pool, player?.id)),
+      poolsIn(value.ratings).map((pool) => record(value, pool, player?.id)),
     ),
     offering && h(Offer, { rival: value, onClose: () => setOffering(false) }),
   );
