@@ -3,11 +3,12 @@
 from typing import Any
 
 from schotten import totten
-from schotten.coach import advice, reviews
+from schotten.coach import advice, reviews, themes
 from schotten.coach.ledger import Decision
+from schotten.coach.preview import preview
 from schotten.coach.totten.puzzles import UNPROVED, Puzzle
 from schotten.core.errors import IllegalMove, NotationError
-from schotten.core.messages import Message, message_of, together
+from schotten.core.messages import Message, message_of, says, together
 from schotten.core.protocols import View
 from schotten.games import loads
 from schotten.tables.errors import Refused
@@ -21,12 +22,14 @@ def hint(view: View, seconds: float = HINT_SECONDS) -> dict[str, Any]:
     return answer | {"moves": answer["moves"][: advice.EXPLAINED]}
 
 
-def judgement(decision: Decision) -> dict[str, Any]:
+def judgement(view: View, decision: Decision) -> dict[str, Any]:
+    """With what the page needs to compare the two moves: the board after each, and the theme."""
+    played, best, _, explanation = decision
+    boards = {"played": played.move, "best": best.move} if decision.loss else {}
     return {
-        "played": decision.played.to_dict(),
-        "best": decision.best.to_dict(),
-        "loss": decision.loss,
-        "mark": decision.mark,
+        **decision.to_dict(),
+        **says("title", themes.title(explanation.theme) if explanation else None),
+        "after": {name: preview(view, move) for name, move in boards.items()} or None,
     }
 
 
@@ -41,7 +44,7 @@ def attempt(view: View, move: str) -> dict[str, Any]:
         if game.player == 1 - (view.seat or 0):
             theirs = game.view(game.player)
             reply = reviews.weigh(theirs, theirs.legal_moves()[0]).best.to_dict()
-    return judgement(decision) | {"reply": reply}
+    return judgement(view, decision) | {"reply": reply}
 
 
 def blunder(view: View, line: str) -> dict[str, Any] | None:
@@ -51,7 +54,7 @@ def blunder(view: View, line: str) -> dict[str, Any] | None:
     if move is None or len(legal) == 1:
         return None
     decision = reviews.weigh(view, move)
-    return judgement(decision) if decision.mark == "blunder" else None
+    return judgement(view, decision) if decision.mark == "blunder" else None
 
 
 # The rest needs only the rules.

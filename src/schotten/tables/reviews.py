@@ -12,6 +12,7 @@ from typing import Any
 from schotten.coach import reviews
 from schotten.coach.ledger import Contest, Review, Reviewing, Shares, Step
 from schotten.coach.results import NoAdvice
+from schotten.coach.verdict import verdict, weights
 from schotten.core.machine import cores
 from schotten.core.messages import Message, says
 from schotten.games import loads
@@ -100,7 +101,9 @@ def _as_json(found: Review, contests: list[Contest], part: int) -> str:
         "unknown": found.unknown,
         "unnamed": found.unnamed,
         "accounts": [account.to_dict() for account in found.accounts],
-        **says("unexplained", found.unexplained),
+        "verdict": verdict(found).to_dict(),
+        "weights": weights(found),
+        "levels": [None for _ in found.opening],
         **found.basis.to_dict(),
     }
     return encode({"done": 1, "review": data})
@@ -116,6 +119,6 @@ def _step(step: Step, chances: Shares | None) -> dict[str, Any]:
         "line": step.line,
         "events": len(view.pop("history")),
         "view": view,
-        "decision": step.decision and judgement(step.decision),
+        "decision": step.decision and judgement(step.view, step.decision),
         **says("event", step.fortune.event if step.fortune else None),
     }

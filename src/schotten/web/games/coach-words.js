@@ -28,9 +28,6 @@ export function moveName(line, names) {
 /** @param {number} digits */
 export const fixed = (digits) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-/** Whether a share of a win comes to a tenth of a point. @param {number} share */
-export const shows = (share) => Math.abs(100 * share) >= 0.05;
-
 /** A share of a win in points, as "12.5". @param {number} share */
 export const points = (share) => decimal(Math.abs(100 * share), fixed(1));
 
@@ -52,5 +49,11 @@ export function figure({ win, margin = 0 }, best) {
   return `≈${percent(Math.max(1, Math.min(Math.round(20 * win), most, 19)) / 20)}`;
 }
 
-/** As "+12.5" or "−3.0". @param {number} share */
-export const signed = (share) => (shows(share) ? (share < 0 ? "−" : "+") : "") + points(share);
+/** In whole points, as "+12" or "−3". @param {number} share */
+export function swing(share) {
+  const size = Math.round(Math.abs(100 * share));
+  return (size ? (share < 0 ? "−" : "+") : "") + decimal(size);
+}
+
+/** The best place that is left, which the coach's chances are for. @param {{ ranking?: number[] }} view */
+export const placeAtStake = ({ ranking = [] }) => ranking.length + 1;

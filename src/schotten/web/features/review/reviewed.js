@@ -12,7 +12,7 @@ import { fetchReview, recordBefore } from "../../client/progress.js";
  * @typedef {object} Reviewed
  * @property {GameName} game
  * @property {(part: number, signal: AbortSignal, onProgress: (done: number) => void) => Promise<Review>} fetch
- * @property {(review: Review) => { names: string[], near: number }} cast
+ * @property {(review: Review) => { names: string[], near: number, people: number[] }} cast `people` are told their level.
  * @property {(review: Review, index: number) => string} board The analysis board before a step.
  * @property {(review: Review, index: number) => Promise<void>} [tryAgain]
  */
@@ -30,7 +30,7 @@ export async function ofTable(id) {
   return {
     game: state.game,
     fetch: (part, signal, onProgress) => fetchReview(state, part, signal, onProgress),
-    cast: () => ({ names: seatNames(state.seats, state.you), near }),
+    cast: () => ({ names: seatNames(state.seats, state.you), near, people: state.you.length ? state.you : [...state.seats.keys()] }),
     board(review, index) {
       const [study] = studiesOf(recordBefore(review, review.steps.length), near);
       return boardAddress({ ...study, at: movesBefore(review, index) });

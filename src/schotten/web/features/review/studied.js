@@ -24,13 +24,18 @@ export async function ofStudy(link) {
   function asEntered(review) {
     // A later place in a race starts after the moves for the earlier ones.
     const places = origins.slice(studiesOf(review.start)[0].at);
-    const steps = review.steps
-      .map((step, index) => ({ ...step, place: places[index] }))
-      .filter(
-        ({ move, place, decision }) =>
-          move !== "done" || decision || body.lines[place].startsWith("done"),
-      );
-    return { ...review, steps, unnamed: review.unnamed === null ? null : places[review.unnamed] };
+    const kept = [...review.steps.keys()].filter((index) => {
+      const { move, decision } = review.steps[index];
+      return move !== "done" || decision || body.lines[places[index]].startsWith("done");
+    });
+    const steps = kept.map((index) => {
+      const step = review.steps[index];
+      const repeats = step.repeats === null ? null : kept.indexOf(step.repeats);
+      return { ...step, place: places[index], repeats };
+    });
+    const moments = review.verdict.moments.map((each) => ({ ...each, step: kept.indexOf(each.step) }));
+    const unnamed = review.unnamed === null ? null : places[review.unnamed];
+    return { ...review, steps, unnamed, verdict: { ...review.verdict, moments } };
   }
   return {
     game: view.game,
@@ -38,7 +43,7 @@ export async function ofStudy(link) {
       pollReview("/coach/review", { record, part }, signal, onProgress).then(asEntered),
     cast({ end: { players }, unknown }) {
       const near = unknown.length ? 1 - unknown[0] : study.me % players;
-      return { names: studyNames(players, near), near };
+      return { names: studyNames(players, near), near, people: [near] };
     },
     board: ({ steps }, index) => {
       const last = Math.max(-1, ...steps.map(({ place = 0 }) => place));

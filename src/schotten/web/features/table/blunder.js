@@ -1,54 +1,44 @@
 // What the tutor says of a blunder. The better move stays a secret until it is asked for.
 
 import { api } from "../../client/api.js";
-import { div, h, p, useState } from "../../platform/dom.js";
+import { allArrived, div, h, p, useState } from "../../platform/dom.js";
 import { loadMessages, percent, t } from "../../platform/i18n.js";
-import { say } from "../../games/common/messages.js";
 import { Button } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
-import { patiently } from "../../games/coach.js";
-import { moveName } from "../../games/coach-words.js";
+import { loadBoard, patiently } from "../../games/coach.js";
+import { moveName, placeAtStake } from "../../games/coach-words.js";
+import { ExplanationDialog } from "../../games/explanation.js";
 
-/** @param {import("../../types.js").Table} table @param {string} move
- * @returns {Promise<import("../../games/common/types.js").Decision | null>} */
-export async function findBlunder({ state: { id, version }, token }, move) {
+/** @import { Decision } from "../../games/common/types.js" */
+/** @typedef {import("../../games/explanation.js").Props & { decision: Decision }} Blunder */
+
+loadMessages("tutor");
+
+/** @param {import("../../types.js").Table} table @param {string} move @returns {Promise<Blunder | null>} */
+export async function findBlunder({ state: { id, version, game, view }, token, names }, move) {
   const request = { token, body: { version, move }, signal: patiently() };
-  const { blunder } = await api(`/tables/${id}/tutor`, request);
-  if (blunder) await loadMessages("tutor", "message-coach", "message-verdicts");
-  return blunder;
+  const { blunder: decision } = await api(`/tables/${id}/tutor`, request);
+  if (!decision) return null;
+  const [Board] = await Promise.all([loadBoard(game), allArrived()]);
+  return { Board, view, decision, names };
 }
 
-/**
- * @param {{ blunder: import("../../games/common/types.js").Decision, names: string[], onPlay: () => void,
- *   onClose: () => void }} props
- */
-export function Objection({ blunder: { played, best, loss }, names, onPlay, onClose }) {
+/** @param {{ blunder: Blunder, onPlay: () => void, onClose: () => void }} props */
+export function Objection({ blunder, onPlay, onClose }) {
   const [explained, explain] = useState(false);
-  /** @param {import("../../games/common/types.js").Option} option */
-  const worth = (option) =>
-    p(
-      "",
-      h(
-        "b",
-        null,
-        t("objection.worth", { move: moveName(option.move, names), chance: percent(option.win) }),
-      ),
-      " ",
-      say(option, "reason", names),
-    );
-  return h(
-    Dialog,
-    { title: t("objection"), onClose },
-    p(
-      "",
-      t("objection.text", { move: moveName(played.move, names), points: Math.round(100 * loss) }),
-    ),
-    h("div", { class: "stack", role: "status" }, explained && [worth(played), worth(best)]),
-    div(
-      "row end",
-      h(Button, { label: t("objection.why"), disabled: explained, onClick: () => explain(true) }),
-      h(Button, { label: t("objection.play"), onClick: onPlay }),
-      h(Button, { label: t("objection.again"), kind: "primary", onClick: onClose }),
-    ),
+  const { decision, names, view } = blunder;
+  const ways = div(
+    "row end",
+    !explained && h(Button, { label: t("objection.why"), onClick: () => explain(true) }),
+    h(Button, { label: t("objection.play"), onClick: onPlay }),
+    h(Button, { label: t("objection.again"), kind: "primary", onClick: onClose }),
   );
+  if (explained) return h(ExplanationDialog, { ...blunder, heading: t("objection"), onClose }, ways);
+  const text = t("objection.text", {
+    move: moveName(decision.played.move, names),
+    place: placeAtStake(view),
+    from: percent(decision.best.win),
+    to: percent(decision.played.win),
+  });
+  return h(Dialog, { title: t("objection"), onClose }, p("", text), ways);
 }

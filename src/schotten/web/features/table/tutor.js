@@ -37,7 +37,7 @@ export function TutorSwitch({ table }) {
  */
 export function useTutor(table) {
   const { tutor } = useStored(preferences);
-  const { state, names } = table;
+  const { state } = table;
   const { version } = state;
   const [held, hold] = useStateFor(
     /** @type {{ move: string, objection?: () => import("../../platform/dom.js").Children } | null} */ (
@@ -59,7 +59,7 @@ export function useTutor(table) {
     try {
       const { Objection, findBlunder } = await import("./blunder.js").catch(unlessUpgraded);
       const blunder = await findBlunder(table, move);
-      const choices = { names, onPlay: release, onClose: () => hold(null) };
+      const choices = { onPlay: release, onClose: () => hold(null) };
       if (blunder) hold({ move, objection: () => h(Objection, { blunder, ...choices }) });
       else release();
     } catch (error) {

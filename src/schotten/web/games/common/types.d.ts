@@ -1,7 +1,5 @@
 // What the coach's routes answer. Chances are shares of one win; lists go by seat.
 
-import type { GameName } from "../../types.js";
-
 export interface Option {
   move: string;
   win: number;
@@ -27,6 +25,25 @@ export interface Decision {
   best: Option;
   loss: number;
   mark: "mistake" | "blunder" | null;
+  /** These six are null unless the move is explained. `title` is the theme's. */
+  theme: string | null;
+  title: string | null;
+  why: string | null;
+  as_good: string[] | null;
+  stones: Record<Compared, number[]> | null;
+  /** The stones, or the cards of the track, that `why` speaks of. */
+  focus: number[] | null;
+  /** Null for the best move. */
+  after: Record<Compared, Preview> | null;
+}
+
+export type Compared = "played" | "best";
+
+/** What a move changes in a view, and adds to its history. A `lucky` one had the best dice. */
+export interface Preview {
+  view: object;
+  events: object[];
+  lucky: boolean;
 }
 
 /** A try at a puzzle. `reply` beats it, where that is proved. */
@@ -49,6 +66,9 @@ export interface Step {
   /** The deal, draw or roll that brought the luck. */
   event: string | null;
   decision: Decision | null;
+  theme: string | null;
+  /** The index of the first mistake that missed the same move. */
+  repeats: number | null;
   /** It lacks its history, which is the first `events` of the last view's. */
   view: any;
   events: number;
@@ -82,18 +102,18 @@ export interface Review {
   /** The index of the first move whose unnamed draw has left a known hand's moves unjudged. */
   unnamed: number | null;
   accounts: Account[];
-  unexplained: string;
+  verdict: {
+    play: string;
+    luck: string | null;
+    result: string;
+    moments: { step: number; kind: "move" | "luck"; shift: number[] }[];
+  };
+  /** By seat and term: its share in all that moved the chance, in percent. */
+  weights: Record<string, number | null>[];
+  /** By seat: the sentence that gives its level. */
+  levels: ({ text: string } | null)[];
+  scores: (import("../../client/progress.js").Score | null)[];
   basis: string;
-}
-
-export interface Blunder {
-  game: GameName;
-  record: string;
-  move: string;
-  loss: number;
-  /** Seconds since 1970. */
-  time: number;
-  mended?: boolean;
 }
 
 export interface PuzzleHeading {

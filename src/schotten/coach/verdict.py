@@ -1,0 +1,160 @@
+"""A review in plain words: who played better, whether luck agreed, and what decided it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from schotten.coach.ledger import MISTAKE, Account, Review, Shares
+from schotten.core.messages import Message, says
+
+# To have played better takes a mistake's worth of lead, and this ratio of losses per decision.
+CLEARLY_WORSE = 1.25
+# Less luck than this, on balance, favours nobody.
+LUCKY = 0.1
+MOST_MOMENTS = 3
+
+
+class Moment(NamedTuple):
+    """A step's move, or its draw or roll, and what that did to each seat's chance."""
+
+    step: int
+    kind: Literal["move", "luck"]
+    shift: Shares
+
+
+class Verdict(NamedTuple):
+    """`luck` is None where nothing is known of it. The moments are in the order of play."""
+
+    result: Message
+    play: Message
+    luck: Message | None
+    moments: tuple[Moment, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **says("result", self.result),
+            **says("play", self.play),
+            **says("luck", self.luck),
+            "moments": [moment._asdict() for moment in self.moments],
+        }
+
+
+def verdict(review: Review) -> Verdict:
+    accounts = review.accounts
+    winner = review.result.index(1) if review.result and 1 in review.result else None
+    judged = [seat for seat, account in enumerate(accounts) if account.errors is not None]
+    if len(judged) == len(accounts):
+        better, play = _play(accounts)
+        luck = _luck(review, better, winner) if any(each.decisions for each in accounts) else None
+    elif judged:
+        play, luck = _one_side(review, judged[0])
+    else:
+        play, luck = Message("verdict-unjudged"), None
+    return Verdict(_result(review, winner), play, luck, _moments(review, winner))
+
+
+def weights(review: Review) -> list[dict[str, int | None]]:
+    """By seat and term: its share in all that moved the chance, as a signed whole percentage.
+
+    The terms themselves are sums of swings to and fro, and can come to more than a whole win.
+    """
+    columns = [_terms(review, account) for account in review.accounts]
+    totals = [sum(abs(term or 0) for term in column.values()) or 1 for column in columns]
+    return [
+        {name: None if term is None else int(100 * term / total) for name, term in column.items()}
+        for column, total in zip(columns, totals, strict=True)
+    ]
+
+
+def _terms(review: Review, account: Account) -> dict[str, float | None]:
+    """Totten's remainder is how the hidden cards turned out, which to a player is luck."""
+    hidden = {"hidden": account.remainder} if review.end.game == "totten" else {}
+    conceded = any(step.conceded for step in review.steps)
+    return {
+        "errors": account.errors and -account.errors,
+        "rivals-errors": account.rivals_errors,
+        "luck": account.luck,
+        "rivals-luck": account.rivals_luck,
+        **hidden,
+        **({"conceded": account.conceded} if conceded else {}),
+    }
+
+
+def _result(review: Review, winner: int | None) -> Message:
+    prize = review.title.args.get("place", "round")
+    if winner is not None:
+        return Message("verdict-won", seat=winner, prize=prize)
+    return Message("verdict-drawn") if review.result else Message("verdict-unfinished", prize=prize)
+
+
+def _play(accounts: Sequence[Account]) -> tuple[int | None, Message]:
+    """By the loss per decision, as the estimate of a player's level goes."""
+    rates = sorted(
+        (account.error_rate or 0, seat, account.decisions)
+        for seat, account in enumerate(accounts)
+        if account.decisions
+    )
+    if len(rates) < 2:
+        return None, Message("verdict-too-short")
+    (least, seat, decisions), (second, _, others) = rates[:2]
+    among = "two" if len(accounts) == 2 else "more"
+    if (second - least) * (decisions + others) / 2 < MISTAKE or second < CLEARLY_WORSE * least:
+        return None, Message("verdict-level-play", among=among)
+    return seat, Message("verdict-played-better", seat=seat, among=among)
+
+
+def _luck(review: Review, better: int | None, winner: int | None) -> Message:
+    accounts = review.accounts
+    columns = [_terms(review, account) for account in accounts]
+    lucks = [
+        sum(column.get(name) or 0 for name in ("luck", "rivals-luck", "hidden"))
+        for column in columns
+    ]
+    most = max(lucks)
+    lucky = lucks.index(most)
+    if most < LUCKY:
+        return Message("verdict-luck-even")
+    if lucky == better:
+        return Message("verdict-luck-agreed")
+    if winner is None or abs(accounts[lucky].conceded) > most:
+        return Message("verdict-luck-favoured", seat=lucky)
+    return Message("verdict-luck-decided" if lucky == winner else "verdict-luck-failed", seat=lucky)
+
+
+def _one_side(review: Review, seat: int) -> tuple[Message, Message]:
+    count = sum(bool(step.mark) and step.repeats is None for step in review.steps)
+    luck = review.accounts[seat].luck or 0
+    cards = "average" if abs(luck) < LUCKY else "better" if luck > 0 else "worse"
+    return (
+        Message("verdict-one-side", seat=seat, count=count),
+        Message("verdict-own-cards", cards=cards),
+    )
+
+
+def _moments(review: Review, winner: int | None) -> tuple[Moment, ...]:
+    """What helped the winner most; with none, the greatest swings.
+
+    The greatest move and the greatest luck come first, or a race's rolls would crowd out its play.
+    """
+
+    def weight(moment: Moment) -> float:
+        return max(moment.shift) if winner is None else moment.shift[winner]
+
+    ranked = sorted(_swings(review), key=weight, reverse=True)
+    told: dict[tuple[str, int], Moment] = {}
+    for moment in ranked:
+        first = review.steps[moment.step].repeats if moment.kind == "move" else None
+        if weight(moment) >= MISTAKE:
+            told.setdefault((moment.kind, moment.step if first is None else first), moment)
+    greatest = {moment.kind: moment for moment in reversed(told.values())}
+    chosen = list(dict.fromkeys([*greatest.values(), *told.values()]))[:MOST_MOMENTS]
+    return tuple(sorted(chosen))
+
+
+def _swings(review: Review) -> Iterator[Moment]:
+    for index, step in enumerate(review.steps):
+        if step.decision and step.mark:
+            yield Moment(index, "move", step.decision.shift)
+        if step.conceded:
+            yield Moment(index, "move", step.conceded)
+        if step.fortune:
+            yield Moment(index, "luck", step.fortune.shift)

@@ -1,0 +1,152 @@
+// A judged move on its board: what it cost against the best, and a switch between the two.
+
+import { classes, div, h, loadStyles, p, span } from "../platform/dom.js";
+import { useStateFor } from "../platform/hooks.js";
+import { list, loadMessages, percent, t } from "../platform/i18n.js";
+import { Choice } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { cardRow, remark } from "./coach.js";
+import { moveName } from "./coach-words.js";
+import { say } from "./common/messages.js";
+
+/** @import { Children } from "../platform/dom.js" */
+/** @import { Compared, Decision } from "./common/types.js" */
+/**
+ * @typedef {object} Props
+ * @property {import("preact").ComponentType<any>} Board
+ * @property {any} view The mover's, before the move.
+ * @property {Decision | null} [decision] Without one, the board is shown as it is.
+ * @property {string[]} names
+ * @property {number} [near]
+ * @property {Children} [title] In place of the move's name.
+ * @property {Children} [note] After the coach's words.
+ * @property {Children} [controls]
+ */
+
+loadStyles("games/explanation.css");
+loadMessages("explanation", "message-coach", "message-verdicts", "message-themes", "message-why");
+
+/** A move that loses less is as good as the best, for all that the coach can tell. */
+const TRIFLE = 0.01;
+/** A stone's two chances are shown from this far apart, or from a fifth of it if it is spoken of. */
+const NOTABLE = 0.05;
+const MOST_STONES = 4;
+const MOST_AS_GOOD = 3;
+
+/** The remark and the board, for a `.stage`. @param {Props} props */
+export function Explanation(props) {
+  const { Board, view, decision, names, near = view.seat, title, note, controls } = props;
+  const [shown, show] = useStateFor(/** @type {Compared} */ ("played"), decision);
+  const { text, ...board } =
+    decision && decision.loss >= TRIFLE ? compared(props, decision, shown, show) : plain(props);
+  const headline = decision ? [title ?? moveName(decision.played.move, names), " ", grade(decision)] : title;
+  return [
+    remark({ tone: decision?.mark, title: headline, text: [text, note], controls }),
+    h(Board, { names, near, moves: [], onMove() {}, ...board }),
+  ];
+}
+
+/** The same over another screen. @param {Props & { heading: string, onClose: () => void, children?: Children }} props */
+export const ExplanationDialog = ({ heading, onClose, children, ...props }) =>
+  h(
+    Dialog,
+    { title: heading, wide: true, onClose },
+    div("stage explained", h(Explanation, props)),
+    children,
+  );
+
+/** The position's one chance, and what the move left of it. @param {Decision} decision */
+function grade({ played, best, loss, mark }) {
+  const [from, to] = [percent(best.win), percent(played.win)];
+  if (loss < TRIFLE) return span("tag", t(loss ? "grade-good" : "grade-best", { to: from }));
+  return span(classes("tag", mark), t(`grade-${mark ?? "worse"}`, { from, to }));
+}
+
+/** @param {Decision} decision @param {string} game @param {string[]} names */
+function account(decision, game, names) {
+  const { theme, why, best } = decision;
+  const better = h("b", null, t("explanation-better", { move: moveName(best.move, names) }));
+  if (!why) return [better, " ", say(best, "reason", names)];
+  const all = (decision.as_good ?? []).map((move) => moveName(move, names));
+  const more = all.length - MOST_AS_GOOD;
+  const moves = more > 1 ? [...all.slice(0, MOST_AS_GOOD), t("explanation-more", { more })] : all;
+  const lesson = { href: `/lesson/${game}/${theme}`, class: "lesson" };
+  return [
+    span("why", say(decision, "why", names)),
+    " ",
+    better,
+    " ",
+    all.length > 0 && [t("explanation-as-good", { moves: list(moves) }), " "],
+    theme !== "other" && h("a", lesson, t("explanation-lesson", { theme: say(decision, "title") })),
+  ];
+}
+
+/** The board before a good move, or one that isn't judged. @param {Props} props */
+function plain({ view, decision, names }) {
+  return {
+    text: decision && say(decision.played, "reason", names),
+    view,
+    highlights: decision && { moves: { [decision.played.move]: "✓" } },
+    overlay: beneath(view, names),
+  };
+}
+
+/** The board after one of the two moves.
+ * @param {Props} props @param {Decision} decision @param {Compared} shown @param {(shown: Compared) => void} show */
+function compared({ view: before, names }, decision, shown, show) {
+  const after = decision.after?.[shown];
+  const view = { ...before, ...after?.view, history: [...before.history, ...(after?.events ?? [])] };
+  const { move } = decision[shown];
+  const options = /** @type {[Compared, string][]} */ ([
+    ["played", `✗ ${moveName(decision.played.move, names)}`],
+    ["best", `✓ ${moveName(decision.best.move, names)}`],
+  ]);
+  const choice = { label: t("explanation-switch"), value: shown, options, onChange: show };
+  const pointed =
+    view.game === "rennen" ? { places: decision.focus ?? [] } : { notes: shifts(decision, shown) };
+  return {
+    text: account(decision, view.game, names),
+    view,
+    highlights: { moves: { [move]: "" }, worse: shown === "played" ? move : undefined, ...pointed },
+    overlay: beneath(
+      view,
+      names,
+      h("div", { class: "comparing", "data-repeatable": true }, h(Choice, choice)),
+      view.game === "rennen" && p("hint", after?.lucky ? t("explanation-lucky") : "\u00a0"),
+    ),
+  };
+}
+
+/** In place of the player's controls. @param {any} view @param {string[]} names @param {...Children} children */
+function beneath({ hand, seat }, names, ...children) {
+  const held = hand?.length > 0 && [p("hint", t("explanation-held", { who: names[seat] })), cardRow(hand)];
+  return div("shown-hand", ...children, held);
+}
+
+/** By stone: its chance after the other move, and after the one in view. @param {Decision} decision @param {Compared} shown */
+function shifts({ stones, focus }, shown) {
+  if (!stones) return {};
+  const others = stones[shown === "best" ? "played" : "best"];
+  const notable = stones[shown]
+    .map((to, index) => ({ stone: index + 1, from: others[index], to }))
+    .map((each) => ({
+      ...each,
+      weight: Math.abs(each.to - each.from) * (focus?.includes(each.stone) ? 5 : 1),
+    }))
+    .filter(({ weight }) => weight >= NOTABLE)
+    .toSorted((a, b) => b.weight - a.weight)
+    .slice(0, MOST_STONES);
+  return Object.fromEntries(notable.map((each) => [each.stone, shift(each)]));
+}
+
+/** @param {{ stone: number, from: number, to: number }} chances */
+function shift({ stone, from, to }) {
+  const label = t("explanation-stone", { stone, from: percent(from), to: percent(to) });
+  return h(
+    "span",
+    { class: classes("shift", to < from && "worse"), role: "img", "aria-label": label },
+    span("", percent(from)),
+    " ",
+    span("", `→ ${percent(to)}`),
+  );
+}

@@ -1,0 +1,18 @@
+# `$from` is the mover's chance with the best move, and `$to` with the one that was made.
+grade-best = best, { $to }
+grade-good = good, { $to }
+grade-worse = { $from } → { $to }
+grade-mistake = mistake, { $from } → { $to }
+grade-blunder = blunder, { $from } → { $to }
+explanation-better = Better: { $move }.
+explanation-as-good = As good: { $moves }.
+explanation-more = { $more } more
+explanation-lesson = Lesson: { $theme }
+explanation-switch = Show the board after
+explanation-lucky = Shown with the best dice.
+explanation-held =
+    { PERSON($who) ->
+        [you] Your hand
+       *[other] { $who }'s hand
+    }
+explanation-stone = Stone { $stone }: { $to } after this move, and { $from } after the other.

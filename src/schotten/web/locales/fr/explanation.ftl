@@ -1,0 +1,17 @@
+grade-best = le meilleur, { $to }
+grade-good = bon, { $to }
+grade-worse = { $from } → { $to }
+grade-mistake = erreur, { $from } → { $to }
+grade-blunder = gaffe, { $from } → { $to }
+explanation-better = Mieux : { $move }.
+explanation-as-good = Aussi bien : { $moves }.
+explanation-more = { $more } autres
+explanation-lesson = Leçon : { $theme }
+explanation-switch = Montrer la position après
+explanation-lucky = Montré avec le meilleur lancer.
+explanation-held =
+    { PERSON($who) ->
+        [you] Ta main
+       *[other] Main : { $who }
+    }
+explanation-stone = Borne { $stone } : { $to } après ce coup, et { $from } après l’autre.
