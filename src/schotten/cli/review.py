@@ -9,13 +9,13 @@ from schotten.cli.common import AsJson, RecordFile, Refusal, checking, load_game
 from schotten.core.machine import cores
 
 Effort = Annotated[int | None, Option(metavar="N", help="The amount of search for each decision.")]
-Every = Annotated[bool, Option("--all", help="List every move, not only the mistakes.")]
+Every = Annotated[bool, Option("--all", help="List every move, and luck and skill in figures.")]
 
 
 def review(
     file: RecordFile, effort: Effort = None, every: Every = False, as_json: AsJson = False
 ) -> None:
-    """Find a game's mistakes, and split luck from skill."""
+    """Say who played better, and explain the mistakes."""
     from schotten.coach import GameReview
     from schotten.coach import reviews as coach
     from schotten.coach.results import NoAdvice

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from schotten.coach.ledger import MISTAKE, Account, Review, Shares
+from schotten.coach.level import nearest_level, rating
+from schotten.coach.scores import Score
 from schotten.core.messages import Message, says
 
 # To have played better takes a mistake's worth of lead, and this ratio of losses per decision.
@@ -50,6 +52,15 @@ def verdict(review: Review) -> Verdict:
     else:
         play, luck = Message("verdict-unjudged"), None
     return Verdict(_result(review, winner), play, luck, _moments(review, winner))
+
+
+def played_like(seat: int, scores: Sequence[Score]) -> Message | None:
+    """The seat's level, in tens of points. None if the scores don't show one."""
+    if (found := rating(scores)) is None:
+        return None
+    level = Message("verdict-level-name", level=nearest_level(scores[0].pool, found.estimate))
+    estimate, margin = round(found.estimate, -1), round((found.high - found.low) // 2, -1)
+    return Message("verdict-level", seat=seat, level=level, estimate=estimate, margin=margin)
 
 
 def weights(review: Review) -> list[dict[str, int | None]]:

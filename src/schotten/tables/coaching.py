@@ -6,10 +6,11 @@ from schotten import totten
 from schotten.coach import advice, reviews, themes
 from schotten.coach.ledger import Decision
 from schotten.coach.preview import preview
+from schotten.coach.results import NoAdvice
 from schotten.coach.totten.puzzles import UNPROVED, Puzzle
 from schotten.core.errors import IllegalMove, NotationError
 from schotten.core.messages import Message, message_of, says, together
-from schotten.core.protocols import View
+from schotten.core.protocols import AnyMove, View
 from schotten.games import loads
 from schotten.tables.errors import Refused
 from schotten.tables.seating import open_record
@@ -33,6 +34,17 @@ def judgement(view: View, decision: Decision) -> dict[str, Any]:
     }
 
 
+def weigh(view: View, line: str) -> dict[str, Any]:
+    """Any move of the analysis board, with or without the cards or dice that it brought."""
+    if (move := _legal_move(view, line)) is None:
+        raise NoAdvice(Message("refused-move-not-possible"))
+    return judgement(view, reviews.weigh(view, move))
+
+
+def _legal_move(view: View, line: str) -> AnyMove | None:
+    return {str(move): move for move in view.legal_moves()}.get(line.partition(" = ")[0])
+
+
 def attempt(view: View, move: str) -> dict[str, Any]:
     """A try at a puzzle. Where it is proved to lose, the answer holds the reply that beats it."""
     chosen = next(legal for legal in view.legal_moves() if str(legal) == move)
@@ -49,9 +61,8 @@ def attempt(view: View, move: str) -> dict[str, Any]:
 
 def blunder(view: View, line: str) -> dict[str, Any] | None:
     """As a review would find it. An illegal move is left for the table to refuse."""
-    legal = {str(move): move for move in view.legal_moves()}
-    move = legal.get(line.partition(" = ")[0])
-    if move is None or len(legal) == 1:
+    move = _legal_move(view, line)
+    if move is None or len(view.legal_moves()) == 1:
         return None
     decision = reviews.weigh(view, move)
     return judgement(view, decision) if decision.mark == "blunder" else None

@@ -11,8 +11,10 @@ from typing import Any
 
 from schotten.coach import reviews
 from schotten.coach.ledger import Contest, Review, Reviewing, Shares, Step
+from schotten.coach.level import nearest_level, rating
 from schotten.coach.results import NoAdvice
-from schotten.coach.verdict import verdict, weights
+from schotten.coach.scores import Score, score
+from schotten.coach.verdict import played_like, verdict, weights
 from schotten.core.machine import cores
 from schotten.core.messages import Message, says
 from schotten.games import loads
@@ -91,6 +93,7 @@ def _contests(record: str, part: int) -> list[Contest]:
 
 
 def _as_json(found: Review, contests: list[Contest], part: int) -> str:
+    scores = [score(found, seat) for seat in range(len(found.opening))]
     data = {
         "parts": [contest.title for contest in contests],
         "parts_says": [contest.title.to_dict() for contest in contests],
@@ -103,10 +106,18 @@ def _as_json(found: Review, contests: list[Contest], part: int) -> str:
         "accounts": [account.to_dict() for account in found.accounts],
         "verdict": verdict(found).to_dict(),
         "weights": weights(found),
-        "levels": [None for _ in found.opening],
+        "scores": [each and each.to_dict() for each in scores],
+        "ratings": [each and _rating(seat, each) for seat, each in enumerate(scores)],
         **found.basis.to_dict(),
     }
     return encode({"done": 1, "review": data})
+
+
+def _rating(seat: int, scored: Score) -> dict[str, Any] | None:
+    if (found := rating([scored])) is None:
+        return None
+    level = nearest_level(scored.pool, found.estimate)
+    return {**found.to_dict(), "level": level, **says("text", played_like(seat, [scored]))}
 
 
 def _step(step: Step, chances: Shares | None) -> dict[str, Any]:

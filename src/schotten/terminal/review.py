@@ -1,30 +1,70 @@
-"""A review as text: a graph of the chances, the mistakes, and the sum of luck and skill."""
+"""A review as text: the verdict, a graph of the chances, and the mistakes with their causes."""
 
 from collections.abc import Sequence
 
 from rich.text import Text
 
-from schotten.coach.ledger import Account, Review, Step
+from schotten.coach import themes
+from schotten.coach.ledger import Explanation, Review, Step
+from schotten.coach.scores import score
+from schotten.coach.verdict import Moment, played_like, verdict, weights
 from schotten.core.english import percent
 from schotten.core.seats import seat_letter
 from schotten.terminal.advice import indented
 from schotten.terminal.screen import SEAT_STYLES, new_console, say
 
 LEVELS, PLAIN_LEVELS = "▁▂▃▄▅▆▇█", "_.-~=+*#"
-LABEL_WIDTH, COLUMN_WIDTH = 16, 8
+LABEL_WIDTH, COLUMN_WIDTH = 28, 8
 # Less than this would print as zero.
 NEGLIGIBLE = 0.0005
+# A stone's two chances are given from this far apart.
+NOTABLE = 0.05
+MOST_AS_GOOD = 6
+TERMS = {
+    "errors": "Own errors",
+    "rivals-errors": "Others' errors",
+    "luck": "Own luck",
+    "rivals-luck": "Others' luck",
+    "hidden": "Luck of the hidden cards",
+    "conceded": "Conceded",
+}
 
 
 def draw_reviews(reviews: Sequence[Review], every: bool) -> None:
+    """With `every`, all moves are listed, and the table of terms too."""
     console = new_console()
     levels = PLAIN_LEVELS if console.options.ascii_only else LEVELS
     for number, review in enumerate(reviews):
         if len(reviews) > 1:
             say(console, *[""][:number], Text(review.title, "bold underline"))
+        say(console, *_verdict(review), "")
         say(console, *_graph(review, console.width, levels), "")
         say(console, *_moves(review, every, console.width), "")
-        say(console, *_sum(review), review.basis.text)
+        say(console, *(_terms(review) if every else []), review.basis.text)
+
+
+def _verdict(review: Review) -> list[Text]:
+    result, play, luck, moments = verdict(review)
+    scores = [score(review, seat) for seat in range(len(review.opening))]
+    levels = [each and played_like(seat, [each]) for seat, each in enumerate(scores)]
+    lines = [Text(" ".join(filter(None, [play, luck, result])), "bold")]
+    lines += [Text(level) for level in levels if level]
+    if moments:
+        is_won = review.result and 1 in review.result
+        lines += [Text(), Text("What decided it" if is_won else "The greatest swings", "bold")]
+    return lines + [_moment(moment, review.steps[moment.step]) for moment in moments]
+
+
+def _moment(moment: Moment, step: Step) -> Text:
+    is_luck = moment.kind == "luck"
+    what = step.fortune.event if is_luck and step.fortune else step.move
+    cause = "luck" if is_luck else step.mark or "conceded"
+    points = 100 * moment.shift[step.seat]
+    return _numbered(moment.step, step).append(f" {what}: {cause}, {points:+.0f} points")
+
+
+def _numbered(index: int, step: Step) -> Text:
+    return Text(f"{index + 1:4}. ").append(seat_letter(step.seat), SEAT_STYLES[step.seat])
 
 
 def _graph(review: Review, width: int, levels: str) -> list[Text]:
@@ -45,9 +85,11 @@ def _graph(review: Review, width: int, levels: str) -> list[Text]:
 
 def _moves(review: Review, every: bool, width: int) -> list[Text]:
     lines = []
-    for number, step in enumerate(review.steps, 1):
-        if every or (step.decision and step.decision.mark):
-            lines += _move(number, step, width, 1 if review.basis.exact else 0)
+    for index, step in enumerate(review.steps):
+        if every or (step.mark and step.repeats is None):
+            lines += _move(index, step, width, 1 if review.basis.exact else 0)
+        if later := [str(n) for n, each in enumerate(review.steps, 1) if each.repeats == index]:
+            lines.append(indented(f"Missed again at {', '.join(later)}.", width))
     if review.unnamed is not None:
         lines.append(
             Text(
@@ -60,9 +102,8 @@ def _moves(review: Review, every: bool, width: int) -> list[Text]:
     return [Text(heading, "bold"), *lines]
 
 
-def _move(number: int, step: Step, width: int, decimals: int) -> list[Text]:
-    line = Text(f"{number:4}. ").append(seat_letter(step.seat), SEAT_STYLES[step.seat])
-    line.append(f" {step.move}")
+def _move(index: int, step: Step, width: int, decimals: int) -> list[Text]:
+    line = _numbered(index, step).append(f" {step.move}")
     decision = step.decision
     if decision is None:
         return [line]
@@ -70,46 +111,39 @@ def _move(number: int, step: Step, width: int, decimals: int) -> list[Text]:
     line.append(f" {percent(played.win, decimals)}")
     if decision.loss >= NEGLIGIBLE:
         line.append(f"; {best.move} gives {percent(best.win, decimals)}")
-    if not decision.mark:
-        return [line]
-    line.append(f"  {decision.mark}", "bold red" if decision.mark == "blunder" else "bold")
-    return [line, indented(f"{best.move}: {best.reason}", width)]
+    if decision.mark:
+        line.append(f"  {decision.mark}", "bold red" if decision.mark == "blunder" else "bold")
+    told = _explained(step.explanation) if step.explanation else []
+    return [line, *(indented(sentence, width) for sentence in told)]
 
 
-def _sum(review: Review) -> list[Text]:
-    accounts = review.accounts
-    seats = "".join(f"{seat_letter(seat):>{COLUMN_WIDTH}}" for seat in range(len(accounts)))
-    lines = [Text(f"{'In points':{LABEL_WIDTH + 2}}{seats}", "bold")]
-    columns = [_column(account) for account in accounts]
-    for label in columns[0]:
-        shares = [column[label] for column in columns]
-        if label not in ("Conceded", "Remainder") or any(map(_counts, shares)):
-            sign = "" if label in ("Opening chance", "Result") else "+"
-            cells = "".join(_cell(share, f"{sign}z.1f") for share in shares)
-            lines.append(Text(f"  {label:{LABEL_WIDTH}}{cells}"))
-    rates = "".join(_cell(account.error_rate, ".2f") for account in accounts)
-    lines.append(Text(f"{'Loss per decision':{LABEL_WIDTH + 2}}{rates}"))
-    if any(_counts(account.remainder) for account in accounts):
-        lines.append(Text(review.unexplained))
+def _explained(explanation: Explanation) -> list[str]:
+    theme, why, as_good, stones, _ = explanation
+    lines = [why if theme == themes.OTHER else f"{themes.title(theme)}: {why}"]
+    shifts = [
+        f"stone {number} {percent(best)} -> {percent(played)}"
+        for number, (played, best) in enumerate(zip(*stones or ((), ()), strict=True), 1)
+        if abs(best - played) >= NOTABLE
+    ]
+    if shifts:
+        lines.append(f"Chances: {', '.join(shifts)}.")
+    if as_good:
+        more = f" and {len(as_good) - MOST_AS_GOOD} more" if as_good[MOST_AS_GOOD:] else ""
+        lines.append(f"As good as the best: {', '.join(map(str, as_good[:MOST_AS_GOOD]))}{more}.")
     return lines
 
 
-def _counts(share: float | None) -> bool:
-    return share is not None and abs(share) >= NEGLIGIBLE
+def _terms(review: Review) -> list[Text]:
+    columns, accounts = weights(review), review.accounts
+    rates = [None if each.error_rate is None else 100 * each.error_rate for each in accounts]
+    seats = "".join(f"{seat_letter(seat):>{COLUMN_WIDTH}}" for seat in range(len(accounts)))
+    return [
+        Text(f"{'Share of the swings':{LABEL_WIDTH}}{seats}", "bold"),
+        *(_row(f"  {TERMS[name]}", [each[name] for each in columns], "{:+}%") for name in columns[0]),
+        _row("Points lost per decision", rates, "{:.2f}"),
+    ]
 
 
-def _cell(share: float | None, form: str) -> str:
-    return ("?" if share is None else f"{100 * share:{form}}").rjust(COLUMN_WIDTH)
-
-
-def _column(account: Account) -> dict[str, float | None]:
-    return {
-        "Opening chance": account.opening,
-        "Own luck": account.luck,
-        "Others' luck": account.rivals_luck,
-        "Own errors": account.errors and -account.errors,
-        "Others' errors": account.rivals_errors,
-        "Conceded": account.conceded,
-        "Remainder": account.remainder,
-        "Result": account.result,
-    }
+def _row(label: str, figures: Sequence[float | None], form: str) -> Text:
+    cells = ["?" if figure is None else form.format(figure) for figure in figures]
+    return Text(label.ljust(LABEL_WIDTH) + "".join(cell.rjust(COLUMN_WIDTH) for cell in cells))

@@ -5,7 +5,7 @@ from typing import Annotated
 from annotated_types import Ge, Interval, MaxLen
 
 from schotten.rennen.race import MOST_MOVES
-from schotten.tables import analysis
+from schotten.tables import analysis, coaching
 from schotten.tables.api.access import Call
 from schotten.tables.api.coach import consult, review_further
 from schotten.tables.api.routing import HEAVY, Answer, Routes, Word
@@ -48,6 +48,12 @@ async def rate_moves(
     view = await call.run(analysis.view_to_judge, record)
     # The first look must not wait behind a deeper one at the position before.
     return await consult(call, analysis.figures, view, depth, urgent=depth == 0)
+
+
+@routes("POST", "/coach/why", HEAVY)
+async def weigh_move(call: Call, *, record: str, move: Word) -> Answer:
+    view = await call.run(analysis.view_to_judge, record)
+    return await consult(call, coaching.weigh, view, move)
 
 
 @routes("POST", "/coach/review", HEAVY)

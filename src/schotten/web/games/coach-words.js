@@ -38,6 +38,19 @@ export function finePercent(chance) {
   return decimal(shown, { style: "percent", ...fixed(1) });
 }
 
+/** Chances that share one win, rounded so that they never add up to more. @param {number[]} chances */
+export function percents(chances) {
+  const wholes = chances.map((chance) => Math.round(100 * chance));
+  const roundedUp = [...chances.keys()].toSorted(
+    (a, b) => wholes[b] - 100 * chances[b] - (wholes[a] - 100 * chances[a]),
+  );
+  const excess = wholes.reduce((sum, whole) => sum + whole) - 100;
+  for (const seat of roundedUp.slice(0, Math.max(0, excess))) wholes[seat] -= 1;
+  return chances.map((chance, seat) =>
+    chance > 1e-9 && !wholes[seat] ? `<${percent(0.01)}` : percent(wholes[seat] === 100 ? chance : wholes[seat] / 100),
+  );
+}
+
 /** A chance with a wider margin than this is shown to five points. */
 const WIDEST_MARGIN = 0.04;
 

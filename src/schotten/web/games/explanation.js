@@ -70,7 +70,7 @@ function account(decision, game, names) {
   const all = (decision.as_good ?? []).map((move) => moveName(move, names));
   const more = all.length - MOST_AS_GOOD;
   const moves = more > 1 ? [...all.slice(0, MOST_AS_GOOD), t("explanation-more", { more })] : all;
-  const lesson = { href: `/lesson/${game}/${theme}`, class: "lesson" };
+  const lesson = { href: `/lesson/${game}/${theme}`, class: "to-lesson" };
   return [
     span("why", say(decision, "why", names)),
     " ",

@@ -1,25 +1,34 @@
-// Each racer's chance of winning, as a bar.
+// Each racer's chance of the best place that is left, as a bar.
 
 import { div, h, span } from "../platform/dom.js";
-import { percent } from "../platform/i18n.js";
+import { loadMessages, t } from "../platform/i18n.js";
 import { say } from "./common/messages.js";
 import { seatName } from "./coach.js";
+import { percents } from "./coach-words.js";
 
-/** @param {{ win: number[], basis: string } | null | undefined} odds @param {string[]} names
+loadMessages("coach");
+
+/** @param {import("./study/types.js").Figures["odds"]} odds @param {string[]} names
  * @param {import("../platform/dom.js").Children} tag */
-export const oddsBar = (odds, names, tag) =>
-  h(
+export function oddsBar(odds, names, tag) {
+  const chances = odds?.next_place ?? odds?.win;
+  const figures = chances && percents(chances);
+  return h(
     "div",
     { class: "odds", title: odds ? say(odds, "basis") : undefined },
     div(
       "bar",
-      odds?.win.map((win, seat) => h("span", { class: `seat-${seat}`, style: { flexGrow: win } })),
+      chances?.map((win, seat) => h("span", { class: `seat-${seat}`, style: { flexGrow: win } })),
     ),
     div(
       "row spread key",
-      names.map((name, seat) =>
-        span("", seatName(name, seat), ` ${odds ? percent(odds.win[seat]) : "…"}`),
+      odds?.place && h("b", null, t("odds-place", { place: odds.place })),
+      names.map(
+        (name, seat) =>
+          !(odds?.place && odds.win[seat]) &&
+          span("", seatName(name, seat), ` ${figures?.[seat] ?? "…"}`),
       ),
       tag,
     ),
   );
+}

@@ -27,10 +27,14 @@ export async function ofTable(id) {
   /** @type {State} */
   const state = await api(path, { token: tickets.read()[id]?.token }).catch(() => api(path));
   const near = state.you[0] ?? 0;
+  // A bot's moves say nothing about the level of whoever it stood in for.
+  const people = (state.you.length ? state.you : [...state.seats.keys()]).filter(
+    (seat) => !state.events.some((event) => event.kind === "stand_in" && event.seat === seat),
+  );
   return {
     game: state.game,
     fetch: (part, signal, onProgress) => fetchReview(state, part, signal, onProgress),
-    cast: () => ({ names: seatNames(state.seats, state.you), near, people: state.you.length ? state.you : [...state.seats.keys()] }),
+    cast: () => ({ names: seatNames(state.seats, state.you), near, people }),
     board(review, index) {
       const [study] = studiesOf(recordBefore(review, review.steps.length), near);
       return boardAddress({ ...study, at: movesBefore(review, index) });

@@ -40,5 +40,5 @@ export function StepBoard({ review, Board, names, near, at, controls }) {
 function unweighed({ loss, seat }, { unnamed, unknown }) {
   if (loss !== null) return t("step.forced");
   const isMine = unnamed !== null && !unknown.includes(seat);
-  return isMine ? t("review-unnamed", { number: unnamed + 1 }) : t("step.unknown");
+  return isMine ? t("review-unnamed", { number: unnamed + 1 }) : t("explanation-unknown");
 }

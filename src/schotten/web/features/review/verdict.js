@@ -17,7 +17,7 @@ loadMessages("review", "message-review");
  *   look: (index: number) => void }} props
  */
 export function Verdict({ review, subject, names, people, at, look }) {
-  const { verdict, steps, levels } = review;
+  const { verdict, steps, ratings } = review;
   const moments = verdict.moments.map(({ step: index, kind, shift }) => {
     const step = steps[index];
     const what = kind === "luck" ? say(step, "event", names) : undefined;
@@ -35,7 +35,7 @@ export function Verdict({ review, subject, names, people, at, look }) {
       " ",
       say(verdict, "result", names),
     ),
-    people.map((seat) => levels[seat] && p("level", say(levels[seat], "text", names))),
+    people.map((seat) => ratings[seat] && p("level", say(ratings[seat], "text", names))),
     review.unnamed !== null && unnamedDraw(review.unnamed, review, subject),
     moments.length > 0 && [
       h("h2", null, t(review.result?.includes(1) ? "review-moments" : "review-moments.open")),

@@ -24,6 +24,7 @@ import { lineName } from "./names.js";
 import { RaceBoard } from "./rennen.js";
 import { SetUp, begunWith, cleared, raceAt } from "./setup.js";
 import { StoneBoard } from "./totten.js";
+import { Why } from "./why.js";
 
 /** @import { Position, Study } from "../../games/study/types.js" */
 
@@ -43,7 +44,7 @@ export function Board({ opened }) {
   const [place, setPlace] = useStateFor(edits.present, edits.present);
   const [correcting, setCorrecting] = useStateFor(false, place);
   const [open, setOpen] = useState(
-    /** @type {"share" | "setup" | "turn" | "clear" | null} */ (null),
+    /** @type {"share" | "setup" | "turn" | "clear" | "why" | null} */ (null),
   );
   const [sharesTurn, setSharesTurn] = useState(false);
   useKept(place, Boolean(edits.previous));
@@ -152,6 +153,14 @@ export function Board({ opened }) {
       kind: "current",
       onClick: () => (at ? setCorrecting(true) : setOpen("setup")),
     }),
+    h(Button, {
+      label: t("explanation-why"),
+      title: t("explanation-why"),
+      icon: "bulb",
+      kind: "why",
+      disabled: !at,
+      onClick: () => setOpen("why"),
+    }),
     repeatable(
       h(IconButton, { icon: "right", label: t("analysis-forward"), onClick: next }),
       h(IconButton, { icon: "fast", label: t("analysis-end"), onClick: () => go(fits) }),
@@ -252,6 +261,7 @@ export function Board({ opened }) {
             onChange: setSharesTurn,
           }),
       ),
+    open === "why" && at > 0 && h(Why, { study, names, near, heading: title(at - 1), onClose }),
     open === "clear" && h(ConfirmClear, { onConfirm: () => edits.change(cleared(study)), onClose }),
     (open === "setup" || open === "turn") &&
       h(SetUp, { study, position, fromTurn: open === "turn", onSave: edits.change, onClose }),

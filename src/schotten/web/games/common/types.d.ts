@@ -110,8 +110,7 @@ export interface Review {
   };
   /** By seat and term: its share in all that moved the chance, in percent. */
   weights: Record<string, number | null>[];
-  /** By seat: the sentence that gives its level. */
-  levels: ({ text: string } | null)[];
+  ratings: ({ estimate: number; low: number; high: number; level: string; text: string } | null)[];
   scores: (import("../../client/progress.js").Score | null)[];
   basis: string;
 }

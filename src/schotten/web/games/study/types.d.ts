@@ -56,8 +56,8 @@ export interface Draw {
 
 export interface Figures {
   hint: Hint;
-  /** In a race. */
-  odds?: { win: number[]; exact: boolean; basis: string };
+  /** In a race. Once somebody has won, `next_place` has the chances of the best `place` left. */
+  odds?: { win: number[]; place?: number; next_place?: number[]; exact: boolean; basis: string };
   /** Whether the coach has stopped refining them. */
   final: boolean;
 }

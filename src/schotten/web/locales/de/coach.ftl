@@ -44,3 +44,4 @@ hint-label =
         [1] Sieg: { $chance }
        *[other] Platz { $place }: { $chance }
     }
+odds-place = Um den { ordinal } Platz:

@@ -15,3 +15,5 @@ explanation-held =
        *[other] Hand: { $who }
     }
 explanation-stone = Stein { $stone }: { $to } nach diesem Zug, { $from } nach dem anderen.
+explanation-why = Warum?
+explanation-unknown = Einen Zug aus einer unbekannten Hand kann der Trainer nicht bewerten.

@@ -83,3 +83,16 @@ message-verdict-luck-failed =
         [you] Du hattest mehr Glück, aber das reichte nicht.
        *[other] { SUBJECT($seat) } hatte mehr Glück, aber das reichte nicht.
     }
+message-verdict-level-name =
+    { $level ->
+        [novice] { bot-novice }
+        [beginner] { bot-beginner }
+        [club] { bot-club }
+        [expert] { bot-expert }
+       *[champion] { bot-champion }
+    }
+message-verdict-level =
+    { PERSON($seat) ->
+        [you] Du hast gespielt wie { $level }: etwa { $estimate } ± { $margin }.
+       *[other] { SUBJECT($seat) } hat gespielt wie { $level }: etwa { $estimate } ± { $margin }.
+    }

@@ -44,3 +44,4 @@ hint-label =
         [1] Win: { $chance }
        *[other] { ordinal }: { $chance }
     }
+odds-place = For { ordinal } place:

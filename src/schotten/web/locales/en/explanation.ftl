@@ -16,3 +16,5 @@ explanation-held =
        *[other] { $who }'s hand
     }
 explanation-stone = Stone { $stone }: { $to } after this move, and { $from } after the other.
+explanation-why = Why?
+explanation-unknown = The coach can't judge a move from a hand that it doesn't know.

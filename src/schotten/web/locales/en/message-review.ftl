@@ -62,3 +62,13 @@ message-verdict-luck-failed =
         [you] Luck favoured you, but not enough.
        *[other] Luck favoured { $seat }, but not enough.
     }
+message-verdict-level-name =
+    { $level ->
+        [novice] { bot-novice }
+        [beginner] { bot-beginner }
+        [club] { bot-club }
+        [expert] { bot-expert }
+       *[champion] { bot-champion }
+    }
+# $seat: seat, $level: message, $estimate: text, $margin: text
+message-verdict-level = { $seat } played like { $level }: about { $estimate } ± { $margin }.

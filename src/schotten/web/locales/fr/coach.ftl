@@ -44,3 +44,4 @@ hint-label =
         [1] Victoire : { $chance }
        *[other] { ordinal } : { $chance }
     }
+odds-place = Pour la { ordinal } place :

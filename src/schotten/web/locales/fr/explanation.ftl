@@ -15,3 +15,5 @@ explanation-held =
        *[other] Main : { $who }
     }
 explanation-stone = Borne { $stone } : { $to } après ce coup, et { $from } après l’autre.
+explanation-why = Pourquoi ?
+explanation-unknown = Le coach ne peut pas juger un coup joué d’une main inconnue.

@@ -83,3 +83,16 @@ message-verdict-luck-failed =
         [you] Tu as eu plus de chance, mais cela n’a pas suffi.
        *[other] { SUBJECT($seat) } a eu plus de chance, mais cela n’a pas suffi.
     }
+message-verdict-level-name =
+    { $level ->
+        [novice] { bot-novice }
+        [beginner] { bot-beginner }
+        [club] { bot-club }
+        [expert] { bot-expert }
+       *[champion] { bot-champion }
+    }
+message-verdict-level =
+    { PERSON($seat) ->
+        [you] Tu as joué comme { $level } : environ { $estimate } ± { $margin }.
+       *[other] { SUBJECT($seat) } a joué comme { $level } : environ { $estimate } ± { $margin }.
+    }

@@ -1,0 +1,38 @@
+// The study's last move against the best, as a review would explain it.
+
+import { api } from "../../client/api.js";
+import { faultText } from "../../client/retry.js";
+import { h } from "../../platform/dom.js";
+import { useLoaded } from "../../platform/hooks.js";
+import { loadMessages, t } from "../../platform/i18n.js";
+import { Dialog } from "../../ui/dialog.js";
+import { loadBoard, patiently } from "../../games/coach.js";
+import { ExplanationDialog } from "../../games/explanation.js";
+import { lineOf } from "../../games/study/lines.js";
+
+/** @import { Position, Study } from "../../games/study/types.js" */
+
+loadMessages("coach", "explanation");
+
+/** @param {{ study: Study, names: string[], near: number, heading: string, onClose: () => void }} props */
+export function Why({ study, names, near, heading, onClose }) {
+  const { value, error } = useLoaded(() => weigh(study), []);
+  if (value) return h(ExplanationDialog, { ...value, names, near, heading, onClose });
+  const text = error ? faultText(error) : t(value === null ? "explanation-unknown" : "coach-thinking");
+  return h(Dialog, { title: heading, onClose }, h("p", { role: "status" }, text));
+}
+
+/** Null if the hand that made the move is unknown. @param {Study} study */
+async function weigh(study) {
+  const [lines, at] = [lineOf(study), study.at - 1];
+  /** @type {Position} */
+  const { record, view, guessed } = await api("/coach/board", {
+    body: { start: study.start, lines, at },
+  });
+  if (guessed) return null;
+  const [decision, Board] = await Promise.all([
+    api("/coach/why", { body: { record, move: lines[at] }, signal: patiently() }),
+    loadBoard(view.game),
+  ]);
+  return { view, decision, Board };
+}
