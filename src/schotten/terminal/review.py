@@ -139,7 +139,10 @@ def _terms(review: Review) -> list[Text]:
     seats = "".join(f"{seat_letter(seat):>{COLUMN_WIDTH}}" for seat in range(len(accounts)))
     return [
         Text(f"{'Share of the swings':{LABEL_WIDTH}}{seats}", "bold"),
-        *(_row(f"  {TERMS[name]}", [each[name] for each in columns], "{:+}%") for name in columns[0]),
+        *(
+            _row(f"  {TERMS[name]}", [each[name] for each in columns], "{:+}%")
+            for name in columns[0]
+        ),
         _row("Points lost per decision", rates, "{:.2f}"),
     ]
 

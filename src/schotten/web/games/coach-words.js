@@ -47,7 +47,9 @@ export function percents(chances) {
   const excess = wholes.reduce((sum, whole) => sum + whole) - 100;
   for (const seat of roundedUp.slice(0, Math.max(0, excess))) wholes[seat] -= 1;
   return chances.map((chance, seat) =>
-    chance > 1e-9 && !wholes[seat] ? `<${percent(0.01)}` : percent(wholes[seat] === 100 ? chance : wholes[seat] / 100),
+    chance > 1e-9 && !wholes[seat]
+      ? `<${percent(0.01)}`
+      : percent(wholes[seat] === 100 ? chance : wholes[seat] / 100),
   );
 }
 

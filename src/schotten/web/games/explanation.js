@@ -39,7 +39,9 @@ export function Explanation(props) {
   const [shown, show] = useStateFor(/** @type {Compared} */ ("played"), decision);
   const { text, ...board } =
     decision && decision.loss >= TRIFLE ? compared(props, decision, shown, show) : plain(props);
-  const headline = decision ? [title ?? moveName(decision.played.move, names), " ", grade(decision)] : title;
+  const headline = decision
+    ? [title ?? moveName(decision.played.move, names), " ", grade(decision)]
+    : title;
   return [
     remark({ tone: decision?.mark, title: headline, text: [text, note], controls }),
     h(Board, { names, near, moves: [], onMove() {}, ...board }),
@@ -95,7 +97,11 @@ function plain({ view, decision, names }) {
  * @param {Props} props @param {Decision} decision @param {Compared} shown @param {(shown: Compared) => void} show */
 function compared({ view: before, names }, decision, shown, show) {
   const after = decision.after?.[shown];
-  const view = { ...before, ...after?.view, history: [...before.history, ...(after?.events ?? [])] };
+  const view = {
+    ...before,
+    ...after?.view,
+    history: [...before.history, ...(after?.events ?? [])],
+  };
   const { move } = decision[shown];
   const options = /** @type {[Compared, string][]} */ ([
     ["played", `✗ ${moveName(decision.played.move, names)}`],
@@ -119,7 +125,10 @@ function compared({ view: before, names }, decision, shown, show) {
 
 /** In place of the player's controls. @param {any} view @param {string[]} names @param {...Children} children */
 function beneath({ hand, seat }, names, ...children) {
-  const held = hand?.length > 0 && [p("hint", t("explanation-held", { who: names[seat] })), cardRow(hand)];
+  const held = hand?.length > 0 && [
+    p("hint", t("explanation-held", { who: names[seat] })),
+    cardRow(hand),
+  ];
   return div("shown-hand", ...children, held);
 }
 

@@ -33,7 +33,9 @@ export function Mistakes({ review, names, at, look }) {
   });
   return [
     h("h2", null, t("review-mistakes")),
-    rows.length ? h("ol", { class: "plain entries slips", ref: all }, rows) : p("muted", none(review)),
+    rows.length
+      ? h("ol", { class: "plain entries slips", ref: all }, rows)
+      : p("muted", none(review)),
   ];
 }
 

@@ -11,7 +11,9 @@ const SETTLING_MS = 400;
 /** Where the review was left, or else where its link points. @returns {{ part: number, at: number } | undefined} */
 export function wantedPlace() {
   const query = new URLSearchParams(location.search);
-  const [part, at] = ["part", "step"].map((name) => Number(/^\d+$/.exec(query.get(name) ?? "")?.[0]));
+  const [part, at] = ["part", "step"].map((name) =>
+    Number(/^\d+$/.exec(query.get(name) ?? "")?.[0]),
+  );
   return history.state?.review ?? (at >= 0 ? { part: part || 0, at } : undefined);
 }
 

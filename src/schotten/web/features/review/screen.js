@@ -30,8 +30,7 @@ export function Screen({ id }) {
     label: error ? t(id ? "review-missing.table" : "analysis") : t("cancel"),
   });
   if (error) return h(DeadEnd, { title: t("review-missing"), text: error.message }, back);
-  if (loaded.value && review)
-    return h(Room, { ...loaded.value, review, part, setPart, key: part });
+  if (loaded.value && review) return h(Room, { ...loaded.value, review, part, setPart, key: part });
   return h(
     Gate,
     { title: t("reviewing"), face: 7 },

@@ -20,7 +20,15 @@ export function StepBoard({ review, Board, names, near, at, controls }) {
   const step = steps.at(at);
   if (!step) {
     const title = say(review.verdict, "result", names);
-    return h(Explanation, { Board, names, near, controls, view: end, title, note: t("review-end") });
+    return h(Explanation, {
+      Board,
+      names,
+      near,
+      controls,
+      view: end,
+      title,
+      note: t("review-end"),
+    });
   }
   const view = { ...step.view, history: end.history.slice(0, step.events) };
   const first = step.repeats === null ? null : stepNumber(steps[step.repeats], step.repeats);
@@ -29,16 +37,28 @@ export function StepBoard({ review, Board, names, near, at, controls }) {
     first && [" ", t("step.repeats", { number: first })],
     step.event && [
       " ",
-      span("luck", t("step.luck", { event: say(step, "event", names), luck: swing(step.luck ?? 0) })),
+      span(
+        "luck",
+        t("step.luck", { event: say(step, "event", names), luck: swing(step.luck ?? 0) }),
+      ),
     ],
   ];
   const title = stepName(step, at, names);
-  return h(Explanation, { Board, names, near, controls, view, title, note, decision: step.decision });
+  return h(Explanation, {
+    Board,
+    names,
+    near,
+    controls,
+    view,
+    title,
+    note,
+    decision: step.decision,
+  });
 }
 
 /** @param {Step} step @param {Review} review */
 function unweighed({ loss, seat }, { unnamed, unknown }) {
-  if (loss !== null) return t("step.forced");
+  if (loss !== null) return t("explanation-forced");
   const isMine = unnamed !== null && !unknown.includes(seat);
   return isMine ? t("review-unnamed", { number: unnamed + 1 }) : t("explanation-unknown");
 }

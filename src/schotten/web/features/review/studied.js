@@ -33,7 +33,10 @@ export async function ofStudy(link) {
       const repeats = step.repeats === null ? null : kept.indexOf(step.repeats);
       return { ...step, place: places[index], repeats };
     });
-    const moments = review.verdict.moments.map((each) => ({ ...each, step: kept.indexOf(each.step) }));
+    const moments = review.verdict.moments.map((each) => ({
+      ...each,
+      step: kept.indexOf(each.step),
+    }));
     const unnamed = review.unnamed === null ? null : places[review.unnamed];
     return { ...review, steps, unnamed, verdict: { ...review.verdict, moments } };
   }

@@ -33,7 +33,8 @@ export function Objection({ blunder, onPlay, onClose }) {
     h(Button, { label: t("objection.play"), onClick: onPlay }),
     h(Button, { label: t("objection.again"), kind: "primary", onClick: onClose }),
   );
-  if (explained) return h(ExplanationDialog, { ...blunder, heading: t("objection"), onClose }, ways);
+  if (explained)
+    return h(ExplanationDialog, { ...blunder, heading: t("objection"), onClose }, ways);
   const text = t("objection.text", {
     move: moveName(decision.played.move, names),
     place: placeAtStake(view),

@@ -17,3 +17,4 @@ explanation-held =
 explanation-stone = Stein { $stone }: { $to } nach diesem Zug, { $from } nach dem anderen.
 explanation-why = Warum?
 explanation-unknown = Einen Zug aus einer unbekannten Hand kann der Trainer nicht bewerten.
+explanation-forced = Hier gab es nichts abzuwägen.

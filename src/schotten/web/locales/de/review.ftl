@@ -29,7 +29,6 @@ review-graph =
     }
 review-end = Geh die Partie Zug um Zug zurück oder wähle einen Punkt in der Kurve.
 step = { $number }. { $name }: { $move }
-    .forced = Hier gab es nichts abzuwägen.
     .luck = { $event }. Glück: { $luck }.
     .repeats = Derselbe Zug wurde schon in Zug { $number } verpasst.
 swing-mistake = Fehler { $points }

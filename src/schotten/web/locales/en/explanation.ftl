@@ -18,3 +18,4 @@ explanation-held =
 explanation-stone = Stone { $stone }: { $to } after this move, and { $from } after the other.
 explanation-why = Why?
 explanation-unknown = The coach can't judge a move from a hand that it doesn't know.
+explanation-forced = There was nothing to weigh.

@@ -29,7 +29,6 @@ review-graph =
     }
 review-end = Step back through the game, or pick a point on the graph.
 step = { $number }. { $name }: { $move }
-    .forced = There was nothing to weigh.
     .luck = { $event }: { $luck } luck.
     .repeats = The same move was missed at { $number }.
 swing-mistake = mistake { $points }

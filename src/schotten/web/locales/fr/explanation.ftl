@@ -17,3 +17,4 @@ explanation-held =
 explanation-stone = Borne { $stone } : { $to } après ce coup, et { $from } après l’autre.
 explanation-why = Pourquoi ?
 explanation-unknown = Le coach ne peut pas juger un coup joué d’une main inconnue.
+explanation-forced = Il n’y avait rien à peser.

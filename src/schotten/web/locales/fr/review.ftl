@@ -29,7 +29,6 @@ review-graph =
     }
 review-end = Remonte la partie coup par coup, ou choisis un point de la courbe.
 step = { $number }. { $name } : { $move }
-    .forced = Il n’y avait rien à peser.
     .luck = { $event } : { $luck } de chance.
     .repeats = Le même coup a déjà été manqué au coup { $number }.
 swing-mistake = erreur { $points }
