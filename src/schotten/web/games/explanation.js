@@ -60,8 +60,8 @@ export const ExplanationDialog = ({ heading, onClose, children, ...props }) =>
 /** The position's one chance, and what the move left of it. @param {Decision} decision */
 function grade({ played, best, loss, mark }) {
   const [from, to] = [percent(best.win), percent(played.win)];
-  if (loss < TRIFLE) return span("tag", t(loss ? "grade-good" : "grade-best", { to: from }));
-  return span(classes("tag", mark), t(`grade-${mark ?? "worse"}`, { from, to }));
+  if (loss < TRIFLE) return span("tag", t(loss ? "graded-good" : "graded-best", { to: from }));
+  return span(classes("tag", mark), t(`graded-${mark ?? "worse"}`, { from, to }));
 }
 
 /** @param {Decision} decision @param {string} game @param {string[]} names */

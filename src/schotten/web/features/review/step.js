@@ -58,7 +58,7 @@ export function StepBoard({ review, Board, names, near, at, controls }) {
 
 /** @param {Step} step @param {Review} review */
 function unweighed({ loss, seat }, { unnamed, unknown }) {
-  if (loss !== null) return t("explanation-forced");
+  if (loss !== null) return t("unweighed-forced");
   const isMine = unnamed !== null && !unknown.includes(seat);
-  return isMine ? t("review-unnamed", { number: unnamed + 1 }) : t("explanation-unknown");
+  return isMine ? t("review-unnamed", { number: unnamed + 1 }) : t("unweighed-unknown");
 }

@@ -19,7 +19,7 @@ export function Why({ study, names, near, heading, onClose }) {
   const { value, error } = useLoaded(() => weigh(study), []);
   if (typeof value === "object")
     return h(ExplanationDialog, { ...value, names, near, heading, onClose });
-  const text = error ? faultText(error) : value ? t(`explanation-${value}`) : t("coach-thinking");
+  const text = error ? faultText(error) : value ? t(`unweighed-${value}`) : t("coach-thinking");
   return h(Dialog, { title: heading, onClose }, h("p", { role: "status" }, text));
 }
 

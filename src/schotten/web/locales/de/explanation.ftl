@@ -1,8 +1,8 @@
-grade-best = am besten, { $to }
-grade-good = gut, { $to }
-grade-worse = { $from } → { $to }
-grade-mistake = Fehler, { $from } → { $to }
-grade-blunder = Patzer, { $from } → { $to }
+graded-best = am besten, { $to }
+graded-good = gut, { $to }
+graded-worse = { $from } → { $to }
+graded-mistake = Fehler, { $from } → { $to }
+graded-blunder = Patzer, { $from } → { $to }
 explanation-better = Besser: { $move }.
 explanation-as-good = Ebenso gut: { $moves }.
 explanation-more = { $more } weitere
@@ -16,5 +16,5 @@ explanation-held =
     }
 explanation-stone = Stein { $stone }: { $to } nach diesem Zug, { $from } nach dem anderen.
 explanation-why = Warum?
-explanation-unknown = Einen Zug aus einer unbekannten Hand kann der Trainer nicht bewerten.
-explanation-forced = Hier gab es nichts abzuwägen.
+unweighed-unknown = Einen Zug aus einer unbekannten Hand kann der Trainer nicht bewerten.
+unweighed-forced = Hier gab es nichts abzuwägen.

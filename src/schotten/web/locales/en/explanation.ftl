@@ -1,9 +1,9 @@
 # `$from` is the mover's chance with the best move, and `$to` with the one that was made.
-grade-best = best, { $to }
-grade-good = good, { $to }
-grade-worse = { $from } → { $to }
-grade-mistake = mistake, { $from } → { $to }
-grade-blunder = blunder, { $from } → { $to }
+graded-best = best, { $to }
+graded-good = good, { $to }
+graded-worse = { $from } → { $to }
+graded-mistake = mistake, { $from } → { $to }
+graded-blunder = blunder, { $from } → { $to }
 explanation-better = Better: { $move }.
 explanation-as-good = As good: { $moves }.
 explanation-more = { $more } more
@@ -17,5 +17,5 @@ explanation-held =
     }
 explanation-stone = Stone { $stone }: { $to } after this move, and { $from } after the other.
 explanation-why = Why?
-explanation-unknown = The coach can't judge a move from a hand that it doesn't know.
-explanation-forced = There was nothing to weigh.
+unweighed-unknown = The coach can't judge a move from a hand that it doesn't know.
+unweighed-forced = There was nothing to weigh.

@@ -1,8 +1,8 @@
-grade-best = le meilleur, { $to }
-grade-good = bon, { $to }
-grade-worse = { $from } → { $to }
-grade-mistake = erreur, { $from } → { $to }
-grade-blunder = gaffe, { $from } → { $to }
+graded-best = le meilleur, { $to }
+graded-good = bon, { $to }
+graded-worse = { $from } → { $to }
+graded-mistake = erreur, { $from } → { $to }
+graded-blunder = gaffe, { $from } → { $to }
 explanation-better = Mieux : { $move }.
 explanation-as-good = Aussi bien : { $moves }.
 explanation-more = { $more } autres
@@ -16,5 +16,5 @@ explanation-held =
     }
 explanation-stone = Borne { $stone } : { $to } après ce coup, et { $from } après l’autre.
 explanation-why = Pourquoi ?
-explanation-unknown = Le coach ne peut pas juger un coup joué d’une main inconnue.
-explanation-forced = Il n’y avait rien à peser.
+unweighed-unknown = Le coach ne peut pas juger un coup joué d’une main inconnue.
+unweighed-forced = Il n’y avait rien à peser.
