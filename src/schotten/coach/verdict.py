@@ -63,6 +63,25 @@ def played_like(seat: int, scores: Sequence[Score]) -> Message | None:
     return Message("verdict-level", seat=seat, level=level, estimate=estimate, margin=margin)
 
 
+def course(review: Review) -> list[Shares | None]:
+    """Each step's chances as each seat could know them, so that they agree with its decisions.
+
+    Only in Totten do the seats know different things. None is where an unnamed draw hides them.
+    """
+    if review.end.game != "totten":
+        return review.course
+    latest, found = list(review.opening), []
+    for step, shared in zip(review.steps, review.course, strict=True):
+        if step.decision:
+            latest[step.seat] = step.decision.best.win
+        for seat in review.unknown:
+            latest[seat] = 1 - latest[1 - seat]
+        found.append(shared and tuple(latest))
+        if step.decision:
+            latest[step.seat] = step.decision.played.win
+    return found
+
+
 def weights(review: Review) -> list[dict[str, int | None]]:
     """By seat and term: its share in all that moved the chance, as a signed whole percentage.
 

@@ -14,7 +14,7 @@ from schotten.coach.ledger import Contest, Review, Reviewing, Shares, Step
 from schotten.coach.level import nearest_level, rating
 from schotten.coach.results import NoAdvice
 from schotten.coach.scores import Score, score
-from schotten.coach.verdict import played_like, verdict, weights
+from schotten.coach.verdict import course, played_like, verdict, weights
 from schotten.core.machine import cores
 from schotten.core.messages import Message, says
 from schotten.games import loads
@@ -98,7 +98,7 @@ def _as_json(found: Review, contests: list[Contest], part: int) -> str:
         "parts": [contest.title for contest in contests],
         "parts_says": [contest.title.to_dict() for contest in contests],
         "start": contests[part].start.record(),
-        "steps": list(map(_step, found.steps, found.course)),
+        "steps": list(map(_step, found.steps, course(found))),
         "end": found.end.to_dict(),
         "result": found.result,
         "unknown": found.unknown,

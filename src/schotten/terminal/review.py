@@ -7,7 +7,7 @@ from rich.text import Text
 from schotten.coach import themes
 from schotten.coach.ledger import Explanation, Review, Step
 from schotten.coach.scores import score
-from schotten.coach.verdict import Moment, played_like, verdict, weights
+from schotten.coach.verdict import Moment, course, played_like, verdict, weights
 from schotten.core.english import percent
 from schotten.core.seats import seat_letter
 from schotten.terminal.advice import indented
@@ -20,6 +20,7 @@ NEGLIGIBLE = 0.0005
 # A stone's two chances are given from this far apart.
 NOTABLE = 0.05
 MOST_AS_GOOD = 6
+PRIZES = {"second": "second place", "third": "third place"}
 TERMS = {
     "errors": "Own errors",
     "rivals-errors": "Others' errors",
@@ -68,7 +69,8 @@ def _numbered(index: int, step: Step) -> Text:
 
 
 def _graph(review: Review, width: int, levels: str) -> list[Text]:
-    points = [*review.course, *filter(None, [review.result])]
+    prize = PRIZES.get(review.title.args.get("place", ""), "winning")
+    points = [*course(review), *filter(None, [review.result])]
     columns = max(2, min(len(points), width - 4))
     shown = [points[column * (len(points) - 1) // (columns - 1)] for column in range(columns)]
     rows = [
@@ -80,7 +82,7 @@ def _graph(review: Review, width: int, levels: str) -> list[Text]:
         )
         for seat in range(len(review.opening))
     ]
-    return [Text("Chances, from the first move to the last", "bold"), *rows]
+    return [Text(f"Chance of {prize}, from the first move to the last", "bold"), *rows]
 
 
 def _moves(review: Review, every: bool, width: int) -> list[Text]:

@@ -70,5 +70,9 @@ export function swing(share) {
   return (size ? (share < 0 ? "−" : "+") : "") + decimal(size);
 }
 
+/** A move's loss, as the difference of its two chances as they are shown. @param {import("./common/types.js").Decision} decision */
+export const lostPoints = ({ played, best }) =>
+  swing((Math.round(100 * played.win) - Math.round(100 * best.win)) / 100);
+
 /** The best place that is left, which the coach's chances are for. @param {{ ranking?: number[] }} view */
 export const placeAtStake = ({ ranking = [] }) => ranking.length + 1;

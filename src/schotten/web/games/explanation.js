@@ -3,10 +3,11 @@
 import { classes, div, h, loadStyles, p, span } from "../platform/dom.js";
 import { useStateFor } from "../platform/hooks.js";
 import { list, loadMessages, percent, t } from "../platform/i18n.js";
+import { isReader } from "../platform/words.js";
 import { Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { cardRow, remark } from "./coach.js";
-import { moveName } from "./coach-words.js";
+import { lostPoints, moveName } from "./coach-words.js";
 import { say } from "./common/messages.js";
 
 /** @import { Children } from "../platform/dom.js" */
@@ -40,7 +41,7 @@ export function Explanation(props) {
   const { text, ...board } =
     decision && decision.loss >= TRIFLE ? compared(props, decision, shown, show) : plain(props);
   const headline = decision
-    ? [title ?? moveName(decision.played.move, names), " ", grade(decision)]
+    ? [title ?? moveName(decision.played.move, names), " ", grade(decision, props)]
     : title;
   return [
     remark({ tone: decision?.mark, title: headline, text: [text, note], controls }),
@@ -57,15 +58,24 @@ export const ExplanationDialog = ({ heading, onClose, children, ...props }) =>
     children,
   );
 
-/** The position's one chance, and what the move left of it. @param {Decision} decision */
-function grade({ played, best, loss, mark }) {
+/**
+ * The position's one chance, and what the move left of it. A chance that was judged from the far
+ * hand wouldn't fit the near one's, so then there is only the loss.
+ * @param {Decision} decision @param {Props} props
+ */
+function grade(decision, { view, near = view.seat }) {
+  const { played, best, loss, mark } = decision;
+  const isFar = view.game === "totten" && view.seat !== near;
   const [from, to] = [percent(best.win), percent(played.win)];
-  if (loss < TRIFLE) return span("tag", t(loss ? "graded-good" : "graded-best", { to: from }));
-  return span(classes("tag", mark), t(`graded-${mark ?? "worse"}`, { from, to }));
+  const [kind, figure] =
+    loss < TRIFLE
+      ? [loss ? "good" : "best", !isFar && from]
+      : [mark ?? "worse", isFar ? lostPoints(decision) : `${from} → ${to}`];
+  return span(classes("tag", mark), t(`graded-${kind}`), figure && ` ${figure}`);
 }
 
-/** @param {Decision} decision @param {string} game @param {string[]} names */
-function account(decision, game, names) {
+/** @param {Decision} decision @param {any} view @param {string[]} names */
+function account(decision, { game, seat }, names) {
   const { theme, why, best } = decision;
   const better = h("b", null, t("explanation-better", { move: moveName(best.move, names) }));
   if (!why) return [better, " ", say(best, "reason", names)];
@@ -74,6 +84,8 @@ function account(decision, game, names) {
   const moves = more > 1 ? [...all.slice(0, MOST_AS_GOOD), t("explanation-more", { more })] : all;
   const lesson = { href: `/lesson/${game}/${theme}`, class: "to-lesson" };
   return [
+    // The sentence says "you" to whoever moved.
+    !isReader(names[seat]) && [t("explanation-to", { who: names[seat] }), " "],
     span("why", say(decision, "why", names)),
     " ",
     better,
@@ -111,7 +123,7 @@ function compared({ view: before, names }, decision, shown, show) {
   const pointed =
     view.game === "rennen" ? { places: decision.focus ?? [] } : { notes: shifts(decision, shown) };
   return {
-    text: account(decision, view.game, names),
+    text: account(decision, view, names),
     view,
     highlights: { moves: { [move]: "" }, worse: shown === "played" ? move : undefined, ...pointed },
     overlay: beneath(

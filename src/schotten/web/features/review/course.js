@@ -1,4 +1,4 @@
-// The graph of a review. It prints no figure, so that a position has just the one above the board.
+// The graph of a review. In Totten it is the near seat's chance, as that seat could know it.
 
 import { div, h } from "../../platform/dom.js";
 import { loadMessages, percent, t } from "../../platform/i18n.js";

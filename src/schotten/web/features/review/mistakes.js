@@ -2,9 +2,8 @@
 
 import { h, p, span, useEffect, useRef } from "../../platform/dom.js";
 import { list, loadMessages, t } from "../../platform/i18n.js";
-import { swing } from "../../games/coach-words.js";
 import { say } from "../../games/common/messages.js";
-import { entry, stepName, stepNumber } from "./entries.js";
+import { entry, markTag, stepName, stepNumber } from "./entries.js";
 
 /** @import { Review } from "../../games/common/types.js" */
 
@@ -25,11 +24,7 @@ export function Mistakes({ review, names, at, look }) {
       later.length > 0 && t("review-mistakes.again", { count: later.length, numbers }),
     ];
     const name = [stepName(step, index, names), span("hint", detail.filter(Boolean).join(" · "))];
-    const tag = span(
-      `tag ${decision.mark}`,
-      t(`swing-${decision.mark}`, { points: swing(-decision.loss) }),
-    );
-    return entry(name, tag, index === at || later.includes(at), () => look(index));
+    return entry(name, markTag(decision), index === at || later.includes(at), () => look(index));
   });
   return [
     h("h2", null, t("review-mistakes")),

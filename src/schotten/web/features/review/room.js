@@ -2,7 +2,7 @@
 
 import { div, h, useEffect } from "../../platform/dom.js";
 import { useTitle } from "../../platform/hooks.js";
-import { loadMessages, t } from "../../platform/i18n.js";
+import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { useShortcuts } from "../../platform/keys.js";
 import { navigate } from "../../platform/router.js";
 import { Button, IconButton, Select } from "../../ui/controls.js";
@@ -26,6 +26,7 @@ const showBoard = () => document.querySelector(".stage")?.scrollIntoView({ block
  */
 export function Room({ subject, Board, review, part, setPart }) {
   const { steps, parts } = review;
+  setVocabulary(review.end.rules);
   const { names, near, people } = subject.cast(review);
   const { at, go, keep, wasWanted } = usePlace(steps, part, near);
   useTitle(t("review"));

@@ -5,7 +5,7 @@ import { loadMessages, t } from "../../platform/i18n.js";
 import { LinkButton } from "../../ui/controls.js";
 import { swing } from "../../games/coach-words.js";
 import { say } from "../../games/common/messages.js";
-import { entry, stepName } from "./entries.js";
+import { entry, markTag, stepName } from "./entries.js";
 
 /** @import { Review } from "../../games/common/types.js" */
 /** @import { Reviewed } from "./reviewed.js" */
@@ -21,9 +21,10 @@ export function Verdict({ review, subject, names, people, at, look }) {
   const moments = verdict.moments.map(({ step: index, kind, shift }) => {
     const step = steps[index];
     const what = kind === "luck" ? say(step, "event", names) : undefined;
-    const cause = step.decision?.mark && !what ? step.decision.mark : what && "luck";
-    const points = swing(shift[step.seat]);
-    const tag = span(`tag ${cause ?? ""}`, cause ? t(`swing-${cause}`, { points }) : points);
+    const tag =
+      step.decision && !what
+        ? markTag(step.decision)
+        : span("tag", what && `${t("review-luck")} `, swing(shift[step.seat]));
     return entry(stepName(step, index, names, what), tag, index === at, () => look(index));
   });
   return [

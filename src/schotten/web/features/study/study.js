@@ -6,7 +6,7 @@ import { ConfirmClear, SharePosition, useUndoable } from "../../client/position.
 import { api } from "../../client/api.js";
 import { div, h, p, span, useState } from "../../platform/dom.js";
 import { useStateFor, useTitle } from "../../platform/hooks.js";
-import { loadMessages, t } from "../../platform/i18n.js";
+import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { useShortcuts } from "../../platform/keys.js";
 import { say } from "../../games/common/messages.js";
 import { racerNames } from "../../games/rennen/race.js";
@@ -54,6 +54,7 @@ export function Board({ opened }) {
   const asked = useRetried(() => api("/coach/board", { body }), JSON.stringify(body));
   /** While the next is on its way, the last stays in view. @type {Position | undefined} */
   const position = asked.latest;
+  setVocabulary(position?.view.rules);
   const study = { ...place, at: asked.value?.at ?? body.at };
   const { at } = study;
   const isJudged = asked.value?.moves.length && !asked.value.guessed;

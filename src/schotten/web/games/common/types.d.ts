@@ -58,7 +58,7 @@ export interface Step {
   line: string;
   /** In a study: the index of its move on the analysis board. */
   place?: number;
-  /** Null while an unnamed draw keeps it from being known. */
+  /** Each seat's chance as it could know it. Null while an unnamed draw keeps it from being known. */
   win: number[] | null;
   /** Null for a move from an unknown hand, as is `luck`. */
   loss: number | null;

@@ -2,9 +2,9 @@
 
 move-plain-pass = Passen
 move-plain-done = Nichts mehr erobern
-move-plain-draw-clan = Clankarte ziehen
+move-plain-draw-clan = { -clan }karte ziehen
 move-plain-draw-tactic = Taktikkarte ziehen
-move-plain-return-clan = Eine Clankarte zurücklegen
+move-plain-return-clan = Eine { -clan }karte zurücklegen
 move-plain-return-tactic = Eine Taktikkarte zurücklegen
 move-plain-roll = Würfeln
 move-plain-roll-yellow = Gelb versuchen
@@ -21,10 +21,10 @@ move-duel =
         [you] Duell mit dir
        *[other] Duell mit { $who }
     }
-move-claim = Stein { $stone } erobern
+move-claim = { -stone } { $stone } erobern
 move-return = { $card } zurücklegen
-move-play = { $card } an Stein { $stone }
-move-take = { $card }: { $target } an Stein { $stone }
+move-play = { $card } an { -stone } { $stone }
+move-take = { $card }: { $target } an { -stone } { $stone }
 move-discard = { $card }: { $target } abwerfen
 
 ## Hints

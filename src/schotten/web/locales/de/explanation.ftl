@@ -1,8 +1,9 @@
-graded-best = am besten, { $to }
-graded-good = gut, { $to }
-graded-worse = { $from } → { $to }
-graded-mistake = Fehler, { $from } → { $to }
-graded-blunder = Patzer, { $from } → { $to }
+graded-best = am besten
+graded-good = gut
+graded-worse = ungenau
+graded-mistake = Fehler
+graded-blunder = Patzer
+explanation-to = Der Trainer zu { $who }:
 explanation-better = Besser: { $move }.
 explanation-as-good = Ebenso gut: { $moves }.
 explanation-more = { $more } weitere
@@ -14,7 +15,7 @@ explanation-held =
         [you] Deine Hand
        *[other] Hand: { $who }
     }
-explanation-stone = Stein { $stone }: { $to } nach diesem Zug, { $from } nach dem anderen.
+explanation-stone = { -stone } { $stone }: { $to } nach diesem Zug, { $from } nach dem anderen.
 explanation-why = Warum?
 unweighed-unknown = Einen Zug aus einer unbekannten Hand kann der Trainer nicht bewerten.
 unweighed-forced = Hier gab es nichts abzuwägen.

@@ -31,9 +31,7 @@ review-end = Geh die Partie Zug um Zug zurück oder wähle einen Punkt in der Ku
 step = { $number }. { $name }: { $move }
     .luck = { $event }. Glück: { $luck }.
     .repeats = Derselbe Zug wurde schon in Zug { $number } verpasst.
-swing-mistake = Fehler { $points }
-swing-blunder = Patzer { $points }
-swing-luck = Zufall { $points }
+review-luck = Zufall
 
 ## Luck and skill
 

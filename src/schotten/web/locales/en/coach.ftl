@@ -2,9 +2,9 @@
 
 move-plain-pass = Pass
 move-plain-done = Claim no more
-move-plain-draw-clan = Draw a clan card
+move-plain-draw-clan = Draw a { -clan } card
 move-plain-draw-tactic = Draw a tactic card
-move-plain-return-clan = Put a clan card back
+move-plain-return-clan = Put a { -clan } card back
 move-plain-return-tactic = Put a tactic card back
 move-plain-roll = Roll
 move-plain-roll-yellow = Try for yellow
@@ -21,7 +21,7 @@ move-duel =
         [you] Duel you
        *[other] Duel { $who }
     }
-move-claim = Claim stone { $stone }
+move-claim = Claim { -stone } { $stone }
 move-return = Put { $card } back
 move-play = { $card } at { $stone }
 move-take = { $card }: { $target } to { $stone }

@@ -1,9 +1,9 @@
-# `$from` is the mover's chance with the best move, and `$to` with the one that was made.
-graded-best = best, { $to }
-graded-good = good, { $to }
-graded-worse = { $from } → { $to }
-graded-mistake = mistake, { $from } → { $to }
-graded-blunder = blunder, { $from } → { $to }
+graded-best = best
+graded-good = good
+graded-worse = inexact
+graded-mistake = mistake
+graded-blunder = blunder
+explanation-to = The coach, to { $who }:
 explanation-better = Better: { $move }.
 explanation-as-good = As good: { $moves }.
 explanation-more = { $more } more
@@ -15,7 +15,7 @@ explanation-held =
         [you] Your hand
        *[other] { $who }'s hand
     }
-explanation-stone = Stone { $stone }: { $to } after this move, and { $from } after the other.
+explanation-stone = { -Stone } { $stone }: { $to } after this move, and { $from } after the other.
 explanation-why = Why?
 unweighed-unknown = The coach can't judge a move from a hand that it doesn't know.
 unweighed-forced = There was nothing to weigh.

@@ -31,9 +31,7 @@ review-end = Step back through the game, or pick a point on the graph.
 step = { $number }. { $name }: { $move }
     .luck = { $event }: { $luck } luck.
     .repeats = The same move was missed at { $number }.
-swing-mistake = mistake { $points }
-swing-blunder = blunder { $points }
-swing-luck = luck { $points }
+review-luck = luck
 
 ## Luck and skill
 

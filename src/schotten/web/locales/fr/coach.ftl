@@ -2,9 +2,9 @@
 
 move-plain-pass = Passer
 move-plain-done = Ne plus rien revendiquer
-move-plain-draw-clan = Piocher une carte Clan
+move-plain-draw-clan = Piocher une carte { -clan }
 move-plain-draw-tactic = Piocher une carte Tactique
-move-plain-return-clan = Remettre une carte Clan
+move-plain-return-clan = Remettre une carte { -clan }
 move-plain-return-tactic = Remettre une carte Tactique
 move-plain-roll = Lancer
 move-plain-roll-yellow = Tenter le jaune
@@ -21,10 +21,10 @@ move-duel =
         [you] Te défier
        *[other] Défier { $who }
     }
-move-claim = Revendiquer la borne { $stone }
+move-claim = Revendiquer la { -stone } { $stone }
 move-return = Remettre { $card }
-move-play = { $card } sur la borne { $stone }
-move-take = { $card } : { $target } vers la borne { $stone }
+move-play = { $card } sur la { -stone } { $stone }
+move-take = { $card } : { $target } vers la { -stone } { $stone }
 move-discard = { $card } : défausser { $target }
 
 ## Hints

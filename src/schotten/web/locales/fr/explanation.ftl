@@ -1,8 +1,9 @@
-graded-best = le meilleur, { $to }
-graded-good = bon, { $to }
-graded-worse = { $from } → { $to }
-graded-mistake = erreur, { $from } → { $to }
-graded-blunder = gaffe, { $from } → { $to }
+graded-best = le meilleur
+graded-good = bon
+graded-worse = imprécis
+graded-mistake = erreur
+graded-blunder = gaffe
+explanation-to = Le coach, à { $who } :
 explanation-better = Mieux : { $move }.
 explanation-as-good = Aussi bien : { $moves }.
 explanation-more = { $more } autres
@@ -14,7 +15,7 @@ explanation-held =
         [you] Ta main
        *[other] Main : { $who }
     }
-explanation-stone = Borne { $stone } : { $to } après ce coup, et { $from } après l’autre.
+explanation-stone = { -Stone } { $stone } : { $to } après ce coup, et { $from } après l’autre.
 explanation-why = Pourquoi ?
 unweighed-unknown = Le coach ne peut pas juger un coup joué d’une main inconnue.
 unweighed-forced = Il n’y avait rien à peser.

@@ -31,9 +31,7 @@ review-end = Remonte la partie coup par coup, ou choisis un point de la courbe.
 step = { $number }. { $name } : { $move }
     .luck = { $event } : { $luck } de chance.
     .repeats = Le même coup a déjà été manqué au coup { $number }.
-swing-mistake = erreur { $points }
-swing-blunder = gaffe { $points }
-swing-luck = hasard { $points }
+review-luck = hasard
 
 ## Luck and skill
 
