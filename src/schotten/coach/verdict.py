@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
+from schotten import rennen
 from schotten.coach.ledger import MISTAKE, Account, Review, Shares
 from schotten.coach.level import nearest_level, rating
 from schotten.coach.scores import Score
@@ -79,6 +80,21 @@ def course(review: Review) -> list[Shares | None]:
         found.append(shared and tuple(latest))
         if step.decision:
             latest[step.seat] = step.decision.played.win
+    return found
+
+
+def recurrences(review: Review) -> list[int | None]:
+    """For each step, the index of the earlier mistake that it is listed with.
+
+    In a race that is the same choice at the same card. It costs anew, so it is no `Step.repeats`.
+    """
+    found = [step.repeats for step in review.steps]
+    firsts: dict[tuple[object, ...], int] = {}
+    for index, step in enumerate(review.steps):
+        if isinstance(step.view, rennen.View) and step.decision and step.mark:
+            choice = step.seat, step.view.scotsmen[step.seat], step.decision.played.move, step.best
+            if firsts.setdefault(choice, index) != index:
+                found[index] = firsts[choice]
     return found
 
 
@@ -171,8 +187,9 @@ def _moments(review: Review, winner: int | None) -> tuple[Moment, ...]:
 
     ranked = sorted(_swings(review), key=weight, reverse=True)
     told: dict[tuple[str, int], Moment] = {}
+    firsts = recurrences(review)
     for moment in ranked:
-        first = review.steps[moment.step].repeats if moment.kind == "move" else None
+        first = firsts[moment.step] if moment.kind == "move" else None
         if weight(moment) >= MISTAKE:
             told.setdefault((moment.kind, moment.step if first is None else first), moment)
     greatest = {moment.kind: moment for moment in reversed(told.values())}

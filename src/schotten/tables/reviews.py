@@ -14,7 +14,7 @@ from schotten.coach.ledger import Contest, Review, Reviewing, Shares, Step
 from schotten.coach.level import nearest_level, rating
 from schotten.coach.results import NoAdvice
 from schotten.coach.scores import Score, score
-from schotten.coach.verdict import course, played_like, verdict, weights
+from schotten.coach.verdict import course, played_like, recurrences, verdict, weights
 from schotten.core.machine import cores
 from schotten.core.messages import Message, says
 from schotten.games import loads
@@ -98,7 +98,7 @@ def _as_json(found: Review, contests: list[Contest], part: int) -> str:
         "parts": [contest.title for contest in contests],
         "parts_says": [contest.title.to_dict() for contest in contests],
         "start": contests[part].start.record(),
-        "steps": list(map(_step, found.steps, course(found))),
+        "steps": list(map(_step, found.steps, course(found), recurrences(found))),
         "end": found.end.to_dict(),
         "result": found.result,
         "unknown": found.unknown,
@@ -120,13 +120,14 @@ def _rating(seat: int, scored: Score) -> dict[str, Any] | None:
     return {**found.to_dict(), "level": level, **says("text", played_like(seat, [scored]))}
 
 
-def _step(step: Step, chances: Shares | None) -> dict[str, Any]:
+def _step(step: Step, chances: Shares | None, repeats: int | None) -> dict[str, Any]:
     """Its view comes without the history, which is the first `events` of the last view's."""
     view = step.view.to_dict()
     del view["past"]
     return {
         **step.to_dict(),
         "win": chances,
+        "repeats": repeats,
         "line": step.line,
         "events": len(view.pop("history")),
         "view": view,

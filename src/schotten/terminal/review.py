@@ -7,7 +7,7 @@ from rich.text import Text
 from schotten.coach import themes
 from schotten.coach.ledger import Explanation, Review, Step
 from schotten.coach.scores import score
-from schotten.coach.verdict import Moment, course, played_like, verdict, weights
+from schotten.coach.verdict import Moment, course, played_like, recurrences, verdict, weights
 from schotten.core.english import percent
 from schotten.core.seats import seat_letter
 from schotten.terminal.advice import indented
@@ -86,11 +86,11 @@ def _graph(review: Review, width: int, levels: str) -> list[Text]:
 
 
 def _moves(review: Review, every: bool, width: int) -> list[Text]:
-    lines = []
+    lines, firsts = [], recurrences(review)
     for index, step in enumerate(review.steps):
-        if every or (step.mark and step.repeats is None):
+        if every or (step.mark and firsts[index] is None):
             lines += _move(index, step, width, 1 if review.basis.exact else 0)
-        if later := [str(n) for n, each in enumerate(review.steps, 1) if each.repeats == index]:
+        if later := [str(number) for number, first in enumerate(firsts, 1) if first == index]:
             lines.append(indented(f"Missed again at {', '.join(later)}.", width))
     if review.unnamed is not None:
         lines.append(

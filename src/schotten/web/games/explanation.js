@@ -25,7 +25,14 @@ import { say } from "./common/messages.js";
  */
 
 loadStyles("games/explanation.css");
-loadMessages("explanation", "message-coach", "message-verdicts", "message-themes", "message-why");
+loadMessages(
+  "explanation",
+  "message-coach",
+  "message-verdicts",
+  "message-themes",
+  "message-why",
+  "message-race",
+);
 
 /** A move that loses less is as good as the best, for all that the coach can tell. */
 const TRIFLE = 0.01;
@@ -165,7 +172,7 @@ function shift({ stone, from, to }) {
   const label = t("explanation-stone", { stone, from: percent(from), to: percent(to) });
   return h(
     "span",
-    { class: classes("shift", to < from && "worse"), role: "img", "aria-label": label },
+    { class: classes("shift", to < from && "fallen"), role: "img", "aria-label": label },
     span("", percent(from)),
     " ",
     span("", `→ ${percent(to)}`),
