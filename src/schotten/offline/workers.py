@@ -22,6 +22,10 @@ class BrowserWorkers:
         self._page, self._opened = page, time.time()
         self._busy, self._unattended = asyncio.Lock(), asyncio.Lock()
 
+    @property
+    def is_busy(self) -> bool:
+        return self._busy.locked()
+
     async def move(self, turn: BotTurn) -> str:
         if len(moves := turn.view.legal_moves()) == 1:
             return str(moves[0])

@@ -35,6 +35,10 @@ class Workers(Protocol):
     @property
     def bot_names(self) -> Sequence[str]: ...
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether a bot or the coach is at work."""
+
     async def move(self, turn: BotTurn) -> str: ...
 
     def release(self, table_id: str) -> None:

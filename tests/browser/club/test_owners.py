@@ -48,8 +48,9 @@ LEAVE = """
     const seatless = { game: "totten", seats: ["invite", "invite"] };
     if (player) await openTable(seatless, { mark: `host-${it}` });
     journal.scores.update({ [`review-${it}`]: { 0: { errors: 0, decisions: 1 } } });
-    journal.blunders.update({ [`blunder-${it}`]: { game: "totten", record: "", time: 0 } });
+    journal.mistakes.update({ [`blunder-${it}`]: { game: "totten", record: "", time: 0 } });
     journal.solved.update({ [`puzzle-${it}`]: true });
+    journal.training.update({ [`puzzle-${it}`]: { time: 0 } });
     storage.setPreference({ name: `name-${it}` });
     new storage.Stored("analysis", {}).update({ [`study-${it}`]: true });
     (await import("/platform/router.js")).navigate("/rules/totten");

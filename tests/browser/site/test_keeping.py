@@ -74,6 +74,7 @@ def test_an_import_hides_no_game_and_says_what_happened(visit, tmp_path):
     me = visit("phone").sit("rennen", TWO_PEOPLE)
     race = me.table_id
     me.page.evaluate(KEEP, ["reviews", {race: {"0": {"errors": 1, "decisions": 2}}}])
+    me.page.evaluate(KEEP, ["training", {f"{race}-0-1": {"time": 2}, "shipped": {"time": 2}}])
     roll(me)
     me.choose("My games")
     listed = export(me, tmp_path / "listed.json").read_bytes()
@@ -90,12 +91,15 @@ def test_an_import_hides_no_game_and_says_what_happened(visit, tmp_path):
     me.wait_past(2)
     me.act("resign", seat=0)
     me.page.evaluate(KEEP, ["reviews", {}])
+    me.page.evaluate(KEEP, ["training", {"shipped": {"time": 1}}])
     me.choose("My games")
     bring(me, removed)
     me.sees("One game went on differently in the file, so both versions are kept.", ".notice")
     expect(me.find(".game-list li")).to_have_count(2)
     (reviewed,) = me.page.evaluate("JSON.parse(localStorage['schotten.reviews'])")
     assert reviewed.startswith(f"{race}_")
+    trained = me.page.evaluate("JSON.parse(localStorage['schotten.training'])")
+    assert trained == {f"{reviewed}-0-1": {"time": 2}, "shipped": {"time": 2}}
     me.press(f".game-list a[href$='{reviewed}']")
     assert me.version == 2
     roll(me)

@@ -45,6 +45,10 @@ class ServerWorkers:
     def bot_names(self) -> tuple[str, ...]:
         return (*bots.NAMES, *self._settings.guests)
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._bot_queue or self._coach_queue)
+
     async def move(self, turn: BotTurn) -> str:
         if turn.bot in self._settings.guests:
             return await self._guests.move(turn)

@@ -1,5 +1,6 @@
 """All that a client may ask, whether over HTTP or from the page of the browser edition."""
 
-from schotten.tables.api import analysis, coach, general, seats, table
+from schotten.tables.api import analysis, coach, general, progress, seats, table
 
-ROUTES = [route for module in (table, seats, general, coach, analysis) for route in module.routes]
+MODULES = table, seats, general, coach, analysis, progress
+ROUTES = [route for module in MODULES for route in module.routes]

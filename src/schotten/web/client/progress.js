@@ -114,12 +114,6 @@ export const scoresOf = ({ id, version }, known = scores.read()) =>
     Object.entries(known[id] ?? {}).filter(([, score]) => (score.version ?? version) === version),
   );
 
-/** Every part, not only the one that was looked at. @param {Record<string, Score>} [score] */
-export function isReviewed(score = {}) {
-  const done = Object.values(score);
-  return done.length >= (done[0]?.parts ?? 1);
-}
-
 /** Counts a part as reviewed, with no decision of mine. @param {Played} played @param {number} part @param {number} parts */
 export const passOver = (played, part, parts) =>
   keep(played, part, { errors: 0, decisions: 0, parts });
@@ -144,23 +138,33 @@ export const recordBefore = ({ start, steps }, index) =>
     .map(({ line }) => `${line}\n`)
     .join("");
 
-/** @param {Played} played @param {number} part @param {any} review */
+/** The table, the part and the step. @param {string} key A mistake's. */
+export const placeOf = (key) => key.split("-");
+
+/** @param {Played} played @param {number} part @param {Review} review */
 function remember(played, part, review) {
   const { id, game, you, updated = Date.now() / 1000 } = played;
-  const { errors, decisions } = review.accounts[you[0]];
-  /** @type {Score} */
-  const score = review.scores?.[you[0]] ?? { errors: errors ?? 0, decisions: decisions ?? 0 };
+  const score = review.scores[you[0]] ?? { errors: 0, decisions: 0 };
   keep(played, part, { ...score, parts: review.parts.length });
   const [before, prefix] = [mistakes.read(), `${id}-${part}-`];
   const all = Object.fromEntries(Object.entries(before).filter(([key]) => !key.startsWith(prefix)));
-  for (const [index, { seat, decision, theme, repeats }] of review.steps.entries()) {
-    if (seat !== you[0] || !decision?.mark || Number.isInteger(repeats)) continue;
-    const { played: made, loss } = decision;
-    const found = { game, record: recordBefore(review, index), move: made.move, loss };
-    const named = { theme: theme ?? "other", variant: score.variant };
-    all[prefix + index] = { time: updated, ...before[prefix + index], ...found, ...named };
+  for (const { index, move, loss, theme } of mistakesOf(review, you[0])) {
+    const known = before[prefix + index]?.move === move ? before[prefix + index] : {};
+    const found = { game, record: recordBefore(review, index), move, loss, theme };
+    all[prefix + index] = { time: updated, ...known, ...found, variant: score.variant };
   }
   keepMistakes(all);
+}
+
+/** Of those that missed the same move, only the dearest, as in a score. @param {Review} review @param {number} seat */
+function mistakesOf({ steps }, seat) {
+  const marked = steps.flatMap(({ seat: mover, decision, theme, repeats }, index) => {
+    if (mover !== seat || !decision?.mark) return [];
+    const { played, loss } = decision;
+    return { index, first: repeats ?? index, move: played.move, loss, theme: theme ?? "other" };
+  });
+  const cheapestFirst = marked.toSorted((a, b) => a.loss - b.loss);
+  return new Map(cheapestFirst.map((each) => [each.first, each])).values();
 }
 
 /**

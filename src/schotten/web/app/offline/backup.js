@@ -1,5 +1,6 @@
 // Everything on this device as one file: the tables' database, and the page's own storage.
 
+import { isObject, textOf } from "../../client/files.js";
 import { addTo } from "../../client/progress.js";
 import { t } from "../../platform/i18n.js";
 import { Stored, storedNames, tickets } from "../../platform/storage.js";
@@ -74,7 +75,7 @@ async function read(file) {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new Error(t("offline-file-too-large", { megabytes: MOST_MEGABYTES }));
   }
-  const text = decoded(new Uint8Array(await file.arrayBuffer()));
+  const text = await textOf(file);
   if (!text.includes(`"${KIND}"`)) {
     throw new Error(
       t(/^\s*game\s*:/im.test(text) ? "offline-file-is-record" : "offline-file-foreign"),
@@ -90,10 +91,6 @@ async function read(file) {
   });
 }
 
-/** An editor may have saved it as UTF-16. @param {Uint8Array} bytes */
-const decoded = (bytes) =>
-  new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
-
 /** @template T @param {() => T} attempt */
 async function orDamaged(attempt) {
   try {
@@ -102,6 +99,3 @@ async function orDamaged(attempt) {
     throw new Error(t("offline-file-damaged"));
   }
 }
-
-/** @param {unknown} value @returns {value is Record<string, any>} */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

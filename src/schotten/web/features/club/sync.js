@@ -2,7 +2,7 @@
 
 import { PROGRESS, isLater } from "../../client/progress.js";
 import { api } from "../../client/api.js";
-import { useEffect, useState } from "../../platform/dom.js";
+import { useEffect, useRef, useState } from "../../platform/dom.js";
 import { useListener } from "../../platform/hooks.js";
 import { amendTicket, tickets, useStored } from "../../platform/storage.js";
 import { myBox } from "../../games/rennen/box.js";
@@ -11,6 +11,8 @@ import { ownerId, synced } from "./owner.js";
 /** @type {Record<string, import("../../platform/storage.js").Stored<Record<string, any>>>} */
 const STORES = { tickets, ...PROGRESS, box: myBox };
 const QUIET_MS = 500;
+/** All that is kept is too much to fetch after every answer in a drill. */
+const FRESH_MS = 60_000;
 const TOKENS_A_REQUEST = 100;
 const CHARACTERS_A_REQUEST = 15_000;
 
@@ -21,16 +23,22 @@ let latest = Promise.resolve();
 export const inTurn = (job) => (latest = latest.then(job, job));
 
 /** @param {string} player */
-export const synchronise = (player) =>
-  inTurn(() => ownerId() === player && adoptSeats(player).then(() => exchange(player)));
+export const synchronise = (player, fetches = true) =>
+  inTurn(() => ownerId() === player && adoptSeats(player).then(() => exchange(player, fetches)));
 
 /** What fails is still different at the next change or visit, and is sent then. @param {string} player */
 export function useBelongings(player) {
   const values = Object.values(STORES).map((store) => useStored(store));
   const [looked, look] = useState({});
   useListener(document, "visibilitychange", () => document.hidden || look({}));
+  const last = useRef({ looked, time: 0 });
+  async function catchUp() {
+    const isStale = last.current.looked !== looked || Date.now() - last.current.time > FRESH_MS;
+    await synchronise(player, isStale);
+    if (isStale) last.current = { looked, time: Date.now() };
+  }
   useEffect(() => {
-    const timer = setTimeout(() => synchronise(player).catch(() => {}), QUIET_MS);
+    const timer = setTimeout(() => catchUp().catch(() => {}), QUIET_MS);
     return () => clearTimeout(timer);
   }, [...values, looked]);
 }
@@ -62,29 +70,41 @@ async function adoptSeats(player) {
   }
 }
 
-/** @param {string} player */
-async function exchange(player) {
-  const { stores } = await askAs(player, "/me/kept");
+/** @param {string} player @param {boolean} fetches Else it only sends what has changed here. */
+async function exchange(player, fetches) {
+  if (fetches) takeIn((await askAs(player, "/me/kept")).stores);
+  const { digests } = synced.read();
+  const changes = Object.entries(STORES).flatMap(([name, store]) => {
+    const here = store.read();
+    const sent = Object.keys(digests).filter((key) => key.startsWith(`${name} `));
+    const keys = new Set([...Object.keys(here), ...sent.map((key) => key.slice(name.length + 1))]);
+    return Array.from(keys, (key) => {
+      const value = store === tickets ? marksOf(here[key]) : here[key];
+      return /** @type {[string, string, unknown]} */ ([name, key, value ?? null]);
+    }).filter(([, key, value]) => digest(value) !== digests[`${name} ${key}`]);
+  });
+  await send(player, changes);
+}
+
+/**
+ * Where both have changed, as on a device's first visit, the later wins, or else the player's own.
+ * @param {Record<string, Record<string, any> | undefined>} stores As the server has them.
+ */
+function takeIn(stores) {
   const digests = { ...synced.read().digests };
-  /** @type {[string, string, unknown][]} */
-  const outgoing = [];
   for (const [name, store] of Object.entries(STORES)) {
     const [here, there] = [store.read(), stores[name] ?? {}];
     /** @type {Record<string, unknown>} */
     const incoming = {};
     for (const key of new Set([...Object.keys(here), ...Object.keys(there)])) {
-      const ours = store === tickets ? marksOf(here[key]) : here[key];
-      const known = digests[`${name} ${key}`];
-      // Where both have changed, as on a device's first visit, the later wins, or else the player's.
-      if (digest(there[key]) !== known && !isLater(ours, there[key])) {
-        incoming[key] = store === tickets ? withMarks(here[key], there[key]) : there[key];
-        digests[`${name} ${key}`] = digest(there[key]);
-      } else if (digest(ours) !== digest(there[key])) outgoing.push([name, key, ours ?? null]);
+      if (digest(there[key]) === digests[`${name} ${key}`]) continue;
+      digests[`${name} ${key}`] = digest(there[key]);
+      if (isLater(here[key], there[key])) continue;
+      incoming[key] = store === tickets ? withMarks(here[key], there[key]) : there[key];
     }
     if (Object.keys(incoming).length) store.update(incoming);
   }
   synced.update({ digests });
-  await send(player, outgoing);
 }
 
 /** @param {string} player @param {[string, string, unknown][]} changes */

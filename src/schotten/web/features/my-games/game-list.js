@@ -3,7 +3,8 @@
 import { h, span } from "../../platform/dom.js";
 import { ago, list, loadMessages, t } from "../../platform/i18n.js";
 import { tickets } from "../../platform/storage.js";
-import { TITLES, seatNames, variantTags } from "../../platform/words.js";
+import { seatNames, titleOf, variantTags } from "../../platform/words.js";
+import { stoneArt } from "../../games/totten/cards.js";
 import { art, icon } from "../../ui/art.js";
 import { IconButton } from "../../ui/controls.js";
 
@@ -31,11 +32,11 @@ function row(summary, guided, onRemove) {
     h(
       "a",
       { href: `/t/${id}` },
-      art(game === "totten" ? "stone-1" : "runner", "emblem"),
+      game === "totten" ? stoneArt(options, 1, "emblem") : art("runner", "emblem"),
       span(
         "what",
         h("b", null, guided ? t("listed-guided") : title(summary)),
-        span("hint", [TITLES[game], ...variantTags(options), ago(updated)].join(" · ")),
+        span("hint", [titleOf(game, options), ...variantTags(options), ago(updated)].join(" · ")),
         helped.length > 0 &&
           span(
             "hint helped",

@@ -3,8 +3,8 @@
 import { StudyLinks } from "../../games/study/rounds.js";
 import { openTable, serverInfo, useInfo } from "../../client/api.js";
 import { h, range, useState } from "../../platform/dom.js";
-import { loadMessages, t } from "../../platform/i18n.js";
-import { TITLES, playerName } from "../../platform/words.js";
+import { inVocabulary, loadMessages, t, vocabularyOf } from "../../platform/i18n.js";
+import { playerName, titleOf } from "../../platform/words.js";
 import { botOptions } from "../../ui/bots.js";
 import { Button, Form, Select, submitButton } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -15,7 +15,7 @@ loadMessages("my-games");
 
 /** @typedef {{ game: import("../../types.js").GameName, players: number, over: boolean, record: string,
  *   names: (string | null)[], bots: (string | null)[], real_dice: boolean,
- *   view: import("../../types.js").View, hand: string[] }} Opened */
+ *   view: import("../../types.js").View & { rules?: object }, hand: string[] }} Opened */
 
 export function OpenRecord() {
   const [asking, setAsking] = useState(false);
@@ -70,13 +70,12 @@ function Resume({ opened, onClose }) {
   );
   const { player } = opened.view;
   const hand = player !== null && seats[player] === "me" ? opened.hand : [];
-  const read = cardsRead(opened.view, hand);
+  const { rules } = opened.view;
+  const read = inVocabulary(vocabularyOf(rules), () => cardsRead(opened.view, hand));
+  const game = titleOf(opened.game, rules);
   return h(
     Dialog,
-    {
-      title: opened.over ? TITLES[opened.game] : t("resume", { game: TITLES[opened.game] }),
-      onClose,
-    },
+    { title: opened.over ? game : t("resume", { game }), onClose },
     opened.over
       ? read
       : h(

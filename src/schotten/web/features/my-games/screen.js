@@ -4,6 +4,7 @@ import { Statistics } from "./statistics.js";
 import { div, h, loadStyles, p, useState } from "../../platform/dom.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { tickets } from "../../platform/storage.js";
+import { useIdleReviews } from "../../client/idle-reviews.js";
 import { useMyGames } from "../../client/my-games.js";
 import { Button, LinkButton } from "../../ui/controls.js";
 import { Confirm } from "../../ui/dialog.js";
@@ -20,6 +21,7 @@ const PAGE_SIZE = 30;
 
 export function Screen() {
   const { games, isWhole, error } = useMyGames();
+  useIdleReviews(isWhole ? games : undefined);
   const [removing, onRemove] = useState(/** @type {GameSummary | null} */ (null));
   const [shown, setShown] = useState(PAGE_SIZE);
   const empty = div(

@@ -1,6 +1,7 @@
 // The end of a game, and what to do next.
 
 import { div, h, p, useEffect } from "../../platform/dom.js";
+import { Lazy } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { say } from "../../games/common/messages.js";
 import { playSound } from "../../platform/sound.js";
@@ -30,9 +31,14 @@ export function Result({ table, summary: ending }) {
     label: t("result-record"),
     icon: "download",
   };
+  const level =
+    state.you.length === 1 &&
+    !state.aborted &&
+    !guided &&
+    p("played-like", h(Lazy, { load: () => import("./played-like.js"), state }));
   return div(
     `result seat-${winner}`,
-    div("verdict", h("h2", null, title), p("muted", summary), rematchNews(table)),
+    div("verdict", h("h2", null, title), p("muted", summary), level, rematchNews(table)),
     div(
       "row",
       !guided && rematchButtons(table),

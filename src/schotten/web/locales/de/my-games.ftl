@@ -29,17 +29,9 @@ statistics = Statistik
     .won = Siege
     .share = Anteil
     .people = Menschen
-error-rate = Fehlerquote
-    .hint = Verlorene Punkte pro Entscheidung, Partie für Partie. Weniger ist besser.
-    .graph = Verlorene Punkte pro Entscheidung, älteste Partie zuerst: { $rates }
-catch-up =
-    { $count ->
-        [one] { $count } Partie auswerten
-       *[other] { $count } Partien auswerten
-    }
-    .progress = Fortschritt der Auswertung
+    .progress = Mein Fortschritt
 record-letters = Karten darfst du auf Deutsch schreiben, etwa „gelb 7“. Einzelne Buchstaben stehen für die englischen Farben: g7 ist Grün 7, und Gelb 7 ist y7.
 read-cards = So wurden die Karten gelesen
 read-hand = Hand
-read-stone = Stein { $stone }
+read-stone = { -stone } { $stone }
 read-discard = Ablage

@@ -29,17 +29,9 @@ statistics = Statistics
     .won = Won
     .share = Share
     .people = People
-error-rate = Error rate
-    .hint = Points lost per decision, game by game. Lower is better.
-    .graph = Points lost per decision, oldest game first: { $rates }
-catch-up =
-    { $count ->
-        [one] Review { $count } game
-       *[other] Review { $count } games
-    }
-    .progress = Progress of the reviews
+    .progress = My progress
 record-letters = Cards may be named in English, German or French. A single letter is English: g7 is green 7.
 read-cards = The cards as they were read
 read-hand = Hand
-read-stone = Stone { $stone }
+read-stone = { -Stone } { $stone }
 read-discard = Discard pile

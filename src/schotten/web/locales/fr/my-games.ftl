@@ -29,17 +29,9 @@ statistics = Statistiques
     .won = Gagnées
     .share = Part
     .people = Humains
-error-rate = Taux d’erreur
-    .hint = Points perdus par décision, partie après partie. Moins il y en a, mieux c’est.
-    .graph = Points perdus par décision, en commençant par la plus ancienne partie : { $rates }
-catch-up =
-    { $count ->
-        [one] Faire le bilan de { $count } partie
-       *[other] Faire le bilan de { $count } parties
-    }
-    .progress = Avancement des bilans
+    .progress = Mes progrès
 record-letters = Tu peux nommer les cartes en français, comme « 7 vert ». Une lettre seule est en anglais : g7 est le 7 vert, y7 le 7 jaune.
 read-cards = Les cartes telles qu’elles ont été lues
 read-hand = Main
-read-stone = Borne { $stone }
+read-stone = { -Stone } { $stone }
 read-discard = Défausse
