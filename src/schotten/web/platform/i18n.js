@@ -22,7 +22,7 @@ const areas = new Set();
 let wanted = preferredLanguage();
 let current = emptyCatalogue(wanted);
 /** Empty for the catalogues' own words. */
-let vocabulary = "";
+export let vocabulary = "";
 
 /** The one chosen with the switch, or else the first of the browser's that there is. */
 export function preferredLanguage() {

@@ -128,7 +128,10 @@ function deck(view, name, steps) {
   const size = t(`deck-${name}`, { count: left });
   const label = top ? t("known-on-top", { deck: size, card: cardPhrase(top) }) : size;
   const pile = { class: left ? "pile" : "pile empty", "data-piece": `deck ${name}`, title: label };
-  const shown = [top ? cardFace(top, "small") : left > 0 && cardBack(name), span("left", left)];
+  const shown = [
+    top ? span("", cardFace(top, "small")) : left > 0 && cardBack(name),
+    span("left", left),
+  ];
   return move
     ? h(
         "button",

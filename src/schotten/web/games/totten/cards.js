@@ -1,7 +1,7 @@
 // How a card looks. A card is its text, such as `r7` or `joker`.
 
 import { classes, h, range, span } from "../../platform/dom.js";
-import { t } from "../../platform/i18n.js";
+import { t, vocabulary } from "../../platform/i18n.js";
 import { poolOf } from "../../platform/words.js";
 import { art } from "../../ui/art.js";
 import { cardName, isTactic, isUnknown, strengthOf } from "../common/card-names.js";
@@ -14,6 +14,13 @@ export const COLOURS = [..."ybgopr"];
 
 /** Those that stand in for others show their strengths, where the rest show a name. */
 const WILDS = ["joker", "spy", "shield"];
+
+/** Those whose name in another vocabulary calls for another drawing. */
+const REDRAWN = ["joker", "spy", "blind", "banshee"];
+
+/** @param {string} card @param {string} name Its class. */
+export const tacticArt = (card, name) =>
+  art(vocabulary && REDRAWN.includes(card) ? `${vocabulary}-${card}` : card, name);
 
 /** By edition. A test holds it to the rules' own data. @type {Record<string, number>} */
 const STRONGEST = { totten: 9, battle_line: 10 };
@@ -64,9 +71,9 @@ export function cardFace(card, kind) {
     "span",
     { class: classes("card clan-tactic", !isWild && "named", kind), ...named },
     isWild
-      ? span(classes("band", band.length > 3 && "long"), band, art(card, "suit"))
+      ? span(classes("band", band.length > 3 && "long"), band, tacticArt(card, "suit"))
       : span("band name", band),
-    span("picture tartan", art(card, "figure")),
+    span("picture tartan", tacticArt(card, "figure")),
   );
 }
 

@@ -3,9 +3,8 @@
 import { classes, h, span } from "../../platform/dom.js";
 import { loadMessages, percent, t } from "../../platform/i18n.js";
 import { arrowsOver } from "../../platform/keys.js";
-import { art } from "../../ui/art.js";
 import { notify } from "../../ui/notices.js";
-import { boulder, cardFace, formationId, isMode, pieceName } from "./cards.js";
+import { boulder, cardFace, formationId, isMode, pieceName, tacticArt } from "./cards.js";
 import { readMove } from "./moves.js";
 import { describeStone } from "./narrate.js";
 
@@ -62,7 +61,7 @@ function lane(props, stone, number) {
     h(
       "span",
       { class: `mode ${mode}`, "data-piece": mode, "data-from": "far hand" },
-      art(mode, "figure"),
+      tacticArt(mode, "figure"),
     ),
   );
   // The stone has room for the best move there, and for the one that is shown as a fault.
