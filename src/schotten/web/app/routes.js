@@ -17,6 +17,10 @@ export const ROUTES = [
   [/^\/new\/(?<pool>totten|battle_line|rennen)$/, () => import("../features/setup/screen.js")],
   [/^\/t\/(?<id>[\w-]+)$/, () => import("../features/table/screen.js"), { panels }],
   [/^\/games$/, () => import("../features/my-games/screen.js")],
+  [
+    /^\/progress(\/(?<pool>totten|battle_line|rennen))?$/,
+    () => import("../features/progress/screen.js"),
+  ],
   [/^\/rules\/(?<pool>totten|battle_line|rennen)$/, () => import("./rules.js")],
   [/^\/strategy\/(?<game>totten|rennen)$/, () => import("../features/training/strategy.js")],
   [/^\/analysis$/, () => import("../features/study/screen.js")],
