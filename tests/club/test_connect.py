@@ -62,7 +62,7 @@ def test_it_plays_several_challenges_at_once_and_is_rated(client, program):
     with program(client, "Several").attending() as bot:
         tables = [
             person.challenge(bot, rated=True, options={"tactics": True, "claims": "manual"}),
-            person.challenge(bot, seats=["open", "me"], options={"rounds": 2}),
+            person.challenge(bot, seats=["open", "me"], options={"rounds": 2, "battle_line": True}),
             person.challenge(bot, game="rennen", seats=["open", "me", "random"]),
         ]
         for table in reversed(list(map(started, tables))):

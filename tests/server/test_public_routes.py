@@ -17,6 +17,7 @@ TRACK = "7 5 8 3 10 6 9 4 11 7 6 8 7"
         ("totten", 2, {}),
         ("totten", 2, {"tactics": True, "expert": True, "claims": "manual"}),
         ("totten", 2, {"rounds": 2}),
+        ("totten", 2, {"battle_line": True}),
         ("rennen", 2, {}),
         ("rennen", 3, {"pro": True, "places": True}),
     ],

@@ -11,6 +11,7 @@ from schotten.core.fluent import entries
 from schotten.terminal.names import Names
 from schotten.terminal.rennen import story as race_story
 from schotten.terminal.totten import story as round_story
+from schotten.totten.position import Rules
 
 PEOPLE = Names([None] * 4)
 
@@ -29,7 +30,7 @@ def test_every_sentence_is_some_events_and_the_data_names_it():
         view = played_out(totten.Game(seed=seed, tactics=True), seed).view(0)
         for event, data in zip(view.history, view.to_dict()["history"], strict=True):
             assert data.get("says", data["kind"]) == event.says
-            assert "None" not in str(round_story.tell(event, PEOPLE, True) or "")
+            assert "None" not in str(round_story.tell(event, PEOPLE, Rules(tactics=True)) or "")
             named.add(event.says)
         view = played_out(rennen.Game(players=3, seed=seed, pro=True), seed).view(0)
         for event, data in zip(view.history, view.to_dict()["history"], strict=True):
@@ -51,7 +52,7 @@ def test_every_sentence_is_some_events_and_the_data_names_it():
 def test_a_concession_is_told_alike_in_both_games(line, told):
     names = PEOPLE if "B" in line else Names([None])
     last = schotten.loads(f"Game: totten\nSeed: 1\nMoves:\n{line}").view(0).history[-1]
-    assert round_story.tell(last, names, False).plain == told
+    assert round_story.tell(last, names, Rules()).plain == told
     last = schotten.loads(f"Game: rennen\nSeed: 1\nMoves:\n{line}").view(0).history[-1]
     assert race_story.tell(last, names).plain == told
 

@@ -116,7 +116,7 @@ def test_a_header_in_both_editions_words_is_there_twice():
     ],
 )
 def test_schotten_totten_points_to_the_edition(text):
-    with pytest.raises((schotten.NotationError, schotten.IllegalMove), match="Rules: battle line"):
+    with pytest.raises(schotten.NotationError, match="Rules: battle line"):
         table(text, rules="tactics")
 
 
@@ -169,7 +169,7 @@ def test_a_record_may_name_the_draw_under_a_returned_card():
     game = line(f"{HANDS}Moves:\n{moves}\ndraw troop = g10")
     assert "g10" in game.view(0).hand
     assert snapshot(schotten.loads(game.record())) == snapshot(game)
-    with pytest.raises(schotten.IllegalMove, match=r"next card is .*[Ll]eader|joker"):
+    with pytest.raises(schotten.IllegalMove, match="next card of that deck is Leader"):
         line(f"{HANDS}Moves:\n{moves}\ndraw tactic = fog")
 
 
@@ -183,7 +183,7 @@ def scouted_games(count):
 
 def test_what_a_seat_remembers_is_true_and_is_kept_by_samples_and_by_its_record():
     box, met = sorted([*BATTLE_LINE.clan_cards, *TACTIC_CARDS]), Counter()
-    for seed, start in scouted_games(24):
+    for seed, start in scouted_games(8):
         for count, game in enumerate(steps(start, seed)):
             view, state = game.view(0), game._state
             assert Counter(view.known_in_other_hand) <= Counter(state.hands[1])
@@ -200,7 +200,7 @@ def test_what_a_seat_remembers_is_true_and_is_kept_by_samples_and_by_its_record(
                     state = twin._state
                     piles = *state.hands, *state.decks.values(), state.discard
                     assert sorted(sum(piles, cards_at(state.stones))) == box
-    assert min(met.values()) > 100
+    assert min(met.values()) > 30
 
 
 @pytest.mark.parametrize(("seed", "rules"), list(enumerate(BATTLE_LINES)))

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise, permutations
 import pytest
 
 from schotten.totten.cards import CLAN_CARDS, WILDS
+from schotten.totten.editions import EDITIONS
 from schotten.totten.formations import formation
 from tests.totten import brute_force
 from tests.totten.tables import cards
@@ -65,10 +66,11 @@ def test_under_blind_mans_bluff_a_wild_card_is_its_highest():
 
 @pytest.mark.parametrize("size", [3, 4])
 @pytest.mark.parametrize(("wilds", "trials"), [(0, 1000), (1, 600), (2, 90), (3, 4)])
-def test_formations_agree_with_brute_force(size, wilds, trials):
+@pytest.mark.parametrize("edition", EDITIONS, ids=repr)
+def test_formations_agree_with_brute_force(edition, size, wilds, trials):
     rng = random.Random(wilds)
     for _ in range(trials):
-        pool = CLAN_CARDS[: rng.choice([9, 18, 54])]
+        pool = edition.clan_cards[: edition.strongest * rng.choice([1, 2, 6])]
         side = (*rng.sample(WILDS, wilds), *rng.sample(pool, size - wilds))
         blind = rng.random() < 0.2
-        assert formation(side, blind)[:2] == brute_force.worth(side, blind), side
+        assert formation(side, blind, edition)[:2] == brute_force.worth(side, blind, edition.name)

@@ -3,47 +3,18 @@ from collections import Counter
 
 import pytest
 
-from schotten.totten.cards import BLIND, CLAN_CARDS, MUD, WILDS, bits
-from schotten.totten.proof import can_claim, threat
-from schotten.totten.stones import Stone
-from tests.totten import brute_force
+from schotten.totten.editions import EDITIONS
+from tests.totten.rulings import MODES, check_a_ruling
 from tests.totten.tables import table
 
-# By the number of cards missing: as many available cards as brute force can try quickly.
-MOST_AVAILABLE = {1: 50, 2: 24, 3: 13, 4: 11}
 
-
-def close_contest(rng, size, wilds):
-    """Two sides and the available cards, from so few colours and strengths that all classes vie."""
-    colours, lowest, spread = rng.choice([(2, 1, 9), (3, 4, 6), (6, 1, 4), (6, 6, 4), (6, 1, 9)])
-    pool = [card for card in CLAN_CARDS[: 9 * colours] if 0 <= card.strength - lowest < spread]
-    rng.shuffle(pool)
-    if rng.random() < 0.5:  # a strong side of ours
-        pool[:12] = sorted(pool[:12], key=rng.choice([str, lambda card: card.strength]))
-    held = pool[: size + rng.randrange(size)]
-    for wild in rng.sample(WILDS, rng.randint(1, 2) if wilds else 0):
-        held[rng.randrange(len(held))] = wild
-    rest = pool[len(held) :]
-    count = rng.randint(0, min(len(rest), MOST_AVAILABLE[2 * size - len(held)]))
-    return tuple(held[:size]), tuple(held[size:]), rng.sample(rest, count)
-
-
+@pytest.mark.parametrize("edition", EDITIONS, ids=repr)
 @pytest.mark.parametrize("wilds", [False, True], ids=["clan", "wilds"])
-@pytest.mark.parametrize("modes", [(), (MUD,), (BLIND,), (MUD, BLIND)], ids="-".join)
-def test_proofs_agree_with_brute_force(modes, wilds):
-    rng, blind, outcomes = random.Random(1), BLIND in modes, Counter()
-    for trial in range(1500):
-        ours, theirs, available = close_contest(rng, 4 if MUD in modes else 3, wilds)
-        seat = trial % 2
-        stone = Stone((theirs, ours) if seat else (ours, theirs), modes, first=seat)
-        beaten = brute_force.beats(ours, theirs, available, blind)
-        assert can_claim(stone, seat, bits(available)) == (not beaten), (stone, available)
-        if beaten:
-            completion = threat(stone, seat, bits(available))
-            assert len(set(completion) & set(available)) == len(ours) - len(theirs)
-            assert brute_force.worth(theirs + completion, blind) > brute_force.worth(ours, blind)
-        outcomes[beaten] += 1
-    assert min(outcomes[True], outcomes[False]) > 200
+@pytest.mark.parametrize("modes", MODES, ids="-".join)
+def test_proofs_agree_with_brute_force(modes, wilds, edition):
+    rng = random.Random(1)
+    outcomes = Counter(check_a_ruling(rng, edition, modes, wilds) for _ in range(600))
+    assert min(outcomes[True], outcomes[False]) > 80
 
 
 def verdict(text, **options):

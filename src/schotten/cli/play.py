@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from schotten.cli import options as opt
 from schotten.cli.common import Overwrite, Refusal, check_output, checking, load_game
-from schotten.cli.variants import make_variant, takes_game_options
+from schotten.cli.variants import make_variant, spelt, takes_game_options
 from schotten.core.errors import NotationError, quote, suggestion
 from schotten.core.machine import cores
 from schotten.core.protocols import Game
@@ -55,6 +55,7 @@ def play(
     \b
       schotten play totten                       you against club
       schotten play totten champion --tactics    the strongest, with tactics
+      schotten play totten --battle-line         the edition with sixty cards
       schotten play rennen me me expert --pro    two people and a bot
       schotten play last                         go on with your last game
     """
@@ -101,9 +102,8 @@ def _open(
     except NotationError:
         source = _find_record(what)
         if chosen:
-            raise Refusal(
-                f"--{next(iter(chosen))} is for a new game: a record keeps its own rules."
-            ) from None
+            flag = spelt(next(iter(chosen)))
+            raise Refusal(f"{flag} is for a new game: a record keeps its own rules.") from None
         game = load_game(str(source))
         # The file doesn't get the cards that are dealt for its unknown ones.
         playable = completed(game)

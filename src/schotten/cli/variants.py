@@ -43,7 +43,7 @@ def takes_game_options(command: Callable[..., None]) -> Callable[..., None]:
     for game in GAMES.values():
         for flag in _flags(game):
             text = f"{game.name.title()}: {flag.help[0].lower()}{flag.help[1:]}"
-            option = Option(_spelt(flag.name), metavar=flag.metavar, help=text)
+            option = Option(spelt(flag.name), metavar=flag.metavar, help=text)
             annotation = command.__annotations__[flag.name] = Annotated[flag.kind | None, option]
             parameters[flag.name] = inspect.Parameter(
                 flag.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
@@ -52,7 +52,7 @@ def takes_game_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _spelt(name: str) -> str:
+def spelt(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
@@ -62,7 +62,7 @@ def make_variant(game: str, given: dict[str, Any]) -> Variant:
     options = {}
     for name, value in given.items():
         if name not in keywords:
-            raise Refusal(f"{GAMES[game].title} has no option {_spelt(name)}.")
+            raise Refusal(f"{GAMES[game].title} has no option {spelt(name)}.")
         options[keywords[name]] = value if keywords[name] == name else name
     variant = Variant(game, tuple(options.items()))
     with checking():

@@ -12,5 +12,10 @@ class Variant:
     game: str
     options: tuple[tuple[str, Any], ...] = ()
 
+    @property
+    def pool(self) -> str:
+        """Whose ratings hold for it."""
+        return GAMES[self.game].pool(dict(self.options))
+
     def deal(self, seed: int | None) -> Game:
         return GAMES[self.game].deal(seed=seed, **dict(self.options))

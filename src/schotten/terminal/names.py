@@ -42,9 +42,9 @@ class Names:
     def wins(self, seat: int, what: str) -> Text:
         return Text.assemble(self.subject(seat), " win " if seat == self.you else " wins ", what)
 
-    def deed(self, name: str, args: Mapping[str, Any]) -> Text:
+    def deed(self, name: str, args: Mapping[str, Any], vocabulary: str = "") -> Text:
         """One of an event's sentences. An argument that is a `Text` keeps its style."""
         args = {**args, "who": self.subject(args["seat"])}
         slots = {key: f"\0{key}\0" for key, value in args.items() if isinstance(value, Text)}
-        parts = page_wording(f"deed-{name}")(args | slots).split("\0")
+        parts = page_wording(f"deed-{name}", vocabulary)(args | slots).split("\0")
         return Text.assemble(*(args[part] if odd % 2 else part for odd, part in enumerate(parts)))

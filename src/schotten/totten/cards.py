@@ -8,8 +8,8 @@ from typing import Any, Final, Literal, NoReturn
 from schotten.core.errors import NotationError
 from schotten.core.messages import Message, with_suggestion
 from schotten.core.text import tidy
-from schotten.totten import vocabulary
 from schotten.totten.card_names import COLOUR, TACTIC, meaning
+from schotten.totten.vocabulary import BATTLE_LINE_WORDS
 
 Deck = Literal["clan", "tactic"]
 DECKS: Final[tuple[Deck, Deck]] = ("clan", "tactic")
@@ -153,7 +153,7 @@ def take_card(text: str) -> tuple[Card, str]:
     """The card that tidied text starts with, and what follows it."""
     found = _CARD.match(text)
     if found is None:
-        vocabulary.refuse(text)
+        BATTLE_LINE_WORDS.refuse(text)
         word = (_ATTEMPT.match(text) or [text])[0]
         fault, names = Message("notation-no-card", text=word), (*COLOURS, *TACTIC_CARDS)
         raise NotationError(with_suggestion(fault, word.strip("0123456789 "), names))

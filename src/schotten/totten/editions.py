@@ -1,12 +1,13 @@
 """All that differs between Schotten Totten and Battle Line, as data that the rules are given."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from schotten.core.errors import NotationError
+from schotten.core.messages import Message
 from schotten.totten.cards import EVERY_CARD, JOKER, SHIELD, SPY, Card, bits
-from schotten.totten.vocabulary import translated
+from schotten.totten.vocabulary import BATTLE_LINE_WORDS, Words
 
 Item = TypeVar("Item")
 
@@ -19,8 +20,8 @@ class Edition:
     spy: int  # the Spy's strength
     returns_on_top: bool  # whether Recruiter puts cards on their decks, and not under them
     winner_starts: bool  # a match's next round; otherwise the players start in turn
-    vocabulary: str = ""  # in which its messages are worded
-    translate: Callable[[str], str] = str  # tidied text in the edition's words, into ours
+    vocabulary: str = ""  # the catalogue that has its names, for messages
+    words: Words = Words({})  # noqa: RUF009 (it never changes)
 
     @cached_property
     def strengths(self) -> tuple[int, ...]:
@@ -49,6 +50,10 @@ class Edition:
         """The strengths that each card can have in a formation."""
         clan = {card: (card.strength,) for card in self.cards if card.strength}
         return clan | {JOKER: self.strengths, SPY: (self.spy,), SHIELD: (1, 2, 3)}
+
+    def check_has(self, card: Card) -> None:
+        if card.is_known and card not in self.numbers:
+            raise NotationError(Message("notation-battle-line-ten", text=card))
 
     @property
     def return_end(self) -> int:
@@ -80,6 +85,6 @@ BATTLE_LINE = Edition(
     returns_on_top=True,
     winner_starts=True,
     vocabulary="battle-line",
-    translate=translated,
+    words=BATTLE_LINE_WORDS,
 )
 EDITIONS = (SCHOTTEN_TOTTEN, BATTLE_LINE)

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from schotten.core.chance import Chance, check_seed
 from schotten.core.errors import IllegalMove
+from schotten.core.messages import faults_in
 from schotten.core.seats import check_concession, check_seat
 from schotten.core.text import tidy
 from schotten.totten import legality, unknown
@@ -108,15 +109,19 @@ class _Playable:
     def play(self, move: Move | str) -> None:
         """Makes a move, or raises `IllegalMove` or `NotationError` and changes nothing."""
         state = self._series.state
-        if isinstance(move, str) and move not in BY_TEXT:
-            move = state.rules.edition.translate(tidy(move))
-        if state.deal.has_unknown:  # only then may a move say what it draws
-            move = interpret_line(move, state.phase) if isinstance(move, str) else move
-            unknown.play(state, move if isinstance(move, Drawing) else as_move(move))
-        else:
-            move = as_move(move)
-            legality.check(state, state.turn, move)
-            state.apply(move)
+        try:
+            if isinstance(move, str) and move not in BY_TEXT:
+                move = state.rules.edition.words.read(tidy(move))
+            if state.deal.has_unknown:  # only then may a move say what it draws
+                move = interpret_line(move, state.phase) if isinstance(move, str) else move
+                unknown.play(state, move if isinstance(move, Drawing) else as_move(move))
+            else:
+                move = as_move(move)
+                legality.check(state, state.turn, move)
+                state.apply(move)
+        except ValueError:  # caught first, as entering a context would slow every move
+            with faults_in(state.rules.edition.vocabulary):
+                raise
         if state.result:
             self._series.deal_if_due()
 

@@ -89,12 +89,16 @@ def _refusal(now: Situation, seat: int, card: Card) -> str:
 
 
 def check(now: Situation, seat: int, move: Move) -> None:
-    """Raises `IllegalMove` unless `move` is among the legal ones."""
+    """Raises `IllegalMove` unless `move` is among the legal ones.
+
+    A card that the edition lacks is a `NotationError`, like any other text that is no card.
+    """
     kind, card, number = move.kind, move.card, move.stone
     if kind not in _ASKED[now.phase][0]:
         raise IllegalMove(_why_not_now(now, move))
     if card is not None:
         if card not in now.hand:
+            now.rules.edition.check_has(card)
             raise IllegalMove(_why_not_held(now, card))
         if card.deck == "tactic" and kind != "return":
             check_tactic(now, seat, card, move)
@@ -121,8 +125,6 @@ def _check_stone(now: Situation, seat: int, move: Move, number: int) -> None:
 def _why_not_held(now: Situation, card: Card) -> Message:
     if not card.is_known:
         return Message("notation-return-form")
-    if card not in now.rules.edition.numbers:
-        return Message("notation-battle-line-ten", text=card)
     if card.deck == "tactic" and not now.rules.tactics:
         return Message("totten-no-tactics", card=card)
     return Message("totten-not-held", card=card)

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from schotten.core.errors import NotationError, quote
 from schotten.core.messages import Message, with_suggestion
 from schotten.core.text import parse_number, tidy
-from schotten.totten import vocabulary
 from schotten.totten.cards import (
     BANSHEE,
     DECKS,
@@ -25,6 +24,7 @@ from schotten.totten.cards import (
 )
 from schotten.totten.editions import BATTLE_LINE, SCHOTTEN_TOTTEN, Edition
 from schotten.totten.stones import STONE_NUMBERS
+from schotten.totten.vocabulary import BATTLE_LINE_WORDS
 
 MoveKind = Literal[
     "play",
@@ -142,7 +142,7 @@ def as_move(move: object) -> Move:
 
 
 def _parse(text: str) -> Move:
-    vocabulary.refuse(text)
+    BATTLE_LINE_WORDS.refuse(text)
     word = re.split("[^a-z]", text, maxsplit=1)[0]
     rest = text[len(word) :].strip()
     match word:

@@ -4,12 +4,12 @@ import re
 
 from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove, NotationError
-from schotten.core.messages import Message, message_of, together, with_suggestion
+from schotten.core.messages import Message, faults_in, message_of, together, with_suggestion
 from schotten.core.parser import Parser
 from schotten.core.records import Line, Section, split_header
 from schotten.core.seats import seat_letter
 from schotten.core.text import parse_number, words
-from schotten.totten import unknown, vocabulary
+from schotten.totten import unknown
 from schotten.totten.cards import parse_cards
 from schotten.totten.game import Game, Match
 from schotten.totten.moves import Move
@@ -18,6 +18,7 @@ from schotten.totten.notation.typed import interpret_line
 from schotten.totten.position import Rules
 from schotten.totten.series import MOST_ROUNDS, Series
 from schotten.totten.state import State
+from schotten.totten.vocabulary import BATTLE_LINE_WORDS
 
 RULE_NAMES = ("tactics", "battle line", "expert", "manual")
 # People also spell out the defaults.
@@ -39,7 +40,7 @@ def _play(game: Game | Match, move: Move) -> None:
 
 def _interpret(text: str, game: Game | Match) -> Move:
     state = game._state
-    return interpret_line(state.rules.edition.translate(text), state.phase)
+    return interpret_line(state.rules.edition.words.read(text), state.phase)
 
 
 TOTTEN = Parser[Game | Match](
@@ -47,7 +48,7 @@ TOTTEN = Parser[Game | Match](
     parse_move=interpret_line,
     interpret=_interpret,
     parse_pieces=lambda text: parse_cards(text.replace("|", " ")),
-    refuse_foreign=vocabulary.refuse,
+    refuse_foreign=BATTLE_LINE_WORDS.refuse,
     play=_play,
 )
 
@@ -55,14 +56,18 @@ TOTTEN = Parser[Game | Match](
 def read(sections: list[Section]) -> Game | Match:
     first = sections[0]
     edition = Rules(battle_line=_is_battle_line(first)).edition
-    for section in sections:
-        section.reword(edition.translate)
-        TOTTEN.settle(section)
-    if len(sections) > 1 or "round" in first.headers:
-        return _read_match(sections)
-    state = _read_opening(first, _read_rules(first), first.seed())
-    game = Game._of(Series(state, seed=first.seed(), tags={1: dict(first.tags)}))
-    TOTTEN.replay(game, first.moves)
+    with faults_in(edition.vocabulary):
+        for section in sections:
+            section.reword(edition.words.read)
+            TOTTEN.settle(section)
+        is_match = len(sections) > 1 or "round" in first.headers
+        return _read_match(sections) if is_match else _read_game(first)
+
+
+def _read_game(section: Section) -> Game:
+    state = _read_opening(section, _read_rules(section), section.seed())
+    game = Game._of(Series(state, seed=section.seed(), tags={1: dict(section.tags)}))
+    TOTTEN.replay(game, section.moves)
     return game
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from schotten.core.messages import Message
+from schotten.core.messages import Message, reworded
 from schotten.totten.cards import BLIND, Card
 from schotten.totten.formations import Formation
 from schotten.totten.proof import available_cards, can_claim, threat
@@ -20,7 +20,9 @@ class Verdict(NamedTuple):
 
 def verdicts(stones: Sequence[Stone], discard: Iterable[Card]) -> list[Verdict]:
     available = available_cards(stones, discard)
-    return [_verdict(number, stone, available) for number, stone in enumerate(stones, 1)]
+    found = [_verdict(number, stone, available) for number, stone in enumerate(stones, 1)]
+    vocabulary = stones[0].edition.vocabulary
+    return [each._replace(reason=reworded(each.reason, vocabulary)) for each in found]
 
 
 def _verdict(number: int, stone: Stone, available: int) -> Verdict:
@@ -39,23 +41,29 @@ def why_it_stands(stone: Stone, seat: int, available: int) -> Message:
     """The reason for a true claim."""
     too_few = available.bit_count() < stone.size - len(stone.cards[1 - seat])
     ours, theirs = stone.formation(seat), stone.formation(1 - seat)
-    return _standing(seat, ours, theirs, too_few, _only_sums(stone))
+    return _standing(seat, ours, theirs, too_few, _only_sums(stone), stone.edition.vocabulary)
 
 
 @lru_cache(maxsize=16384)  # every claim of every game asks
 def _standing(
-    seat: int, ours: Formation, theirs: Formation | None, too_few: bool, only_sums: str
+    seat: int, ours: Formation, theirs: Formation | None, too_few: bool, only_sums: str, words: str
 ) -> Message:
     rival = 1 - seat
     if ours == theirs:
-        return Message("totten-tie-first", seat=seat, ours=ours)
+        return Message("totten-tie-first", words, seat=seat, ours=ours)
     if theirs is not None:
         return Message(
-            "totten-beats", seat=seat, ours=ours, rival=rival, theirs=theirs, only_sums=only_sums
+            "totten-beats",
+            words,
+            seat=seat,
+            ours=ours,
+            rival=rival,
+            theirs=theirs,
+            only_sums=only_sums,
         )
     if too_few:
-        return Message("totten-too-few-left", seat=seat, ours=ours, rival=rival)
-    return Message("totten-proved", seat=seat, ours=ours, rival=rival, only_sums=only_sums)
+        return Message("totten-too-few-left", words, seat=seat, ours=ours, rival=rival)
+    return Message("totten-proved", words, seat=seat, ours=ours, rival=rival, only_sums=only_sums)
 
 
 def why_it_fails(stone: Stone, seat: int, available: int) -> Message:

@@ -76,8 +76,7 @@ def _check_target(now: Situation, seat: int, ruse: Card, target: Card, to: int |
         raise IllegalMove(Message("totten-target-in-no-formation", ruse=ruse, target=target))
     if target in WILDS and ruse not in (STRATEGIST, BANSHEE):
         raise IllegalMove(Message("totten-target-is-wild", ruse=ruse, target=target))
-    if target not in now.rules.edition.numbers:
-        raise IllegalMove(Message("notation-battle-line-ten", text=target))
+    now.rules.edition.check_has(target)
     origin = locate(now.stones, side_taken_from(seat, ruse), target)
     if origin is None:
         side = "own" if ruse == STRATEGIST else "other"

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from schotten.core.errors import IllegalMove, NotationError
-from schotten.core.messages import Message, message_of
+from schotten.core.messages import Message, message_of, reworded
 from schotten.core.seats import CONCESSIONS, parse_concession
 from schotten.core.text import tidy
 from schotten.totten.game import Game
@@ -65,7 +65,7 @@ class Transcript:
         try:
             seat, events = self._enter(tidy(text), says_done)
         except (NotationError, IllegalMove) as error:
-            self.fault = message_of(error)
+            self.fault = reworded(message_of(error), self.game._state.rules.edition.vocabulary)
             return False
         self.seats.append(seat)
         self.claimed.append([event.stone for event in events if event.reason and event.stone])

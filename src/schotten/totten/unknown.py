@@ -46,7 +46,9 @@ def legal_moves(state: State) -> list[Move]:
 def play(state: State, move: Move) -> None:
     """Checks a move and makes it. A refused one changes nothing."""
     card = move.card
-    is_revealed = card and card not in state.hand and _is_in_game(state, card)
+    for named in filter(None, (card, *getattr(move, "drawn", ()))):
+        state.rules.edition.check_has(named)
+    is_revealed = card and card not in state.hand and (card.colour or state.rules.tactics)
     if card and is_revealed and state.deal.has_unknown:
         supposed = possible_hand(state.hand, nameless(state))
         legality.check(_holding(state, [*supposed, card]), state.turn, move)
@@ -62,12 +64,6 @@ def play(state: State, move: Move) -> None:
         state.deal, state.decks = trial.deal, trial.decks
     _reveal(state, card)
     state.apply(move)
-
-
-def _is_in_game(state: State, card: Card) -> bool:
-    if card.colour:
-        return card in state.rules.edition.numbers
-    return state.rules.tactics
 
 
 def _holding(state: State, hand: list[Card]) -> State:
@@ -129,8 +125,6 @@ def _put(state: State, card: Card, depth: int) -> None:
 
 
 def _places(state: State, card: Card) -> Iterator[Message]:
-    if card not in state.rules.edition.numbers:
-        yield Message("notation-battle-line-ten", text=card)
     for number, stone in enumerate(state.stones, 1):
         if card in cards_at([stone]):
             yield Message("totten-card-at-stone", stone=number)

@@ -9,35 +9,45 @@ from schotten.core.errors import NotationError
 from schotten.core.messages import Message
 from schotten.core.text import meanings
 
-OURS = meanings(
+
+class Words:
+    """What is typed for the words of our moves and headers in an edition. Text is tidied."""
+
+    def __init__(self, names: dict[str, str]) -> None:
+        """`names` lists those of each of our words, the usual one first."""
+        self._usual = {ours: listed.partition(",")[0] for ours, listed in names.items()}
+        self._ours = {name: ours for name, ours in meanings(names).items() if name != ours}
+        longest_first = "|".join(sorted(self._ours, key=len, reverse=True)).replace(" ", "[ -]")
+        self._pattern = re.compile(rf"\b(?:{longest_first or '(?!)'})(?=s?(?![a-z]))")
+
+    def read(self, text: str) -> str:
+        return self._pattern.sub(self._meaning, text)
+
+    def written(self, text: str) -> str:
+        return re.sub("[a-z]+", lambda word: self._usual.get(word[0], word[0]), text)
+
+    def refuse(self, text: str) -> None:
+        """Raises `NotationError` if the text has one of them."""
+        if word := self._pattern.search(text):
+            nearest = self._meaning(word)
+            raise NotationError(Message("notation-battle-line-word", word=word[0], nearest=nearest))
+
+    def _meaning(self, word: re.Match[str]) -> str:
+        return self._ours[word[0].replace("-", " ")]
+
+
+BATTLE_LINE_WORDS = Words(
     {
         "stone": "flag",
         "clan": "troop",
-        "deck": "troop deck",
+        "deck": "deck, troop deck",
         "joker": "leader, alexander, darius, leader alexander, leader darius, anführer, général",
-        "spy": "companion cavalry, companion, cavalry, hetairenreiterei, cavalerie des compagnons",
-        "shield": "shield bearers",
+        "spy": "cavalry, companion cavalry, companion, hetairenreiterei, cavalerie des compagnons",
+        "shield": "shield, shield bearers",
         "blind": "fog, nebel, brouillard",
-        "mud": "schlamm, bourbier",
+        "mud": "mud, schlamm, bourbier",
         "recruiter": "scout, späher, éclaireur",
         "strategist": "redeploy, verlegung, redéploiement",
         "banshee": "deserter, déserteur",
     }
 )
-_LONGEST_FIRST = "|".join(sorted(OURS, key=len, reverse=True)).replace(" ", "[ -]")
-_WORD = re.compile(rf"\b({_LONGEST_FIRST})(?=s?(?![a-z]))")
-
-
-def translated(text: str) -> str:
-    """Tidied text in our words."""
-    return _WORD.sub(_ours, text)
-
-
-def refuse(text: str) -> None:
-    """Raises `NotationError` if tidied text has one of the words."""
-    if word := _WORD.search(text):
-        raise NotationError(Message("notation-battle-line-word", word=word[0], nearest=_ours(word)))
-
-
-def _ours(word: re.Match[str]) -> str:
-    return OURS[word[0].replace("-", " ")]

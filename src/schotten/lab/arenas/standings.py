@@ -76,7 +76,7 @@ class Standings:
             if each.is_as_shipped and each.name in LADDER
         ]
         held = [(number, name) for number, name in levels if name != "champion"] or levels[-1:]
-        return {number: float(RATINGS[self.plan.variant.game][name]) for number, name in held}
+        return {number: float(RATINGS[self.plan.variant.pool][name]) for number, name in held}
 
     def _rated(self, key: str, held: dict[int, float]) -> list[dict[str, Any]]:
         """Each entrant's rating under `key`, and its interval unless it is one of those `held`."""

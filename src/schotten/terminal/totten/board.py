@@ -2,16 +2,20 @@
 
 from rich.text import Text
 
+from schotten.core.english import term
 from schotten.core.seats import seat_letter
 from schotten.terminal.names import Names
 from schotten.terminal.screen import SEAT_STYLES, centred, grid, plural
 from schotten.terminal.totten import cards
 from schotten.totten import View
+from schotten.totten.formations import SUM
 from schotten.totten.history import Event
 from schotten.totten.stones import Stone
 
 COLUMN = 8
+# What fits a column.
 SHORT_NAMES = {"colour run": "col.run", "three of a kind": "3 alike", "four of a kind": "4 alike"}
+SHORT_NAMES |= {"battalion order": "battal.", "skirmish line": "skirm.", "cavalry": "caval."}
 
 
 def draw(view: View, names: Names, width: int) -> list[Text]:
@@ -36,7 +40,7 @@ def _column(number: int, stone: Stone, near: int, depth: int, last: Event | None
         _side(stone, seat, depth, last if last and last.stone == number else None)
         for seat in (1 - near, near)
     )
-    modes = [Text(mode, "bold italic") for mode in stone.modes]
+    modes = [Text(_short(mode, stone), "bold italic") for mode in stone.modes]
     above, below = [*modes, Text(), Text()][1::-1]
     return [*reversed(far_side), above, _stone(number, stone, near), below, *near_side]
 
@@ -45,17 +49,25 @@ def _side(stone: Stone, seat: int, depth: int, last: Event | None) -> list[Text]
     """From the stone outwards: the cards, the free places and the formation."""
     newest = (last.target or last.card) if last and last.seat == seat else None
     if stone.owner == 1 - seat:
-        cells = [Text(card, "dim") for card in stone.cards[seat]]
+        cells = [Text(_short(card, stone), "dim") for card in stone.cards[seat]]
     else:
-        cells = [cards.face(card, card == newest) for card in stone.cards[seat]]
+        cells = [
+            cards.face(card, _short(card, stone), card == newest) for card in stone.cards[seat]
+        ]
     if stone.owner is None:
         cells += [Text("·", "dim")] * (stone.size - len(cells))
     cells += [Text()] * (depth - len(cells))
     made = stone.formation(seat)
     if made is None:
         return [*cells, Text()]
-    name = f"sum {made.total}" if made.name == "sum" else SHORT_NAMES.get(made.name, made.name)
+    name = term(made.name.replace(" ", "-"), stone.edition.vocabulary)
+    name = f"{name} {made.total}" if made.rank == SUM else SHORT_NAMES.get(name, name)
     return [*cells, Text(name, "dim")]
+
+
+def _short(card: str, stone: Stone) -> str:
+    text = stone.edition.words.written(card)
+    return SHORT_NAMES.get(text, text)
 
 
 def _stone(number: int, stone: Stone, near: int) -> Text:
@@ -68,7 +80,8 @@ def _stone(number: int, stone: Stone, near: int) -> Text:
 
 
 def _player(view: View, seat: int, names: Names) -> Text:
-    facts = [plural(sum(stone.owner == seat for stone in view.stones), "stone")]
+    owned = sum(stone.owner == seat for stone in view.stones)
+    facts = [plural(owned, term("stone", view.rules.edition.vocabulary))]
     if view.rounds:
         facts.append(plural(view.scores[seat], "point"))
     if seat != view.seat:
@@ -80,14 +93,18 @@ def _player(view: View, seat: int, names: Names) -> Text:
 
 
 def _piles(view: View) -> list[Text]:
-    clan, tactic = view.deck_sizes
-    decks = f"Decks: {clan} clan, {tactic} tactic" if view.rules.tactics else f"Deck: {clan}"
+    (clan, tactic), edition = view.deck_sizes, view.rules.edition
+    both = f"Decks: {clan} {term('clan', edition.vocabulary)}, {tactic} tactic"
+    decks = both if view.rules.tactics else f"Deck: {clan}"
     line = Text(f"Round {view.round} of {view.rounds}. {decks}" if view.rounds else decks)
     if view.discard:
-        line.append_text(Text.assemble(". Discard: ", cards.row(view.discard)))
+        line.append_text(Text.assemble(". Discard: ", cards.row(view.discard, edition)))
     lines = [Text(), line]
+    if edition.returns_on_top and view.known_in_decks:  # elsewhere they hardly ever matter
+        returned = [card for card, _ in view.known_in_decks]
+        lines.append(Text.assemble("On top of the decks: ", cards.row(returned, edition)))
     if view.known_in_other_hand:
-        lines.append(Text.assemble("They hold: ", cards.row(view.known_in_other_hand)))
+        lines.append(Text.assemble("They hold: ", cards.row(view.known_in_other_hand, edition)))
     if view.hand:
-        lines.append(Text.assemble(("Hand: ", "bold"), cards.row(view.hand)))
+        lines.append(Text.assemble(("Hand: ", "bold"), cards.row(view.hand, edition)))
     return lines

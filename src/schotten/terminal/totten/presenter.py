@@ -4,31 +4,16 @@ from typing import Any
 
 from rich.text import Text
 
+from schotten.core.english import term
+from schotten.core.messages import faults_in
 from schotten.core.seats import seat_letter
 from schotten.terminal.names import Names
 from schotten.terminal.presenter import Ask
 from schotten.terminal.screen import glossary
 from schotten.terminal.totten import board, choices, story
+from schotten.terminal.totten.rules import reminder
 from schotten.totten import Move, View
 from schotten.totten.notation.typed import interpret
-
-RULES = [
-    ("to win", "Take five stones, or three in a row."),
-    ("a turn", "Play a card on your side of a stone, and draw one. There are 54 cards: 1 to 9 in "
-     "six colours. [r7] marks the last one played."),
-    ("a stone", "It goes to the better three cards, ranked as below, as soon as the cards that "
-     "are face up prove that the other side can't beat them. ▲ and ▼ point to its owner."),
-    ("1 colour run", "r4 r5 r6, in any order"),
-    ("2 three of a kind", "y8 b8 g8"),
-    ("3 colour", "b1 b4 b9"),
-    ("4 run", "g3 r4 p5"),
-    ("5 sum", "any other three"),
-    ("a tie", "Within a rank the higher sum wins, and then the side that was complete first."),
-]  # fmt: skip
-EXPERT = ("expert", "Stones are claimed only at the start of your turn.")
-MANUAL = ("claims", "Nothing is claimed for you: spot the proof, and type the stone's number.")
-TACTICS = ("tactics", "You may play one unless you have played more of them than your opponent.")
-MATCH = ("match", "A round's winner scores 5 points, and its loser 1 for each stone.")
 
 
 class TottenPresenter:
@@ -45,7 +30,8 @@ class TottenPresenter:
             "manual claims": rules.claims == "manual",
             f"a {view.rounds}-round match": view.rounds,
         }
-        return f"Schotten Totten: {', '.join(n for n, on in chosen.items() if on) or 'base game'}"
+        variant = ", ".join(name for name, is_on in chosen.items() if is_on) or "base game"
+        return f"{rules.edition.title}: {variant}"
 
     def board(self, view: View, width: int) -> list[Text]:
         return board.draw(view, self.names, width)
@@ -57,7 +43,7 @@ class TottenPresenter:
             (*after.earlier_rounds, after)[first_round - 1 :], first_round
         ):
             events = view.history[told:]
-            lines += filter(None, (story.tell(e, self.names, view.rules.tactics) for e in events))
+            lines += filter(None, (story.tell(e, self.names, view.rules) for e in events))
             if view is not after:  # the next round is dealt at once, so show how this one ended
                 told = 0
                 result = story.round_result(view, self.names, f"round {number}")
@@ -75,10 +61,12 @@ class TottenPresenter:
         if view.phase == "claim":  # spotting the proof is the point, so every stone is offered
             stones = enumerate(view.stones, 1)
             return [*(f"claim {n}" for n, stone in stones if stone.owner is None), "done"]
-        return [str(move) for move in view.legal_moves()]
+        return [view.rules.edition.words.written(str(move)) for move in view.legal_moves()]
 
     def interpret(self, typed: str, view: View) -> Move:
-        return interpret(typed, view.phase)
+        edition = view.rules.edition
+        with faults_in(edition.vocabulary):
+            return interpret(edition.words.read(typed), view.phase)
 
     def has_dice(self, move: Move) -> bool:
         return False
@@ -90,13 +78,7 @@ class TottenPresenter:
         return choices.typing_help(view)
 
     def rules(self, view: View, width: int) -> list[Text]:
-        chosen = {
-            EXPERT: view.rules.expert,
-            MANUAL: view.rules.claims == "manual",
-            TACTICS: view.rules.tactics,
-            MATCH: view.rounds,
-        }
-        return glossary([*RULES, *(rule for rule, on in chosen.items() if on)], width)
+        return glossary(reminder(view), width)
 
     def result(self, view: View) -> Text:
         if view.rounds is None:
@@ -109,8 +91,9 @@ class TottenPresenter:
         for verdict in view.verdicts():
             reason = _entitled(verdict.claimant) + verdict.reason
             stones.setdefault(reason, []).append(str(verdict.stone))
+        stone = term("Stone", view.rules.edition.vocabulary)
         return [
-            Text.assemble((f"Stone{'s' * (len(n) > 1)} {', '.join(n)}: ", "bold"), reason)
+            Text.assemble((f"{stone}{'s' * (len(n) > 1)} {', '.join(n)}: ", "bold"), reason)
             for reason, n in stones.items()
         ]
 

@@ -4,19 +4,24 @@ from rich.text import Text
 
 from schotten.terminal.names import Names
 from schotten.terminal.totten.cards import named
+from schotten.terminal.totten.words import worded
 from schotten.totten import View
 from schotten.totten.history import Event
+from schotten.totten.position import Rules
 
-ENDINGS = {"five": " with five stones", "adjacent": " with three stones in a row"}
+ENDINGS = {"five": " with five {stones}", "adjacent": " with three {stones} in a row"}
 
 
-def tell(event: Event, names: Names, tactics: bool) -> Text | None:
+def tell(event: Event, names: Names, rules: Rules) -> Text | None:
     """None for what isn't worth a line."""
-    if not event.says or (event.kind == "draw" and not (event.card or tactics)):
+    if not event.says or (event.kind == "draw" and not (event.card or rules.tactics)):
         return None
-    card = named(event.card) if event.card else f"a {event.deck} card"
-    args = event._asdict() | {"card": card, "target": event.target and named(event.target)}
-    line = names.deed(event.says, args)
+    edition = rules.edition
+    unseen = edition.words.written(f"a {event.deck} card")
+    card = named(event.card, edition) if event.card else unseen
+    target = event.target and named(event.target, edition)
+    args = event._asdict() | {"card": card, "target": target}
+    line = names.deed(event.says, args, edition.vocabulary)
     if event.reason:
         line.stylize("bold")
         line.append(f" {event.reason}", "dim")
@@ -29,7 +34,8 @@ def round_result(view: View, names: Names, what: str) -> Text:
     assert result
     how = ENDINGS.get(result.ending, "")
     if result.ending == "passes":
-        how = f" after two passes, with {max(result.stones)} stones to {min(result.stones)}"
+        how = f" after two passes, with {max(result.stones)} {{stones}} to {min(result.stones)}"
+    how = worded(how, view.rules.edition)
     if result.winner is None:
         return Text(f"{what.capitalize()} is drawn{how}.", "bold")
     return names.wins(result.winner, f"{what}{how}!")

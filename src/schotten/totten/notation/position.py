@@ -125,8 +125,7 @@ class PositionReader:
             if not card.is_known:
                 self.unknown.setdefault(card, []).append(line_number)
                 continue
-            if card not in self.rules.edition.numbers:
-                raise NotationError(Message("notation-battle-line-ten", text=card))
+            self.rules.edition.check_has(card)
             lines = self.places.setdefault(card, [])
             if card == JOKER and len(lines) == 2:
                 raise NotationError(Message("notation-third-joker"))

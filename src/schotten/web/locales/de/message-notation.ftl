@@ -5,7 +5,7 @@ message-notation-did-you-mean = Meintest du „{ $word }“?
 message-notation-number =
     { $what ->
         [format] Das Format ist eine ganze Zahl von { $least } bis { $most }, nicht „{ $text }“.
-        [stone] Die Nummer eines Steins ist eine ganze Zahl von { $least } bis { $most }, nicht „{ $text }“.
+        [stone] Die Nummer eines { -stone-genitive } ist eine ganze Zahl von { $least } bis { $most }, nicht „{ $text }“.
         [rounds] Die Zahl der Runden ist eine ganze Zahl von { $least } bis { $most }, nicht „{ $text }“.
         [round] Die Runde ist eine ganze Zahl von { $least } bis { $most }, nicht „{ $text }“.
         [passes] Wie oft gepasst wurde, ist eine ganze Zahl von { $least } bis { $most }, nicht „{ $text }“.
@@ -39,7 +39,7 @@ message-notation-card-twice-here = { $card } steht zweimal in dieser Zeile.
 message-notation-card-twice = { $card } kommt zweimal vor, hier und in Zeile { $line }.
 message-notation-wrong-deck =
     { $deck ->
-        [clan] { $card } gehört nicht in den Clanstapel.
+        [clan] { $card } gehört nicht in den { -clan }stapel.
        *[tactic] { $card } gehört nicht in den Taktikstapel.
     }
 message-notation-joins-no-formation =
@@ -83,7 +83,7 @@ message-notation-return-form = Gib an, welche Karte zurückgeht, etwa „return 
 message-notation-drawn-form = Gezogene Karten stehen nach einem Gleichheitszeichen, etwa „r5@2 = g7“.
 message-notation-too-many-unknown =
     { $deck ->
-        [clan] Das sind zu viele unbekannte Clankarten: Es können höchstens { $most } sein.
+        [clan] Das sind zu viele unbekannte { -clan }karten: Es können höchstens { $most } sein.
        *[tactic] Das sind zu viele unbekannte Taktikkarten: Es können höchstens { $most } sein.
     }
 message-notation-hand-may-be-unknown = Diese Hand steht nicht im Protokoll. Wenn du sie nie gesehen hast, schreib „Hand { $letter }: ?“.
@@ -91,7 +91,7 @@ message-notation-label-form = „{ $text }“ ist kein Zug: Davor steht höchste
 message-notation-no-move = „{ $text }“ ist kein Zug: Eine Karte spielst du so: r7@3.
 message-notation-target-missing = Zu { $card } gehört die Karte, die genommen wird, etwa „{ $example }“.
 message-notation-nothing-follows = Nach „{ $move }“ kommt nichts mehr, hier steht aber „{ $rest }“.
-message-notation-stone-missing = Gib an, an welchem Stein, etwa „{ $start }@3“.
+message-notation-stone-missing = Gib an, an welchem { -stone }, etwa „{ $start }@3“.
 message-notation-rounds-differ = Laut Runde 1 hat dieses Match { $rounds } Runden.
 message-notation-round-not-over = Runde { $round } beginnt, aber die davor ist nicht zu Ende.
 message-notation-match-given-up = Runde { $round } beginnt, aber das Match wurde aufgegeben.
@@ -99,18 +99,18 @@ message-notation-rules-differ = Jede Runde eines Matchs hat die Regeln von Runde
 message-notation-round-form = Eine Runde schreibst du wie in „Round: 2 of 3“, nicht „{ $text }“.
 message-notation-wrong-round = Das ist Runde { $round }, hierher gehört aber Runde { $expected }. Um eine Runde für sich zu lesen, lass „Round:“ weg.
 message-notation-totten-rules = Als Regeln gibt es tactics, battle line, expert und manual, nicht „{ $text }“.
-message-notation-two-winners = Mit diesen Steinen hätten beide gewonnen.
+message-notation-two-winners = Mit diesen { -stones-dative } hätten beide gewonnen.
 message-notation-hand-too-large = Eine Hand hat höchstens { $most } Karten, nicht { $count }.
 message-notation-needs-tactics = { $card } ist eine Taktikkarte, und dafür braucht es „Rules: tactics“.
-message-notation-third-joker = Das ist ein dritter Joker, es gibt aber nur zwei.
-message-notation-two-jokers = { $seat } hat zwei Joker, aber jede Seite darf nur einen spielen.
-message-notation-jokers-contradict = Das widerspricht den Karten: Nenne für jeden offenen Joker (hier { $count }) einen Spieler, und für einen Joker an einem Stein den, auf dessen Seite er liegt.
-message-notation-whose-joker = Gib an, wer den abgeworfenen Joker gespielt hat, etwa „Jokers played: A“.
+message-notation-third-joker = Das ist ein dritter { -joker }, es gibt aber nur zwei.
+message-notation-two-jokers = { $seat } hat zwei { -joker }, aber jede Seite darf nur einen spielen.
+message-notation-jokers-contradict = Das widerspricht den Karten: Nenne für jeden offenen { -joker } (hier { $count }) einen Spieler, und für einen { -joker } an einem { -stone } den, auf dessen Seite er liegt.
+message-notation-whose-joker = Gib an, wer den abgeworfenen { -joker } gespielt hat, etwa „{ "Jokers played: A" }“.
 message-notation-tactics-form = Gib die Anzahl für A und für B an, etwa „Tactics played: 1 0“.
-message-notation-tactics-contradict = Das widerspricht den Karten: Die Zahl der Taktikkarten an den Steinen und auf der Ablage ist { $total }, davon mindestens { $a } von A und { $b } von B.
-message-notation-stone-form = Zu einem Stein gehören die Karten von A, ein senkrechter Strich und die Karten von B, etwa „r7 r8 | b2“.
-message-notation-note-twice = Bei diesem Stein steht zweimal „{ $word }“.
-message-notation-no-such-note = Nach dem zweiten Strich eines Steins kommen „won A“, „first B“, „mud“ oder „blind“, jeweils einmal, nicht „{ $text }“.
+message-notation-tactics-contradict = Das widerspricht den Karten: Die Zahl der Taktikkarten an den { -stones-dative } und auf der Ablage ist { $total }, davon mindestens { $a } von A und { $b } von B.
+message-notation-stone-form = Zu einem { -stone } gehören die Karten von A, ein senkrechter Strich und die Karten von B, etwa „r7 r8 | b2“.
+message-notation-note-twice = Bei diesem { -stone } steht zweimal „{ $word }“.
+message-notation-no-such-note = Nach dem zweiten Strich eines { -stone-genitive } kommen „won A“, „first B“, „mud“ oder „blind“, jeweils einmal, nicht „{ $text }“.
 message-notation-side-too-large = { $seat } hat hier { $count } Karten, auf eine Seite passen aber nur { $size }.
 message-notation-not-first = Die Seite von { $seat } ist nicht voll, also war sie es auch nicht zuerst.
 message-notation-tie-needs-first = Diese Seiten sind gleich stark. Gib an, welche zuerst voll war: Ergänze „| first A“ oder „| first B“.

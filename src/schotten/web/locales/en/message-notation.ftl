@@ -8,7 +8,7 @@ message-notation-did-you-mean = Did you mean '{ $word }'?
 message-notation-number =
     { $what ->
         [format] The format is a whole number from { $least } to { $most }, not '{ $text }'.
-        [stone] A stone's number is a whole number from { $least } to { $most }, not '{ $text }'.
+        [stone] A { -stone }'s number is a whole number from { $least } to { $most }, not '{ $text }'.
         [rounds] The number of rounds is a whole number from { $least } to { $most }, not '{ $text }'.
         [round] The round is a whole number from { $least } to { $most }, not '{ $text }'.
         [passes] The number of passes is a whole number from { $least } to { $most }, not '{ $text }'.
@@ -51,7 +51,7 @@ message-notation-card-twice = { $card_title } is given twice, here and on line {
 # $card: card
 message-notation-wrong-deck =
     { $deck ->
-        [clan] { $card_title } doesn't belong in the clan deck.
+        [clan] { $card_title } doesn't belong in the { -clan } deck.
        *[tactic] { $card_title } doesn't belong in the tactic deck.
     }
 # $card: card_name
@@ -114,7 +114,7 @@ message-notation-return-form = Say which card goes back, as in 'return r7'.
 message-notation-drawn-form = The cards that were drawn follow '=', as in 'r5@2 = g7'.
 message-notation-too-many-unknown =
     { $deck ->
-        [clan] There are more unknown clan cards than the { $most } that have no place yet.
+        [clan] There are more unknown { -clan } cards than the { $most } that have no place yet.
        *[tactic] There are more unknown tactic cards than the { $most } that have no place yet.
     }
 # $letter: text
@@ -128,7 +128,7 @@ message-notation-target-missing = { $card } names the card that it takes, as in 
 # $move: text, $rest: quoted
 message-notation-nothing-follows = Nothing follows '{ $move }', but here '{ $rest }' does.
 # $start: text
-message-notation-stone-missing = Say at which stone, as in '{ $start }@3'.
+message-notation-stone-missing = Say at which { -stone }, as in '{ $start }@3'.
 message-notation-rounds-differ = Round 1 says that this match has { $rounds } rounds.
 message-notation-round-not-over = Round { $round } begins, but the one before isn't over.
 message-notation-match-given-up = Round { $round } begins, but the match was given up.
@@ -138,22 +138,22 @@ message-notation-round-form = A round is written as in 'Round: 2 of 3', not '{ $
 message-notation-wrong-round = This is round { $round }, but round { $expected } belongs here. To read a round on its own, leave out 'Round:'.
 # $text: quoted
 message-notation-totten-rules = The rules are any of tactics, battle line, expert and manual, not '{ $text }'.
-message-notation-two-winners = These stones make both players the winner.
+message-notation-two-winners = These { -stones } make both players the winner.
 message-notation-hand-too-large = A hand has at most { $most } cards, not { $count }.
 # $card: card_name
 message-notation-needs-tactics = { $card } is a tactic card, which needs 'Rules: tactics'.
-message-notation-third-joker = This is a third Joker, and there are only two.
+message-notation-third-joker = This is a third { -joker }, and there are only two.
 # $seat: seat
-message-notation-two-jokers = { $seat } has two Jokers, but each player may play only one.
-message-notation-jokers-contradict = This contradicts the cards: name one player for each Joker that is face up (here { $count }), and for one at a stone the player on whose side it lies.
-message-notation-whose-joker = Say who played the discarded Joker, as in 'Jokers played: A'.
+message-notation-two-jokers = { $seat } has two { -jokers }, but each player may play only one.
+message-notation-jokers-contradict = This contradicts the cards: name one player for each { -joker } that is face up (here { $count }), and for one at a { -stone } the player on whose side it lies.
+message-notation-whose-joker = Say who played the discarded { -joker }, as in 'Jokers played: A'.
 message-notation-tactics-form = Give A's count and B's, as in 'Tactics played: 1 0'.
-message-notation-tactics-contradict = This contradicts the cards: the tactic cards at stones and in the discard pile number { $total }, with at least { $a } of A's and { $b } of B's.
-message-notation-stone-form = A stone is A's cards, a bar and B's cards, as in 'r7 r8 | b2'.
+message-notation-tactics-contradict = This contradicts the cards: the tactic cards at { -stones } and in the discard pile number { $total }, with at least { $a } of A's and { $b } of B's.
+message-notation-stone-form = A { -stone } is A's cards, a bar and B's cards, as in 'r7 r8 | b2'.
 # $word: text
-message-notation-note-twice = This stone says '{ $word }' twice.
+message-notation-note-twice = This { -stone } says '{ $word }' twice.
 # $text: quoted
-message-notation-no-such-note = After a stone's second bar come 'won A', 'first B', 'mud' or 'blind', each once, not '{ $text }'.
+message-notation-no-such-note = After a { -stone }'s second bar come 'won A', 'first B', 'mud' or 'blind', each once, not '{ $text }'.
 # $seat: seat
 message-notation-side-too-large = { $seat } has { $count } cards here, but a side holds { $size }.
 # $seat: seat

@@ -5,7 +5,7 @@ message-notation-did-you-mean = Voulais-tu dire « { $word } » ?
 message-notation-number =
     { $what ->
         [format] Le format est un entier de { $least } à { $most }, pas « { $text } ».
-        [stone] Le numéro d’une borne est un entier de { $least } à { $most }, pas « { $text } ».
+        [stone] Le numéro d’une { -stone } est un entier de { $least } à { $most }, pas « { $text } ».
         [rounds] Le nombre de manches est un entier de { $least } à { $most }, pas « { $text } ».
         [round] La manche est un entier de { $least } à { $most }, pas « { $text } ».
         [passes] Le nombre de tours passés est un entier de { $least } à { $most }, pas « { $text } ».
@@ -39,7 +39,7 @@ message-notation-card-twice-here = Cette ligne donne deux fois { $card }.
 message-notation-card-twice = On trouve deux fois { $card }, ici et à la ligne { $line }.
 message-notation-wrong-deck =
     { $deck ->
-        [clan] La pioche Clan ne peut pas contenir { $card }.
+        [clan] La pioche { -clan } ne peut pas contenir { $card }.
        *[tactic] La pioche Tactique ne peut pas contenir { $card }.
     }
 message-notation-joins-no-formation =
@@ -83,7 +83,7 @@ message-notation-return-form = Indique quelle carte est remise, comme dans « r
 message-notation-drawn-form = Les cartes piochées suivent un signe égal, comme dans « r5@2 = g7 ».
 message-notation-too-many-unknown =
     { $deck ->
-        [clan] Cela fait trop de cartes Clan inconnues : il peut y en avoir { $most } au plus.
+        [clan] Cela fait trop de cartes { -clan } inconnues : il peut y en avoir { $most } au plus.
        *[tactic] Cela fait trop de cartes Tactique inconnues : il peut y en avoir { $most } au plus.
     }
 message-notation-hand-may-be-unknown = La notation ne donne pas cette main : si tu ne l’as jamais vue, écris « Hand { $letter }: ? ».
@@ -91,7 +91,7 @@ message-notation-label-form = « { $text } » n’est pas un coup : seule la 
 message-notation-no-move = « { $text } » n’est pas un coup : une carte se joue comme dans r7@3.
 message-notation-target-missing = Avec { $card }, nomme la carte prise, comme dans « { $example } ».
 message-notation-nothing-follows = Rien ne suit « { $move } », mais on trouve ici « { $rest } ».
-message-notation-stone-missing = Indique sur quelle borne, comme dans « { $start }@3 ».
+message-notation-stone-missing = Indique sur quelle { -stone }, comme dans « { $start }@3 ».
 message-notation-rounds-differ = D’après la manche 1, ce match compte { $rounds } manches.
 message-notation-round-not-over = La manche { $round } commence, mais la précédente n’est pas terminée.
 message-notation-match-given-up = La manche { $round } commence, mais le match a été abandonné.
@@ -99,18 +99,18 @@ message-notation-rules-differ = Chaque manche d’un match suit les règles de l
 message-notation-round-form = Une manche s’écrit comme dans « Round: 2 of 3 », pas « { $text } ».
 message-notation-wrong-round = C’est la manche { $round }, mais on attend ici la manche { $expected }. Pour lire une manche seule, enlève « Round: ».
 message-notation-totten-rules = Les règles possibles sont tactics, battle line, expert et manual, pas « { $text } ».
-message-notation-two-winners = Avec ces bornes, les deux camps auraient gagné.
+message-notation-two-winners = Avec ces { -stones }, les deux camps auraient gagné.
 message-notation-hand-too-large = Une main compte au plus { $most } cartes, pas { $count }.
 message-notation-needs-tactics = Il faut « Rules: tactics » pour une carte Tactique comme { $card }.
-message-notation-third-joker = C’est un troisième Joker, et il n’y en a que deux.
-message-notation-two-jokers = { $seat } a deux Jokers, mais chaque camp ne peut en jouer qu’un.
-message-notation-jokers-contradict = Cela contredit les cartes : nomme un joueur pour chaque Joker visible (ici { $count }) et, pour un Joker sur une borne, celui du côté duquel il se trouve.
-message-notation-whose-joker = Indique qui a joué le Joker défaussé, comme dans « Jokers played: A ».
+message-notation-third-joker = C’est un troisième { -joker }, et il n’y en a que deux.
+message-notation-two-jokers = { $seat } a deux { -jokers }, mais chaque camp ne peut en jouer qu’un.
+message-notation-jokers-contradict = Cela contredit les cartes : nomme un joueur pour chaque { -joker } visible (ici { $count }) et, pour un { -joker } sur une { -stone }, celui du côté duquel il se trouve.
+message-notation-whose-joker = Indique qui a joué le { -joker } défaussé, comme dans « { -jokers } played: A ».
 message-notation-tactics-form = Donne le nombre de A puis celui de B, comme dans « Tactics played: 1 0 ».
-message-notation-tactics-contradict = Cela contredit les cartes : le nombre de cartes Tactique sur les bornes et dans la défausse est { $total }, dont au moins { $a } de A et { $b } de B.
-message-notation-stone-form = Une borne s’écrit avec les cartes de A, une barre et les cartes de B, comme dans « r7 r8 | b2 ».
-message-notation-note-twice = Cette borne porte deux fois « { $word } ».
-message-notation-no-such-note = Après la seconde barre d’une borne viennent « won A », « first B », « mud » ou « blind », une fois chacun, pas « { $text } ».
+message-notation-tactics-contradict = Cela contredit les cartes : le nombre de cartes Tactique sur les { -stones } et dans la défausse est { $total }, dont au moins { $a } de A et { $b } de B.
+message-notation-stone-form = Une { -stone } s’écrit avec les cartes de A, une barre et les cartes de B, comme dans « r7 r8 | b2 ».
+message-notation-note-twice = Cette { -stone } porte deux fois « { $word } ».
+message-notation-no-such-note = Après la seconde barre d’une { -stone } viennent « won A », « first B », « mud » ou « blind », une fois chacun, pas « { $text } ».
 message-notation-side-too-large = { $seat } a ici { $count } cartes, mais un côté n’en reçoit que { $size }.
 message-notation-not-first = Le côté de { $seat } n’est pas complet, donc il ne l’a pas été en premier.
 message-notation-tie-needs-first = Ces côtés sont à égalité : indique lequel a été complété en premier, avec « | first A » ou « | first B ».
