@@ -13,19 +13,22 @@ import numpy as np
 from schotten.coach.totten.judging import judge
 from schotten.core import svg
 from schotten.engine.primitives.records import new_record
+from schotten.engine.totten.bridge import blank_for
 from schotten.engine.totten.network.weights import weights_for
 from schotten.engine.totten.rules.moves import MOVE_LIST
 from schotten.engine.totten.rules.playout import step
-from schotten.engine.totten.rules.state import CLAN_DECK, NOBODY, OVER, PLAY, blank_state
+from schotten.engine.totten.rules.state import CLAN_DECK, NOBODY, OVER, PLAY
 from schotten.search.budget import Budget
 from schotten.search.totten.evaluation import evaluate
+from schotten.totten.position import Rules
 
 LATEST_TURN = 52
 SIDE, MARGIN = 260, 56
+VARIANTS = {"base": Rules(), "tactics": Rules(tactics=True), "battle_line": Rules(battle_line=True)}
 
 
-def dealt(tactics, generator):
-    game, held = blank_state(tactics=tactics), 6 + tactics
+def dealt(rules, generator):
+    game, held = blank_for(rules), rules.hand_size
     for deck, size in enumerate(game["deck_sizes"].tolist()):
         generator.shuffle(game["decks"][deck, :size])
     for seat in (0, 1):
@@ -36,11 +39,11 @@ def dealt(tactics, generator):
     return game
 
 
-def forecasts(tactics, positions, effort, seed):
+def forecasts(rules, positions, effort, seed):
     """Rows of the coach's chance for the player to act, and that player's result."""
     generator, listed, rows = np.random.default_rng(seed), new_record(MOVE_LIST), []
     while len(rows) < positions:
-        game, turn, position = dealt(tactics, generator), generator.integers(LATEST_TURN), None
+        game, turn, position = dealt(rules, generator), generator.integers(LATEST_TURN), None
         while game["phase"] != OVER:
             if game["turn"] == turn and game["phase"] == PLAY:
                 position = game.copy()
@@ -90,13 +93,13 @@ def main():
     parser.add_argument("--positions", type=int, default=20_000)
     parser.add_argument("--effort", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", choices=("base", "tactics"))
+    parser.add_argument("--only", choices=VARIANTS)
     parser.add_argument("--plot", type=Path, help="where to write the picture")
     options = parser.parse_args()
     groups = {}
-    for name in [options.only] if options.only else ["base", "tactics"]:
+    for name in [options.only] if options.only else VARIANTS:
         started = time.process_time()
-        rows = forecasts(name == "tactics", options.positions, options.effort, options.seed)
+        rows = forecasts(VARIANTS[name], options.positions, options.effort, options.seed)
         said, won = (groups.setdefault(name, deciles(rows))).T
         brier, baseline = (np.mean((guess - rows[:, 1]) ** 2) for guess in (rows[:, 0], 0.5))
         print(f"{name}: {len(rows):,} positions, {time.process_time() - started:.0f} s of CPU")

@@ -9,7 +9,7 @@ import argparse
 import time
 
 import numpy as np
-from coach_calibration import LATEST_TURN, dealt, deciles
+from coach_calibration import LATEST_TURN, VARIANTS, dealt, deciles
 
 from schotten.coach.totten import stones
 from schotten.coach.totten.judging import judge
@@ -26,11 +26,11 @@ POSITIONS_A_GAME = 6
 EXPERT_SHARE = 0.25
 
 
-def positions(tactics, count, effort, seed):
+def positions(rules, count, effort, seed):
     """Yields a position, its best move and chance, and the stones that each side ended with."""
     generator, listed = np.random.default_rng(seed), new_record(MOVE_LIST)
     while count > 0:
-        game, kept = dealt(tactics, generator), []
+        game, kept = dealt(rules, generator), []
         game["expert"] = generator.random() < EXPERT_SHARE
         turns = generator.choice(LATEST_TURN, POSITIONS_A_GAME, replace=False).tolist()
         while game["phase"] != OVER:
@@ -69,11 +69,12 @@ def main():
     parser.add_argument("--effort", type=int, default=2)
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--fit", action="store_true", help="print new coefficients instead")
+    parser.add_argument("--only", choices=VARIANTS)
     options = parser.parse_args()
-    for tactics in (False, True):
+    for name in [options.only] if options.only else VARIANTS:
         started, rows = time.process_time(), []
         for root, move, win, *ended in positions(
-            tactics, options.positions, options.effort, options.seed
+            VARIANTS[name], options.positions, options.effort, options.seed
         ):
             guesses = stones.guessed(root, move)
             if options.fit:
@@ -82,7 +83,7 @@ def main():
                 said = stones.chances(root, move, win)
             rows.append(np.array([guesses, *ended, *said]).T[(guesses > 0) & (guesses < 1)])
         guesses, mine, theirs, *said = np.concatenate(rows).T
-        name, seconds = "tactics" if tactics else "base", time.process_time() - started
+        seconds = time.process_time() - started
         print(f"{name}: {len(rows):,} positions, {len(mine):,} stones, {seconds:.0f} s of CPU")
         if options.fit:
             table, claimed = np.column_stack(said), mine + theirs

@@ -36,7 +36,7 @@ class ClanDrawing(Entrant):
 
 CHAMPION, MCTS = parse_entrant("champion:0.01s"), parse_entrant("mcts:0.05s")
 BEGINNER, CLUB, EXPERT = (parse_entrant(f"{name}:0.01s") for name in ("beginner", "club", "expert"))
-NOVICE = parse_entrant("novice:0.01s")
+NOVICE, RANDOM = parse_entrant("novice:0.01s"), parse_entrant("random")
 JAVASCRIPT = parse_argument(f"exec:node '{Path(__file__).parents[1] / 'examples/bot.mjs'}'")
 RATED = parse_entrant("champion", effort=RATED_EFFORT)
 BRISK = parse_entrant("champion:0.005s")
@@ -59,6 +59,12 @@ MATCHES = {
     "against mcts, base game": (BRISK, MCTS, None, 200),
     "against mcts, expert variant": (BRISK, MCTS, "expert", 200),
     "against mcts, tactic variant": (BRISK, MCTS, "tactics", 200),
+    "Battle Line: novice against random": (NOVICE, RANDOM, "battle_line", 1000),
+    "Battle Line: beginner against novice": (BEGINNER, NOVICE, "battle_line", 1000),
+    "Battle Line: club against beginner": (CLUB, BEGINNER, "battle_line", 1000),
+    "Battle Line: expert against club": (EXPERT, CLUB, "battle_line", 1000),
+    "Battle Line: rated champion against expert": (RATED, EXPERT, "battle_line", 1000),
+    "Battle Line: against mcts": (QUICK, parse_entrant("mcts:0.02s"), "battle_line", 1000),
 }
 
 

@@ -10,7 +10,7 @@ from schotten import rennen, totten
 from schotten.engine import rng
 from schotten.engine.batch import rennen as races
 from schotten.engine.batch import totten as rounds
-from schotten.engine.batch import totten_layout
+from schotten.engine.batch.totten_layout import PLACES
 from schotten.engine.compile.kernels import kernels_of
 from schotten.engine.libraries.finding import PACKAGE
 from schotten.engine.primitives.arguments import Buffer, Signature
@@ -23,6 +23,7 @@ from schotten.engine.totten.rules import playout
 from schotten.engine.totten.rules.moves import MOVE_LIST
 from schotten.engine.totten.rules.state import STATE, blank_state
 from schotten.engine.totten.search import ismcts
+from schotten.totten.editions import SCHOTTEN_TOTTEN
 
 KERNELS = kernels_of(PACKAGE)
 
@@ -112,7 +113,10 @@ def tactic_games():
         ),
         (
             rounds.observe,
-            {"entries": totten_layout.BASE_SIZE, "actions": totten_layout.BASE_ACTIONS},
+            {
+                "entries": PLACES[SCHOTTEN_TOTTEN].BASE_SIZE,
+                "actions": PLACES[SCHOTTEN_TOTTEN].BASE_ACTIONS,
+            },
             {"games": tactic_games()},
         ),
     ],

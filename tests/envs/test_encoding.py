@@ -9,8 +9,9 @@ import pytest
 
 import schotten
 from schotten import rennen, totten
-from schotten.engine.batch import rennen_layout, totten_layout
+from schotten.engine.batch import rennen_layout
 from schotten.envs import rennen_v0, totten_v0
+from schotten.envs.totten_encoding import TottenEncoding
 from tests.envs.variants import EVERY, GAMES, over, positions
 from tests.totten.tables import BUSY_POSITION, any_game, steps, table
 
@@ -154,5 +155,5 @@ def test_version_0_never_changes():
 def test_the_manual_lists_every_part_where_it_is():
     page = (Path(__file__).parents[2] / "docs/environments.md").read_text("utf-8")
     listed = re.findall(r"^\| (\d+) \| `(\w+)` \| ([\d, ]+) \|", page, re.M)
-    parts = [*totten_layout.LAYOUT.parts.items(), *rennen_layout.LAYOUT.parts.items()]
+    parts = [*TottenEncoding.layout.parts.items(), *rennen_layout.LAYOUT.parts.items()]
     assert listed == [(str(p.start), name, ", ".join(map(str, p.shape))) for name, p in parts]

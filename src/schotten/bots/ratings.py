@@ -2,7 +2,7 @@
 
 import math
 
-# Where `club` stands in both games, and where a new player starts.
+# Where `club` stands in every pool, and where a new player starts.
 MIDDLE = 1500
 # A rating holds for one budget, so rated games and the matches below have this one. It takes about
 # as long as a crowded server can spare for a move.
@@ -17,6 +17,13 @@ MATCHES = {
         ("champion", "expert", 0.676),
         ("novice", "beginner", 0.197),
         ("random", "beginner", 0.004),  # it won none, and this is the most that that allows
+    ],
+    "battle_line": [  # provisional: Schotten Totten's matches
+        ("beginner", "club", 1 - 0.714),
+        ("expert", "club", 0.642),
+        ("champion", "expert", 0.676),
+        ("novice", "beginner", 0.197),
+        ("random", "beginner", 0.004),
     ],
     "rennen": [
         ("champion", "club", 0.5 + 0.185),
@@ -35,4 +42,4 @@ def _ratings(matches: list[tuple[str, str, float]]) -> dict[str, int]:
     return ratings
 
 
-RATINGS = {game: _ratings(matches) for game, matches in MATCHES.items()}
+RATINGS = {pool: _ratings(matches) for pool, matches in MATCHES.items()}

@@ -6,14 +6,16 @@ from itertools import compress
 import numpy as np
 
 from schotten import totten
-from schotten.engine.batch import totten_layout as at
+from schotten.engine.batch import totten_layout
 from schotten.envs.encoding import Encoding, Vector, check_view, seat_of
 from schotten.totten import Move, View
 from schotten.totten.cards import DECKS, MODES
+from schotten.totten.editions import SCHOTTEN_TOTTEN
 from schotten.totten.moves import ALL_MOVES
 from schotten.totten.stones import STONE_NUMBERS, Stone
 from schotten.totten.tactics import may_play_tactic, tactic_moves
 
+at = totten_layout.PLACES[SCHOTTEN_TOTTEN]
 _KINDS = ("play", "pass", "claim", "done", "draw", "recruiter", "return", "strategist", "banshee")
 
 
@@ -22,7 +24,13 @@ def _order(move: Move) -> tuple[object, ...]:
     needs_tactics = move.kind not in _KINDS[:4] or bool(move.card and move.card.deck == "tactic")
     card = move.target or move.card
     kind = (*_KINDS, "traitor").index(move.kind)
-    return needs_tactics, kind, card.number if card else 0, move.stone or at.STONES + 1, move.deck
+    return (
+        needs_tactics,
+        kind,
+        card.number if card else 0,
+        move.stone or totten_layout.STONES + 1,
+        move.deck,
+    )
 
 
 MOVES = tuple(sorted(ALL_MOVES, key=_order))
@@ -43,8 +51,10 @@ class TottenEncoding(Encoding):
 
     @staticmethod
     def sizes(view: View) -> tuple[int, int]:
-        if view.rounds and view.rounds > at.MOST_ROUNDS:
-            raise ValueError(f"An environment's match has at most {at.MOST_ROUNDS} rounds.")
+        if view.rounds and view.rounds > totten_layout.MOST_ROUNDS:
+            raise ValueError(
+                f"An environment's match has at most {totten_layout.MOST_ROUNDS} rounds."
+            )
         if view.rules.tactics:
             return at.LAYOUT.size, at.ACTIONS
         return at.BASE_SIZE, at.BASE_ACTIONS
@@ -73,8 +83,8 @@ class TottenEncoding(Encoding):
         mask, room = bytearray(cls.sizes(view)[1]), bytes(view.room(seat))
         clan = [card for card in view.hand if card.colour]
         for card in clan:
-            start = at.PLAY_CLAN + card.number * at.STONES
-            mask[start : start + at.STONES] = room
+            start = at.PLAY_CLAN + card.number * totten_layout.STONES
+            mask[start : start + totten_layout.STONES] = room
         mask[at.PASS] = not (clan and any(room))
         if view.tactics_held[seat] and may_play_tactic(view, seat):
             stones = list(compress(STONE_NUMBERS, room))
@@ -105,9 +115,14 @@ def _write_cards(row: bytearray, view: View, seat: int) -> None:
 @lru_cache(maxsize=4096)
 def _entries_for(stone: Stone, index: int, seat: int) -> list[int]:
     """The entries that a stone sets. A move changes one stone, so the rest are remembered."""
-    entries = [at.STONE_MODES + MODES.index(mode) * at.STONES + index for mode in stone.modes]
-    for place, owner in ((index, seat), (at.STONES + index, 1 - seat)):
-        clan, wild = at.SIDES + place * at.CLAN, at.WILD_SIDES + place * at.WILDS - at.CLAN
+    entries = [
+        at.STONE_MODES + MODES.index(mode) * totten_layout.STONES + index for mode in stone.modes
+    ]
+    for place, owner in ((index, seat), (totten_layout.STONES + index, 1 - seat)):
+        clan, wild = (
+            at.SIDES + place * at.CLAN,
+            at.WILD_SIDES + place * totten_layout.WILDS - at.CLAN,
+        )
         entries += [(clan if card.colour else wild) + card.number for card in stone.cards[owner]]
         if stone.first == owner:
             entries.append(at.FIRST + place)
@@ -119,7 +134,7 @@ def _entries_for(stone: Stone, index: int, seat: int) -> list[int]:
 def _write_turn(row: bytearray, view: View, seat: int) -> None:
     if view.player is not None:
         row[at.TO_ACT + (view.player ^ seat)] = 1
-    row[at.PHASE + at.PHASES.index(view.phase)] = 1
+    row[at.PHASE + totten_layout.PHASES.index(view.phase)] = 1
     _write_pair(row, at.HAND_SIZES, view.hand_sizes, seat)
     row[at.DECKS], row[at.DECKS + 1] = view.deck_sizes
     row[at.DRAWS_LEFT], row[at.PASSES] = view.draws_left, view.passes

@@ -68,7 +68,7 @@ class Entrant:
         if self.weights:
             from schotten.engine.totten.network.weights import in_folder
 
-            in_folder(Path(self.weights), tactics=view.rules.tactics)
+            in_folder(Path(self.weights), tactics=view.rules.tactics, edition=view.rules.edition)
 
 
 def parse_entrant(

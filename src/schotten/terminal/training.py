@@ -54,5 +54,5 @@ def _print_points(console: Console, points: list[Point]) -> int:
     """Says how many there were."""
     for point in points:
         bar = "#" * round(CURVE_WIDTH * point.score)
-        console.print(f"{point.stage:8}{point.games:>11,} games {point.score:6.1%} {bar}")
+        console.print(f"{point.stage:11}{point.games:>11,} games {point.score:6.1%} {bar}")
     return len(points)

@@ -4,10 +4,10 @@ import random
 
 from schotten import totten
 from schotten.engine.primitives.records import new_record
-from schotten.engine.totten.bridge import CARD_NUMBERS, MOVE_NUMBERS, encode
+from schotten.engine.totten.bridge import CARD_NUMBERS, MOVE_NUMBERS, blank_for, encode
 from schotten.engine.totten.rules import cards, moves
 from schotten.engine.totten.rules.playout import step
-from schotten.engine.totten.rules.state import NOBODY, OVER, blank_state
+from schotten.engine.totten.rules.state import NOBODY, OVER
 
 FACE_UP = [
     *("sides", "complete", "first", "owned", "mud", "blind", "deck_sizes"),
@@ -19,10 +19,7 @@ LISTED = new_record(moves.MOVE_LIST)
 
 def stacked_like(game):
     """A blank engine state, dealt from the very same decks."""
-    chosen, deal = game._state.rules, game._state.deal
-    state = blank_state(
-        tactics=chosen.tactics, expert=chosen.expert, manual=chosen.claims != "auto"
-    )
+    state, deal = blank_for(game._state.rules), game._state.deal
     clan = [CARD_NUMBERS[card] for card in (*deal.hands[0], *deal.hands[1], *deal.clan)]
     tactic = [CARD_NUMBERS[card] - cards.TACTIC for card in deal.tactic]
     if tactic:

@@ -119,7 +119,7 @@ def test_features_are_found_by_name_and_a_new_one_is_zeros(monkeypatch):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda about: about.update(format=3), "from a later release"),
+        (lambda about: about.update(format=4), "from a later release"),
         (lambda about: about["features"]["log_odds"].update(new=[3]), "feature .new. that"),
         (lambda about: about["features"]["hand_table"].update(deck=[44]), "feature .deck. that"),
         (lambda about: about["calibration"].update(boldness=0), "calibration"),

@@ -38,12 +38,9 @@ def dealt(game: Game, seat: int) -> list[Draw]:
 
 
 def drawn(game: Game, move: Move) -> list[Draw]:
-    decks, cards = replay.chance_draws(game, move), replay.cards_drawn(game, move)
-    return [
-        Draw([card for card in cards if card.deck == deck][: decks.count(deck)], _pool(game, deck))
-        for deck in DECKS
-        if deck in decks
-    ]
+    cards = replay.cards_by_chance(game, move)
+    by_deck = {deck: [card for card in cards if card.deck == deck] for deck in DECKS}
+    return [Draw(found, _pool(game, deck)) for deck, found in by_deck.items() if found]
 
 
 def _pool(game: Game, deck: Deck) -> list[Card]:

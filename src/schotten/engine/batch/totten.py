@@ -5,11 +5,10 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from schotten.engine.batch import totten_layout as at
 from schotten.engine.batch.rows import Flags, Numbers, Picked, Rngs, cleared, picked_row
 from schotten.engine.batch.totten_observing import (
     action_of,
-    from_bottom,
+    places_for,
     write_mask,
     write_observation,
 )
@@ -18,7 +17,7 @@ from schotten.engine.primitives.arguments import require
 from schotten.engine.primitives.bits import count, nth_member
 from schotten.engine.primitives.records import local, overwrite
 from schotten.engine.rng import Rng, below
-from schotten.engine.totten.bridge import CARD_NUMBERS, encode
+from schotten.engine.totten.bridge import CARD_NUMBERS, blank_for, encode
 from schotten.engine.totten.rules import moves, turns
 from schotten.engine.totten.rules import state as s
 from schotten.engine.totten.rules.cards import JOKER, JOKERS, TACTIC, has
@@ -38,9 +37,6 @@ OPENING = np.dtype([("state", s.STATE), ("seat", "i8"), ("buried", "i8", (2,))],
 Openings = Annotated[NDArray[np.void], OPENING, 1]
 NEW_DEAL, SPECTATOR = -2, -1
 
-# The lengths of an observation and of a mask.
-BASE_LENGTHS, TACTIC_LENGTHS = (at.BASE_SIZE, at.BASE_ACTIONS), (at.LAYOUT.size, at.ACTIONS)
-
 
 def new_games(size: int) -> Games:
     return np.zeros(size, s.STATE)
@@ -52,10 +48,7 @@ def to_act(games: Games) -> Array:
 
 def opening_like(view: View) -> tuple[Openings]:
     """For new deals, under the rules and with the starter of this view's round."""
-    chosen, opening = view.rules, np.zeros(1, OPENING)
-    state = s.blank_state(
-        tactics=chosen.tactics, expert=chosen.expert, manual=chosen.claims != "auto"
-    )
+    state, opening = blank_for(view.rules), np.zeros(1, OPENING)
     state["player"] = view.player
     opening["state"], opening["seat"] = state, NEW_DEAL
     return (opening,)
@@ -111,7 +104,7 @@ def restart(games: Games, rngs: Rngs, chosen: Flags, openings: Openings) -> None
             s.redeal(game, opening.seat, rng)
         for deck in range(2):
             for place in range(opening.buried[deck]):
-                game.returned[deck] |= 1 << from_bottom(game, deck, place)
+                game.returned[deck] |= 1 << game.decks[deck, s.return_place(game, deck, place)]
 
 
 @inlined
@@ -170,7 +163,9 @@ def play(
 def observe(games: Games, observations: Observations, masks: Masks, players: Numbers) -> None:
     lengths = observations.shape[1], masks.shape[1]
     for index in range(len(games)):
-        require(lengths == (TACTIC_LENGTHS if games[index].tactics else BASE_LENGTHS))
+        at = places_for(games[index])
+        whole, base = (at.SIZE, at.ACTIONS), (at.BASE_SIZE, at.BASE_ACTIONS)
+        require(lengths == (whole if games[index].tactics else base))
         write_observation(games[index], cleared(observations[index]))
         write_mask(games[index], cleared(masks[index]))
         players[index] = games[index].player
@@ -179,7 +174,8 @@ def observe(games: Games, observations: Observations, masks: Masks, players: Num
 @kernel
 def random_actions(games: Games, rng: Rng, actions: Numbers) -> None:
     for index in range(len(games)):
-        actions[index] = action_of(moves.random_move(games[index], rng))
+        game = games[index]
+        actions[index] = action_of(places_for(game), moves.random_move(game, rng))
 
 
 @kernel

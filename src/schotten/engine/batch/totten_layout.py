@@ -4,55 +4,78 @@ Trained networks depend on these numbers, so a change is a new version of the en
 game's observation and mask are the start of the tactic variant's.
 """
 
-from schotten.engine.batch.layout import Layout
+import numpy as np
 
-STONES, CLAN, WILDS, MODES, TACTICS = 9, 54, 3, 2, 9
-CARDS = CLAN + TACTICS
+from schotten.engine.batch.layout import Layout
+from schotten.totten.editions import EDITIONS, Edition
+
+STONES, WILDS, MODES, TACTICS = 9, 3, 2, 9
 MOST_ROUNDS = 25  # whose scores still fit an int8
 PHASES = ("play", "claim", "draw", "recruit", "return", "over")
 
-# An axis of 2 is the observer, then the opponent, unless a comment says otherwise.
-LAYOUT = Layout()
-HAND = LAYOUT.add("hand", CLAN)
-SIDES = LAYOUT.add("sides", 2, STONES, CLAN)
-DISCARD = LAYOUT.add("discard", CLAN)
-FIRST = LAYOUT.add("first", 2, STONES)
-OWNED = LAYOUT.add("owned", 2, STONES)
-TO_ACT = LAYOUT.add("to_act", 2)
-PHASE = LAYOUT.add("phase", len(PHASES))
-HAND_SIZES = LAYOUT.add("hand_sizes", 2, most=9)
-DECKS = LAYOUT.add("decks", 2, most=CLAN)  # clan, tactic
-DRAWS_LEFT = LAYOUT.add("draws_left", 1, most=3)
-PASSES = LAYOUT.add("passes", 1, most=2)
-RULES = LAYOUT.add("rules", 2)  # expert, manual claims
-ROUNDS_LEFT = LAYOUT.add("rounds_left", 1, most=MOST_ROUNDS - 1)
-STARTS_NEXT = LAYOUT.add("starts_next", 1)
-SCORES = LAYOUT.add("scores", 2, most=5 * MOST_ROUNDS)
-BASE_SIZE = LAYOUT.size
-TACTIC_HAND = LAYOUT.add("tactic_hand", TACTICS, most=2)
-WILD_SIDES = LAYOUT.add("wild_sides", 2, STONES, WILDS)
-STONE_MODES = LAYOUT.add("modes", MODES, STONES)  # blind, mud
-TACTIC_DISCARD = LAYOUT.add("tactic_discard", TACTICS, most=2)
-TACTICS_HELD = LAYOUT.add("tactics_held", 2, most=9)
-TACTICS_PLAYED = LAYOUT.add("tactics_played", 2, most=10)
-JOKERS_PLAYED = LAYOUT.add("jokers_played", 2)
-RETURNS_LEFT = LAYOUT.add("returns_left", 1, most=2)
-BURIED = LAYOUT.add("buried", 2, CARDS)  # last in its deck, last but one
-BURIED_BY_OPPONENT = LAYOUT.add("buried_by_opponent", 2, most=2)  # clan, tactic
-OPPONENT_HOLDS = LAYOUT.add("opponent_holds", CARDS, most=2)
 
-# The first action of each kind. Within one, the card counts up, and for each card the stone.
-_ACTIONS = Layout()
-PLAY_CLAN = _ACTIONS.add("play a clan card", CLAN, STONES)
-PASS = _ACTIONS.add("pass", 1)
-CLAIM = _ACTIONS.add("claim", STONES)
-DONE = _ACTIONS.add("done", 1)
-BASE_ACTIONS = _ACTIONS.size
-PLAY_TACTIC = _ACTIONS.add("play a wild card or a mode", WILDS + MODES, STONES)
-DRAW = _ACTIONS.add("draw", 2)
-RECRUITER = _ACTIONS.add("recruiter", 1)
-RETURN = _ACTIONS.add("return", CARDS)
-STRATEGIST = _ACTIONS.add("strategist", CLAN + WILDS, STONES + 1)
-BANSHEE = _ACTIONS.add("banshee", CLAN + WILDS)
-TRAITOR = _ACTIONS.add("traitor", CLAN, STONES)
-ACTIONS = _ACTIONS.size
+class Places:
+    """For one edition, whose `numbers` give each card's place within a part."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.STRENGTHS = edition.strongest
+        self.CLAN = clan = len(edition.clan_cards)
+        self.CARDS = cards = len(edition.cards)
+
+        # An axis of 2 is the observer, then the opponent, unless a comment says otherwise.
+        self.LAYOUT = parts = Layout()
+        self.HAND = parts.add("hand", clan)
+        self.SIDES = parts.add("sides", 2, STONES, clan)
+        self.DISCARD = parts.add("discard", clan)
+        self.FIRST = parts.add("first", 2, STONES)
+        self.OWNED = parts.add("owned", 2, STONES)
+        self.TO_ACT = parts.add("to_act", 2)
+        self.PHASE = parts.add("phase", len(PHASES))
+        self.HAND_SIZES = parts.add("hand_sizes", 2, most=9)
+        self.DECKS = parts.add("decks", 2, most=clan)  # clan, tactic
+        self.DRAWS_LEFT = parts.add("draws_left", 1, most=3)
+        self.PASSES = parts.add("passes", 1, most=2)
+        self.RULES = parts.add("rules", 2)  # expert, manual claims
+        self.ROUNDS_LEFT = parts.add("rounds_left", 1, most=MOST_ROUNDS - 1)
+        self.STARTS_NEXT = parts.add("starts_next", 1)
+        self.SCORES = parts.add("scores", 2, most=5 * MOST_ROUNDS)
+        self.BASE_SIZE = parts.size
+        self.TACTIC_HAND = parts.add("tactic_hand", TACTICS, most=2)
+        self.WILD_SIDES = parts.add("wild_sides", 2, STONES, WILDS)
+        self.STONE_MODES = parts.add("modes", MODES, STONES)  # blind, mud
+        self.TACTIC_DISCARD = parts.add("tactic_discard", TACTICS, most=2)
+        self.TACTICS_HELD = parts.add("tactics_held", 2, most=9)
+        self.TACTICS_PLAYED = parts.add("tactics_played", 2, most=10)
+        self.JOKERS_PLAYED = parts.add("jokers_played", 2)
+        self.RETURNS_LEFT = parts.add("returns_left", 1, most=2)
+        # At the end of its deck at which cards return, and next to that.
+        self.BURIED = parts.add("buried", 2, cards)
+        self.BURIED_BY_OPPONENT = parts.add("buried_by_opponent", 2, most=2)  # clan, tactic
+        self.OPPONENT_HOLDS = parts.add("opponent_holds", cards, most=2)
+        self.SIZE = parts.size
+
+        # The first action of each kind. In one, the card counts up, and for each card the stone.
+        actions = Layout()
+        self.PLAY_CLAN = actions.add("play a clan card", clan, STONES)
+        self.PASS = actions.add("pass", 1)
+        self.CLAIM = actions.add("claim", STONES)
+        self.DONE = actions.add("done", 1)
+        self.BASE_ACTIONS = actions.size
+        self.PLAY_TACTIC = actions.add("play a wild card or a mode", WILDS + MODES, STONES)
+        self.DRAW = actions.add("draw", 2)
+        self.RECRUITER = actions.add("recruiter", 1)
+        self.RETURN = actions.add("return", cards)
+        self.STRATEGIST = actions.add("strategist", clan + WILDS, STONES + 1)
+        self.BANSHEE = actions.add("banshee", clan + WILDS)
+        self.TRAITOR = actions.add("traitor", clan, STONES)
+        self.ACTIONS = actions.size
+
+
+PLACES = {edition: Places(edition) for edition in EDITIONS}
+
+# The same numbers for compiled code, which finds its edition's record by `STRENGTHS`.
+_NAMES = [name for name in vars(PLACES[EDITIONS[0]]) if name != "LAYOUT"]
+RECORDS = np.array(
+    [tuple(getattr(places, name) for name in _NAMES) for places in PLACES.values()],
+    np.dtype([(name, "i8") for name in _NAMES], align=True),
+)

@@ -1,39 +1,43 @@
 """A Totten state as the observation and the mask of the player to act."""
 
-from schotten.engine.batch import totten_layout as at
 from schotten.engine.batch.rows import Row
+from schotten.engine.batch.totten_layout import RECORDS, WILDS
 from schotten.engine.decorators import inlined, routine
 from schotten.engine.primitives.bits import count, lowest
-from schotten.engine.primitives.records import local
+from schotten.engine.primitives.records import Record, local
 from schotten.engine.totten.rules import cards, moves
-from schotten.engine.totten.rules.cards import CLAN_CARDS, TACTIC, has
+from schotten.engine.totten.rules.cards import CLAN_CARDS, COLUMN, ROW_BITS, TACTIC, has
+from schotten.engine.totten.rules.edition import all_strengths
 from schotten.engine.totten.rules.state import (
     CLAN_DECK,
     PLAY,
-    RING,
     STONES,
     TACTIC_DECK,
     State,
+    return_place,
     with_room,
 )
 
 
 @inlined
-def index_of(card: int) -> int:
-    """A card's place among the layout's 63, which have no gaps and one Joker."""
-    return at.CLAN if card == cards.SECOND_JOKER else card - min(card // 10, cards.COLOURS)
+def places_for(game: State) -> Record:
+    found = 0
+    for index in range(len(RECORDS)):
+        found = index if RECORDS[index]["STRENGTHS"] == game.edition.strongest else found
+    return RECORDS[found]
 
 
 @inlined
-def from_bottom(game: State, deck: int, place: int) -> int:
-    """The card at the bottom of a deck, or `place` above it, by its number in that deck."""
-    return int(game.decks[deck, game.top[deck] + game.deck_sizes[deck] - 1 - place & RING - 1])
+def index_of(at: Record, card: int) -> int:
+    """A card's place among the layout's, which have no gaps and one Joker."""
+    gaps = (ROW_BITS - at.STRENGTHS) * min(card // ROW_BITS, cards.COLOURS)
+    return int(at.CLAN if card == cards.SECOND_JOKER else card - gaps)
 
 
 @inlined
-def _add_cards(row: Row, start: int, members: int, first_card: int) -> None:
+def _add_cards(at: Record, row: Row, start: int, members: int, first_card: int) -> None:
     while members:
-        row[start + index_of(first_card + lowest(members))] += 1
+        row[start + index_of(at, first_card + lowest(members))] += 1
         members &= members - 1
 
 
@@ -47,18 +51,19 @@ def _add_stones(row: Row, start: int, stones: int) -> None:
 @routine
 def write_observation(game: State, row: Row) -> None:
     """Into a row of zeros. Of the hidden cards it reads only counts, and those the seat buried."""
-    seat, on_table = game.player, 0
-    _add_cards(row, at.HAND, game.hands[seat, CLAN_DECK], 0)
+    at, seat, on_table = places_for(game), game.player, 0
+    _add_cards(at, row, at.HAND, game.hands[seat, CLAN_DECK], 0)
     for side in range(2):
         owner = seat ^ side
         for stone in range(STONES):
             clan = game.sides[owner, stone] & CLAN_CARDS
-            _add_cards(row, at.SIDES + (side * STONES + stone) * at.CLAN, clan, 0)
+            _add_cards(at, row, at.SIDES + (side * STONES + stone) * at.CLAN, clan, 0)
             on_table |= clan
         _add_stones(row, at.FIRST + side * STONES, game.first[owner])
         _add_stones(row, at.OWNED + side * STONES, game.owned[owner])
         row[at.HAND_SIZES + side] = count(game.hands[owner, 0]) + count(game.hands[owner, 1])
-    _add_cards(row, at.DISCARD, CLAN_CARDS & ~game.unplayed[CLAN_DECK] & ~on_table, 0)
+    played_clan = all_strengths(game.edition) * COLUMN & ~game.unplayed[CLAN_DECK]
+    _add_cards(at, row, at.DISCARD, played_clan & ~on_table, 0)
     row[at.TO_ACT] = row[at.PHASE + game.phase] = 1
     clan, tactic = game.deck_sizes[CLAN_DECK], game.deck_sizes[TACTIC_DECK]
     row[at.DECKS], row[at.DECKS + 1] = clan, tactic
@@ -72,11 +77,11 @@ def write_observation(game: State, row: Row) -> None:
 
 @inlined
 def _write_tactics(game: State, row: Row) -> None:
-    seat = game.player
-    _add_cards(row, at.TACTIC_HAND - at.CLAN, game.hands[seat, TACTIC_DECK], TACTIC)
+    at, seat = places_for(game), game.player
+    _add_cards(at, row, at.TACTIC_HAND - at.CLAN, game.hands[seat, TACTIC_DECK], TACTIC)
     # The discard pile is whatever has been played, less what lies at the stones.
     played = cards.TACTIC_CARDS & ~game.unplayed[TACTIC_DECK]
-    _add_cards(row, at.TACTIC_DISCARD - at.CLAN, played, TACTIC)
+    _add_cards(at, row, at.TACTIC_DISCARD - at.CLAN, played, TACTIC)
     row[at.TACTIC_DISCARD + cards.BLIND - TACTIC] -= game.blind != 0
     row[at.TACTIC_DISCARD + cards.MUD - TACTIC] -= game.mud != 0
     _add_stones(row, at.STONE_MODES, game.blind)
@@ -86,7 +91,7 @@ def _write_tactics(game: State, row: Row) -> None:
         for stone in range(STONES):
             wilds = game.sides[owner, stone] >> TACTIC
             while wilds:
-                row[at.WILD_SIDES + (side * STONES + stone) * at.WILDS + lowest(wilds)] = 1
+                row[at.WILD_SIDES + (side * STONES + stone) * WILDS + lowest(wilds)] = 1
                 row[at.TACTIC_DISCARD + lowest(wilds)] -= 1
                 wilds &= wilds - 1
         row[at.TACTICS_HELD + side] = count(game.hands[owner, TACTIC_DECK])
@@ -97,52 +102,52 @@ def _write_tactics(game: State, row: Row) -> None:
 
 @inlined
 def _write_buried(game: State, row: Row) -> None:
-    seat = game.player
+    at, seat = places_for(game), game.player
     for deck in range(2):
         for place in range(min(2, game.deck_sizes[deck])):
-            card = from_bottom(game, deck, place)
+            card = game.decks[deck, return_place(game, deck, place)]
             if not has(game.returned[deck], card):
                 break
             if game.recruiter == seat:
-                row[at.BURIED + place * at.CARDS + index_of(deck * TACTIC + card)] = 1
+                row[at.BURIED + place * at.CARDS + index_of(at, deck * TACTIC + card)] = 1
             else:
                 row[at.BURIED_BY_OPPONENT + deck] += 1
         if game.recruiter == seat:
             known = game.returned[deck] & game.hands[1 - seat, deck]
-            _add_cards(row, at.OPPONENT_HOLDS, known, deck * TACTIC)
+            _add_cards(at, row, at.OPPONENT_HOLDS, known, deck * TACTIC)
 
 
 @inlined
-def action_of(move: int) -> int:
+def action_of(at: Record, move: int) -> int:
     kind, card, stone, target = moves.decode(move)
     if kind == moves.CARD_MOVE:
         if card < TACTIC:
-            return at.PLAY_CLAN + index_of(card) * STONES + stone
+            return int(at.PLAY_CLAN + index_of(at, card) * STONES + stone)
         if card <= cards.MUD:
-            return at.PLAY_TACTIC + (card - TACTIC) * STONES + stone
+            return int(at.PLAY_TACTIC + (card - TACTIC) * STONES + stone)
         if card == cards.STRATEGIST:
-            return at.STRATEGIST + index_of(target) * (STONES + 1) + stone
+            return int(at.STRATEGIST + index_of(at, target) * (STONES + 1) + stone)
         if card == cards.TRAITOR:
-            return at.TRAITOR + index_of(target) * STONES + stone
-        return at.BANSHEE + index_of(target) if card == cards.BANSHEE else at.RECRUITER
+            return int(at.TRAITOR + index_of(at, target) * STONES + stone)
+        return int(at.BANSHEE + index_of(at, target) if card == cards.BANSHEE else at.RECRUITER)
     if kind == moves.DRAW_MOVE:
-        return at.DRAW + card
+        return int(at.DRAW + card)
     if kind == moves.RETURN_MOVE:
-        return at.RETURN + index_of(card)
+        return int(at.RETURN + index_of(at, card))
     if kind == moves.CLAIM_MOVE:
-        return at.CLAIM + stone
-    return at.DONE if kind == moves.DONE_MOVE else at.PASS
+        return int(at.CLAIM + stone)
+    return int(at.DONE if kind == moves.DONE_MOVE else at.PASS)
 
 
 @routine
 def write_mask(game: State, row: Row) -> None:
     """Into a row of zeros."""
-    seat = game.player
+    at, seat = places_for(game), game.player
     hand, room = game.hands[seat, CLAN_DECK], with_room(game, seat)
     if game.phase == PLAY and hand and room and not game.hands[seat, TACTIC_DECK]:
         # Nearly every step of the base game, which is quicker without a list.
         while hand:
-            start = at.PLAY_CLAN + index_of(lowest(hand)) * STONES
+            start = at.PLAY_CLAN + index_of(at, lowest(hand)) * STONES
             for stone in range(STONES):
                 row[start + stone] = has(room, stone)
             hand &= hand - 1
@@ -150,4 +155,4 @@ def write_mask(game: State, row: Row) -> None:
     found = local(moves.MOVE_LIST)
     moves.list_moves(game, found)
     for each in range(found.length):
-        row[action_of(found.moves[each])] = 1
+        row[action_of(at, found.moves[each])] = 1

@@ -8,12 +8,11 @@ from schotten.engine.totten.rules import state as s
 from schotten.engine.totten.rules.state import State
 from schotten.engine.totten.rules.turns import review_side
 from schotten.totten import Card, Move, View
-from schotten.totten.cards import BLIND, CARDS, DECKS, JOKER, MUD
-from schotten.totten.moves import ALL_MOVES
+from schotten.totten.cards import BLIND, DECKS, EVERY_CARD, JOKER, MUD
+from schotten.totten.moves import BY_TEXT
+from schotten.totten.position import Rules
 
-CARD_NUMBERS = {
-    card: card.number + min(card.number // cards.STRENGTHS, cards.COLOURS) for card in CARDS
-}
+CARD_NUMBERS = {card: card.order for card in EVERY_CARD}
 PHASES = {
     "play": s.PLAY,
     "claim": s.CLAIM,
@@ -42,8 +41,13 @@ def _number(move: Move) -> int:
     )
 
 
-MOVE_NUMBERS = {move: _number(move) for move in ALL_MOVES}
+MOVE_NUMBERS = {move: _number(move) for move in BY_TEXT.values()}
 MOVES = {number: move for move, number in MOVE_NUMBERS.items()}
+
+
+def blank_for(rules: Rules) -> State:
+    manual, edition = rules.claims != "auto", rules.edition
+    return s.blank_state(tactics=rules.tactics, expert=rules.expert, manual=manual, edition=edition)
 
 
 def encode(view: View) -> State:
@@ -53,8 +57,7 @@ def encode(view: View) -> State:
     """
     if view.seat is None:
         raise ValueError("The engine needs a seat's view, not a spectator's.")
-    rules = view.rules
-    game = s.blank_state(tactics=rules.tactics, expert=rules.expert, manual=rules.claims != "auto")
+    game = blank_for(view.rules)
     game["player"] = view.seat if view.player is None else view.player
     game["phase"] = PHASES[view.phase]
     game["winner"] = (
@@ -106,7 +109,8 @@ def _encode_history(game: State, view: View) -> None:
 
 
 def _encode_cards(game: State, view: View, seat: int) -> None:
-    free = cards.CLAN_CARDS | (cards.TACTIC_CARDS << cards.TACTIC if view.rules.tactics else 0)
+    clan, tactic = game["unplayed"].tolist()
+    free = clan | tactic << cards.TACTIC
 
     def take(pile: Iterable[Card]) -> list[int]:
         nonlocal free
@@ -132,7 +136,10 @@ def _encode_cards(game: State, view: View, seat: int) -> None:
         hidden = [number for number in numbers if free >> number & 1]
         unknown = held - sum(number in numbers for number in theirs)
         theirs += hidden[:unknown]
-        order = hidden[unknown:] + [number for number in buried if number in numbers]
+        order = hidden[unknown:]
+        for known, number in zip(view.known_in_decks, buried, strict=True):
+            if number in numbers:
+                order.insert(known.depth, number)
         game["decks"][deck, : len(order)] = [number - numbers.start for number in order]
         game["deck_sizes"][deck] = len(order)
     game["hands"][seat], game["hands"][1 - seat] = _by_deck(hand), _by_deck(theirs)

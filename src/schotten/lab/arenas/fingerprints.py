@@ -34,10 +34,10 @@ def _files(entrant: Entrant, view: View) -> list[Path]:
         return [Path(source.folder, OPTION.sub("", word)) for word in words]
     if entrant.name not in LADDER or not isinstance(view, totten.View):
         return []
-    from schotten.engine.totten.network.weights import SHIPPED, file_name
+    from schotten.engine.totten.network.weights import SHIPPED, path_in
 
     folder = entrant.weights or os.environ.get("SCHOTTEN_WEIGHTS") or SHIPPED
-    return [Path(folder, file_name(tactics=view.rules.tactics))]
+    return [path_in(Path(folder), tactics=view.rules.tactics, edition=view.rules.edition)]
 
 
 def _traced(source: Source, entrant: Entrant) -> list[str]:

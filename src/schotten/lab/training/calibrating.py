@@ -9,6 +9,7 @@ from schotten.engine.totten.bridge import MOVES, encode
 from schotten.engine.totten.network.weights import Calibration, Weights
 from schotten.search.totten.evaluation import evaluate
 from schotten.totten import Game
+from schotten.totten.editions import BATTLE_LINE, SCHOTTEN_TOTTEN, Edition
 
 STEPS = 8
 FULL_DECK = 42
@@ -16,8 +17,11 @@ FULL_DECK = 42
 PRIOR = 1.0
 
 
-def calibrate(weights: Weights, games: int, seed: int, *, tactics: bool) -> Calibration:
-    rounds = (Game(seed=(seed + number) % 2**63, tactics=tactics) for number in range(games))
+def calibrate(
+    weights: Weights, games: int, seed: int, *, tactics: bool, edition: Edition = SCHOTTEN_TOTTEN
+) -> Calibration:
+    seeds = ((seed + number) % 2**63 for number in range(games))
+    rounds = (Game(seed=n, tactics=tactics, battle_line=edition is BATTLE_LINE) for n in seeds)
     pairs = (itertools.pairwise(_turns(game, weights)) for game in rounds)
     turns = np.array(list(itertools.chain(*pairs)))
     chances, decks = turns[..., 0], turns[..., 1] / FULL_DECK

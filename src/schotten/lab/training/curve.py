@@ -8,7 +8,7 @@ from schotten.lab.training.checkpoint import Point
 
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 640, 340, 56, 600, 48, 292
 LEAST_TOP_PERCENT = 60
-COLOURS = ("#1f5fa8", "#b4471f")
+COLOURS = ("#1f5fa8", "#b4471f", "#2f7d4f")
 
 
 def as_csv(points: Sequence[Point]) -> str:

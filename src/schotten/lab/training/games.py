@@ -10,7 +10,6 @@ from schotten.engine.rng import new_rng
 from schotten.engine.totten.network.evaluation import EVALUATOR
 from schotten.engine.totten.network.model import NETWORK, Network
 from schotten.engine.totten.network.selfplay import MOST_SAMPLES_A_GAME, SAMPLE, self_play
-from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training.recipe import GAMES_A_JOB, TRACE, Stage
 
 # Samples as plain rows of bytes, which NumPy copies many times quicker than records.
@@ -40,7 +39,7 @@ def _network(weights: NDArray[np.float32]) -> Network:
 def play(job: Job) -> Rows:
     rows = empty_rows(GAMES_A_JOB * MOST_SAMPLES_A_GAME)
     length = self_play(
-        blank_state(tactics=job.stage.tactics),
+        job.stage.blank(),
         GAMES_A_JOB,
         job.stage.expert_share,
         TRACE,

@@ -9,7 +9,6 @@ from schotten.engine.totten.network.learning import adam_step, add_batch
 from schotten.engine.totten.network.model import NETWORK, VALUE_WEIGHTS, Network
 from schotten.engine.totten.network.policy_learning import add_policy_game
 from schotten.engine.totten.network.weights import flat
-from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training import recipe
 from schotten.lab.training.games import Rows, as_samples, empty_rows
 from schotten.lab.training.recipe import Stage
@@ -41,8 +40,7 @@ class Learner:
         for _ in range(recipe.BATCHES_A_JOB):
             error += add_batch(self.network, samples, recipe.BATCH, self._gradient, rng)
             self._step(slice(VALUE_WEIGHTS), rate, stage.decay)
-        blank = blank_state(tactics=stage.tactics)
-        add_policy_game(blank, self.network, new_record(EVALUATOR), self._gradient, rng)
+        add_policy_game(stage.blank(), self.network, new_record(EVALUATOR), self._gradient, rng)
         self._step(
             slice(VALUE_WEIGHTS, None), rate * recipe.POLICY_RATE_FACTOR, recipe.POLICY_DECAY
         )

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from schotten.engine.totten.rules.state import State, blank_state
+from schotten.totten.editions import BATTLE_LINE, SCHOTTEN_TOTTEN, Edition
+
 GAMES_A_JOB = 32
 # Each sample is learned about one and a half times. More than that overfits.
 BATCHES_A_JOB, BATCH = 4, 512
@@ -43,6 +46,10 @@ class Stage:
     curve_deals: int = CURVE_DEALS
     calibration_games: int = CALIBRATION_GAMES
     decay: float = WEIGHT_DECAY
+    edition: Edition = SCHOTTEN_TOTTEN
+
+    def blank(self) -> State:
+        return blank_state(tactics=self.tactics, edition=self.edition)
 
     def scaled(self, share: float) -> "Stage":
         def part(number: int) -> int:
@@ -62,9 +69,12 @@ class Stage:
 STAGES = (
     Stage("clan", False, 800_000, 0.12, 1.6e-3, 16_000),
     Stage("tactics", True, 256_000, 0.3, 1.2e-3, 8_000),
+    Stage("battle_line", True, 64_000, 0.3, 4e-4, 8_000, edition=BATTLE_LINE),
 )
-# To train finished weights further: each stage starts from the network for its own variant.
+# To train finished weights further: each stage starts from the network for its own variant,
+# and Battle Line's from the tactic one if it has none.
 FURTHER_STAGES = (
     Stage("clan", False, 2_000_000, 0.12, 6e-4, 32_000, decay=0.015),
     Stage("tactics", True, 1_200_000, 0.3, 7e-4, 32_000, decay=0.015),
+    Stage("battle_line", True, 120_000, 0.3, 2.5e-4, 12_000, 150, decay=0.015, edition=BATTLE_LINE),
 )

@@ -15,14 +15,18 @@ from schotten.engine.totten.network.duel import duel
 from schotten.engine.totten.network.evaluation import EVALUATOR
 from schotten.engine.totten.network.hand_model import HAND_MODEL
 from schotten.engine.totten.network.selfplay import fit_hand_model
-from schotten.engine.totten.rules.state import blank_state
 from schotten.lab.training import checkpoint, curve, games, recipe
 from schotten.lab.training.calibrating import calibrate
 from schotten.lab.training.checkpoint import Point, Standing
 from schotten.lab.training.learner import Learner
 from schotten.lab.training.recipe import Stage
+from schotten.totten.editions import SCHOTTEN_TOTTEN
 
 CHECKPOINT = "checkpoint.npz"
+
+
+def _file_name(stage: Stage) -> str:
+    return weights.file_name(tactics=stage.tactics, edition=stage.edition)
 
 
 class Run:
@@ -40,13 +44,17 @@ class Run:
         self._errors: list[float] = []
 
     def _copy_of_origin(self, stage: Stage) -> Path:
-        return self.folder / f"origin-{weights.file_name(tactics=stage.tactics)}"
+        return self.folder / f"origin-{_file_name(stage)}"
 
     def _read_rival(self, stage: Stage) -> weights.Weights:
         if self.standing.origin and self._copy_of_origin(stage).exists():
             return weights.read(self._copy_of_origin(stage))
+        # A run that began before there was a stage for this edition has no copy for it.
+        sibling = self._copy_of_origin(replace(stage, edition=SCHOTTEN_TOTTEN))
         folder = Path(self.standing.origin or weights.SHIPPED)
-        return weights.in_folder(folder, tactics=stage.tactics)
+        if self.standing.origin and sibling.exists() and not (folder / _file_name(stage)).exists():
+            return weights.read(sibling)
+        return weights.in_folder(folder, tactics=stage.tactics, edition=stage.edition)
 
     def train(self, executor: Executor | None = None, jobs: int = 1) -> Iterator[None]:
         """Yields after each round of `jobs` jobs, when `standing` has moved on."""
@@ -98,7 +106,7 @@ class Run:
 
     def _measure(self, stage: Stage) -> None:
         score = duel(
-            blank_state(tactics=stage.tactics),
+            stage.blank(),
             stage.curve_deals,
             self._learner.network,
             self._rivals[stage].network,
@@ -114,7 +122,7 @@ class Run:
 
     def _finish(self, stage: Stage) -> None:
         learned = weights.Weights(self._learner.network, new_record(HAND_MODEL))
-        blank, rng = blank_state(tactics=stage.tactics), new_rng(self._seed("tells"))
+        blank, rng = stage.blank(), new_rng(self._seed("tells"))
         share, evaluator = (
             math.ceil(stage.hand_model_games / len(recipe.HAND_MODEL_RATES)),
             new_record(EVALUATOR),
@@ -122,8 +130,10 @@ class Run:
         for rate in recipe.HAND_MODEL_RATES:
             fit_hand_model(blank, share, rate, learned.network, evaluator, learned.hand_model, rng)
         seed = self._seed("calibration")
-        fitted = calibrate(learned, stage.calibration_games, seed, tactics=stage.tactics)
+        fitted = calibrate(
+            learned, stage.calibration_games, seed, tactics=stage.tactics, edition=stage.edition
+        )
         handicap = self._rivals[stage].handicap if self.standing.origin else 0.0
         learned = replace(learned, calibration=fitted, handicap=handicap)
-        replace_file(self.folder / weights.file_name(tactics=stage.tactics), learned.to_bytes())
+        replace_file(self.folder / _file_name(stage), learned.to_bytes())
         self._learner.forget_samples()

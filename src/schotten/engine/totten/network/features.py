@@ -11,12 +11,15 @@ import numpy as np
 
 from schotten.engine.decorators import inlined
 from schotten.engine.primitives.records import Record
-from schotten.engine.totten.rules.cards import JOKERS
+from schotten.engine.totten.rules.cards import JOKERS, row_start
 from schotten.engine.totten.rules.formations import KIND_STEP
 from schotten.engine.totten.rules.state import TACTIC_DECK, State
 
 STONE_ROWS, HAND_ROWS, MOVE_ROWS = 5000, 1600, 3200
 MOST_FEATURES = 46
+# Features count strengths down from an edition's highest, since that is what decides a stone. So a
+# network that was trained on one edition plays the other: a 10 of ten is what a 9 of nine is.
+STRENGTHS = 9
 
 Feature = tuple[int, ...]
 
@@ -71,6 +74,18 @@ def lead(mine: int, theirs: int, most: int) -> int:
 def kind_of(rank: int) -> int:
     """0 for no formation at all, then the kinds in order."""
     return rank // KIND_STEP + (rank > 0)
+
+
+@inlined
+def surplus(game: State) -> int:
+    """How much more than its place among the features' strengths a card of this edition counts."""
+    return int(game.edition.strongest - STRENGTHS)
+
+
+@inlined
+def strength_of(game: State, card: int) -> int:
+    """A clan card's, as features count it: from 0, which the lowest share if there are more."""
+    return max(0, card - row_start(card) - surplus(game))
 
 
 @inlined

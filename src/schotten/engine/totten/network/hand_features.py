@@ -9,7 +9,7 @@ from schotten.engine.totten.network import features as f
 from schotten.engine.totten.network.features import DECK_STEP, Features, add, feature, lead, rows
 from schotten.engine.totten.network.survey import MINE, THEIRS, Survey, outlook_of
 from schotten.engine.totten.rules import state as s
-from schotten.engine.totten.rules.cards import CLAN_CARDS, COLUMN, JOKERS, has, row_start
+from schotten.engine.totten.rules.cards import COLUMN, JOKERS, RUN_STARTS, has, row_start
 from schotten.engine.totten.rules.formations import KIND_STEP, SAME_STRENGTH, windows_with
 from schotten.engine.totten.rules.state import CLAN_DECK, STONES, TACTIC_DECK, State, unclaimed
 
@@ -66,11 +66,13 @@ def _room(survey: Survey, game: State, whose: int) -> tuple[int, int, int]:
 
 
 @inlined
-def describe_clan_card(features: Features, survey: Survey, wants: Wants, card: int) -> int:
+def describe_clan_card(
+    features: Features, survey: Survey, game: State, wants: Wants, card: int
+) -> int:
     """A card's use on the table with its future off it. Gives the use, from 0 to 2."""
     hand, unseen = survey.held[MINE], survey.drawable[MINE]
     free = hand & ~wants.finishing[MINE]
-    runs = CLAN_CARDS & ~windows_with(~(hand | unseen), 3)[0] & 7 << card >> 2
+    runs = RUN_STARTS & ~windows_with(~(hand | unseen), 3)[0] & 7 << card >> 2
     _, paired, whole = windows_with(free, 3)
     use = 2 * has(wants.finishing[MINE], card) + has(wants.extending[MINE], card)
     strength, partnered = (
@@ -80,16 +82,16 @@ def describe_clan_card(features: Features, survey: Survey, wants: Wants, card: i
     twins = count(free & ~(1 << card) & COLUMN << strength)
     run_outlook = 3 + partnered if partnered else count(runs)
     add(features, CARD_FUTURE, use, run_outlook, twins, count(unseen & COLUMN << strength))
-    add(features, CARD_STRENGTH, use, twins, partnered, strength)
+    add(features, CARD_STRENGTH, use, twins, partnered, f.strength_of(game, card))
     return use
 
 
 @inlined
-def _describe_cards(features: Features, survey: Survey, wants: Wants) -> None:
+def _describe_cards(features: Features, survey: Survey, game: State, wants: Wants) -> None:
     hand, start = survey.held[MINE], features.block
     while hand:
         features.block = start  # all cards share the same rows
-        describe_clan_card(features, survey, wants, lowest(hand))
+        describe_clan_card(features, survey, game, wants, lowest(hand))
         hand &= hand - 1
     features.block = start + rows(CARD_FUTURE) + rows(CARD_STRENGTH)
 
@@ -140,6 +142,6 @@ def describe_hand(features: Features, survey: Survey, game: State) -> None:
     add(features, OUTS, count(their_finishing), count(their_extending) // 3)
     my_conflicts, their_conflicts = count(twice & finishing), count(their_twice & their_finishing)
     add(features, CONFLICTS, my_conflicts, their_conflicts, count(finishing & their_finishing))
-    _describe_cards(features, survey, wants)
+    _describe_cards(features, survey, game, wants)
     if game.tactics:
         _describe_tactics(features, game)

@@ -17,7 +17,7 @@ from schotten.engine.rng import Rng, unit
 from schotten.engine.totten.network import features as f
 from schotten.engine.totten.network.features import FEATURES, Features, add, feature, rows
 from schotten.engine.totten.network.model import sigmoid
-from schotten.engine.totten.rules.cards import CLAN_CARDS, COLUMN, TACTIC, has, row_start
+from schotten.engine.totten.rules.cards import COLUMN, ROW, RUN_STARTS, TACTIC, has, row_start
 from schotten.engine.totten.rules.formations import best_rank, windows_with
 from schotten.engine.totten.rules.state import (
     CLAN_DECK,
@@ -53,7 +53,9 @@ SPOILS = feature(stage=6, my_sides=3)
 def _reach(game: State, seat: int, stone: int, card: int, pool: int) -> int:
     """The best that a side can become with a set of one card, or of none, and more from `pool`."""
     side = game.sides[seat, stone] | card
-    return best_rank(side, pool & ~card, side_size(game, stone), has(game.blind, stone))
+    return best_rank(
+        game.edition, side, pool & ~card, side_size(game, stone), has(game.blind, stone)
+    )
 
 
 @routine
@@ -61,9 +63,9 @@ def _describe(features: Features, game: State, card: int) -> None:
     seat, other = game.player, 1 - game.player
     unplayed, stage = game.unplayed[CLAN_DECK], f.DECK_STEP[game.deck_sizes[CLAN_DECK]] // 2
     strength, bit = card - row_start(card), 1 << card
-    runs = count(CLAN_CARDS & ~windows_with(~unplayed, 3)[0] & 7 << card >> 2)
+    runs = count(RUN_STARTS & ~windows_with(~unplayed, 3)[0] & 7 << card >> 2)
     features.length = features.block = 0
-    add(features, STRENGTH, stage, strength)
+    add(features, STRENGTH, stage, f.strength_of(game, card))
     add(features, FUTURE, stage, runs, count(unplayed & COLUMN << strength) - 1)
     start, spoils = features.block, 0
     for stone in range(STONES):
@@ -79,7 +81,7 @@ def _describe(features: Features, game: State, card: int) -> None:
             _reach(game, other, stone, bit, unplayed),
         )
         is_last = int(count(side) == side_size(game, stone) - 1)
-        is_adjacent = side & (bit << 1 | bit >> 1) != 0
+        is_adjacent = side & (bit << 1 | bit >> 1) & ROW << row_start(card) != 0
         leads = after > _reach(game, seat, stone, 0, unplayed)
         age = AGE_STEP[min((game.turn - game.touched[other, stone]) // 2, 15)]
         features.block = start

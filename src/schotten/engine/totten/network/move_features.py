@@ -15,7 +15,7 @@ from schotten.engine.totten.network.outlook import KINDS, OUTLOOK, assess, unpac
 from schotten.engine.totten.network.stone_features import PROSPECT, RANKS, compare_ranks
 from schotten.engine.totten.network.survey import MINE, THEIRS, Survey, outlook_of
 from schotten.engine.totten.rules import cards
-from schotten.engine.totten.rules.cards import STRATEGIST, STRENGTHS, TACTIC, has, row_start
+from schotten.engine.totten.rules.cards import STRATEGIST, TACTIC, has, row_start
 from schotten.engine.totten.rules.claims import proves, wins_round
 from schotten.engine.totten.rules.formations import COLOUR, complete_rank
 from schotten.engine.totten.rules.moves import NO_STONE, PASS_MOVE, decode
@@ -55,9 +55,9 @@ BUILD_BLOCK = FINISH_BLOCK + rows_of(FINISH, SACRIFICE, RANKS)
 
 
 @inlined
-def _strength(card: int) -> int:
+def _strength(game: State, card: int) -> int:
     """From 0, and the tactic cards after the clan cards."""
-    return card - row_start(card) if card < TACTIC else STRENGTHS + card - TACTIC
+    return f.strength_of(game, card) if card < TACTIC else f.STRENGTHS + card - TACTIC
 
 
 @inlined
@@ -99,13 +99,13 @@ def describe_card(features: Features, wants: Wants, survey: Survey, game: State,
     kind, card, _, _ = decode(move)
     features.length = features.block = 0
     seat, step = game.player, f.DECK_STEP[game.deck_sizes[CLAN_DECK]]
-    add(features, CARD, CARD[0] - 1 if kind == PASS_MOVE else _strength(card), step)
+    add(features, CARD, CARD[0] - 1 if kind == PASS_MOVE else _strength(game, card), step)
     if card >= TACTIC:
         held = count(game.hands[1 - seat, TACTIC_DECK]), count(game.hands[seat, TACTIC_DECK]) - 1
         add(features, TACTIC_TIMING, card - TACTIC, f.tactic_balance(game), held[0], held[1])
     elif kind != PASS_MOVE:
         features.block += rows(TACTIC_TIMING)
-        use = describe_clan_card(features, survey, wants, card)
+        use = describe_clan_card(features, survey, game, wants, card)
         they_want = 2 * has(wants.finishing[THEIRS], card) + has(wants.extending[THEIRS], card)
         add(features, DEMAND, use, has(wants.twice[MINE], card), they_want, step // 3)
         proven, waiting = 0, game.complete[seat] & ~game.complete[1 - seat] & unclaimed(game)
@@ -131,7 +131,7 @@ def describe_place(features: Features, survey: Survey, game: State, stone: int) 
 def _describe_finish(features: Features, survey: Survey, game: State, stone: int, bit: int) -> None:
     seat, features.block = game.player, FINISH_BLOCK
     mine, theirs = outlook_of(survey, MINE, stone), outlook_of(survey, THEIRS, stone)
-    rank = complete_rank(game.sides[seat, stone] | bit, has(game.blind, stone))
+    rank = complete_rank(game.edition, game.sides[seat, stone] | bit, has(game.blind, stone))
     is_proven = rank >= theirs.ceiling and _proves(game, stone, rank, bit)
     outranks = (rank > theirs.floor) + (rank >= theirs.ceiling)
     stakes = _stakes(game, seat, stone), _stakes(game, 1 - seat, stone)
@@ -149,7 +149,7 @@ def _describe_building(
     bit, after = 1 << laid if laid <= cards.SHIELD else 0, local(OUTLOOK)
     side, size = game.sides[game.player, stone] | bit, side_size(game, stone) + (laid == cards.MUD)
     blind = has(game.blind, stone) | (laid == cards.BLIND)
-    assess(after, side, survey.held[MINE] & ~bit, survey.drawable[MINE], size, blind)
+    assess(game.edition, after, side, survey.held[MINE] & ~bit, survey.drawable[MINE], size, blind)
     use = 2 * (wants.finishing[MINE] & bit != 0) + (wants.extending[MINE] & bit != 0)
     features.block = BUILD_BLOCK
     add(features, FIT, after.needed, mine.wanted & bit != 0, use, wants.twice[MINE] & bit != 0)
@@ -169,7 +169,14 @@ def describe_fit(features: Features, wants: Wants, survey: Survey, game: State, 
     features.length, features.block = 0, TARGET_BLOCK
     if laid >= STRATEGIST:
         left = outlook_of(survey, int(laid != STRATEGIST), source_of(game, move)).needed
-        add(features, TARGET, laid - STRATEGIST, _strength(target), left, int(stone != NO_STONE))
+        add(
+            features,
+            TARGET,
+            laid - STRATEGIST,
+            _strength(game, target),
+            left,
+            int(stone != NO_STONE),
+        )
         laid = target
     if stone == NO_STONE:
         return
@@ -177,7 +184,7 @@ def describe_fit(features: Features, wants: Wants, survey: Survey, game: State, 
     if laid <= cards.SHIELD and mine.needed == 1:
         _describe_finish(features, survey, game, stone, 1 << laid)
     elif laid < TACTIC and side & cards.CLAN_CARDS & ~_kin(laid):
-        is_close = cards.strengths(side) & 31 << _strength(laid) >> 2 != 0
+        is_close = cards.strengths(side) & 31 << laid - row_start(laid) >> 2 != 0
         theirs, features.block = outlook_of(survey, THEIRS, stone), MISFIT_BLOCK
         add(features, MISFIT, kind_of(mine.ceiling), is_close, kind_of(theirs.ceiling))
     else:

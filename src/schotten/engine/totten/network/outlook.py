@@ -27,8 +27,8 @@ from schotten.engine.totten.rules.cards import (
     row_start,
     strengths,
     top_total,
-    total,
 )
+from schotten.engine.totten.rules.edition import Edition, total
 from schotten.engine.totten.rules.formations import (
     COLOUR,
     COLOUR_RUN,
@@ -74,9 +74,11 @@ def unpack(prospect: int) -> tuple[int, int, int]:
 
 
 @inlined
-def _nearest_runs(side: int, hand: int, starts: int, size: int) -> tuple[int, int, int]:
+def _nearest_runs(
+    edition: Edition, side: int, hand: int, starts: int, size: int
+) -> tuple[int, int, int]:
     """Of these runs, those that lack the fewest draws: how few, their starts, and their gaps."""
-    fixed = run_strengths(side) * COLUMN
+    fixed = run_strengths(edition, side) * COLUMN
     one, two, three = windows_with(~(hand | fixed), size)
     for _ in range(has(side, JOKER) + has(side, SHIELD)):
         one, two, three = two, three, 0
@@ -87,28 +89,32 @@ def _nearest_runs(side: int, hand: int, starts: int, size: int) -> tuple[int, in
 
 
 @inlined
-def _colour_run(outlook: Outlook, side: int, hand: int, unseen: int, size: int) -> int:
-    starts = possible_runs(side, hand | unseen, size) & colours_for(side & CLAN_CARDS)
+def _colour_run(
+    edition: Edition, outlook: Outlook, side: int, hand: int, unseen: int, size: int
+) -> int:
+    starts = possible_runs(edition, side, hand | unseen, size) & colours_for(side & CLAN_CARDS)
     if not starts:
         return 0
-    missing, starts, gaps = _nearest_runs(side, hand, starts, size)
+    missing, starts, gaps = _nearest_runs(edition, side, hand, starts, size)
     outlook.wanted |= gaps
     return _prospect(missing, count(gaps & unseen), run_total(starts, size))
 
 
 @inlined
-def _run(side: int, hand: int, unseen: int, size: int) -> int:
-    starts = possible_runs(side, strengths(hand | unseen), size) & ROW
+def _run(edition: Edition, side: int, hand: int, unseen: int, size: int) -> int:
+    starts = possible_runs(edition, side, strengths(hand | unseen), size) & ROW
     if not starts:
         return 0
-    missing, starts, gaps = _nearest_runs(side, strengths(hand), starts, size)
+    missing, starts, gaps = _nearest_runs(edition, side, strengths(hand), starts, size)
     outs = count((gaps & ~strengths(hand)) * COLUMN & unseen)
     return _prospect(missing, outs >> (missing > 1), run_total(starts, size))
 
 
 @inlined
-def _same_strength(outlook: Outlook, side: int, hand: int, unseen: int, size: int) -> int:
-    best, shared = 0, shared_strengths(side)
+def _same_strength(
+    edition: Edition, outlook: Outlook, side: int, hand: int, unseen: int, size: int
+) -> int:
+    best, shared = 0, shared_strengths(edition, side)
     while shared:
         strength = lowest(shared)
         shared &= shared - 1
@@ -121,7 +127,7 @@ def _same_strength(outlook: Outlook, side: int, hand: int, unseen: int, size: in
 
 
 @inlined
-def _colour(side: int, hand: int, unseen: int, size: int) -> int:
+def _colour(edition: Edition, side: int, hand: int, unseen: int, size: int) -> int:
     best, colours = 0, colours_for(side & CLAN_CARDS)
     needed = size - count(side)
     while colours:
@@ -130,38 +136,40 @@ def _colour(side: int, hand: int, unseen: int, size: int) -> int:
         held, drawable = hand >> start & ROW, unseen >> start & ROW
         missing = max(0, needed - count(held))
         if count(drawable) >= missing:
-            reach = total(side) + TOP_TOTAL[needed, held] + TOP_TOTAL[missing, drawable]
+            reach = total(edition, side) + TOP_TOTAL[needed, held] + TOP_TOTAL[missing, drawable]
             best = max(best, _prospect(missing, count(drawable), reach))
     return best
 
 
 @inlined
-def _sum(side: int, hand: int, unseen: int, size: int) -> int:
+def _sum(edition: Edition, side: int, hand: int, unseen: int, size: int) -> int:
     needed = size - count(side)
     if count(hand | unseen) < needed:
         return 0
     missing = max(0, needed - count(hand))
     pool = hand | unseen if missing else hand
-    return _prospect(missing, 0, total(side) + top_total(pool, needed))
+    return _prospect(missing, 0, total(edition, side) + top_total(pool, needed))
 
 
 @routine
-def assess(outlook: Outlook, side: int, hand: int, unseen: int, size: int, blind: int) -> None:
-    outlook.needed, outlook.total, outlook.wanted = size - count(side), total(side), 0
-    outlook.ceiling = best_rank(side, hand | unseen, size, blind)
+def assess(
+    edition: Edition, outlook: Outlook, side: int, hand: int, unseen: int, size: int, blind: int
+) -> None:
+    outlook.needed, outlook.total, outlook.wanted = size - count(side), total(edition, side), 0
+    outlook.ceiling = best_rank(edition, side, hand | unseen, size, blind)
     prospects = outlook.prospects
     for kind in range(KINDS):
         prospects[kind] = 0
     if not outlook.needed:
-        prospects[outlook.ceiling // KIND_STEP] = _prospect(0, 0, total(side))
+        prospects[outlook.ceiling // KIND_STEP] = _prospect(0, 0, total(edition, side))
         outlook.floor = outlook.ceiling
         return
-    prospects[SUM] = _sum(side, hand, unseen, size)
+    prospects[SUM] = _sum(edition, side, hand, unseen, size)
     if not blind:
-        prospects[RUN] = _run(side, hand, unseen, size)
-        prospects[COLOUR] = _colour(side, hand, unseen, size)
-        prospects[SAME_STRENGTH] = _same_strength(outlook, side, hand, unseen, size)
-        prospects[COLOUR_RUN] = _colour_run(outlook, side, hand, unseen, size)
+        prospects[RUN] = _run(edition, side, hand, unseen, size)
+        prospects[COLOUR] = _colour(edition, side, hand, unseen, size)
+        prospects[SAME_STRENGTH] = _same_strength(edition, outlook, side, hand, unseen, size)
+        prospects[COLOUR_RUN] = _colour_run(edition, outlook, side, hand, unseen, size)
     outlook.wanted &= hand | unseen if side & CLAN_CARDS else 0
     floor = 0
     for kind in range(KINDS):
@@ -171,12 +179,16 @@ def assess(outlook: Outlook, side: int, hand: int, unseen: int, size: int, blind
 
 
 @routine
-def assess_wilds(outlook: Outlook, side: int, pool: int, size: int, blind: int, wilds: int) -> None:
+def assess_wilds(
+    edition: Edition, outlook: Outlook, side: int, pool: int, size: int, blind: int, wilds: int
+) -> None:
     """Adds to `assess`: the best rank with each of these wild cards, and more from `pool`."""
     for wild in range(WILD_CARDS):
         outlook.wild_ranks[wild] = 0
         if outlook.needed and has(wilds, wild) and not has(side, JOKER + wild):
-            outlook.wild_ranks[wild] = best_rank(side | 1 << JOKER + wild, pool, size, blind)
+            outlook.wild_ranks[wild] = best_rank(
+                edition, side | 1 << JOKER + wild, pool, size, blind
+            )
 
 
 @inlined

@@ -10,7 +10,7 @@ from schotten.engine.totten.network.tactic_features import describe_tactics_at
 from schotten.engine.totten.rules.cards import has
 from schotten.engine.totten.rules.claims import is_proven
 from schotten.engine.totten.rules.formations import KIND_STEP, RUN
-from schotten.engine.totten.rules.state import CLAN_DECK, State, unclaimed
+from schotten.engine.totten.rules.state import CLAN_DECK, State, side_size, unclaimed
 
 OWNER = feature(nobody_me_or_them=3)
 ROOM = feature(i_need=5, they_need=5, blind=2, mud=2)
@@ -26,8 +26,9 @@ CLAIM = feature(usual_expert_or_due=3)
 
 
 @inlined
-def _describe_side(features: Features, side: Outlook) -> None:
-    add(features, TOTAL, side.needed, side.total)
+def _describe_side(features: Features, game: State, stone: int, side: Outlook) -> None:
+    laid = side_size(game, stone) - side.needed
+    add(features, TOTAL, side.needed, side.total - laid * f.surplus(game))
     for kind in range(RUN, KINDS):
         nearness, outs, _ = unpack(side.prospects[kind])
         add(features, RUN_PROSPECT if kind == RUN else PROSPECT, side.needed, nearness, outs)
@@ -39,9 +40,9 @@ def compare_ranks(features: Features, mine: int, theirs: int, first: int) -> Non
 
 
 @inlined
-def _describe_bar(features: Features, rank: int, chaser: Outlook) -> None:
+def _describe_bar(features: Features, game: State, rank: int, chaser: Outlook) -> None:
     """How much the other side must still add to beat a rank within its kind."""
-    short = max(0, rank % KIND_STEP - chaser.total)
+    short = max(0, rank % KIND_STEP - chaser.total - chaser.needed * f.surplus(game))
     add(features, BAR, chaser.needed, rank // KIND_STEP, short)
 
 
@@ -56,8 +57,8 @@ def describe_stone(features: Features, survey: Survey, game: State, stone: int) 
     first = has(game.first[seat], stone) - has(game.first[other], stone)
     add(features, ROOM, mine.needed, theirs.needed, has(game.blind, stone), has(game.mud, stone))
     add(features, STAGE, mine.needed, theirs.needed, f.DECK_STEP[game.deck_sizes[CLAN_DECK]])
-    _describe_side(features, mine)
-    _describe_side(features, theirs)
+    _describe_side(features, game, stone, mine)
+    _describe_side(features, game, stone, theirs)
     for kind in range(KINDS):
         my_nearness, _, my_total = unpack(mine.prospects[kind])
         their_nearness, _, their_total = unpack(theirs.prospects[kind])
@@ -65,8 +66,8 @@ def describe_stone(features: Features, survey: Survey, game: State, stone: int) 
     compare_ranks(features, mine.floor, theirs.ceiling, first)
     compare_ranks(features, mine.ceiling, theirs.ceiling, first)
     compare_ranks(features, mine.ceiling, theirs.floor, first)
-    _describe_bar(features, mine.floor, theirs)
-    _describe_bar(features, theirs.ceiling, mine)
+    _describe_bar(features, game, mine.floor, theirs)
+    _describe_bar(features, game, theirs.ceiling, mine)
     # A side that has waited for several turns is waiting for a card that its owner doesn't hold.
     waited = (game.turn - game.touched[other, stone]) // 2 if game.sides[other, stone] else 0
     add(features, WAIT, theirs.needed, waited, count(mine.wanted & theirs.wanted))

@@ -1,7 +1,7 @@
 """The outlook of all eighteen sides as the mover knows them, kept up to date cheaply.
 
 This is where the network's knowledge is drawn: it reads the mover's hand and what is face up, and
-never the other hand or the order of a deck.
+of the other hand and the decks only what the mover put there.
 """
 
 import numpy as np
@@ -60,8 +60,15 @@ def _cards_for(game: State, whose: int) -> tuple[int, int]:
     hand, unseen = game.hands[seat, CLAN_DECK], unseen_by(game, seat, CLAN_DECK)
     if not game.deck_sizes[CLAN_DECK]:
         return (hand if whose == MINE else unseen), 0
+    hidden = hidden_from(game, seat, CLAN_DECK)
+    if game.edition.returns_on_top:
+        # The opponent draws first, so the cards that the mover put back are as good as theirs.
+        given = unseen & ~hidden
+        if whose == THEIRS:
+            return given, hidden
+        return hand, unseen & ~(given & game.hands[1 - seat, CLAN_DECK])
     if game.deck_sizes[CLAN_DECK] > count(game.returned[CLAN_DECK]):
-        unseen = hidden_from(game, seat, CLAN_DECK)  # cards put under the deck are far away
+        unseen = hidden  # cards put under the deck are far away
     return (hand if whose == MINE else 0), unseen
 
 
@@ -97,9 +104,9 @@ def _resurvey_sides(survey: Survey, game: State, whose: int, is_new: bool) -> in
             overwrite(outlook, outlook_of(survey, whose, empty))
         else:
             size, blind = side_size(game, stone), has(game.blind, stone)
-            assess(outlook, side, held, drawable, size, blind)
+            assess(game.edition, outlook, side, held, drawable, size, blind)
             if game.tactics:
-                assess_wilds(outlook, side, pool, size, blind, wilds)
+                assess_wilds(game.edition, outlook, side, pool, size, blind, wilds)
             empty = stone if is_empty else empty
         # With the expert rule, any card that comes face up may bring a claim due.
         changed |= (is_other | game.expert | differs(outlook, before, game.tactics)) << stone

@@ -8,6 +8,7 @@ from schotten.engine.totten.network.outlook import WILD_CARDS, Outlook, unpack
 from schotten.engine.totten.network.survey import MINE, THEIRS, Survey, outlook_of
 from schotten.engine.totten.rules import cards
 from schotten.engine.totten.rules.cards import JOKERS, TACTIC, has, holds, strengths
+from schotten.engine.totten.rules.edition import spy_strength
 from schotten.engine.totten.rules.formations import KIND_STEP, SUM, best_rank
 from schotten.engine.totten.rules.state import CLAN_DECK, TACTIC_DECK, State, side_size, unseen_by
 
@@ -26,7 +27,7 @@ EXPOSURE = feature(i_need=3, unseen_takers=3, unseen_mud=2, they_hold=3, they_ma
 def _describe_holdings(features: Features, game: State, mine: Outlook) -> None:
     hand, balance, other = f.usable_tactics(game), f.tactic_balance(game), 1 - game.player
     wanted = strengths(mine.wanted)
-    spy_fits = holds(hand, cards.SPY) & (wanted & cards.SPY_STRENGTH != 0)
+    spy_fits = holds(hand, cards.SPY) & (wanted & spy_strength(game.edition) != 0)
     shield_fits = holds(hand, cards.SHIELD) & (wanted & cards.SHIELD_STRENGTHS != 0)
     add(features, WILDS, hand & 7, balance, spy_fits, shield_fits)
     add(features, MODES_AND_RUSES, hand >> cards.BLIND - TACTIC & 3, balance, hand >> 6 & 7)
@@ -90,7 +91,9 @@ def describe_tactics_at(features: Features, survey: Survey, game: State, stone: 
     stolen = 0
     if survey.loot and mine.needed == 1:
         side, size = game.sides[seat, stone], side_size(game, stone)
-        stolen = _outranks(best_rank(side, survey.loot, size, has(game.blind, stone)), theirs)
+        stolen = _outranks(
+            best_rank(game.edition, side, survey.loot, size, has(game.blind, stone)), theirs
+        )
     add(features, STEAL, stolen, balance)
 
     takers = holds(unseen, cards.BANSHEE) + holds(unseen, cards.TRAITOR)

@@ -1,10 +1,12 @@
 """What training learns, as a file: a NumPy archive of half-precision arrays, with no pickle.
 
 Its entry `about` is JSON, with the `format`, each table's `features`, the `calibration` and the
-`handicap`.
+`handicap`. A file of format 3 is small because it holds only differences from the `tactics.npz`
+beside it, as whole numbers: `base` is that file's hash, and `steps` has each array's unit.
 """
 
 import functools
+import hashlib
 import io
 import json
 import math
@@ -23,9 +25,11 @@ from schotten.engine.primitives.records import Record, new_record
 from schotten.engine.totten.network.hand_model import HAND_MODEL, HandModel
 from schotten.engine.totten.network.layout import LAYOUTS, Layout, blocks, used_rows
 from schotten.engine.totten.network.model import NETWORK, POLICY, Network
-from schotten.engine.totten.rules.state import State
+from schotten.engine.totten.rules.state import State, edition_of
+from schotten.totten.editions import SCHOTTEN_TOTTEN, Edition
 
-FORMAT = 2
+FORMAT, DIFFERENCES_FORMAT = 2, 3
+CLAN_FILE, TACTICS_FILE = "clan.npz", "tactics.npz"
 SHIPPED = Path(__file__).with_name("shipped")
 # A file of format 1 has no `about`. This says what held for all of them.
 ABOUT_FORMAT_1 = SHIPPED / "format-1.json"
@@ -80,8 +84,16 @@ def flat(record: Record) -> NDArray[np.float32]:
     return np.frombuffer(record.base, np.float32)
 
 
-def file_name(*, tactics: bool) -> str:
-    return "tactics.npz" if tactics else "clan.npz"
+def file_name(*, tactics: bool, edition: Edition = SCHOTTEN_TOTTEN) -> str:
+    if edition is not SCHOTTEN_TOTTEN:
+        return f"{edition.name}.npz"
+    return TACTICS_FILE if tactics else CLAN_FILE
+
+
+def path_in(folder: Path, *, tactics: bool, edition: Edition = SCHOTTEN_TOTTEN) -> Path:
+    """Where an edition has no network of its own, the one that it would be trained from plays."""
+    own = folder / file_name(tactics=tactics, edition=edition)
+    return own if own.exists() else folder / file_name(tactics=tactics)
 
 
 def read(path: Path) -> Weights:
@@ -89,7 +101,11 @@ def read(path: Path) -> Weights:
     try:
         with np.load(path, allow_pickle=False) as archive:
             if "about" in archive:
-                return _unpack(archive, json.loads(str(archive["about"])))
+                about = json.loads(str(archive["about"]))
+                weights = _unpack(archive, about)
+                if about["format"] == DIFFERENCES_FORMAT:
+                    _add_base(weights, path.with_name(TACTICS_FILE), about)
+                return weights
             about = json.loads(ABOUT_FORMAT_1.read_bytes())
             variant = "tactics" if path.stem == "tactics" else "clan"
             return _unpack(archive, about | {"calibration": about["calibration"][variant]})
@@ -103,7 +119,7 @@ def read(path: Path) -> Weights:
 
 
 def _unpack(archive: Any, about: dict[str, Any]) -> Weights:
-    if about["format"] > FORMAT:
+    if about["format"] > DIFFERENCES_FORMAT:
         raise Unusable(f"is from a later release of schotten (format {about['format']})")
     calibration = Calibration(**about["calibration"])
     handicap = about.get("handicap", 0.0)
@@ -121,6 +137,14 @@ def _unpack(archive: Any, about: dict[str, Any]) -> Weights:
     return weights
 
 
+def _add_base(differences: Weights, path: Path, about: dict[str, Any]) -> None:
+    if not path.is_file() or hashlib.sha256(path.read_bytes()).hexdigest() != about["base"]:
+        raise Unusable(f"needs the very {path.name} that came with it: restore that, or delete it")
+    base = read(path).arrays()
+    for name, array in differences.arrays().items():
+        array[...] = np.asarray_chkfinite(base[name] + array * about["steps"][name])
+
+
 def _fill_table(table: NDArray[Any], ours: Layout, stored: NDArray[Any], theirs: Layout) -> None:
     """A feature that the file lacks keeps its zeros, and so changes nothing."""
     places = blocks(ours)
@@ -131,13 +155,15 @@ def _fill_table(table: NDArray[Any], ours: Layout, stored: NDArray[Any], theirs:
 
 
 def weights_for(game: State, folder: Path | None = None) -> Weights:
-    tactics = bool(game["tactics"])
-    return in_use(tactics=tactics) if folder is None else in_folder(folder, tactics=tactics)
+    tactics, edition = bool(game["tactics"]), edition_of(game)
+    if folder is None:
+        return in_use(tactics=tactics, edition=edition)
+    return in_folder(folder, tactics=tactics, edition=edition)
 
 
-def in_folder(folder: Path, *, tactics: bool) -> Weights:
+def in_folder(folder: Path, *, tactics: bool, edition: Edition = SCHOTTEN_TOTTEN) -> Weights:
     """Read again only if the file has changed. Raises `ValueError`."""
-    path = folder / file_name(tactics=tactics)
+    path = path_in(folder, tactics=tactics, edition=edition)
     if not path.is_file():
         raise ValueError(f"There is no {path}: name the folder of a finished training run.")
     return _read_once(path, path.stat().st_mtime_ns)
@@ -149,15 +175,16 @@ def _read_once(path: Path, changed: int) -> Weights:
 
 
 @functools.cache
-def in_use(*, tactics: bool) -> Weights:
+def in_use(*, tactics: bool, edition: Edition = SCHOTTEN_TOTTEN) -> Weights:
     """The package's own weights, unless SCHOTTEN_WEIGHTS names a folder of others."""
-    name, folder = file_name(tactics=tactics), os.environ.get("SCHOTTEN_WEIGHTS")
+    folder = os.environ.get("SCHOTTEN_WEIGHTS")
+    path = path_in(Path(folder or SHIPPED), tactics=tactics, edition=edition)
     if not folder:
-        return read(SHIPPED / name)
+        return _read_once(path, 0)
     try:
-        return read(Path(folder) / name)
+        return read(path)
     except (OSError, ValueError) as fault:
         raise OSError(
-            f"SCHOTTEN_WEIGHTS names {folder}, which has no usable {name}: "
+            f"SCHOTTEN_WEIGHTS names {folder}, which has no usable {path.name}: "
             "unset it, or name the folder of a finished training run"
         ) from fault

@@ -1,11 +1,12 @@
 """Cards as numbers, and sets of cards as bits.
 
-    bit    62     61    60     59  58 ... 50    ...    19  18 ... 10    9   8 ...  0
-         shield  spy  joker     -  r9 ... r1            -  b9 ... b1    -  y9 ... y1
+    bit    62     61    60     59 ... 50    ...    19 ... 10     9 ...  0
+         shield  spy  joker   r10 ... r1          b10 ... b1   y10 ... y1
 
-A colour is a row of ten bits, whose spare tenth keeps a shifted run inside its colour. Only a side
-of a stone uses the wild bits. Tactic cards elsewhere are a set of their own, in which card `c` is
-bit `c - TACTIC`.
+A colour is a row of ten bits, and an edition with fewer strengths leaves the last ones empty. Rows
+touch, so whatever shifts a set must mask what crosses into the next colour. Only a side of a stone
+uses the wild bits. Tactic cards elsewhere are a set of their own, in which card `c` is bit
+`c - TACTIC`.
 """
 
 import numpy as np
@@ -13,10 +14,12 @@ import numpy as np
 from schotten.engine.decorators import inlined
 from schotten.engine.primitives.bits import count, highest, lowest
 
-COLOURS, STRENGTHS, ROW_BITS = 6, 9, 10
-ROW = (1 << STRENGTHS) - 1
+COLOURS, ROW_BITS = 6, 10
+ROW = (1 << ROW_BITS) - 1
 COLUMN = sum(1 << colour * ROW_BITS for colour in range(COLOURS))
 CLAN_CARDS = ROW * COLUMN
+# The cards at which a run of three can start.
+RUN_STARTS = (ROW >> 2) * COLUMN
 
 TACTIC = 60
 JOKER, SPY, SHIELD, BLIND, MUD, RECRUITER, STRATEGIST, BANSHEE, TRAITOR, SECOND_JOKER = range(
@@ -25,18 +28,12 @@ JOKER, SPY, SHIELD, BLIND, MUD, RECRUITER, STRATEGIST, BANSHEE, TRAITOR, SECOND_
 TACTIC_CARDS = (1 << 10) - 1
 JOKERS = 1 << JOKER - TACTIC | 1 << SECOND_JOKER - TACTIC
 
-# Strengths as bits of a row.
-SPY_STRENGTH = 1 << 6
+# As bits of a row.
 SHIELD_STRENGTHS = 0b111
 
 # TOP_TOTAL[n, row] is the sum of the row's n highest strengths.
-TOP_TOTAL = np.array(
-    [
-        [sum([bit + 1 for bit in range(8, -1, -1) if row >> bit & 1][:n]) for row in range(ROW + 1)]
-        for n in range(5)
-    ],
-    np.int8,
-)
+_ROWS = [[n for n in range(ROW_BITS, 0, -1) if row >> n - 1 & 1] for row in range(ROW + 1)]
+TOP_TOTAL = np.array([[sum(row[:n]) for row in _ROWS] for n in range(5)], np.int8)
 
 
 @inlined
@@ -72,14 +69,14 @@ def colours_for(cards: int) -> int:
 
 
 @inlined
-def total(side: int) -> int:
-    """The sum of a side's strengths, with wild cards at their highest."""
+def clan_total(side: int) -> int:
+    """The sum of the strengths of a side's clan cards."""
     # Each term counts the cards whose strength has one binary digit set.
     return (
-        count(side & (0b101010101 * COLUMN | 1 << JOKER | 1 << SPY | 1 << SHIELD))
-        + 2 * count(side & (0b001100110 * COLUMN | 1 << SPY | 1 << SHIELD))
-        + 4 * count(side & (0b001111000 * COLUMN | 1 << SPY))
-        + 8 * count(side & (0b110000000 * COLUMN | 1 << JOKER))
+        count(side & 0b0101010101 * COLUMN)
+        + 2 * count(side & 0b1001100110 * COLUMN)
+        + 4 * count(side & 0b0001111000 * COLUMN)
+        + 8 * count(side & 0b1110000000 * COLUMN)
     )
 
 

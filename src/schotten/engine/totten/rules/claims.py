@@ -12,7 +12,9 @@ def rank_with(game: State, seat: int, stone: int, pool: int) -> int:
     """The best that a side can become with cards from `pool`; 0 if it can't be completed."""
     if has(game.complete[seat], stone):
         return int(game.ranks[seat, stone])
-    return best_rank(game.sides[seat, stone], pool, side_size(game, stone), has(game.blind, stone))
+    return best_rank(
+        game.edition, game.sides[seat, stone], pool, side_size(game, stone), has(game.blind, stone)
+    )
 
 
 @inlined

@@ -17,24 +17,24 @@ from schotten.engine.totten.rules.cards import (
     SHIELD,
     SHIELD_STRENGTHS,
     SPY,
-    SPY_STRENGTH,
     TOP_TOTAL,
+    clan_total,
     colours_for,
     has,
     row_start,
     strengths,
     top_total,
-    total,
 )
+from schotten.engine.totten.rules.edition import Edition, all_strengths, spy_strength, total
 
 SUM, RUN, COLOUR, SAME_STRENGTH, COLOUR_RUN = range(5)
 KIND_STEP = 64
 
 # RUN_LINKS[row] is the row of the strengths that would turn it into a run.
-_RUNS = {(1 << size) - 1 << start for size in (3, 4) for start in range(10 - size)}
+_RUNS = {(1 << size) - 1 << start for size in (3, 4) for start in range(ROW_BITS + 1 - size)}
+_BITS = [1 << bit for bit in range(ROW_BITS)]
 RUN_LINKS = np.array(
-    [sum(1 << bit for bit in range(9) if row ^ 1 << bit in _RUNS) & ~row for row in range(ROW + 1)],
-    np.int16,
+    [sum(bit for bit in _BITS if row ^ bit in _RUNS) & ~row for row in range(ROW + 1)], np.int16
 )
 
 
@@ -49,16 +49,16 @@ def windows_with(cards: int, size: int) -> tuple[int, int, int]:
 
 
 @inlined
-def run_strengths(side: int) -> int:
+def run_strengths(edition: Edition, side: int) -> int:
     """The strengths that a run with this side must contain; -1 if one of them is doubled."""
-    fixed = strengths(side & CLAN_CARDS) | SPY_STRENGTH * has(side, SPY)
+    fixed = strengths(side & CLAN_CARDS) | spy_strength(edition) * has(side, SPY)
     return fixed if count(fixed) == count(side & (CLAN_CARDS | 1 << SPY)) else -1
 
 
 @inlined
-def live_runs(fixed: int, available: int, size: int, jokers: int) -> int:
+def live_runs(edition: Edition, fixed: int, available: int, size: int, jokers: int) -> int:
     """The starts of the runs that contain the `fixed` strengths and can be filled."""
-    starts = ROW >> size - 1
+    starts = all_strengths(edition) >> size - 1
     if fixed:
         starts &= (2 << lowest(fixed)) - 1 & -1 << max(0, highest(fixed) - size + 1)
     one_gone, two_gone, _ = windows_with(~(available | fixed * COLUMN), size)
@@ -72,37 +72,37 @@ def run_total(starts: int, size: int) -> int:
 
 
 @inlined
-def _runs_with_shield(fixed: int, available: int, size: int, jokers: int) -> int:
+def _runs_with_shield(edition: Edition, fixed: int, available: int, size: int, jokers: int) -> int:
     starts = 0
     for strength in range(3):
         if not has(fixed, strength):
-            starts |= live_runs(fixed | 1 << strength, available, size, jokers)
+            starts |= live_runs(edition, fixed | 1 << strength, available, size, jokers)
     return starts
 
 
 @inlined
-def possible_runs(side: int, available: int, size: int) -> int:
+def possible_runs(edition: Edition, side: int, available: int, size: int) -> int:
     """The starts, in every row, of the runs that the side's strengths can grow into."""
-    fixed = run_strengths(side)
+    fixed = run_strengths(edition, side)
     if fixed < 0:
         return 0
     if has(side, SHIELD):
-        return _runs_with_shield(fixed, available, size, has(side, JOKER))
-    return live_runs(fixed, available, size, has(side, JOKER))
+        return _runs_with_shield(edition, fixed, available, size, has(side, JOKER))
+    return live_runs(edition, fixed, available, size, has(side, JOKER))
 
 
 @inlined
-def shared_strengths(side: int) -> int:
+def shared_strengths(edition: Edition, side: int) -> int:
     """The strengths that every card of the side has or can take."""
     present = strengths(side & CLAN_CARDS)
-    shared = 0 if present & present - 1 else present or ROW
-    shared &= SPY_STRENGTH if has(side, SPY) else ROW
+    shared = 0 if present & present - 1 else present or all_strengths(edition)
+    shared &= spy_strength(edition) if has(side, SPY) else ROW
     return shared & (SHIELD_STRENGTHS if has(side, SHIELD) else ROW)
 
 
 @inlined
-def _same_strength_total(side: int, pool: int, size: int) -> int:
-    shared = shared_strengths(side)
+def _same_strength_total(edition: Edition, side: int, pool: int, size: int) -> int:
+    shared = shared_strengths(edition, side)
     while shared:
         strength = highest(shared)
         if count(side) + count(pool & COLUMN << strength) >= size:
@@ -112,13 +112,13 @@ def _same_strength_total(side: int, pool: int, size: int) -> int:
 
 
 @inlined
-def _colour_total(side: int, pool: int, size: int, colours: int) -> int:
+def _colour_total(edition: Edition, side: int, pool: int, size: int, colours: int) -> int:
     best, needed = 0, size - count(side)
     while colours:
         start = row_start(lowest(colours))
         row = pool >> start & ROW
         if count(row) >= needed:
-            best = max(best, total(side) + TOP_TOTAL[needed, row])
+            best = max(best, total(edition, side) + TOP_TOTAL[needed, row])
         colours &= -1 << start + ROW_BITS
     return best
 
@@ -131,30 +131,30 @@ def can_be_colour(side: int, pool: int, size: int) -> bool:
 
 
 @inlined
-def _best_completion(side: int, pool: int, size: int, blind: int) -> int:
+def _best_completion(edition: Edition, side: int, pool: int, size: int, blind: int) -> int:
     needed = size - count(side)
     if count(pool) < needed:
         return 0
     if not blind:
         colours = colours_for(side & CLAN_CARDS)
-        starts = possible_runs(side, pool, size) & colours if colours else 0
+        starts = possible_runs(edition, side, pool, size) & colours if colours else 0
         if starts:
             return COLOUR_RUN * KIND_STEP + run_total(starts, size)
-        found = _same_strength_total(side, pool, size)
+        found = _same_strength_total(edition, side, pool, size)
         if found:
             return SAME_STRENGTH * KIND_STEP + found
-        found = _colour_total(side, pool, size, colours)
+        found = _colour_total(edition, side, pool, size, colours)
         if found:
             return COLOUR * KIND_STEP + found
-        starts = possible_runs(side, strengths(pool), size) & ROW
+        starts = possible_runs(edition, side, strengths(pool), size) & ROW
         if starts:
             return RUN * KIND_STEP + run_total(starts, size)
-    return total(side) + top_total(pool, needed)
+    return total(edition, side) + top_total(pool, needed)
 
 
 @inlined
 def _rank_with_last(kind: int, side: int, options: int) -> int:
-    return (kind * KIND_STEP + total(side) + highest(options) + 1) * (options != 0)
+    return (kind * KIND_STEP + clan_total(side) + highest(options) + 1) * (options != 0)
 
 
 @inlined
@@ -174,19 +174,19 @@ def _best_last_card(side: int, pool: int) -> int:
 
 
 @inlined
-def best_rank(side: int, pool: int, size: int, blind: int) -> int:
+def best_rank(edition: Edition, side: int, pool: int, size: int, blind: int) -> int:
     if count(side) == size - 1 and not blind and side <= CLAN_CARDS:
         return _best_last_card(side, pool)
-    return _best_completion(side, pool, size, blind)
+    return _best_completion(edition, side, pool, size, blind)
 
 
 @inlined
-def complete_rank(side: int, blind: int) -> int:
+def complete_rank(edition: Edition, side: int, blind: int) -> int:
     """`best_rank` of a complete side, with no branch to mispredict where no wild card is in it."""
     if blind or side > CLAN_CARDS:
-        return _best_completion(side, 0, count(side), blind)
+        return _best_completion(edition, side, 0, count(side), blind)
     present = strengths(side)
     is_run = present >> lowest(present) == (1 << count(side)) - 1
     is_colour = highest(side) < row_start(lowest(side)) + ROW_BITS
     kind = RUN * is_run + COLOUR * is_colour + (is_run & is_colour)
-    return (kind + SAME_STRENGTH * (count(present) == 1)) * KIND_STEP + total(side)
+    return (kind + SAME_STRENGTH * (count(present) == 1)) * KIND_STEP + clan_total(side)

@@ -8,7 +8,9 @@ from schotten.engine.decorators import inlined, routine
 from schotten.engine.primitives.bits import count, lowest
 from schotten.engine.primitives.records import Record, new_record
 from schotten.engine.rng import Rng, below
-from schotten.engine.totten.rules.cards import CLAN_CARDS, JOKERS, TACTIC, TACTIC_CARDS, has
+from schotten.engine.totten.rules.cards import JOKERS, TACTIC_CARDS, has
+from schotten.engine.totten.rules.edition import EDITION
+from schotten.totten.editions import EDITIONS, SCHOTTEN_TOTTEN, Edition
 
 STONES = 9
 ALL_STONES = (1 << STONES) - 1
@@ -35,7 +37,7 @@ STATE = np.dtype(
         ("ranks", "i2", (2, STONES)),  # of complete sides
         ("touched", "i2", (2, STONES)),  # the turn in which a side last got a card
         ("turn", "i2"),
-        # Each deck is a ring, drawn from `top` on; returned cards go behind its end.
+        # Each deck is a ring, drawn from `top` on, so cards can be returned at either end.
         ("decks", "i1", (2, RING)),
         ("top", "i1", (2,)),
         ("deck_sizes", "i1", (2,)),
@@ -52,21 +54,41 @@ STATE = np.dtype(
         ("tactics", "i1"),
         ("expert", "i1"),
         ("manual", "i1"),
+        ("edition", EDITION),
     ],
     align=True,
 )
 State = Annotated[Record, STATE]
 
 
-def blank_state(*, tactics: bool = False, expert: bool = False, manual: bool = False) -> State:
+def _fields_of(edition: Edition) -> tuple[int, ...]:
+    return tuple(getattr(edition, name) for name in EDITION.names or ())
+
+
+_EDITIONS = {_fields_of(edition): edition for edition in EDITIONS}
+
+
+def edition_of(game: State) -> Edition:
+    return _EDITIONS[game["edition"].item()]
+
+
+def blank_state(
+    *,
+    tactics: bool = False,
+    expert: bool = False,
+    manual: bool = False,
+    edition: Edition = SCHOTTEN_TOTTEN,
+) -> State:
     """A game with every card still in its deck, in order: copy it and `deal`."""
     game = new_record(STATE)
     game["tactics"], game["expert"], game["manual"] = tactics, expert, manual
     game["winner"] = game["recruiter"] = NOBODY
     game["phase"] = CLAIM if expert and manual else PLAY
-    game["unplayed"] = CLAN_CARDS, TACTIC_CARDS * tactics
-    game["deck_sizes"] = 54, 10 * tactics
-    game["decks"][CLAN_DECK, :54] = [card for card in range(TACTIC) if CLAN_CARDS >> card & 1]
+    game["edition"] = _fields_of(edition)
+    numbers = [card.order for card in edition.clan_cards]
+    game["unplayed"] = edition.clan_bits, TACTIC_CARDS * tactics
+    game["deck_sizes"] = len(numbers), 10 * tactics
+    game["decks"][CLAN_DECK, : len(numbers)] = numbers
     game["decks"][TACTIC_DECK, :10] = range(10)
     return game
 
@@ -111,6 +133,14 @@ def take_top(game: State, seat: int, deck: int) -> None:
     game.hands[seat, deck] |= 1 << game.decks[deck, game.top[deck]]
     game.top[deck] = game.top[deck] + 1 & RING - 1
     game.deck_sizes[deck] -= 1
+
+
+@inlined
+def return_place(game: State, deck: int, depth: int) -> int:
+    """The place in a deck's ring that is `depth` cards in from the end at which cards return."""
+    if not game.edition.returns_on_top:
+        depth = game.deck_sizes[deck] - 1 - depth
+    return int(game.top[deck] + depth & RING - 1)
 
 
 @routine

@@ -41,6 +41,7 @@ from schotten.engine.totten.rules.state import (
     STONES,
     TACTIC_DECK,
     State,
+    return_place,
     side_size,
     take_top,
     unclaimed,
@@ -54,7 +55,7 @@ def review_side(game: State, seat: int, stone: int) -> None:
     if count(side) == size:
         game.complete[seat] |= bit
         game.first[seat] |= bit & ~game.first[1 - seat]
-        game.ranks[seat, stone] = complete_rank(side, has(game.blind, stone))
+        game.ranks[seat, stone] = complete_rank(game.edition, side, has(game.blind, stone))
     else:
         game.complete[seat] &= ~bit
         game.first[seat] &= ~bit
@@ -139,8 +140,9 @@ def _recruit(game: State) -> None:
 @inlined
 def _put_back(game: State, card: int) -> None:
     deck, number = give_up(game, card)
-    game.decks[deck, game.top[deck] + game.deck_sizes[deck] & RING - 1] = number
+    game.top[deck] = game.top[deck] - game.edition.returns_on_top & RING - 1
     game.deck_sizes[deck] += 1
+    game.decks[deck, return_place(game, deck, 0)] = number
     game.returned[deck] |= 1 << number
     game.returns_left -= 1
     if not game.returns_left:

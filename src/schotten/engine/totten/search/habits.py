@@ -6,7 +6,6 @@ from schotten.engine.totten.rules.cards import (
     COLUMN,
     ROW,
     ROW_BITS,
-    STRENGTHS,
     TACTIC,
 )
 from schotten.engine.totten.rules.moves import CARD_MOVE
@@ -36,10 +35,10 @@ def clashes(game: State, kind: int, card: int, stone: int) -> bool:
     side, is_tidy = int(game["sides"][game["player"], stone]) & CLAN_CARDS, False
     for cards in (side, side | 1 << card):
         was_tidy, is_alike, is_close, has_pair = is_tidy, False, False, False
-        for place in range(STRENGTHS):
+        for place in range(ROW_BITS):
             twins = cards & COLUMN << place
             is_alike |= twins == cards or not cards & ~(ROW << place % COLOURS * ROW_BITS)
-            is_close |= not cards & ~(COLUMN * (7 << min(place, STRENGTHS - 3)))
+            is_close |= not cards & ~(COLUMN * (7 << min(place, ROW_BITS - 3)))
             has_pair |= twins & twins - 1 != 0
         is_tidy = is_alike or (is_close and not has_pair)
     return was_tidy and not is_tidy

@@ -38,7 +38,7 @@ _STREAM = np.dtype([("rng", "u8", (1,))])
 
 @inlined
 def draw_apart(game: State, seat: int, deck: int) -> None:
-    """The opponent draws from the bottom, unless Recruiter has put cards there.
+    """The opponent draws from the bottom, unless Recruiter has put cards back in that deck.
 
     That is as random as the top, and one player's choice of deck then leaves the other's cards
     as they are, so the moves of a world share more of their luck.
