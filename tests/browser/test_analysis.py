@@ -1,9 +1,10 @@
 """The analysis board, the tutor, and the pages on playing well."""
 
+import re
+
 from playwright.sync_api import expect
 
 from schotten import totten
-from schotten.coach.totten import puzzles
 from tests.browser.doubling import Doubler
 from tests.browser.test_coach import awaits, play
 from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, THROWN_AWAY, finish
@@ -150,7 +151,7 @@ def test_a_doubled_tap_names_no_draw_and_a_glance_replaces_no_study(visit):
     me.sees("green 7", ".move-list")
     entered = listed(me)
 
-    me.go("/strategy/totten").choose("Analyse")
+    me.go("/analysis#start=Game:totten;Seed:1")
     me.find(".analysis[data-at]").wait_for()
     me.go("/analysis").choose("Last analysis")
     expect(me.find(".move-list button")).to_have_text(entered, use_inner_text=True)
@@ -184,22 +185,6 @@ def test_a_review_of_either_game_opens_on_the_board_at_the_move_in_view(visit):
         assert len(listed(me)) == len(record.partition("Moves:\n")[2].splitlines())
 
 
-def test_an_early_puzzle_hides_the_other_hand_and_leads_to_the_board_or_a_table(visit):
-    puzzle = next(each for each in puzzles.read(puzzles.SHIPPED_EARLY) if each.grade == "middle")
-    me = visit("phone").go("/puzzles")
-    me.press("[aria-label='Middle game'] a")
-    me.sees("One move is far ahead", ".remark")
-    play(me, puzzle.solution)
-    awaits(me, ".remark.right")
-    me.choose("Analyse")
-    awaits(me, f".chances li:first-child [data-rated='{puzzle.solution}']")
-    me.page.go_back()
-    play(me, puzzle.solution)
-    me.choose("Play it out")
-    me.page.wait_for_url("**/t/*")
-    expect(me.find(".held[data-card]")).to_have_count(6)
-
-
 def test_the_tutor_stops_a_blunder_and_the_game_is_marked(visit):
     me = visit("phone").sit("totten", record=LAST_SHOWDOWN)
     tutor = me.page.get_by_role("switch", name="Tutor")
@@ -211,7 +196,8 @@ def test_the_tutor_stops_a_blunder_and_the_game_is_marked(visit):
         awaits(me, "dialog[open]")
         assert me.version == version and "Red 9" not in me.find("dialog").inner_text()
         me.choose("Why?")
-        me.sees("Red 9 at 3: 100%", "dialog")
+        me.sees("Better: Red 9 at 3", "dialog .remark")
+        me.sees("100%", "dialog .lane:has([data-stone='3']) .shift")
         me.choose(choice)
     me.wait_past(version)
     me.go("/games").sees("With help: tutor")
@@ -220,12 +206,33 @@ def test_the_tutor_stops_a_blunder_and_the_game_is_marked(visit):
     me.sees("You win!")
 
 
-def test_each_principle_shows_a_position_that_opens_on_the_board(visit):
-    me = visit("phone")
-    for game in ("totten", "rennen"):
-        me.go(f"/rules/{game}").choose("How to play well")
-        awaits(me, ".strategy")
-        expect(me.find(".example .board")).to_have_count(me.find(".strategy .panel").count())
-        me.audit()
-        me.choose("Analyse")
-        awaits(me, ".basis")
+def test_any_move_on_the_board_is_explained_unless_its_hand_is_unknown(visit):
+    start = "Game:totten;Hand+A:r5+r6+b9+g2+y8+p8;Hand+B:?;Stone+2:r4|b1"
+    me = visit("phone").go(f"/analysis#start={start}&line=b9@2=g7;o1@5&at=0.2")
+    reached(me, 2)
+    me.choose("Why?")
+    me.sees("a hand that it doesn't know", "dialog")
+    me.choose("Close")
+    me.choose("Previous move")
+    reached(me, 1)
+    me.choose("Why?")
+    awaits(me, "dialog .remark.blunder")
+    me.sees("→", "dialog .lane:has([data-stone='2']) .shift.fallen")
+    me.audit()
+
+
+def test_a_race_for_second_place_says_so_and_its_chances_make_one_win(visit):
+    start = "Game:rennen;Players:3;Rules:places;Markers:12+3+4;Track:" + "+".join("2" * 13)
+    me = visit().go(f"/analysis#start={start}&line=roll=6+6&at=0.1")
+    awaits(me, ".basis.exact")
+    me.sees("For 2nd place:", ".odds")
+    chances = [int(each) for each in re.findall(r"(\d+)%", me.find(".odds").inner_text())]
+    assert len(chances) == 2 and sum(chances) == 100
+    rounded = me.page.evaluate(
+        """async all => {
+            const { href } = document.querySelector("link[href$='games/coach.css']");
+            return all.map((await import(new URL("coach-words.js", href))).percents);
+        }""",
+        [[0.336, 0.336, 0.328], [0.998, 0.001, 0.001, 0]],
+    )
+    assert rounded == [["33%", "34%", "33%"], ["99%", "<1%", "<1%", "0%"]]

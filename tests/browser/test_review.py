@@ -1,10 +1,12 @@
-"""Finding a place in a review, and playing on from it."""
+"""A review's verdict and explanations, finding a place in it, and playing on from it."""
+
+import re
 
 from playwright.sync_api import expect
 
-from schotten import rennen
+from schotten import coach, rennen
 from tests.browser.test_coach import awaits
-from tests.coach.games import RECKLESS_RACE, finish
+from tests.coach.games import RECKLESS_RACE, THROWN_AWAY, finish
 
 
 def test_a_tap_on_a_dot_opens_its_mistake(visit):
@@ -12,13 +14,14 @@ def test_a_tap_on_a_dot_opens_its_mistake(visit):
     me = visit("phone").sit("rennen", ["me", "me"], record=race.record())
     me.choose("Review")
     awaits(me, ".study")
-    moves = [text.partition(".")[0] for text in me.find(".slips button").all_inner_texts()]
+    (review,) = coach.review(race).contests
+    moves = [index for index, step in enumerate(review.steps) if step.mark]
     for index in (0, 1, len(moves) // 2, -1):
         dot = me.find(".graph .dot").nth(index)
         dot.scroll_into_view_if_needed()
         box = dot.bounding_box()
         me.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        expect(me.page.get_by_role("slider")).to_have_value(str(int(moves[index]) - 1))
+        expect(me.page.get_by_role("slider")).to_have_value(str(moves[index]))
 
 
 def test_trying_again_keeps_level_name_and_dice_and_back_keeps_the_place(visit):
@@ -39,3 +42,55 @@ def test_trying_again_keeps_level_name_and_dice_and_back_keeps_the_place(visit):
         expect(me.find(".dice-entry")).to_be_visible()
         me.page.go_back()
         expect(me.page.get_by_role("slider")).to_have_value(step)
+
+
+def test_a_review_opens_with_its_verdict_and_shows_the_board_after_either_move(visit):
+    me = visit("phone").sit("totten", ["me", "beginner"], record=THROWN_AWAY)
+    me.choose("Review")
+    awaits(me, ".study")
+    expect(me.find(".moments")).to_be_in_viewport(ratio=1)
+    expect(me.find(".figures")).to_have_count(0)
+    me.sees("Beginner played better. Luck was about even. Beginner won the round.", ".summary")
+    me.choose("Next move")
+    me.sees("Beginner: Blue 9 at 9", ".remark")
+    me.press(".moments button")
+    expect(me.find(".comparing")).to_be_in_viewport(ratio=1)
+    expect(me.find(".remark .tag")).to_have_text("blunder 100% → 0%")
+    third, fourth = (me.find(f".lane:has([data-stone='{stone}'])") for stone in (3, 4))
+    expect(fourth.locator("[data-piece=y1]")).to_be_visible()
+    expect(third.locator(".shift.fallen")).to_have_text(re.compile(r"^100% → \d\d?%$"))
+    me.press(me.page.get_by_role("radio", name="Red 9 at 3"))
+    expect(third).to_have_class(re.compile("won-near"))
+    expect(fourth.locator(".laid")).to_have_count(0)
+    expect(third.locator(".shift:not(.fallen)")).to_contain_text("→ 100%")
+    me.press(".fold summary")
+    expect(me.find(".figures tr").filter(has_text="Own errors")).to_contain_text("\u2212100%")
+    me.audit()
+
+
+def test_a_race_gives_my_level_and_a_lesson_and_opens_where_a_link_points(visit):
+    me = visit("phone", theme="dark").sit("rennen", record=RECKLESS_RACE)
+    me.go(f"/review/{me.table['id']}?part=0&step=0")
+    awaits(me, ".study")
+    expect(me.find(".level")).to_have_text(re.compile(r"You played like \w+: about \d+ ± \d+"))
+    expect(me.page.get_by_role("slider")).to_have_value("0")
+    me.press(".slips button")
+    me.sees("Better: Withdraw", ".remark")
+    expect(me.find(".remark a")).to_have_attribute("href", re.compile(r"^/lesson/rennen/\w+$"))
+    me.press(me.page.get_by_role("radio", name="Withdraw"))
+    expect(me.find("[data-position='0'] [data-piece='marker 0']")).to_be_visible()
+    me.audit()
+
+
+def test_a_review_keeps_its_place_among_the_mistakes_and_names_the_place_won(visit):
+    race = finish(rennen.Game(players=3, seed=2, places=True), "random", "random", "random")
+    me = visit().sit("rennen", ["me"] * 3, record=race.record())
+    me.choose("Review")
+    awaits(me, ".study")
+    last = me.find(".slips button").last
+    me.page.get_by_role("slider").fill(str(int(last.inner_text().partition(".")[0]) - 1))
+    expect(last).to_be_in_viewport()
+    me.page.get_by_label("Part").select_option(label="Second place")
+    me.sees("won the race for second place", ".summary")
+    me.sees("Chance of 2nd place", ".aside")
+    expect(me.find(".graph polyline")).to_have_count(2)

@@ -33,6 +33,7 @@ POST   /api/coach/position                    200 200 200 200 200  # - {"record"
 POST   /api/coach/rulings                     200 200 200 200 200  # - {"record": "Game: totten"}
 POST   /api/coach/attempt                     422 422 422 422 422  # - {"record": "", "move": ""}
 POST   /api/coach/figures                     422 422 422 422 422  # - {"record": ""}
+POST   /api/coach/why                         422 422 422 422 422  # - {"record": "", "move": ""}
 POST   /api/coach/review                      422 422 422 422 422  # - {"record": ""}
 POST   /api/coach/board                       422 422 422 422 422  # - LINE
 POST   /api/coach/rules                       422 422 422 422 422  # - RULES

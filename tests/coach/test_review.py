@@ -158,8 +158,11 @@ def test_the_command_gives_json_and_text(cli):
     assert [first[key] for key in ("seat", "move", "best", "loss")] == [0, "y1@4", "r9@3", 1]
     assert (found["luck"], found["errors"]) == ([0, 0], [1, 0])
     text = cli("review", "-", stdin=THROWN_AWAY).out
-    assert "1. A y1@4 0%; r9@3 gives 100%  blunder" in text and "b9@9" not in text
-    assert "b9@9" in cli("review", "-", "--all", stdin=THROWN_AWAY).out
+    assert "1. A y1@4 0%; r9@3 gives 100%  blunder" in text and "2. B b9@9" not in text
+    assert text.startswith("B played better. Luck was about even. B won the round.")
+    assert "stone 3 100% -> " in text and "Own errors" not in text
+    every = " ".join(cli("review", "-", "--all", stdin=THROWN_AWAY).out.split())
+    assert "2. B b9@9" in every and "Own errors -100% +0%" in every
     assert max(map(len, cli("review", "-", stdin=RECKLESS_RACE).out.splitlines())) <= 80
 
 

@@ -6,13 +6,15 @@ from typing import TypeVar
 
 from rich.text import Text
 
-from schotten.coach import advice
+from schotten.coach import advice, reviews
 from schotten.coach.results import NoAdvice
 from schotten.core.errors import IllegalMove, NotationError, nearest
 from schotten.core.machine import cores
+from schotten.core.messages import Message
 from schotten.core.protocols import AnyMove, View
-from schotten.terminal.advice import draw_hint
+from schotten.terminal.advice import draw_hint, indented
 from schotten.terminal.display import Display
+from schotten.terminal.explanation import explained, graded
 from schotten.terminal.screen import glossary
 from schotten.terminal.waiting import interruptibly
 
@@ -23,6 +25,7 @@ COMMANDS = {
     "rules": "the rules in brief, and what the symbols mean",
     "moves": "every move that you can make; the Tab key completes one too",
     "hint": "ask the coach for your best moves",
+    "why": "with a move after it: what that move would cost, against the best",
     "board": "draw the table again",
     "log": "what has happened so far",
     "undo": "take back the last move that was typed",
@@ -62,6 +65,8 @@ def read_move(display: Display, view: View) -> AnyMove:
         command = "help" if typed.startswith("help ") else OTHER_WORDS.get(typed, typed)
         if not command:
             display.choices(view)
+        elif command.partition(" ")[0] == "why":
+            _why(command.removeprefix("why").strip(), display, view)
         elif command in COMMANDS:
             _obey(command, display, view)
         else:
@@ -109,3 +114,21 @@ def _hint(display: Display, view: View) -> None:
         display.say(str(reason))
     else:
         draw_hint(replace(hint, moves=hint.moves[:MOVES_IN_A_HINT]), view.player or 0)
+
+
+def _why(typed: str, display: Display, view: View) -> None:
+    if not typed:
+        display.say(f"Add the move, as in 'why {view.legal_moves()[0]}'.")
+        return
+    try:
+        move = display.presenter.interpret(typed, view)
+        if move not in view.legal_moves():
+            raise NoAdvice(Message("refused-move-not-possible"))
+        with display.waiting(Text("The coach is thinking")):
+            decision = interruptibly(lambda: reviews.weigh(view, move))
+    except (NotationError, NoAdvice) as fault:
+        display.say(Text(str(fault), "red"))
+        return
+    width, found = display.console.width, decision.explanation
+    told = explained(found, view, width) if found else [indented(decision.played.reason, width)]
+    display.say(Text(f"  {move}").append(graded(decision)), *told)

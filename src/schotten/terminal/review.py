@@ -4,22 +4,16 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from schotten.coach import themes
-from schotten.coach.ledger import Explanation, Review, Step
+from schotten.coach.ledger import Review, Step
 from schotten.coach.scores import score
 from schotten.coach.verdict import Moment, course, played_like, recurrences, verdict, weights
-from schotten.core.english import percent
 from schotten.core.seats import seat_letter
 from schotten.terminal.advice import indented
+from schotten.terminal.explanation import explained, graded
 from schotten.terminal.screen import SEAT_STYLES, new_console, say
 
 LEVELS, PLAIN_LEVELS = "▁▂▃▄▅▆▇█", "_.-~=+*#"
 LABEL_WIDTH, COLUMN_WIDTH = 28, 8
-# Less than this would print as zero.
-NEGLIGIBLE = 0.0005
-# A stone's two chances are given from this far apart.
-NOTABLE = 0.05
-MOST_AS_GOOD = 6
 PRIZES = {"second": "second place", "third": "third place"}
 TERMS = {
     "errors": "Own errors",
@@ -106,33 +100,10 @@ def _moves(review: Review, every: bool, width: int) -> list[Text]:
 
 def _move(index: int, step: Step, width: int, decimals: int) -> list[Text]:
     line = _numbered(index, step).append(f" {step.move}")
-    decision = step.decision
-    if decision is None:
+    if step.decision is None:
         return [line]
-    played, best = decision.played, decision.best
-    line.append(f" {percent(played.win, decimals)}")
-    if decision.loss >= NEGLIGIBLE:
-        line.append(f"; {best.move} gives {percent(best.win, decimals)}")
-    if decision.mark:
-        line.append(f"  {decision.mark}", "bold red" if decision.mark == "blunder" else "bold")
-    told = _explained(step.explanation) if step.explanation else []
-    return [line, *(indented(sentence, width) for sentence in told)]
-
-
-def _explained(explanation: Explanation) -> list[str]:
-    theme, why, as_good, stones, _ = explanation
-    lines = [why if theme == themes.OTHER else f"{themes.title(theme)}: {why}"]
-    shifts = [
-        f"stone {number} {percent(best)} -> {percent(played)}"
-        for number, (played, best) in enumerate(zip(*stones or ((), ()), strict=True), 1)
-        if abs(best - played) >= NOTABLE
-    ]
-    if shifts:
-        lines.append(f"Chances: {', '.join(shifts)}.")
-    if as_good:
-        more = f" and {len(as_good) - MOST_AS_GOOD} more" if as_good[MOST_AS_GOOD:] else ""
-        lines.append(f"As good as the best: {', '.join(map(str, as_good[:MOST_AS_GOOD]))}{more}.")
-    return lines
+    told = explained(step.explanation, step.view, width) if step.explanation else []
+    return [line.append(graded(step.decision, decimals)), *told]
 
 
 def _terms(review: Review) -> list[Text]:

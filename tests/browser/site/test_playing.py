@@ -55,7 +55,7 @@ def test_totten_is_played_and_reviewed_with_no_network(window, host):
     me.sees("%", ".hint-card ol")
     me.play_to_the_end()
     me.choose("Review")
-    me.sees("Own errors", ".study", LONG_WAIT)
+    me.sees("You played like", ".study", LONG_WAIT)
     me.tolerated.append(NO_SERVER)
     me.leave()
 
