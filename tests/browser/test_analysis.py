@@ -137,7 +137,7 @@ def test_a_race_goes_from_the_referee_to_the_board_and_to_a_review(visit):
     me.choose("Review")
     awaits(me, ".study")
     me.choose("Next move")
-    me.sees("The game was entered up to here.")
+    me.sees("The race is unfinished.")
 
 
 def test_a_doubled_tap_names_no_draw_and_a_glance_replaces_no_study(visit):

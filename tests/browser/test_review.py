@@ -68,11 +68,10 @@ def test_a_review_opens_with_its_verdict_and_shows_the_board_after_either_move(v
     me.audit()
 
 
-def test_a_race_gives_my_level_and_a_lesson_and_opens_where_a_link_points(visit):
+def test_a_race_gives_a_lesson_and_opens_where_a_link_points(visit):
     me = visit("phone", theme="dark").sit("rennen", record=RECKLESS_RACE)
     me.go(f"/review/{me.table['id']}?part=0&step=0")
     awaits(me, ".study")
-    expect(me.find(".level")).to_have_text(re.compile(r"You played like \w+: about \d+ ± \d+"))
     expect(me.page.get_by_role("slider")).to_have_value("0")
     me.press(".slips button")
     me.sees("Better: Withdraw", ".remark")
@@ -87,6 +86,7 @@ def test_a_review_keeps_its_place_among_the_mistakes_and_names_the_place_won(vis
     me = visit().sit("rennen", ["me"] * 3, record=race.record())
     me.choose("Review")
     awaits(me, ".study")
+    expect(me.find(".level").first).to_have_text(re.compile(r"A played like \w+: about \d+ ± \d+"))
     last = me.find(".slips button").last
     me.page.get_by_role("slider").fill(str(int(last.inner_text().partition(".")[0]) - 1))
     expect(last).to_be_in_viewport()

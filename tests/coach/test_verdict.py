@@ -118,7 +118,7 @@ def test_the_level_is_given_in_tens():
     level = played_like(1, [Score("base", 0.7, 24)])
     assert level.startswith("B played like ") and level.args["estimate"] % 10 == 0
     assert level.args["margin"] % 10 == 0 < level.args["margin"]
-    assert played_like(0, []) is None
+    assert played_like(0, [Score("base", 0, 3)]) is None
 
 
 def test_each_place_of_a_real_race_has_its_verdict():

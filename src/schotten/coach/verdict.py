@@ -14,6 +14,8 @@ CLEARLY_WORSE = 1.25
 # Less luck than this, on balance, favours nobody.
 LUCKY = 0.1
 MOST_MOMENTS = 3
+# Any player can make fewer decisions than this without a fault.
+FEWEST_FOR_LEVEL = 10
 
 
 class Moment(NamedTuple):
@@ -57,7 +59,8 @@ def verdict(review: Review) -> Verdict:
 
 def played_like(seat: int, scores: Sequence[Score]) -> Message | None:
     """The seat's level, in tens of points. None if the scores don't show one."""
-    if (found := rating(scores)) is None:
+    found = rating(scores)
+    if found is None or sum(each.decisions for each in scores) < FEWEST_FOR_LEVEL:
         return None
     level = Message("verdict-level-name", level=nearest_level(scores[0].pool, found.estimate))
     estimate, margin = round(found.estimate, -1), round((found.high - found.low) // 2, -1)

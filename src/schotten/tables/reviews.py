@@ -114,10 +114,11 @@ def _as_json(found: Review, contests: list[Contest], part: int) -> str:
 
 
 def _rating(seat: int, scored: Score) -> dict[str, Any] | None:
-    if (found := rating([scored])) is None:
+    found, text = rating([scored]), played_like(seat, [scored])
+    if found is None or text is None:
         return None
     level = nearest_level(scored.pool, found.estimate)
-    return {**found.to_dict(), "level": level, **says("text", played_like(seat, [scored]))}
+    return {**found.to_dict(), "level": level, **says("text", text)}
 
 
 def _step(step: Step, chances: Shares | None, repeats: int | None) -> dict[str, Any]:

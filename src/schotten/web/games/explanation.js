@@ -3,7 +3,7 @@
 import { classes, div, h, loadStyles, p, span } from "../platform/dom.js";
 import { useStateFor } from "../platform/hooks.js";
 import { list, loadMessages, percent, t } from "../platform/i18n.js";
-import { isReader } from "../platform/words.js";
+import { isReader, poolOf } from "../platform/words.js";
 import { Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { cardRow, remark } from "./coach.js";
@@ -82,14 +82,14 @@ function grade(decision, { view, near = view.seat }) {
 }
 
 /** @param {Decision} decision @param {any} view @param {string[]} names */
-function account(decision, { game, seat }, names) {
+function account(decision, { game, rules, seat }, names) {
   const { theme, why, best } = decision;
   const better = h("b", null, t("explanation-better", { move: moveName(best.move, names) }));
   if (!why) return [better, " ", say(best, "reason", names)];
   const all = (decision.as_good ?? []).map((move) => moveName(move, names));
   const more = all.length - MOST_AS_GOOD;
   const moves = more > 1 ? [...all.slice(0, MOST_AS_GOOD), t("explanation-more", { more })] : all;
-  const lesson = { href: `/lesson/${game}/${theme}`, class: "to-lesson" };
+  const lesson = { href: `/lesson/${poolOf(game, rules)}/${theme}`, class: "to-lesson" };
   return [
     // The sentence says "you" to whoever moved.
     !isReader(names[seat]) && [t("explanation-to", { who: names[seat] }), " "],
