@@ -189,7 +189,7 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`end` is the spectator's view after the last step. `unexplained` says what remains.
+    """`end` is the spectator's view after the last step.
 
     `unknown` has the seats whose hand is unknown. If another seat has moves that aren't judged,
     `unnamed` is the index of the first step that drew a card without naming it.
@@ -201,7 +201,7 @@ class Review:
     result: Shares | None
     end: View
     basis: Basis
-    unexplained: Message
+    unexplained: Message | None = None
     unknown: tuple[int, ...] = ()
     unnamed: int | None = None
 
@@ -292,12 +292,14 @@ Reviewing = Generator[float, None, Review]
 class Contest(NamedTuple):
     """A part of a game with a winner of its own: a round of a match, or a place in a race.
 
-    `start` is the game before the record's `lines`.
+    `start` is the game before the record's `lines`. With a seat as `only`, just its decisions
+    are judged, and luck isn't worked out.
     """
 
     title: Message
     start: Any
     lines: Sequence[str]
+    only: int | None = None
 
 
 def play_line(game: Game, line: str) -> None:

@@ -90,15 +90,14 @@ def test_every_kind_of_move_gets_a_sentence(seed):
 @pytest.mark.parametrize(
     ("position", "move", "said"),
     [
-        ("Hand A: r5 y1\nStone 4: r4 |", "r5@4", "Keeps 2 outs for a colour run at stone 4, and 5"),
-        ("Hand A: r5\nStone 4: r4 |\nStone 1: | r6", "r5@4", "Keeps 1 out for a colour run"),
-        ("Hand A: r5 r6\nStone 4: r4 |", "r5@4", "Keeps red 6 in hand for a colour run"),
-        ("Hand A: r5 b5 g5", "r5@2", "with blue 5 and green 5 in hand for three of a kind"),
-        ("Hand A: r5 r6", "r5@2", "Opens stone 2, with red 6 in hand and then 2 outs"),
+        ("Hand A: r5 y1\nStone 4: r4 |", "r5@4", "keeps 2 outs (red 3 and red 6) for a colour run"),
+        ("Hand A: r5\nStone 4: r4 |\nStone 1: | r6", "r5@4", "keeps 1 out (red 3) for a colour"),
+        ("Hand A: r5 r6\nStone 4: r4 |", "r5@4", "keeps a colour run (sum 15) with red 6 from"),
+        ("Hand A: r5 b5 g5", "r5@2", "three of a kind (sum 15) with blue 5 and green 5"),
+        ("Hand A: r5 r6", "r5@2", "Opens stone 2, and keeps 2 outs (red 4 and red 7) for a"),
         ("Hand A: y1\nStone 3: b9 g4 | r5 r6 r7", "y1@3", "Gives up stone 3, where a sum of 14"),
-        ("Hand A: y1 y2 y3\nStone 3: | r5 r6 r7", "y1@3", "to beat the opponent's colour run"),
-        ("Hand A: y1 joker spy", "y1@3", "builds nothing with the clan cards in hand"),
-        ("Hand A: y1\nStone 3: b9 | r5 r6 r8", "y1@3", "no clan card to come would win"),
+        ("Hand A: y1 y2 y3\nStone 3: | r5 r6 r7", "y1@3", "Gives up stone 3."),
+        ("Hand A: y1 r8 r9\nStone 5: r7 |", "y1@3", "saves red 8 and red 9 for a colour run"),
         ("Hand A: b9\nStone 3: y5 g5 o5 | b7 b8\nStone 1: | b6", "b9@6", "proves stone 3"),
         ("Hand A: b9\nStone 3: b7 b8 | y5 g5 o5\nStone 1: | b6", "b9@6", "opponent prove stone 3"),
         ("Hand A: banshee\nStone 3: | r5 r6 r7", "banshee r6", "the opponent's colour run"),
@@ -110,6 +109,13 @@ def test_every_kind_of_move_gets_a_sentence(seed):
 def test_reasons_state_facts_of_the_position(position, move, said):
     view = table(position, rules="tactics").view(0)
     assert said in reason(view, totten.Move.parse(move))
+
+
+def test_a_reason_cites_no_plan_for_a_card_that_has_a_better_one():
+    """Red 9 would make a pair of 9s, but it completes the colour run."""
+    view = table("Hand A: b9 r9\nStone 5: r7 r8 |").view(0)
+    said = reason(view, totten.Move.parse("b9@2"))
+    assert said == "Opens stone 2, and saves red 9 for a colour run elsewhere."
 
 
 def test_an_experts_stone_is_not_won_until_the_next_turn():

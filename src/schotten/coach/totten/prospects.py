@@ -1,44 +1,167 @@
-"""What an unfinished side can still become, as its owner sees it."""
+"""What a seat's unfinished sides can still become, as it sees them. Only clan cards count."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import combinations, groupby
 from typing import NamedTuple
 
-from schotten.totten import Card, View
-from schotten.totten.cards import BLIND, CLAN_CARDS
-from schotten.totten.formations import Formation, formation
-from schotten.totten.proof import available_cards
-from schotten.totten.stones import Stone
+from schotten.core.messages import Message
+from schotten.totten import Card, Move, View
+from schotten.totten.cards import WILDS
+from schotten.totten.formations import OF_A_KIND, SUM, Formation
+from schotten.totten.stones import Side, Stone
+
+# Roughly how often each class wins against a side that has hardly begun, and what each point of
+# its sum adds. They only choose which plan to speak of.
+USUAL_WINS, A_POINT = (0.0, 0.1, 0.25, 0.5, 0.85), 0.005
+# A plan that needs a draw counts for this much, for each card of the hand that it ties up too.
+TIED_UP = 0.8
+# A sentence names the outs if there are no more than this.
+NAMED_OUTS = 3
 
 
-class Prospect(NamedTuple):
-    """A class of formation at its best, and the cards any one of which would make that class."""
+class Plan(NamedTuple):
+    """A way to complete a side: all of `held`, and then any one of `outs`, if there are some.
 
-    best: Formation
-    cards: list[Card]
-
-
-def drawable(view: View) -> list[Card]:
-    """The clan cards that this seat could still draw, for all it knows."""
-    if not view.deck_sizes[0]:
-        return []
-    available = available_cards(view.stones, [*view.discard, *view.hand, *view.known_in_other_hand])
-    return [card for card in CLAN_CARDS if card.bit & available]
-
-
-def prospects(stone: Stone, seat: int, cards: Iterable[Card]) -> list[Prospect]:
-    """For a side that lacks one card: what `cards` make of it, strongest first.
-
-    Whatever would lose to a complete side opposite is left out.
+    Every out gives the same class of formation, and `goal` is the best that one gives.
     """
-    rival, blind = stone.formation(1 - seat), BLIND in stone.modes
-    by_rank: dict[int, list[tuple[Formation, Card]]] = {}
-    for card in cards:
-        made = formation((*stone.cards[seat], card), blind)
-        if rival is None or made > rival:
-            by_rank.setdefault(made.rank, []).append((made, card))
-    ranked = [sorted(by_rank[rank], reverse=True) for rank in sorted(by_rank, reverse=True)]
-    return [Prospect(found[0][0], [card for _, card in found]) for found in ranked]
+
+    goal: Formation
+    held: Side
+    outs: Side = ()
+
+    def outdoes(self, other: "Plan") -> bool:
+        """Whether it is plainly the better: in hand where the other isn't, or for more."""
+        if bool(self.outs) != bool(other.outs):
+            return self.goal.rank > other.goal.rank if self.outs else self.goal.rank >= OF_A_KIND
+        if self.goal.rank == other.goal.rank and self.outs:
+            return len(self.outs) > len(other.outs)
+        return self.goal > other.goal
+
+    @property
+    def words(self) -> Message:
+        """As the object of a verb: "2 outs (red 4 and red 7) for a colour run"."""
+        if not self.outs:
+            goal = Message("coach-plan-sure", goal=self.goal)
+        elif self.goal.rank == SUM:  # only against a complete side
+            goal = Message("coach-plan-winning", outs=outs_words(self.outs))
+        else:
+            goal = Message("coach-plan-hope", outs=outs_words(self.outs), goal=self.goal)
+        return Message("coach-plan-with", goal=goal, held=self.held) if self.held else goal
+
+
+def outs_words(outs: Side) -> Message:
+    if len(outs) > NAMED_OUTS:
+        return Message("coach-outs", count=len(outs))
+    return Message("coach-outs-named", count=len(outs), cards=sorted(outs))
+
+
+def side_sum(stone: Stone, seat: int) -> int:
+    return sum(max(stone.edition.counts_as[card]) for card in stone.cards[seat])
 
 
 def lacking(stone: Stone, seat: int) -> int:
     return stone.size - len(stone.cards[seat])
+
+
+def endings(stone: Stone, side: Side, cards: Sequence[Card]) -> list[tuple[Formation, Card]]:
+    """What each of `cards` makes of a side that lacks one, the strongest first."""
+    wanted = set(cards)
+    bare = Stone(modes=stone.modes, edition=stone.edition)
+    return [each for each in _endings(bare, tuple(sorted(side))) if each[1] in wanted]
+
+
+@lru_cache(maxsize=512)
+def _endings(stone: Stone, side: Side) -> list[tuple[Formation, Card]]:
+    made = [(stone.worth((*side, card)), card) for card in stone.edition.clan_cards]
+    return sorted(made, key=lambda each: each[0], reverse=True)
+
+
+class Prospects:
+    """The table and the hand just after a move, before any claim or draw; or before any move."""
+
+    def __init__(self, view: View, move: Move | None = None) -> None:
+        assert view.seat is not None
+        self.view, self.seat = view, view.seat
+        self.stones = view.consequence(move).stones if move else view.stones
+        spent = move and move.card
+        self.hand = [card for card in view.hand if card.colour and card != spent]
+        buried = [card for card, _ in view.known_in_decks]
+        hidden = [card for card in (*view.unseen(), *buried) if card.colour]
+        # What this seat could still draw, and what the opponent could hold or draw.
+        self.draws = hidden if view.deck_sizes[0] else []
+        self.theirs = hidden + [card for card in view.known_in_other_hand if card.colour]
+
+    def plan(self, number: int) -> Plan | None:
+        """The best at a stone, with no card that has a better plan at another."""
+        return self._shared_out.get(number)
+
+    def best_plans(self) -> dict[int, Plan]:
+        """By stone, the best first."""
+        return self._shared_out
+
+    def plans(self, number: int) -> Iterator[Plan]:
+        """All that need one draw at most, and don't lose to a complete side opposite."""
+        stone = self.stones[number - 1]
+        if not stone.has_room(self.seat):
+            return
+        side, rival = stone.cards[self.seat], stone.formation(1 - self.seat)
+        for held in combinations(self.hand, lacking(stone, self.seat)):
+            made = stone.worth((*side, *held))
+            if made > rival if rival else made.rank > SUM:
+                yield Plan(made, held)
+        for held in combinations(self.hand, lacking(stone, self.seat) - 1):
+            found = endings(stone, (*side, *held), self.draws)
+            wins = [each for each in found if (each[0] > rival if rival else each[0].rank > SUM)]
+            for _, group in groupby(wins, lambda each: each[0].rank):
+                goals, outs = zip(*group, strict=True)
+                yield Plan(goals[0], held, outs)
+
+    def ceiling(self, number: int) -> Formation | None:
+        """The most that a side which lacks one card could be, with a wild card too."""
+        stone, view = self.stones[number - 1], self.view
+        if lacking(stone, self.seat) != 1:
+            return None
+        wilds = [card for card in (*view.hand, *view.unseen()) if card in WILDS]
+        cards, side = [*self.hand, *self.draws, *wilds], stone.cards[self.seat]
+        return max((stone.worth((*side, card)) for card in cards), default=None)
+
+    def wanted(self) -> set[Card]:
+        """The outs of its plans for a colour run or a set."""
+        plans = self._shared_out.values()
+        return {card for plan in plans if plan.goal.rank >= OF_A_KIND for card in plan.outs}
+
+    def beaters(self, number: int, made: Formation) -> list[Card]:
+        """The cards with which the opponent, who lacks one there, would beat a formation."""
+        stone = self.stones[number - 1]
+        found = endings(stone, stone.cards[1 - self.seat], self.theirs)
+        return [card for theirs, card in found if theirs > made]
+
+    def worth(self, number: int, plan: Plan | None) -> float:
+        """A rough chance that a plan comes off and wins its stone."""
+        if plan is None:
+            return 0
+        stone, view = self.stones[number - 1], self.view
+        drawn = view.deck_sizes[0] / 2 / max(1, len(self.theirs))
+        comes = 1 - (1 - drawn) ** len(plan.outs) if plan.outs else 1
+        comes *= TIED_UP ** len(plan.held) if plan.outs else 1
+        extra = A_POINT * plan.goal.total
+        match lacking(stone, 1 - self.seat):
+            case 0:
+                return comes * (1 + extra)
+            case 1:
+                return comes * (drawn ** len(self.beaters(number, plan.goal)) + extra)
+        return comes * (USUAL_WINS[plan.goal.rank] + extra)
+
+    @cached_property
+    def _shared_out(self) -> dict[int, Plan]:
+        """The best plans take their cards first. Of equal ones, that which needs the fewest."""
+        every = [(n, plan) for n in range(1, len(self.stones) + 1) for plan in self.plans(n)]
+        every.sort(key=lambda each: (self.worth(*each), -len(each[1].held)), reverse=True)
+        chosen: dict[int, Plan] = {}
+        free = set(self.hand)
+        for number, plan in every:
+            if number not in chosen and free.issuperset(plan.held):
+                chosen[number] = plan
+                free.difference_update(plan.held)
+        return chosen

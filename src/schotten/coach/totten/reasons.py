@@ -5,31 +5,27 @@ The points owe nothing to the network: they say what a move is for, and its chan
 
 from collections.abc import Collection
 
-from schotten.coach.totten.prospects import Prospect, drawable, lacking, prospects
-from schotten.core.messages import Message
-from schotten.totten import Card, Move, View
-from schotten.totten.cards import BLIND, MUD, WILDS
-from schotten.totten.formations import OF_A_KIND, SUM
+from schotten.coach.totten.prospects import Prospects, lacking, side_sum
+from schotten.core.messages import Message, reworded
+from schotten.totten import Move, View
+from schotten.totten.cards import BLIND, MUD
+from schotten.totten.formations import OF_A_KIND
 from schotten.totten.proof import available_cards, claimable
-from schotten.totten.stones import Stone, with_card
+from schotten.totten.stones import Stone
 from schotten.totten.tactics import may_play_tactic, recruiter_draws
 
 
 def reason(view: View, move: Move) -> Message:
     """For a legal move of the view's own seat."""
-    assert view.seat is not None
-    return Message("coach-reason", points=_Outcome(view, view.seat, move).points())
+    points = _Outcome(view, move).points()
+    return reworded(Message("coach-reason", points=points), view.rules.edition.vocabulary)
 
 
-class _Outcome:
-    """The table and the hand just after a move, before any claim or draw."""
-
-    def __init__(self, view: View, seat: int, move: Move) -> None:
-        self.view, self.seat, self.move = view, seat, move
-        self.stones, self.origin, self.claimable, self.wins = view.consequence(move)
-        self.laid = move.target or move.card
-        self.held = [card for card in view.hand if card.colour and card != move.card]
-        self.outs = drawable(view)
+class _Outcome(Prospects):
+    def __init__(self, view: View, move: Move) -> None:
+        super().__init__(view, move)
+        _, self.origin, self.claimable, self.wins = view.consequence(move)
+        self.move, self.laid = move, move.target or move.card
 
     def points(self) -> list[Message]:
         move, view = self.move, self.view
@@ -56,30 +52,16 @@ class _Outcome:
             if may_play_tactic(view, self.seat):
                 return Message("coach-draws-tactic")
             return Message("coach-draws-barred-tactic")
-        wanted = {
-            card
-            for number in self._waiting()
-            for prospect in prospects(self.stones[number - 1], self.seat, self.outs)
-            if prospect.best.rank >= OF_A_KIND
-            for card in prospect.cards
-        }
-        if not wanted:
-            return Message("coach-draws-clan", unseen=len(self.outs))
-        return Message("coach-draws-to-outs", outs=len(wanted), unseen=len(self.outs))
+        if wanted := self.wanted():
+            return Message("coach-draws-to-outs", outs=len(wanted), unseen=len(self.draws))
+        return Message("coach-draws-clan", unseen=len(self.draws))
 
     def _returning(self) -> Message:
-        card = self.laid
-        assert card
-        for number in self._waiting() if card.colour else ():
-            for prospect in prospects(self.stones[number - 1], self.seat, [card]):
-                if prospect.best.rank > SUM:
-                    return Message("coach-returns-useful", made=prospect.best, stone=number)
-        return Message("coach-returns", card=card)
-
-    def _waiting(self) -> list[int]:
-        """The stones at which the mover lacks one card."""
-        stones = enumerate(self.stones, 1)
-        return [n for n, stone in stones if stone.owner is None and lacking(stone, self.seat) == 1]
+        for number, plan in Prospects(self.view).best_plans().items():
+            if plan.held == (self.laid,) and not plan.outs:
+                return Message("coach-returns-useful", made=plan.goal, stone=number)
+        place = "top" if self.view.rules.edition.returns_on_top else "bottom"
+        return Message("coach-returns", card=self.laid, place=place)
 
     def _taking(self) -> list[Message]:
         target, origin = self.move.target, self.origin
@@ -101,78 +83,30 @@ class _Outcome:
             if undone := self.view.stones[number - 1].formation(1 - seat):
                 return [Message("coach-mud-undoes", stone=number, theirs=undone)]
             return [Message("coach-mud", stone=number)]
-        ours, theirs = _sum(stone, seat), _sum(stone, 1 - seat)
+        ours, theirs = side_sum(stone, seat), side_sum(stone, 1 - seat)
         if self.laid == BLIND:
             return [Message("coach-blind", stone=number, ours=ours, theirs=theirs)]
         if made := stone.formation(seat):
             if number in self.claimable[1 - seat]:
                 return [Message("coach-gives-up-stone", stone=number, made=made)]
             return [Message("coach-completes", made=made, stone=number)]
+        if number in self.claimable[1 - seat]:
+            return [Message("coach-concedes-stone", stone=number)]
         if BLIND in stone.modes:
             return [Message("coach-adds-to-sum", stone=number, ours=ours, theirs=theirs)]
-        if lacking(stone, seat) == 1:
-            return [self._one_short(stone, number)]
-        return [self._early(stone, number)]
+        return [self._building(stone, number)]
 
-    def _one_short(self, stone: Stone, number: int) -> Message:
-        sure = prospects(stone, self.seat, self.held)[:1]
-        hopes = prospects(stone, self.seat, self.outs)
-        if not sure and not hopes:
-            return Message("coach-spare-place", stone=number)
-        floor = sure[0].best.rank if sure else SUM
-        better = [hope for hope in hopes if hope.best.rank > floor]
-        if not better:
-            if floor == SUM:
-                return Message("coach-plain-sum", stone=number)
-            return Message(
-                "coach-keeps-card", card=sure[0].cards[0], goal=sure[0].best, stone=number
-            )
-        hope = {"outs": len(better[0].cards), "goal": better[0].best, "stone": number}
-        if floor > SUM:
-            return Message(
-                "coach-keeps-outs-and-card", **hope, card=sure[0].cards[0], lesser=sure[0].best
-            )
-        if len(better) > 1:
-            return Message(
-                "coach-keeps-more-outs", **hope, more=len(better[1].cards), lesser=better[1].best
-            )
-        return Message("coach-keeps-outs", **hope)
-
-    def _early(self, stone: Stone, number: int) -> Message:
-        """The side lacks two cards or more."""
-        seat = self.seat
-        first_card = "answers" if stone.cards[1 - seat] else "opens"
-        how = "adds" if len(stone.cards[seat]) > 1 else first_card
-        if lacking(stone, seat) > 2:
-            return Message("coach-starts-four", how=how, stone=number)
-        plans: list[tuple[int, bool, Card, Prospect]] = []
-        for partner in self.held:
-            others = [card for card in self.held if card != partner]
-            for in_hand, cards in ((True, others), (False, self.outs)):
-                for prospect in prospects(with_card(stone, seat, partner), seat, cards)[:1]:
-                    if prospect.best.rank > SUM:
-                        plans.append((prospect.best.rank, in_hand, partner, prospect))
-        if not plans:
-            return self._aimless(how, stone, number)
-        # A set that is all in hand is a better plan than a colour run that waits for a card.
-        _, in_hand, partner, prospect = max(
-            plans, key=lambda plan: (plan[0] + plan[1], plan[1], len(plan[3].cards))
-        )
-        plan = {"how": how, "stone": number, "card": partner, "goal": prospect.best}
-        if in_hand:
-            return Message("coach-starts-in-hand", **plan, third=prospect.cards[0])
-        return Message("coach-starts-with-outs", **plan, outs=len(prospect.cards))
-
-    def _aimless(self, how: str, stone: Stone, number: int) -> Message:
-        """Plans count no wild card, and nothing that the other side has beaten already."""
-        has_wild = any(card in WILDS and card != self.move.card for card in self.view.hand)
-        others = "clan" if has_wild else "all"
-        theirs = stone.formation(1 - self.seat)
-        if theirs and theirs.rank > SUM:
-            return Message(
-                "coach-starts-beaten", how=how, stone=number, others=others, theirs=theirs
-            )
-        return Message("coach-starts-aimless", how=how, stone=number, others=others)
+    def _building(self, stone: Stone, number: int) -> Message:
+        """What the side may become. Failing that, what the hand is kept for."""
+        first_card = "answers" if stone.cards[1 - self.seat] else "opens"
+        where = {"how": "adds" if len(stone.cards[self.seat]) > 1 else first_card, "stone": number}
+        plan = self.plan(number)
+        if plan and (plan.goal.rank >= OF_A_KIND or lacking(stone, self.seat) == 1):
+            return Message("coach-builds", **where, plan=plan.words)
+        for kept in self.best_plans().values():
+            if kept.held and kept.goal.rank >= OF_A_KIND:
+                return Message("coach-saves", **where, held=kept.held, goal=kept.goal)
+        return Message("coach-lays", **where)
 
     def _claims(self) -> list[Message]:
         view, seat = self.view, self.seat
@@ -199,7 +133,3 @@ class _Outcome:
 
 def _stones(numbers: Collection[int]) -> dict[str, object]:
     return {"stones": sorted(numbers), "count": len(numbers)}
-
-
-def _sum(stone: Stone, seat: int) -> int:
-    return sum(max(card.strengths) for card in stone.cards[seat])

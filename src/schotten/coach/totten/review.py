@@ -1,10 +1,10 @@
 """The review of a round. Each decision is judged from its own player's view alone."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from schotten.coach.ledger import (
     MISTAKE,
@@ -39,7 +39,6 @@ BASIS = Basis(
     False,
     Message("coach-review-estimated"),
 )
-UNEXPLAINED = Message("coach-unexplained-totten")
 
 
 class _Moment(NamedTuple):
@@ -85,13 +84,26 @@ def contests(game: Game | Match) -> list[Contest]:
 
 
 def weigh(view: View, move: Move, budget: Budget) -> Decision:
-    return _weigh(view, move, budget, explained_from=0)[0]
+    return decide(view, move, dict(ranking(view, budget, move).moves))
+
+
+def decide(view: View, move: Move, chances: Mapping[Any, float], least: float = 0) -> Decision:
+    """From the chance after each move. A worse move is explained if it loses `least` or more."""
+    played = Option(move, chances[move], reason(view, move))
+    top = max((move, *chances), key=chances.__getitem__)
+    best = played if top == move else Option(top, chances[top], reason(view, top))
+    decision = Decision(played, best, _shift(view, played.win - best.win))
+    if top == move or decision.loss < least:
+        return decision
+    return decision._replace(explanation=explain(view, move, top, chances))
 
 
 def reviewing(contest: Contest, budget: Budget) -> Reviewing:
     game = contest.start.copy()
-    known = replay.known_seats(game)
+    known = replay.known_seats(game) if contest.only is None else (contest.only,)
     moments = list(_play_through(game, contest.lines, known))
+    if contest.only is not None:
+        moments = [moment._replace(draws=()) for moment in moments]
     findings: list[_Finding] = []
     alone = replace(budget, threads=1)
     with ThreadPoolExecutor(budget.threads) as pool:
@@ -107,7 +119,9 @@ def reviewing(contest: Contest, budget: Budget) -> Reviewing:
     is_blind = any(step.seat in known and not step.judged for step in steps)
     unnamed = replay.unnamed_draw(game) if is_blind else None
     result, end = final if game.is_over else None, game.view(None)
-    return Review(contest.title, opening, steps, result, end, basis, UNEXPLAINED, unknown, unnamed)
+    return Review(
+        contest.title, opening, steps, result, end, basis, unknown=unknown, unnamed=unnamed
+    )
 
 
 def _play_through(game: Game, lines: Sequence[str], known: Sequence[int]) -> Iterator[_Moment]:
@@ -146,18 +160,9 @@ def _examine(moment: _Moment, budget: Budget) -> _Finding:
     return _Finding(*_weigh(view, move, budget), fortune)
 
 
-def _weigh(
-    view: View, move: Move, budget: Budget, explained_from: float = MISTAKE
-) -> tuple[Decision, bool]:
+def _weigh(view: View, move: Move, budget: Budget) -> tuple[Decision, bool]:
     ranked = ranking(view, budget, move)
-    played = Option(move, dict(ranked.moves)[move], reason(view, move))
-    top = ranked.moves[0]
-    best = Option(*top, reason(view, top.move)) if top.win > played.win else played
-    decision = Decision(played, best, _shift(view, played.win - best.win))
-    if best is not played and decision.loss >= explained_from:
-        explanation = explain(view, move, top.move, dict(ranked.moves))
-        decision = decision._replace(explanation=explanation)
-    return decision, ranked.basis.exact
+    return decide(view, move, dict(ranked.moves), MISTAKE), ranked.basis.exact
 
 
 def _opening(moments: list[_Moment], findings: list[_Finding]) -> Shares | None:

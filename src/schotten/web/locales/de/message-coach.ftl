@@ -6,150 +6,81 @@ message-coach-looks-at =
         [one] Bringt eine neue Karte zur Auswahl.
        *[other] Bringt { $count } neue Karten zur Auswahl.
     }
-message-coach-passes = Kostet nichts, weil sich keine Clankarte anlegen lässt.
-message-coach-takes-stone = Holt Stein { $stone }, den der Gegner nicht mehr gewinnen kann.
+message-coach-passes = Kostet nichts, weil sich keine { -clan }karte anlegen lässt.
+message-coach-takes-stone = Holt { -stone } { $stone }, den der Gegner nicht mehr gewinnen kann.
 message-coach-leaves-unclaimed =
     { $count ->
-        [one] Lässt Stein { $stones } vorerst liegen.
-       *[other] Lässt die Steine { $stones } vorerst liegen.
+        [one] Lässt { -stone } { $stones } vorerst liegen.
+       *[other] Lässt die { -stones } { $stones } vorerst liegen.
     }
 message-coach-nothing-to-claim = Es gibt nichts mehr zu erobern.
 message-coach-draws-tactic = Bringt eine Taktikkarte, spielbar ab dem nächsten Zug.
 message-coach-draws-barred-tactic = Bringt eine Taktikkarte, die erst spielbar ist, wenn der Gegner eine gespielt hat.
-message-coach-draws-clan = Bringt eine der { $unseen } noch unbekannten Clankarten.
+message-coach-draws-clan = Bringt eine der { $unseen } noch unbekannten { -clan }karten.
 message-coach-draws-to-outs =
     { $outs ->
-        [one] Von { $unseen } unbekannten Clankarten passt eine zu einer Farbreihe oder einem Drilling.
-       *[other] Von { $unseen } unbekannten Clankarten passen { $outs } zu einer Farbreihe oder einem Drilling.
+        [one] Von { $unseen } unbekannten { -clan }karten passt eine zu einer { -colour-run } oder einem { -three-of-a-kind }.
+       *[other] Von { $unseen } unbekannten { -clan }karten passen { $outs } zu einer { -colour-run } oder einem { -three-of-a-kind }.
     }
-message-coach-returns-useful = Gibt eine Karte her, die an Stein { $stone } { $made_kind } ergäbe.
-message-coach-returns = Legt { $card } unter den Stapel, wo die Karte am längsten aus dem Spiel ist.
-message-coach-makes-room = Schafft Platz an Stein { $stone }.
-message-coach-breaks-up = Zerstört dem Gegner an Stein { $stone } { $theirs_kind }.
-message-coach-takes-card = Nimmt dem Gegner an Stein { $stone } { $card } weg.
-message-coach-mud = Verlangt an Stein { $stone } vier Karten pro Seite.
-message-coach-mud-undoes = Verlangt an Stein { $stone } vier Karten pro Seite und nimmt dem Gegner so { $theirs_kind }.
-message-coach-blind = Lässt an Stein { $stone } nur die Summe zählen: bisher { $ours } gegen { $theirs }.
-message-coach-adds-to-sum = Erhöht die Summe an Stein { $stone }: bisher { $ours } gegen { $theirs }.
-message-coach-gives-up-stone = Gibt Stein { $stone } auf, denn { $made_bare } reicht dort nicht.
-message-coach-completes = Vollendet { $made } an Stein { $stone }.
-message-coach-spare-place = Nutzt einen freien Platz an Stein { $stone }, wo keine Clankarte mehr gewinnen würde.
-message-coach-plain-sum = Spielt an Stein { $stone } auf eine einfache Summe.
-message-coach-keeps-outs =
-    { $outs ->
-        [one] An Stein { $stone } passt noch eine Karte für { $goal_kind }.
-       *[other] An Stein { $stone } passen noch { $outs } Karten für { $goal_kind }.
+message-coach-returns-useful = Gibt eine Karte her, die an { -stone } { $stone } { $made_kind } ergäbe.
+message-coach-returns =
+    { $place ->
+        [top] Legt { $card } oben auf den Stapel.
+       *[bottom] Legt { $card } unter den Stapel, wo die Karte am längsten aus dem Spiel ist.
     }
-message-coach-keeps-more-outs =
-    { $outs ->
-        [one]
-            { $more ->
-                [one] An Stein { $stone } passt noch eine Karte für { $goal_kind } und eine für { $lesser_kind }.
-               *[other] An Stein { $stone } passt noch eine Karte für { $goal_kind } und { $more } für { $lesser_kind }.
-            }
-       *[other]
-            { $more ->
-                [one] An Stein { $stone } passen noch { $outs } Karten für { $goal_kind } und eine für { $lesser_kind }.
-               *[other] An Stein { $stone } passen noch { $outs } Karten für { $goal_kind } und { $more } für { $lesser_kind }.
-            }
-    }
-message-coach-keeps-outs-and-card =
-    { $outs ->
-        [one] An Stein { $stone } passt noch eine Karte für { $goal_kind }, und { $card } auf der Hand ergäbe { $lesser_kind }.
-       *[other] An Stein { $stone } passen noch { $outs } Karten für { $goal_kind }, und { $card } auf der Hand ergäbe { $lesser_kind }.
-    }
-message-coach-keeps-card = Behält { $card } für { $goal_kind } an Stein { $stone } auf der Hand.
-message-coach-starts-four =
+message-coach-makes-room = Schafft Platz an { -stone } { $stone }.
+message-coach-breaks-up = Zerstört dem Gegner an { -stone } { $stone } { $theirs_kind }.
+message-coach-takes-card = Nimmt dem Gegner an { -stone } { $stone } { $card } weg.
+message-coach-mud = Verlangt an { -stone } { $stone } vier Karten pro Seite.
+message-coach-mud-undoes = Verlangt an { -stone } { $stone } vier Karten pro Seite und nimmt dem Gegner so { $theirs_kind }.
+message-coach-blind = Lässt an { -stone } { $stone } nur die Summe zählen: bisher { $ours } gegen { $theirs }.
+message-coach-adds-to-sum = Erhöht die Summe an { -stone } { $stone }: bisher { $ours } gegen { $theirs }.
+message-coach-gives-up-stone = Gibt { -stone } { $stone } auf, denn { $made_bare } reicht dort nicht.
+message-coach-completes = Vollendet { $made } an { -stone } { $stone }.
+message-coach-concedes-stone = Gibt { -stone } { $stone } auf.
+message-coach-builds =
     { $how ->
-        [opens] Eröffnet Stein { $stone }, der vier Karten pro Seite verlangt.
-        [answers] Antwortet an Stein { $stone }, der vier Karten pro Seite verlangt.
-       *[adds] Ergänzt Stein { $stone }, der vier Karten pro Seite verlangt.
+        [opens] Eröffnet { -stone } { $stone } und behält { $plan }.
+        [answers] Antwortet an { -stone } { $stone } und behält { $plan }.
+       *[adds] Ergänzt { -stone } { $stone } und behält { $plan }.
     }
-message-coach-starts-in-hand =
+message-coach-saves =
     { $how ->
-        [opens] Eröffnet Stein { $stone }, mit { $card } und { $third } für { $goal_kind } auf der Hand.
-        [answers] Antwortet an Stein { $stone }, mit { $card } und { $third } für { $goal_kind } auf der Hand.
-       *[adds] Ergänzt Stein { $stone }, mit { $card } und { $third } für { $goal_kind } auf der Hand.
+        [opens] Eröffnet { -stone } { $stone } und spart { $held } für { $goal_kind } an anderer Stelle auf.
+        [answers] Antwortet an { -stone } { $stone } und spart { $held } für { $goal_kind } an anderer Stelle auf.
+       *[adds] Ergänzt { -stone } { $stone } und spart { $held } für { $goal_kind } an anderer Stelle auf.
     }
-message-coach-starts-with-outs =
+message-coach-lays =
     { $how ->
-        [opens]
-            { $outs ->
-                [one] Eröffnet Stein { $stone }, mit { $card } auf der Hand und danach einer passenden Karte für { $goal_kind }.
-               *[other] Eröffnet Stein { $stone }, mit { $card } auf der Hand und danach { $outs } passenden Karten für { $goal_kind }.
-            }
-        [answers]
-            { $outs ->
-                [one] Antwortet an Stein { $stone }, mit { $card } auf der Hand und danach einer passenden Karte für { $goal_kind }.
-               *[other] Antwortet an Stein { $stone }, mit { $card } auf der Hand und danach { $outs } passenden Karten für { $goal_kind }.
-            }
-       *[adds]
-            { $outs ->
-                [one] Ergänzt Stein { $stone }, mit { $card } auf der Hand und danach einer passenden Karte für { $goal_kind }.
-               *[other] Ergänzt Stein { $stone }, mit { $card } auf der Hand und danach { $outs } passenden Karten für { $goal_kind }.
-            }
-    }
-message-coach-starts-beaten =
-    { $how ->
-        [opens]
-            { $others ->
-                [clan] Eröffnet Stein { $stone }, ohne dass die Clankarten auf der Hand { $theirs_kind } des Gegners schlagen könnten.
-               *[all] Eröffnet Stein { $stone }, ohne dass die übrigen Handkarten { $theirs_kind } des Gegners schlagen könnten.
-            }
-        [answers]
-            { $others ->
-                [clan] Antwortet an Stein { $stone }, ohne dass die Clankarten auf der Hand { $theirs_kind } des Gegners schlagen könnten.
-               *[all] Antwortet an Stein { $stone }, ohne dass die übrigen Handkarten { $theirs_kind } des Gegners schlagen könnten.
-            }
-       *[adds]
-            { $others ->
-                [clan] Ergänzt Stein { $stone }, ohne dass die Clankarten auf der Hand { $theirs_kind } des Gegners schlagen könnten.
-               *[all] Ergänzt Stein { $stone }, ohne dass die übrigen Handkarten { $theirs_kind } des Gegners schlagen könnten.
-            }
-    }
-message-coach-starts-aimless =
-    { $how ->
-        [opens]
-            { $others ->
-                [clan] Eröffnet Stein { $stone } mit einer Karte, die zu keiner Clankarte auf der Hand passt.
-               *[all] Eröffnet Stein { $stone } mit einer Karte, die zu keiner anderen Handkarte passt.
-            }
-        [answers]
-            { $others ->
-                [clan] Antwortet an Stein { $stone } mit einer Karte, die zu keiner Clankarte auf der Hand passt.
-               *[all] Antwortet an Stein { $stone } mit einer Karte, die zu keiner anderen Handkarte passt.
-            }
-       *[adds]
-            { $others ->
-                [clan] Ergänzt Stein { $stone } mit einer Karte, die zu keiner Clankarte auf der Hand passt.
-               *[all] Ergänzt Stein { $stone } mit einer Karte, die zu keiner anderen Handkarte passt.
-            }
+        [opens] Eröffnet { -stone } { $stone }.
+        [answers] Antwortet an { -stone } { $stone }.
+       *[adds] Ergänzt { -stone } { $stone }.
     }
 message-coach-proves =
     { $count ->
-        [one] Entscheidet Stein { $stones }, zu erobern im nächsten Zug.
-       *[other] Entscheidet die Steine { $stones }, zu erobern im nächsten Zug.
+        [one] Entscheidet { -stone } { $stones }, zu erobern im nächsten Zug.
+       *[other] Entscheidet die { -stones } { $stones }, zu erobern im nächsten Zug.
     }
 message-coach-wins-stones =
     { $count ->
-        [one] Gewinnt Stein { $stones }.
-       *[other] Gewinnt die Steine { $stones }.
+        [one] Gewinnt { -stone } { $stones }.
+       *[other] Gewinnt die { -stones } { $stones }.
     }
 message-coach-shows-proof =
     { $count ->
-        [one] Legt die Karte offen, die Stein { $stones } entscheidet.
-       *[other] Legt die Karte offen, die die Steine { $stones } entscheidet.
+        [one] Legt die Karte offen, die { -stone } { $stones } entscheidet.
+       *[other] Legt die Karte offen, die die { -stones } { $stones } entscheidet.
     }
 message-coach-claims-proved =
     { $count ->
-        [one] Erobert den schon entschiedenen Stein { $stones }.
-       *[other] Erobert die schon entschiedenen Steine { $stones }.
+        [one] Erobert den schon entschiedenen { -stone } { $stones }.
+       *[other] Erobert die schon entschiedenen { -stones } { $stones }.
     }
 message-coach-wins-round = Gewinnt die Runde.
 message-coach-lets-prove =
     { $count ->
-        [one] Liefert dem Gegner den Beweis für Stein { $stones }.
-       *[other] Liefert dem Gegner den Beweis für die Steine { $stones }.
+        [one] Liefert dem Gegner den Beweis für { -stone } { $stones }.
+       *[other] Liefert dem Gegner den Beweis für die { -stones } { $stones }.
     }
 message-coach-withdraws =
     { $cards ->
@@ -241,6 +172,19 @@ message-coach-trails =
     }
 message-coach-level = Zieht mit der Spitze gleich.
 
+## A plan for a side, as the object of a verb
+
+message-coach-outs = { $count } passende Karten
+message-coach-outs-named =
+    { $count ->
+        [one] eine passende Karte ({ $cards })
+       *[other] { $count } passende Karten ({ $cards })
+    }
+message-coach-plan-sure = { $goal }
+message-coach-plan-hope = { $outs } für { $goal_kind }
+message-coach-plan-winning = { $outs } zum Sieg über die Gegenseite
+message-coach-plan-with = { $goal } mit { $held } von der Hand
+
 ## What the figures rest on
 
 message-coach-for-this-round = Die Chancen gelten für diese Runde.
@@ -248,7 +192,7 @@ message-coach-solved = Für { $players } Spieler gelöst, wenn auch nicht exakt:
 message-coach-game-over = Die Partie ist vorbei.
 message-coach-exact = Exakt, bei bestem Spiel beider Seiten.
 message-coach-estimated = Geschätzt nach den Karten, die die Seite am Zug sehen kann.
-message-coach-review-estimated = Geschätzt nach dem, was jede Seite sehen konnte, und exakt, sobald die Stapel leer sind. Die Kurve zeigt den Mittelwert beider Schätzungen.
+message-coach-review-estimated = Geschätzt nach dem, was jede Seite sehen konnte, und exakt, sobald die Stapel leer sind.
 message-coach-review-one-sided =
     { PERSON($seat) ->
         [you] Geschätzt nach dem, was du sehen konntest. Die andere Hand ist unbekannt, also werden ihre Züge nicht bewertet.
@@ -256,7 +200,6 @@ message-coach-review-one-sided =
     }
 message-coach-estimated-race = Aus kleineren Rennen geschätzt: Die Lösung für { $players } Spieler dauert länger.
 message-coach-approximate = Nur ungefähr: Auf dieser Strecke kommt die Berechnung zu keinem festen Wert.
-message-coach-unexplained-totten = Der Rest entsteht, weil verdeckte Handkarten ans Licht kommen und weil auch der Trainer sich verschätzt.
 message-coach-unexplained-rennen = Der Rest ist die Ungenauigkeit in den Zahlen des Trainers.
 
 ## A review's parts, and what brought luck

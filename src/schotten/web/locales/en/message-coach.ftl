@@ -7,170 +7,96 @@ message-coach-looks-at =
         [one] Looks at { $count } new card.
        *[other] Looks at { $count } new cards.
     }
-message-coach-passes = Spends nothing, as no clan card can be placed.
-message-coach-takes-stone = Takes stone { $stone }, which the opponent can no longer win.
+message-coach-passes = Spends nothing, as no { -clan } card can be placed.
+message-coach-takes-stone = Takes { -stone } { $stone }, which the opponent can no longer win.
 # $stones: stones
 message-coach-leaves-unclaimed =
     { $count ->
-        [one] Leaves stone { $stones } unclaimed.
-       *[other] Leaves stones { $stones } unclaimed.
+        [one] Leaves { -stone } { $stones } unclaimed.
+       *[other] Leaves { -stones } { $stones } unclaimed.
     }
 message-coach-nothing-to-claim = There is nothing left to claim.
 message-coach-draws-tactic = Gets a tactic card, playable from the next turn.
 message-coach-draws-barred-tactic = Gets a tactic card, playable only once the opponent has played one.
-message-coach-draws-clan = Gets one of the { $unseen } unseen clan cards.
+message-coach-draws-clan = Gets one of the { $unseen } unseen { -clan } cards.
 message-coach-draws-to-outs =
     { $outs ->
-        [one] Draws to { $outs } out for a colour run or a set, among { $unseen } unseen clan cards.
-       *[other] Draws to { $outs } outs for a colour run or a set, among { $unseen } unseen clan cards.
+        [one] Draws to { $outs } out for { -a-colour-run } or a set, among { $unseen } unseen { -clan } cards.
+       *[other] Draws to { $outs } outs for { -a-colour-run } or a set, among { $unseen } unseen { -clan } cards.
     }
 # $made: formation
-message-coach-returns-useful = Gives up a card that makes { $made_kind } at stone { $stone }.
+message-coach-returns-useful = Gives up a card that makes { $made_kind } at { -stone } { $stone }.
 # $card: card_name
-message-coach-returns = Puts { $card } under its deck, out of play for the longest.
-message-coach-makes-room = Makes room at stone { $stone }.
+message-coach-returns =
+    { $place ->
+        [top] Puts { $card } on top of its deck.
+       *[bottom] Puts { $card } under its deck, out of play for the longest.
+    }
+message-coach-makes-room = Makes room at { -stone } { $stone }.
 # $theirs: formation
-message-coach-breaks-up = Breaks up the opponent's { $theirs_name } at stone { $stone }.
+message-coach-breaks-up = Breaks up the opponent's { $theirs_name } at { -stone } { $stone }.
 # $card: card_name
-message-coach-takes-card = Takes { $card } from the opponent at stone { $stone }.
-message-coach-mud = Makes stone { $stone } take four cards a side.
+message-coach-takes-card = Takes { $card } from the opponent at { -stone } { $stone }.
+message-coach-mud = Makes { -stone } { $stone } take four cards a side.
 # $theirs: formation
-message-coach-mud-undoes = Makes stone { $stone } take four cards a side, which undoes the opponent's { $theirs_name }.
-message-coach-blind = Makes only sums count at stone { $stone }: { $ours } against { $theirs } so far.
-message-coach-adds-to-sum = Adds to the sum at stone { $stone }: { $ours } against { $theirs } so far.
+message-coach-mud-undoes = Makes { -stone } { $stone } take four cards a side, which undoes the opponent's { $theirs_name }.
+message-coach-blind = Makes only sums count at { -stone } { $stone }: { $ours } against { $theirs } so far.
+message-coach-adds-to-sum = Adds to the sum at { -stone } { $stone }: { $ours } against { $theirs } so far.
 # $made: formation
-message-coach-gives-up-stone = Gives up stone { $stone }, where { $made } loses.
+message-coach-gives-up-stone = Gives up { -stone } { $stone }, where { $made } loses.
 # $made: formation
-message-coach-completes = Completes { $made } at stone { $stone }.
-message-coach-spare-place = Uses up a spare place at stone { $stone }, where no clan card to come would win.
-message-coach-plain-sum = Plays for a plain sum at stone { $stone }.
-# $goal: formation
-message-coach-keeps-outs =
-    { $outs ->
-        [one] Keeps { $outs } out for { $goal_kind } at stone { $stone }.
-       *[other] Keeps { $outs } outs for { $goal_kind } at stone { $stone }.
-    }
-# $goal: formation, $lesser: formation
-message-coach-keeps-more-outs =
-    { $outs ->
-        [one]
-            { $more ->
-                [one] Keeps { $outs } out for { $goal_kind } at stone { $stone }, and { $more } out for { $lesser_kind }.
-               *[other] Keeps { $outs } out for { $goal_kind } at stone { $stone }, and { $more } outs for { $lesser_kind }.
-            }
-       *[other]
-            { $more ->
-                [one] Keeps { $outs } outs for { $goal_kind } at stone { $stone }, and { $more } out for { $lesser_kind }.
-               *[other] Keeps { $outs } outs for { $goal_kind } at stone { $stone }, and { $more } outs for { $lesser_kind }.
-            }
-    }
-# $goal: formation, $card: card_name, $lesser: formation
-message-coach-keeps-outs-and-card =
-    { $outs ->
-        [one] Keeps { $outs } out for { $goal_kind } at stone { $stone }, and { $card } in hand for { $lesser_kind }.
-       *[other] Keeps { $outs } outs for { $goal_kind } at stone { $stone }, and { $card } in hand for { $lesser_kind }.
-    }
-# $card: card_name, $goal: formation
-message-coach-keeps-card = Keeps { $card } in hand for { $goal_kind } at stone { $stone }.
-message-coach-starts-four =
+message-coach-completes = Completes { $made } at { -stone } { $stone }.
+message-coach-concedes-stone = Gives up { -stone } { $stone }.
+# $plan: message
+message-coach-builds =
     { $how ->
-        [opens] Opens stone { $stone }, which takes four cards a side.
-        [answers] Answers at stone { $stone }, which takes four cards a side.
-       *[adds] Adds to stone { $stone }, which takes four cards a side.
+        [opens] Opens { -stone } { $stone }, and keeps { $plan }.
+        [answers] Answers at { -stone } { $stone }, and keeps { $plan }.
+       *[adds] Adds to { -stone } { $stone }, and keeps { $plan }.
     }
-# $card: card_name, $third: card_name, $goal: formation
-message-coach-starts-in-hand =
+# $held: card_names, $goal: formation
+message-coach-saves =
     { $how ->
-        [opens] Opens stone { $stone }, with { $card } and { $third } in hand for { $goal_kind }.
-        [answers] Answers at stone { $stone }, with { $card } and { $third } in hand for { $goal_kind }.
-       *[adds] Adds to stone { $stone }, with { $card } and { $third } in hand for { $goal_kind }.
+        [opens] Opens { -stone } { $stone }, and saves { $held } for { $goal_kind } elsewhere.
+        [answers] Answers at { -stone } { $stone }, and saves { $held } for { $goal_kind } elsewhere.
+       *[adds] Adds to { -stone } { $stone }, and saves { $held } for { $goal_kind } elsewhere.
     }
-# $card: card_name, $goal: formation
-message-coach-starts-with-outs =
+message-coach-lays =
     { $how ->
-        [opens]
-            { $outs ->
-                [one] Opens stone { $stone }, with { $card } in hand and then { $outs } out for { $goal_kind }.
-               *[other] Opens stone { $stone }, with { $card } in hand and then { $outs } outs for { $goal_kind }.
-            }
-        [answers]
-            { $outs ->
-                [one] Answers at stone { $stone }, with { $card } in hand and then { $outs } out for { $goal_kind }.
-               *[other] Answers at stone { $stone }, with { $card } in hand and then { $outs } outs for { $goal_kind }.
-            }
-       *[adds]
-            { $outs ->
-                [one] Adds to stone { $stone }, with { $card } in hand and then { $outs } out for { $goal_kind }.
-               *[other] Adds to stone { $stone }, with { $card } in hand and then { $outs } outs for { $goal_kind }.
-            }
-    }
-# $theirs: formation
-message-coach-starts-beaten =
-    { $how ->
-        [opens]
-            { $others ->
-                [clan] Opens stone { $stone }, with no plan from the clan cards in hand to beat the opponent's { $theirs_name }.
-               *[all] Opens stone { $stone }, with no plan from the others in hand to beat the opponent's { $theirs_name }.
-            }
-        [answers]
-            { $others ->
-                [clan] Answers at stone { $stone }, with no plan from the clan cards in hand to beat the opponent's { $theirs_name }.
-               *[all] Answers at stone { $stone }, with no plan from the others in hand to beat the opponent's { $theirs_name }.
-            }
-       *[adds]
-            { $others ->
-                [clan] Adds to stone { $stone }, with no plan from the clan cards in hand to beat the opponent's { $theirs_name }.
-               *[all] Adds to stone { $stone }, with no plan from the others in hand to beat the opponent's { $theirs_name }.
-            }
-    }
-message-coach-starts-aimless =
-    { $how ->
-        [opens]
-            { $others ->
-                [clan] Opens stone { $stone } with a card that builds nothing with the clan cards in hand.
-               *[all] Opens stone { $stone } with a card that builds nothing with the others in hand.
-            }
-        [answers]
-            { $others ->
-                [clan] Answers at stone { $stone } with a card that builds nothing with the clan cards in hand.
-               *[all] Answers at stone { $stone } with a card that builds nothing with the others in hand.
-            }
-       *[adds]
-            { $others ->
-                [clan] Adds to stone { $stone } with a card that builds nothing with the clan cards in hand.
-               *[all] Adds to stone { $stone } with a card that builds nothing with the others in hand.
-            }
+        [opens] Opens { -stone } { $stone }.
+        [answers] Answers at { -stone } { $stone }.
+       *[adds] Adds to { -stone } { $stone }.
     }
 # $stones: stones
 message-coach-proves =
     { $count ->
-        [one] Proves stone { $stones }, to claim next turn.
-       *[other] Proves stones { $stones }, to claim next turn.
+        [one] Proves { -stone } { $stones }, to claim next turn.
+       *[other] Proves { -stones } { $stones }, to claim next turn.
     }
 # $stones: stones
 message-coach-wins-stones =
     { $count ->
-        [one] Wins stone { $stones }.
-       *[other] Wins stones { $stones }.
+        [one] Wins { -stone } { $stones }.
+       *[other] Wins { -stones } { $stones }.
     }
 # $stones: stones
 message-coach-shows-proof =
     { $count ->
-        [one] Shows the card that proves stone { $stones }.
-       *[other] Shows the card that proves stones { $stones }.
+        [one] Shows the card that proves { -stone } { $stones }.
+       *[other] Shows the card that proves { -stones } { $stones }.
     }
 # $stones: stones
 message-coach-claims-proved =
     { $count ->
-        [one] Claims stone { $stones }, proved already.
-       *[other] Claims stones { $stones }, proved already.
+        [one] Claims { -stone } { $stones }, proved already.
+       *[other] Claims { -stones } { $stones }, proved already.
     }
 message-coach-wins-round = Wins the round.
 # $stones: stones
 message-coach-lets-prove =
     { $count ->
-        [one] Lets the opponent prove stone { $stones }.
-       *[other] Lets the opponent prove stones { $stones }.
+        [one] Lets the opponent prove { -stone } { $stones }.
+       *[other] Lets the opponent prove { -stones } { $stones }.
     }
 message-coach-withdraws =
     { $cards ->
@@ -258,6 +184,24 @@ message-coach-leads = Leads by { $cards }.
 message-coach-trails = Stays { $cards } behind the leader.
 message-coach-level = Draws level with the leader.
 
+## A plan for a side, as the object of a verb
+
+message-coach-outs = { $count } outs
+# $cards: card_names
+message-coach-outs-named =
+    { $count ->
+        [one] { $count } out ({ $cards })
+       *[other] { $count } outs ({ $cards })
+    }
+# $goal: formation
+message-coach-plan-sure = { $goal }
+# $outs: message, $goal: formation
+message-coach-plan-hope = { $outs } for { $goal_kind }
+# $outs: message
+message-coach-plan-winning = { $outs } to beat the other side
+# $goal: message, $held: card_names
+message-coach-plan-with = { $goal } with { $held } from your hand
+
 ## What the figures rest on
 
 message-coach-for-this-round = The chances are for this round.
@@ -266,7 +210,7 @@ message-coach-solved = Solved for { $players }, though not exactly: from the ope
 message-coach-game-over = The game is over.
 message-coach-exact = Exact, with best play on both sides.
 message-coach-estimated = Estimated from the cards that the player to act can see.
-message-coach-review-estimated = Estimated from what each player could see, and exact once the decks are empty. The graph is the mean of the two players' estimates.
+message-coach-review-estimated = Estimated from what each player could see, and exact once the decks are empty.
 # $seat: seat
 message-coach-review-one-sided =
     { PERSON($seat) ->
@@ -275,7 +219,6 @@ message-coach-review-one-sided =
     }
 message-coach-estimated-race = Estimated from smaller races: solving for { $players } takes longer.
 message-coach-approximate = Approximate: on this track the solver's values don't settle.
-message-coach-unexplained-totten = The remainder is the hidden hands coming to light, and the coach's own misjudgement.
 message-coach-unexplained-rennen = The remainder is the error in the coach's figures.
 
 ## A review's parts, and what brought luck

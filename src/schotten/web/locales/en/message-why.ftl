@@ -1,5 +1,203 @@
-## What a move in Totten cost, against a better one
+## A move in Totten, as the subject of a sentence
 
 # $card: card_name
-message-why-loses-stone = Playing { $card } ends your last way to win stone { $stone }.
-message-why-unclear = There is no one clear cause: the better move just does better when the coach plays both out.
+message-why-move-play = { $card_title } at { -stone } { $stone }
+# $card: card_name
+message-why-move-card = { $card_title }
+# $target: card_name, $card: card_name
+message-why-move-shift = Moving { $target } to { -stone } { $stone } with { $card }
+# $target: card_name, $card: card_name
+message-why-move-discard = Discarding { $target } with { $card }
+# $card: card_name
+message-why-move-return = Putting back { $card }
+message-why-move-draw =
+    { $deck ->
+        [tactic] Drawing a tactic card
+       *[clan] Drawing a { -clan } card
+    }
+message-why-move-claim = Claiming { -stone } { $stone }
+message-why-move-none =
+    { $kind ->
+        [pass] Passing
+       *[done] Claiming no more
+    }
+
+## What the played move cost: by the rules, at once
+
+# $move: message
+message-why-misses-win = { $move } misses a win.
+# $move: message, $stones: stones
+message-why-loses-round =
+    { $count ->
+        [one] { $move } lets the opponent claim { -stone } { $stones }, and with it the round.
+       *[other] { $move } lets the opponent claim { -stones } { $stones }, and with them the round.
+    }
+# $move: message, $theirs: formation
+message-why-last-way = { $move } ends your last way to beat the opponent's { $theirs_name } there, so you lose the { -stone } at once.
+# $move: message, $made: formation, $theirs: formation
+message-why-falls-short = { $move } makes only { $made } against { $theirs }, so you lose the { -stone } at once.
+# $move: message
+message-why-lets-claim = { $move } lets the opponent claim { -stone } { $stone } at once.
+
+## At the side that it joins
+
+# $move: message, $made: formation, $plan: message
+message-why-settles = { $move } settles for { $made }, and gives up { $plan }.
+# $move: message, $made: formation
+message-why-beatable =
+    { $count ->
+        [one] { $move } closes your side with { $made }, which the opponent can still beat with one card.
+       *[other] { $move } closes your side with { $made }, which the opponent can beat with any of { $count } cards.
+    }
+# $move: message, $made: formation, $ceiling: formation
+message-why-closes = { $move } closes your side with { $made }, when it could still have become { $ceiling_kind }.
+# $move: message, $plan: message, $ceiling: formation
+message-why-spoils = { $move } gives up { $plan }: that side can now be { $ceiling_kind } at best.
+# $move: message, $cards: card_names, $ceiling: formation
+message-why-clashes = { $move } doesn't go with your { $cards }: that side can now be { $ceiling_kind } at best.
+# $move: message, $ceiling: formation
+message-why-caps = { $move } limits that side to { $ceiling_kind } at best.
+# $move: message, $plan: message, $left: message
+message-why-trades = { $move } gives up { $plan }, and leaves you only { $left }.
+# $move: message, $plan: message
+message-why-narrows = { $move } ties that side down, with only { $plan }.
+# $move: message, $goal: formation, $dead: card_names, $outs: message
+message-why-few-outs =
+    { $count ->
+        [one] { $move } plays for { $goal_kind }, but { $dead } is face up already, which leaves only { $outs }.
+       *[other] { $move } plays for { $goal_kind }, but { $dead } are face up already, which leaves only { $outs }.
+    }
+# $move: message, $goal: formation, $dead: card_names
+message-why-no-outs =
+    { $count ->
+        [one] { $move } looks like the start of { $goal_kind }, but its only out, { $dead }, is face up already.
+       *[other] { $move } looks like the start of { $goal_kind }, but its outs, { $dead }, are face up already.
+    }
+
+## As the first card of a side
+
+# $move: message, $theirs: card_names, $goal: formation
+message-why-too-low = { $move } answers { $theirs } with a lower card, so if you both make { $goal_kind }, you lose.
+# $move: message, $theirs: formation
+message-why-opens-behind = { $move } commits you there with no plan in hand to beat the opponent's { $theirs_name }.
+# $move: message
+message-why-opens-alone = { $move } commits you there too soon: your other { -clan } cards give it no plan for { -a-colour-run } or { -a-three-of-a-kind }.
+# $move: message
+message-why-opens-low = { $move } opens a fresh { -stone } with a low card, which is easy for the opponent to top.
+# $move: message, $plan: message
+message-why-opens-early = { $move } commits you there too soon, with only { $plan }.
+# $move: message
+message-why-opens-bare = { $move } opens a fresh { -stone }, where the opponent can now choose an answer to your card.
+# $move: message
+message-why-opens = { $move } uses up an empty side, which you could still have started with any card.
+
+## At another stone
+
+# $move: message, $cards: card_names
+message-why-belongs = { $move } spends a card that belongs with your { $cards } at { -stone } { $stone }.
+# $move: message, $plan: message
+message-why-needed = { $move } spends a card that you need at { -stone } { $stone }, where it would give you { $plan }.
+# $move: message, $plan: message
+message-why-breaks-hand = { $move } breaks up your hand: at an empty side, that card would give you { $plan }.
+# $move: message
+message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though you have proved it.
+# $move: message
+message-why-leaves-open = { $move } leaves { -stone } { $stone } undecided, when you could make sure of it now.
+# $move: message
+message-why-passes-up = { $move } misses the chance to strengthen your side of { -stone } { $stone }.
+# $move: message
+message-why-wrong-card = { $move } picks the right { -stone }, but a weaker card for it.
+
+## With tactic cards
+
+# $move: message
+message-why-tactic-misplaced = { $move } spends that tactic card where it gains less.
+# $move: message
+message-why-tactic-wrong = { $move } uses your right to play a tactic card on the wrong one.
+# $move: message
+message-why-tactic-idle = { $move } spends a tactic card for too little, when it could decide a { -stone } later.
+# $move: message
+message-why-tactic-early = { $move } spends a tactic card too soon, so you can't answer with it later.
+# $move: message
+message-why-tactic-frees =
+    { $count ->
+        [one] { $move } lets the opponent answer: their tactic card was stuck until you played one.
+       *[other] { $move } lets the opponent answer: their { $count } tactic cards were stuck until you played one.
+    }
+# $move: message
+message-why-tactic-bars =
+    { $count ->
+        [one] { $move } gives up your right to answer: your other tactic card is stuck until the opponent plays one.
+       *[other] { $move } gives up your right to answer: your other { $count } tactic cards are stuck until the opponent plays one.
+    }
+# $move: message
+message-why-draws-tactic =
+    { $tactics ->
+        [barred] { $move } gets you one that you can't play until the opponent plays one, and keeps your { -clan } cards down to { $count }.
+        [spare] { $move } adds to what you hold of them, when you may only ever be one ahead in playing them, and keeps your { -clan } cards down to { $count }.
+       *[first] { $move } keeps your { -clan } cards down to { $count }, so you have less to build with.
+    }
+# $move: message
+message-why-draws-clan = { $move } is a long shot: your plans for { -a-colour-run } or a set wait for { $count } of the { $unseen } unseen ones.
+
+## What the best move does instead
+
+# $move: message
+message-why-wins-round = { $move } wins the round at once.
+# $move: message, $stones: stones
+message-why-route =
+    { $whose ->
+        [mine] { $move } is better: it keeps you stronger at { -stone } { $stone }, on your route to { -stones } { $stones } side by side.
+       *[theirs] { $move } is better: it keeps you stronger at { -stone } { $stone }, where the opponent threatens { -stones } { $stones } side by side.
+    }
+# $move: message
+message-why-claims = { $move } is better: it brings the win nearer, and can't be undone.
+# $move: message, $stones: stones
+message-why-proves =
+    { $count ->
+        [one] { $move } is better: it proves { -stone } { $stones } for you.
+       *[other] { $move } is better: it proves { -stones } { $stones } for you.
+    }
+# $move: message, $theirs: formation
+message-why-breaks = { $move } is better: it undoes the opponent's { $theirs_name } at { -stone } { $stone }.
+# $move: message
+message-why-sums = { $move } is better: only strengths count there then, and you lead by { $ours } to { $theirs }.
+# $move: message
+message-why-lengthens = { $move } is better: the opponent then needs a fourth card there.
+# $move: message
+message-why-waits = { $move } is better: it waits at a { -stone } that you will probably lose anyway.
+# $move: message, $made: formation
+message-why-completes = { $move } is better: it completes { $made }.
+# $move: message, $plan: message
+message-why-builds = { $move } is better: it gives you { $plan }.
+# $move: message, $theirs: card_names
+message-why-higher = { $move } is better: it answers { $theirs } with a higher card.
+# $move: message, $better: chance, $worse: chance
+message-why-chances =
+    { $how ->
+        [plays] { $move } is better: your chance of { -stone } { $stone } is then { $better }, not { $worse }.
+       *[spares] { $move } is better: it leaves { -stone } { $stone } alone, so your chance there is { $better }, not { $worse }.
+    }
+# $move: message
+message-why-gets-tactic =
+    { $tactics ->
+        [free] { $move } is better: you may play it from your next turn, to save or steal a { -stone }.
+       *[barred] { $move } is better: it can answer the next one that the opponent plays.
+    }
+# $move: message
+message-why-gets-outs = { $move } is better: { $count } of the { $unseen } unseen ones would give you { -a-colour-run } or a set.
+# $move: message
+message-why-gets-clan = { $move } is better: it gives you one more card to build or to wait with.
+# $move: message
+message-why-avoids = { $move } is better: it avoids that, and costs less itself.
+
+## Where there is no clear cause
+
+# $move: message
+message-why-unclear = { $move } has no one clear fault.
+# $move: message
+message-why-does-better = { $move } just wins more often when the coach plays both out.
+# $move: message
+message-why-fine = { $move } is as good as the best, for all that the coach can tell.
+# $move: message
+message-why-hair = { $move } comes out ahead by a hair.

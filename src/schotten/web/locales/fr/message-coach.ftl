@@ -6,142 +6,81 @@ message-coach-looks-at =
         [one] Permet de voir une nouvelle carte.
        *[other] Permet de voir { $count } nouvelles cartes.
     }
-message-coach-passes = Ne coûte rien, puisqu’aucune carte Clan ne peut être posée.
-message-coach-takes-stone = Prend la borne { $stone }, que l’adversaire ne peut plus gagner.
+message-coach-passes = Ne coûte rien, puisqu’aucune carte { -clan } ne peut être posée.
+message-coach-takes-stone = Prend la { -stone } { $stone }, que l’adversaire ne peut plus gagner.
 message-coach-leaves-unclaimed =
     { $count ->
-        [one] Ne revendique pas la borne { $stones }.
-       *[other] Ne revendique pas les bornes { $stones }.
+        [one] Ne revendique pas la { -stone } { $stones }.
+       *[other] Ne revendique pas les { -stones } { $stones }.
     }
 message-coach-nothing-to-claim = Il n’y a plus rien à revendiquer.
 message-coach-draws-tactic = Donne une carte Tactique, jouable dès le prochain tour.
 message-coach-draws-barred-tactic = Donne une carte Tactique, jouable seulement quand l’adversaire en aura joué une.
-message-coach-draws-clan = Donne l’une des { $unseen } cartes Clan encore inconnues.
+message-coach-draws-clan = Donne l’une des { $unseen } cartes { -clan } encore inconnues.
 message-coach-draws-to-outs =
     { $outs ->
-        [one] Sur { $unseen } cartes Clan inconnues, { $outs } convient pour une suite couleur ou un brelan.
-       *[other] Sur { $unseen } cartes Clan inconnues, { $outs } conviennent pour une suite couleur ou un brelan.
+        [one] Sur { $unseen } cartes { -clan } inconnues, { $outs } convient pour { -a-colour-run } ou { -a-three-of-a-kind }.
+       *[other] Sur { $unseen } cartes { -clan } inconnues, { $outs } conviennent pour { -a-colour-run } ou { -a-three-of-a-kind }.
     }
-message-coach-returns-useful = Renonce à une carte qui ferait { $made_kind } sur la borne { $stone }.
-message-coach-returns = Glisse { $card } sous sa pioche, hors du jeu le plus longtemps possible.
-message-coach-makes-room = Fait de la place sur la borne { $stone }.
-message-coach-breaks-up = Casse { $theirs_kind } adverse sur la borne { $stone }.
-message-coach-takes-card = Enlève { $card } à l’adversaire sur la borne { $stone }.
-message-coach-mud = Impose quatre cartes par côté sur la borne { $stone }.
-message-coach-mud-undoes = Impose quatre cartes par côté sur la borne { $stone }, ce qui défait { $theirs_kind } adverse.
-message-coach-blind = Ne fait compter que la somme sur la borne { $stone } : { $ours } contre { $theirs } pour l’instant.
-message-coach-adds-to-sum = Augmente la somme sur la borne { $stone } : { $ours } contre { $theirs } pour l’instant.
-message-coach-gives-up-stone = Abandonne la borne { $stone }, où { $made } ne suffit pas.
-message-coach-completes = Complète { $made } sur la borne { $stone }.
-message-coach-spare-place = Occupe une place libre sur la borne { $stone }, où aucune carte Clan à venir ne gagnerait.
-message-coach-plain-sum = Vise une simple somme sur la borne { $stone }.
-message-coach-keeps-outs =
-    { $outs ->
-        [one] Garde { $outs } carte possible pour { $goal_kind } sur la borne { $stone }.
-       *[other] Garde { $outs } cartes possibles pour { $goal_kind } sur la borne { $stone }.
+message-coach-returns-useful = Renonce à une carte qui ferait { $made_kind } sur la { -stone } { $stone }.
+message-coach-returns =
+    { $place ->
+        [top] Repose { $card } sur sa pioche.
+       *[bottom] Glisse { $card } sous sa pioche, hors du jeu le plus longtemps possible.
     }
-message-coach-keeps-more-outs =
-    { $outs ->
-        [one] Garde { $outs } carte possible pour { $goal_kind } sur la borne { $stone }, et { $more } pour { $lesser_kind }.
-       *[other] Garde { $outs } cartes possibles pour { $goal_kind } sur la borne { $stone }, et { $more } pour { $lesser_kind }.
-    }
-message-coach-keeps-outs-and-card =
-    { $outs ->
-        [one] Garde { $outs } carte possible pour { $goal_kind } sur la borne { $stone }, et { $card } en main pour { $lesser_kind }.
-       *[other] Garde { $outs } cartes possibles pour { $goal_kind } sur la borne { $stone }, et { $card } en main pour { $lesser_kind }.
-    }
-message-coach-keeps-card = Garde { $card } en main pour { $goal_kind } sur la borne { $stone }.
-message-coach-starts-four =
+message-coach-makes-room = Fait de la place sur la { -stone } { $stone }.
+message-coach-breaks-up = Casse { $theirs_kind } adverse sur la { -stone } { $stone }.
+message-coach-takes-card = Enlève { $card } à l’adversaire sur la { -stone } { $stone }.
+message-coach-mud = Impose quatre cartes par côté sur la { -stone } { $stone }.
+message-coach-mud-undoes = Impose quatre cartes par côté sur la { -stone } { $stone }, ce qui défait { $theirs_kind } adverse.
+message-coach-blind = Ne fait compter que la somme sur la { -stone } { $stone } : { $ours } contre { $theirs } pour l’instant.
+message-coach-adds-to-sum = Augmente la somme sur la { -stone } { $stone } : { $ours } contre { $theirs } pour l’instant.
+message-coach-gives-up-stone = Abandonne la { -stone } { $stone }, où { $made } ne suffit pas.
+message-coach-completes = Complète { $made } sur la { -stone } { $stone }.
+message-coach-concedes-stone = Abandonne la { -stone } { $stone }.
+message-coach-builds =
     { $how ->
-        [opens] Ouvre la borne { $stone }, qui prend quatre cartes par côté.
-        [answers] Répond sur la borne { $stone }, qui prend quatre cartes par côté.
-       *[adds] Renforce la borne { $stone }, qui prend quatre cartes par côté.
+        [opens] Ouvre la { -stone } { $stone } et garde { $plan }.
+        [answers] Répond sur la { -stone } { $stone } et garde { $plan }.
+       *[adds] Renforce la { -stone } { $stone } et garde { $plan }.
     }
-message-coach-starts-in-hand =
+message-coach-saves =
     { $how ->
-        [opens] Ouvre la borne { $stone }, avec { $card } et { $third } en main pour { $goal_kind }.
-        [answers] Répond sur la borne { $stone }, avec { $card } et { $third } en main pour { $goal_kind }.
-       *[adds] Renforce la borne { $stone }, avec { $card } et { $third } en main pour { $goal_kind }.
+        [opens] Ouvre la { -stone } { $stone } et réserve { $held } pour { $goal_kind } ailleurs.
+        [answers] Répond sur la { -stone } { $stone } et réserve { $held } pour { $goal_kind } ailleurs.
+       *[adds] Renforce la { -stone } { $stone } et réserve { $held } pour { $goal_kind } ailleurs.
     }
-message-coach-starts-with-outs =
+message-coach-lays =
     { $how ->
-        [opens]
-            { $outs ->
-                [one] Ouvre la borne { $stone }, avec { $card } en main, puis { $outs } carte possible pour { $goal_kind }.
-               *[other] Ouvre la borne { $stone }, avec { $card } en main, puis { $outs } cartes possibles pour { $goal_kind }.
-            }
-        [answers]
-            { $outs ->
-                [one] Répond sur la borne { $stone }, avec { $card } en main, puis { $outs } carte possible pour { $goal_kind }.
-               *[other] Répond sur la borne { $stone }, avec { $card } en main, puis { $outs } cartes possibles pour { $goal_kind }.
-            }
-       *[adds]
-            { $outs ->
-                [one] Renforce la borne { $stone }, avec { $card } en main, puis { $outs } carte possible pour { $goal_kind }.
-               *[other] Renforce la borne { $stone }, avec { $card } en main, puis { $outs } cartes possibles pour { $goal_kind }.
-            }
-    }
-message-coach-starts-beaten =
-    { $how ->
-        [opens]
-            { $others ->
-                [clan] Ouvre la borne { $stone }, sans que les cartes Clan en main puissent battre { $theirs_kind } adverse.
-               *[all] Ouvre la borne { $stone }, sans que les autres cartes en main puissent battre { $theirs_kind } adverse.
-            }
-        [answers]
-            { $others ->
-                [clan] Répond sur la borne { $stone }, sans que les cartes Clan en main puissent battre { $theirs_kind } adverse.
-               *[all] Répond sur la borne { $stone }, sans que les autres cartes en main puissent battre { $theirs_kind } adverse.
-            }
-       *[adds]
-            { $others ->
-                [clan] Renforce la borne { $stone }, sans que les cartes Clan en main puissent battre { $theirs_kind } adverse.
-               *[all] Renforce la borne { $stone }, sans que les autres cartes en main puissent battre { $theirs_kind } adverse.
-            }
-    }
-message-coach-starts-aimless =
-    { $how ->
-        [opens]
-            { $others ->
-                [clan] Ouvre la borne { $stone } avec une carte qui ne va avec aucune carte Clan en main.
-               *[all] Ouvre la borne { $stone } avec une carte qui ne va avec aucune autre carte en main.
-            }
-        [answers]
-            { $others ->
-                [clan] Répond sur la borne { $stone } avec une carte qui ne va avec aucune carte Clan en main.
-               *[all] Répond sur la borne { $stone } avec une carte qui ne va avec aucune autre carte en main.
-            }
-       *[adds]
-            { $others ->
-                [clan] Renforce la borne { $stone } avec une carte qui ne va avec aucune carte Clan en main.
-               *[all] Renforce la borne { $stone } avec une carte qui ne va avec aucune autre carte en main.
-            }
+        [opens] Ouvre la { -stone } { $stone }.
+        [answers] Répond sur la { -stone } { $stone }.
+       *[adds] Renforce la { -stone } { $stone }.
     }
 message-coach-proves =
     { $count ->
-        [one] Assure la borne { $stones }, à revendiquer au prochain tour.
-       *[other] Assure les bornes { $stones }, à revendiquer au prochain tour.
+        [one] Assure la { -stone } { $stones }, à revendiquer au prochain tour.
+       *[other] Assure les { -stones } { $stones }, à revendiquer au prochain tour.
     }
 message-coach-wins-stones =
     { $count ->
-        [one] Gagne la borne { $stones }.
-       *[other] Gagne les bornes { $stones }.
+        [one] Gagne la { -stone } { $stones }.
+       *[other] Gagne les { -stones } { $stones }.
     }
 message-coach-shows-proof =
     { $count ->
-        [one] Révèle la carte qui assure la borne { $stones }.
-       *[other] Révèle la carte qui assure les bornes { $stones }.
+        [one] Révèle la carte qui assure la { -stone } { $stones }.
+       *[other] Révèle la carte qui assure les { -stones } { $stones }.
     }
 message-coach-claims-proved =
     { $count ->
-        [one] Revendique la borne { $stones }, déjà assurée.
-       *[other] Revendique les bornes { $stones }, déjà assurées.
+        [one] Revendique la { -stone } { $stones }, déjà assurée.
+       *[other] Revendique les { -stones } { $stones }, déjà assurées.
     }
 message-coach-wins-round = Gagne la manche.
 message-coach-lets-prove =
     { $count ->
-        [one] Donne à l’adversaire la preuve pour la borne { $stones }.
-       *[other] Donne à l’adversaire la preuve pour les bornes { $stones }.
+        [one] Donne à l’adversaire la preuve pour la { -stone } { $stones }.
+       *[other] Donne à l’adversaire la preuve pour les { -stones } { $stones }.
     }
 message-coach-withdraws =
     { $cards ->
@@ -233,6 +172,19 @@ message-coach-trails =
     }
 message-coach-level = Rejoint la tête de la course.
 
+## A plan for a side, as the object of a verb
+
+message-coach-outs = { $count } cartes utiles
+message-coach-outs-named =
+    { $count ->
+        [one] une carte utile ({ $cards })
+       *[other] { $count } cartes utiles ({ $cards })
+    }
+message-coach-plan-sure = { $goal }
+message-coach-plan-hope = { $outs } pour { $goal_kind }
+message-coach-plan-winning = { $outs } pour battre le côté adverse
+message-coach-plan-with = { $goal } avec { $held } de ta main
+
 ## What the figures rest on
 
 message-coach-for-this-round = Les chances valent pour cette manche.
@@ -240,7 +192,7 @@ message-coach-solved = Résolu pour { $players } joueurs, mais pas exactement :
 message-coach-game-over = La partie est terminée.
 message-coach-exact = Exact, si les deux camps jouent au mieux.
 message-coach-estimated = Estimé d’après les cartes que voit la personne qui doit jouer.
-message-coach-review-estimated = Estimé d’après ce que chaque camp pouvait voir, et exact une fois les pioches vides. La courbe est la moyenne des deux estimations.
+message-coach-review-estimated = Estimé d’après ce que chaque camp pouvait voir, et exact une fois les pioches vides.
 message-coach-review-one-sided =
     { PERSON($seat) ->
         [you] Estimé d’après ce que tu pouvais voir. L’autre main est inconnue, donc ses coups ne sont pas jugés.
@@ -248,7 +200,6 @@ message-coach-review-one-sided =
     }
 message-coach-estimated-race = Estimé d’après des courses plus petites : le calcul pour { $players } joueurs prend plus de temps.
 message-coach-approximate = Approximatif : sur ce parcours, le calcul ne se stabilise pas.
-message-coach-unexplained-totten = Le reste vient des mains cachées qui se dévoilent, et des propres erreurs du coach.
 message-coach-unexplained-rennen = Le reste vient de l’imprécision des chiffres du coach.
 
 ## A review's parts, and what brought luck

@@ -1,0 +1,151 @@
+"""Two moves side by side: the facts after each, and at which stones the difference lies."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from schotten.coach.totten import stones
+from schotten.coach.totten.advice import stones_after
+from schotten.coach.totten.prospects import Plan, Prospects
+from schotten.coach.totten.stones import Figures
+from schotten.core.messages import Message
+from schotten.engine.totten.bridge import MOVE_NUMBERS, encode_with_automatic_claims
+from schotten.totten import Card, Move, View
+from schotten.totten.formations import OF_A_KIND
+from schotten.totten.moves import DRAWS
+from schotten.totten.results import victory
+from schotten.totten.stones import STONE_NUMBERS, Stone
+
+# A smaller difference in a stone's chance is no evidence.
+LEAST_DROP = 0.025
+
+
+class Finding(NamedTuple):
+    """A sentence about one of the moves. `weight` is the chance of the round that it explains."""
+
+    weight: float
+    theme: str | None
+    says: Message
+    focus: tuple[int, ...] = ()
+
+
+class Branch(Prospects):
+    """The position after one of the moves. `odds` has each stone's chance if it is fought out."""
+
+    def __init__(self, view: View, move: Move, win: float) -> None:
+        super().__init__(view, move)
+        self.move, self.win = move, win
+        _, origin, self.proved, self.wins = view.consequence(move)
+        self.touched = tuple(sorted({n for n in (move.stone, origin) if n}))
+        self.odds, self.shown = _odds(view, move), stones_after(view, move, win)[0]
+        # The card that joins a side of the mover's, if one does, and what it finds and leaves.
+        laid = move.target or move.card
+        self.laid = laid if move.stone and laid and laid.joins_formation else None
+        stone = self.stones[move.stone - 1] if move.stone and self.laid else Stone()
+        self.made, theirs = stone.formation(self.seat), stone.cards[1 - self.seat]
+        self.opens = len(stone.cards[self.seat]) == 1
+        self.opens_bare = self.opens and not theirs
+        leads = [_lead(self.laid, card) if self.opens else 0 for card in theirs] or [0]
+        self.answers_higher, self.answers_lower = min(leads) > 0, max(leads) < 0
+
+    @property
+    def hope(self) -> Plan | None:
+        """The plan for the side that the card joins, if it is a colour run or a set."""
+        plan = self.plan(self.move.stone) if self.move.stone and self.laid else None
+        return plan if plan and plan.goal.rank >= OF_A_KIND else None
+
+    def claimed(self, seat: int) -> list[Stone]:
+        """The stones, once `seat` has taken all that are proved."""
+        stones = enumerate(self.stones, 1)
+        return [each._replace(owner=seat) if n in self.proved[seat] else each for n, each in stones]
+
+    def say(self, name: str, **args: object) -> Message:
+        """A sentence that has the move as its subject."""
+        return Message(name, move=_named(self.move), **args)
+
+    def merit(self, name: str, focus: Iterable[int], **args: object) -> Finding:
+        return Finding(0, None, self.say(name, **args), tuple(focus))
+
+
+class Comparison:
+    """`odds` has the stones' chances before either move, and `empty` the mover's empty sides."""
+
+    def __init__(self, view: View, played: Branch, best: Branch) -> None:
+        self.view, self.seat, self.played, self.best = view, played.seat, played, best
+        self.before, self.loss = Prospects(view), best.win - played.win
+        self.odds = _odds(view, DRAWS[0])  # a draw leaves the table as it is
+        stones = enumerate(view.stones, 1)
+        self.empty = [n for n, each in stones if each.owner is None and not each.cards[self.seat]]
+        self.taken = [n for n in best.proved[self.seat] if n not in played.proved[self.seat]]
+        middle = {n: (played.odds[n] + best.odds[n]) / 2 for n in STONE_NUMBERS}
+        self._importance = {
+            n: _round_chance(middle | {n: 1}) - _round_chance(middle | {n: 0}) for n in middle
+        }
+
+    @property
+    def plans_alike(self) -> bool:
+        """Whether the played card's plan is as good as the best's, so that neither tells."""
+        mine, better = self.played.hope, self.best.hope
+        return bool(mine and better and not better.outdoes(mine))
+
+    def others_empty(self) -> list[int]:
+        """The empty sides that neither move plays at, and whose chance is lower after mine."""
+        touched = (*self.played.touched, *self.best.touched)
+        return [n for n in self.empty if n not in touched and self.drop(n) > 0]
+
+    def drop(self, number: int) -> float:
+        return self.best.odds[number] - self.played.odds[number]
+
+    def stake(self, *numbers: int) -> float:
+        """The chance of the round that the played move loses at these stones."""
+        numbers = tuple({*numbers})
+        if sum(map(self.drop, numbers)) < LEAST_DROP:
+            return 0
+        return sum(self.drop(n) * self._importance[n] for n in numbers)
+
+
+def _lead(card: Card | None, other: Card) -> int:
+    return card.strength - other.strength if card and card.strength and other.strength else 0
+
+
+def _odds(view: View, move: Move) -> dict[int, float]:
+    guessed = stones.guessed(encode_with_automatic_claims(view), MOVE_NUMBERS[move])
+    return dict(zip(STONE_NUMBERS, guessed.tolist(), strict=True))
+
+
+def _round_chance(odds: dict[int, float]) -> float:
+    """As if the stones fell independently."""
+    rows, results = _every_ending()
+    mine = np.array(list(odds.values()))
+    return float(np.where(rows, mine, 1 - mine).prod(axis=1) @ results)
+
+
+@cache
+def _every_ending() -> tuple[Figures, Figures]:
+    """Each way to share the stones, and its worth. Where both seats have won, it is a race."""
+    rows = list(product((0, 1), repeat=len(STONE_NUMBERS)))
+    tables = [[Stone(owner=owner) for owner in row] for row in rows]
+    results = [(1 + bool(victory(each, 1)) - bool(victory(each, 0))) / 2 for each in tables]
+    return np.array(rows), np.array(results)
+
+
+def _named(move: Move) -> Message:
+    if move.target:
+        if move.stone is None:
+            return Message("why-move-discard", card=move.card, target=move.target)
+        return Message("why-move-shift", card=move.card, target=move.target, stone=move.stone)
+    match move.kind:
+        case "play":
+            return Message("why-move-play", card=move.card, stone=move.stone)
+        case "recruiter":
+            return Message("why-move-card", card=move.card)
+        case "return":
+            return Message("why-move-return", card=move.card)
+        case "draw":
+            return Message("why-move-draw", deck=move.deck)
+        case "claim":
+            return Message("why-move-claim", stone=move.stone)
+    return Message("why-move-none", kind=move.kind)
