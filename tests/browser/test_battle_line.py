@@ -51,7 +51,7 @@ def test_it_is_chosen_once_and_played_through_in_its_own_words(visit):
     speaks_battle_line(me)
     assert downloaded_game(me).view(0).rules.battle_line
 
-    me.choose("Play")
+    me.press(".brand")
     choose_edition(me, "Schotten Totten")
     me.choose("Rules")
     me.sees("Counts as a 7 of any colour.")

@@ -8,6 +8,7 @@ import { HAS_SERVER, unlessUpgraded } from "../platform/build.js";
 import { useTitle } from "../platform/hooks.js";
 import { inVocabulary, loadMessages, t, vocabularyOf } from "../platform/i18n.js";
 import { preferences } from "../platform/storage.js";
+import { useIdleReviews } from "../client/idle-reviews.js";
 import { useMyGames } from "../client/my-games.js";
 import { POOLS, TITLES, botName } from "../platform/words.js";
 import { myBox } from "../games/rennen/box.js";
@@ -29,7 +30,9 @@ const MOST_RESUMED = 3;
 
 export function Screen() {
   useTitle("");
-  const unfinished = useMyGames().games?.filter((game) => game.status !== "over");
+  const { games, isWhole } = useMyGames();
+  useIdleReviews(isWhole ? games : undefined);
+  const unfinished = games?.filter((game) => game.status !== "over");
   const edition = useEdition();
   const { options } = POOLS[edition];
   const totten = inVocabulary(vocabularyOf(options), () =>
