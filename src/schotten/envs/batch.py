@@ -57,7 +57,7 @@ def _helpers(process: int) -> ThreadPoolExecutor:
 
 
 class Batch(ABC):
-    """Made by `totten_v0.batch` or `rennen_v0.batch`."""
+    """Made by the `batch` of `totten_v0`, `battle_line_v0` or `rennen_v0`."""
 
     _engine: _Kernels
 
@@ -113,7 +113,7 @@ class Batch(ABC):
         opponent, the learner then has the seat that is to act in the view.
         """
         encoding = self._encoding
-        if view is not None and getattr(view, "game", None) != encoding.name:
+        if view is not None and getattr(view, "game", None) != encoding.game:
             raise TypeError(f"This batch starts from a view of {encoding.name}.")
         if view is not None and view.player is None:
             raise ValueError("That view's game is over: there is nothing to play on from.")

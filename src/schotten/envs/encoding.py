@@ -21,7 +21,8 @@ DEFAULT_EFFORT = 1000
 class Encoding(ABC):
     """A game with its options. It holds no position, so it can be shared."""
 
-    name: ClassVar[str]
+    game: ClassVar[str]
+    name: ClassVar[str]  # of the game or its edition
     layout: ClassVar[Layout]
     lengths: ClassVar[tuple[int, ...]]  # that an observation can have
     moves: ClassVar[Sequence[AnyMove]]
@@ -38,14 +39,14 @@ class Encoding(ABC):
     @abstractmethod
     def deal(self, seed: int | None) -> Game: ...
 
-    @staticmethod
+    @classmethod
     @abstractmethod
-    def sizes(view: Any) -> tuple[int, int]:
+    def sizes(cls, view: Any) -> tuple[int, int]:
         """The lengths of an observation and of a mask, under this view's rules."""
 
-    @staticmethod
+    @classmethod
     @abstractmethod
-    def observe(view: Any) -> Vector: ...
+    def observe(cls, view: Any) -> Vector: ...
 
     @staticmethod
     @abstractmethod
@@ -54,7 +55,7 @@ class Encoding(ABC):
 
     @classmethod
     def mask(cls, view: Any) -> Vector:
-        check_view(view, cls.name)
+        check_view(view, cls.game)
         mask, numbers = bytearray(cls.sizes(view)[1]), cls.numbers
         for move in view.legal_moves():
             mask[numbers[move]] = 1

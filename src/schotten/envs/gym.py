@@ -15,7 +15,7 @@ from schotten.core.seats import check_seat
 from schotten.envs.encoding import DEFAULT_EFFORT, Encoding, Vector
 from schotten.envs.episodes import RENDER_MODES, Episodes
 from schotten.envs.rennen_encoding import RennenEncoding
-from schotten.envs.totten_encoding import TottenEncoding
+from schotten.envs.totten_encoding import BattleLineEncoding, TottenEncoding
 
 ILLEGAL_ACTION_REWARD = -1.0
 
@@ -130,6 +130,10 @@ class SeatEnv(gymnasium.Env[Vector, Any]):
 
 class TottenEnv(SeatEnv):
     encoding = TottenEncoding
+
+
+class BattleLineEnv(SeatEnv):
+    encoding = BattleLineEncoding
 
 
 class RennenEnv(SeatEnv):

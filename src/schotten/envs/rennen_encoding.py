@@ -15,7 +15,7 @@ from schotten.rennen.track import Track
 
 
 class RennenEncoding(Encoding):
-    name = "rennen"
+    game = name = "rennen"
     layout = at.LAYOUT
     lengths = (at.LAYOUT.size,)
     moves = MOVES
@@ -24,12 +24,12 @@ class RennenEncoding(Encoding):
     def deal(self, seed: int | None) -> rennen.Game:
         return rennen.Game(seed=seed, **self.options)
 
-    @staticmethod
-    def sizes(view: View) -> tuple[int, int]:
+    @classmethod
+    def sizes(cls, view: View) -> tuple[int, int]:
         return at.LAYOUT.size, ACTIONS
 
-    @staticmethod
-    def observe(view: View) -> Vector:
+    @classmethod
+    def observe(cls, view: View) -> Vector:
         seat, players = seat_of(view, "rennen"), view.players
         row = bytearray(_with_track(view.track))
         for turn in range(players):

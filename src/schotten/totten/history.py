@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 from schotten.core.messages import Message
 from schotten.core.seats import CONCESSIONS, Concession
 from schotten.totten.cards import UNKNOWN, Card, Deck
+from schotten.totten.editions import Edition
 from schotten.totten.moves import Move, MoveKind
 
 _FACE_DOWN = ("draw", "return")
@@ -70,6 +71,18 @@ def seen_by(seat: int | None, history: Iterable[Event]) -> tuple[Event, ...]:
 @cache
 def _from_behind(event: Event) -> Event:
     return Event(event.seat, event.kind, deck=event.deck, automatic=event.automatic)
+
+
+def as_dealt(history: Iterable[Event], deck: Deck, size: int, edition: Edition) -> range:
+    """The places in a deck, dealt with `size` cards, that hold none that Recruiter put back."""
+    is_dealt = [True] * size
+    for kind in [event.kind for event in history if event.deck == deck]:
+        if kind == "return":
+            edition.put_back(is_dealt, False)
+        else:
+            del is_dealt[0]
+    start = is_dealt.index(True) if any(is_dealt) else 0
+    return range(start, start + sum(is_dealt))
 
 
 def move_lines(history: Iterable[Event]) -> list[str]:

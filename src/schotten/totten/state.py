@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 
 from schotten.totten.cards import DECKS, JOKER, Card, Deck, bits, by_number
 from schotten.totten.consequences import lay
-from schotten.totten.history import Event, shared_event
+from schotten.totten.history import Event, as_dealt, shared_event
 from schotten.totten.moves import Move
 from schotten.totten.position import Deal, Position, Rules
 from schotten.totten.proof import available_cards, threat
@@ -114,15 +114,7 @@ class State:
         return self.rules.edition.next_starter(self.opening.turn, self.result.winner)
 
     def as_dealt(self, deck: Deck) -> range:
-        """The places in a deck that chance filled: all but those of the cards put back."""
-        is_dealt = [True] * len(self.deal.pile(deck))
-        for event in self.history:
-            if event.deck == deck and event.kind == "return":
-                self.rules.edition.put_back(is_dealt, False)
-            elif event.deck == deck:
-                del is_dealt[0]
-        start = is_dealt.index(True) if any(is_dealt) else 0
-        return range(start, start + sum(is_dealt))
+        return as_dealt(self.history, deck, len(self.deal.pile(deck)), self.rules.edition)
 
     def restack(self, deck: Deck, order: Sequence[Card]) -> None:
         """Puts the cards that lie `as_dealt` in another order, as if they had been shuffled so."""

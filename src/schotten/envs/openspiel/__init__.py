@@ -1,4 +1,4 @@
-"""Importing this registers the OpenSpiel games `schotten_totten` and `schotten_rennen`."""
+"""Importing this registers `schotten_totten`, `schotten_battle_line` and `schotten_rennen`."""
 
 from schotten.core.extras import require
 
@@ -9,4 +9,5 @@ from schotten.envs.openspiel import rennen, totten  # noqa: E402
 __all__: list[str] = []
 
 totten.TottenGame.register()
+totten.BattleLineGame.register()
 rennen.RennenGame.register()

@@ -71,6 +71,7 @@ class Table(ABC):
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     title: ClassVar[str]
+    encoding: ClassVar[type[Encoding]]
     information: ClassVar[Any]
     most_players: ClassVar[int]
     defaults: ClassVar[dict[str, Any]]
@@ -94,7 +95,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     @classmethod
     def game_type(cls) -> Any:
         return pyspiel.GameType(
-            short_name=cls.title.lower().replace(" ", "_"),
+            short_name=f"schotten_{cls.encoding.name}",
             long_name=cls.title,
             dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
             chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,

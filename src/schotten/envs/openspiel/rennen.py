@@ -99,7 +99,7 @@ class RennenTable(Table):
 
 
 class RennenGame(SpielGame):
-    title = "Schotten Rennen"
+    title, encoding = "Schotten Rennen", RennenEncoding
     information = pyspiel.GameType.Information.PERFECT_INFORMATION
     most_players = 4
     defaults = {  # noqa: RUF012

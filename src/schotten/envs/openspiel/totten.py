@@ -1,29 +1,31 @@
-"""Schotten Totten in OpenSpiel: chance deals one card at a time, and names every draw."""
+"""Either edition of Totten in OpenSpiel: chance deals one card at a time, and names every draw."""
 
 import copy
 import functools
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar
 
 import pyspiel
 
 from schotten.core.seats import seat_letter
 from schotten.envs.openspiel.adapter import Sampler, SpielGame, SpielState, Table
-from schotten.envs.totten_encoding import TottenEncoding
-from schotten.totten import Move, View, replay
-from schotten.totten.cards import CARDS, CLAN_CARDS, DECKS, TACTIC_CARDS, Deck
+from schotten.envs.totten_encoding import BattleLineEncoding, EditionEncoding, TottenEncoding
+from schotten.totten import Card, Move, View, replay
+from schotten.totten.cards import DECKS, TACTIC_CARDS, Deck
 from schotten.totten.history import Event
 from schotten.totten.position import without
 
-# 64 cards with a pass after each, a `done` in every turn, every draw, and the claims and returns.
-MOST_MOVES = 2 * 2 * 65 + 66 + 9 + 2
+
+def most_moves(cards: int) -> int:
+    """A pass after each card, a `done` in every turn, every draw, and the claims and returns."""
+    return 2 * 2 * (cards + 1) + (cards + 2) + 9 + 2
 
 
 class TottenTable(Table):
-    outcome_names = tuple(card.text for card in CARDS)
-
-    def __init__(self, encoding: TottenEncoding) -> None:
+    def __init__(self, encoding: EditionEncoding) -> None:
         super().__init__(encoding)
+        self.edition = encoding.edition
+        self.outcome_names = tuple(card.text for card in self.edition.cards)
         opening = encoding.deal(seed=0).view(None).opening
         self.rules, self.starter = opening.rules, opening.turn
         self.dealt: tuple[int, ...] = ()  # A's hand, then B's
@@ -31,8 +33,12 @@ class TottenTable(Table):
         self.wanted: tuple[Deck, ...] = (DECKS[0],) * 2 * self.rules.hand_size
 
     def outcomes(self) -> Iterable[int]:
-        cards = replay.possible_draws(self.game, self.wanted[0]) if self.game else CLAN_CARDS
-        return [card.number for card in without(cards, [CARDS[each] for each in self.named])]
+        game, edition = self.game, self.edition
+        cards = replay.possible_draws(game, self.wanted[0]) if game else edition.clan_cards
+        return self.numbers(without(cards, [edition.cards[each] for each in self.named]))
+
+    def numbers(self, cards: Iterable[Card]) -> list[int]:
+        return [self.edition.numbers[card] for card in cards]
 
     def decide(self, move: Move) -> None:
         self.pending, self.wanted = move, tuple(replay.chance_draws(self.game, move))
@@ -45,7 +51,8 @@ class TottenTable(Table):
     def _go_on_if_named(self) -> None:
         if self.wanted:
             return
-        cards, size = tuple(CARDS[number] for number in self.named), self.rules.hand_size
+        cards = tuple(self.edition.cards[number] for number in self.named)
+        size = self.rules.hand_size
         if self.game is None:
             self.game = replay.dealt((cards[:size], cards[size:]), self.rules, self.starter)
             self.dealt = self.named
@@ -104,12 +111,12 @@ class TottenState(SpielState):
             table.name(outcomes[min(int(sampler() * len(outcomes)), len(outcomes) - 1)])
         world = table.game.view(player).sample(int(sampler() * 2**53))
         deal, size = world._state.deal, table.rules.hand_size
-        dealt = [card.number for hand in deal.hands for card in hand]
+        dealt = table.numbers(deal.hands[0] + deal.hands[1])
         own = slice(player * size, (player + 1) * size)
         dealt[own] = table.dealt[own]
         draws = {
-            "clan": iter(dealt + [card.number for card in deal.clan]),
-            "tactic": iter([card.number for card in deal.tactic]),
+            "clan": iter(dealt + table.numbers(deal.clan)),
+            "tactic": iter(table.numbers(deal.tactic)),
         }
         moves = (table.encoding.numbers[Move.parse(line)] for line in replay.move_lines(world))
         state: TottenState = self.get_game().new_initial_state()
@@ -121,14 +128,21 @@ class TottenState(SpielState):
 
 class TottenGame(SpielGame):
     title = "Schotten Totten"
+    encoding: ClassVar[type[EditionEncoding]] = TottenEncoding
     information = pyspiel.GameType.Information.IMPERFECT_INFORMATION
     most_players = 2
     defaults = {"tactics": False, "expert": False, "claims": "auto", "starter": 0}  # noqa: RUF012
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = self.defaults | (params or {})
-        table = TottenTable(TottenEncoding(**params))
-        super().__init__(params, table, MOST_MOVES, len(CLAN_CARDS) + len(TACTIC_CARDS))
+        table = TottenTable(self.encoding(**params))
+        cards = len(table.edition.clan_cards) + len(TACTIC_CARDS)
+        super().__init__(params, table, most_moves(cards), cards)
 
     def new_initial_state(self) -> TottenState:
         return TottenState(self)
+
+
+class BattleLineGame(TottenGame):
+    title, encoding = "Battle Line", BattleLineEncoding
+    defaults = {"expert": False, "claims": "auto", "starter": 0}  # noqa: RUF012
