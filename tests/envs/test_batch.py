@@ -11,11 +11,11 @@ import pytest
 import schotten
 from schotten import rennen, totten
 from schotten.engine.rennen import state as race_state
-from schotten.envs import rennen_v0, totten_v0
+from schotten.envs import battle_line_v0, rennen_v0, totten_v0
 from schotten.envs.rennen_encoding import RennenEncoding
 from tests.engine.totten.lockstep import stacked_like
 from tests.envs.variants import EVERY, GAMES, SOME, TRACK, over, pick, positions
-from tests.totten.tables import any_game, steps, table
+from tests.totten.tables import BATTLE_LINES, any_game, steps, table
 
 
 def assert_shows(step, kit, view):
@@ -44,18 +44,18 @@ def test_a_start_from_a_view_is_observed_as_that_view(kit, options):
             assert_shows(batch.reset(view=view), kit, view)
 
 
-def follow(game, moves):
+def follow(game, moves, kit=totten_v0):
     """Plays a new game of Totten in a batch too, from the same decks."""
-    batch = totten_v0.batch(1)
+    batch = kit.batch(1)
     batch.reset(view=game.view(game.player))
     batch._games[0] = stacked_like(game)
     batch._games[0]["player"] = game.player
     for move in moves:
-        step = batch.step([totten_v0.action_of(move)])
+        step = batch.step([kit.action_of(move)])
         game.play(move)
         assert step.done[0] == game.is_over
         if not game.is_over:
-            assert_shows(step, totten_v0, game.view(game.player))
+            assert_shows(step, kit, game.view(game.player))
     return step
 
 
@@ -66,6 +66,17 @@ def test_totten_in_lockstep_with_the_rules(seeds):
         moves = [str(event) for event in played._state.history if not event.automatic]
         rewards = follow(any_game(seed), moves).rewards[0].tolist()
         assert rewards == {0: [1, -1], 1: [-1, 1], None: [0, 0]}[played.winner]
+
+
+@pytest.mark.parametrize("options", BATTLE_LINES, ids=str)
+def test_battle_line_in_lockstep_with_the_rules(options):
+    scouted = 0
+    for seed in range(8):
+        *_, played = steps(totten.Game(seed=seed, **options), seed)
+        moves = [str(event) for event in played._state.history if not event.automatic]
+        follow(totten.Game(seed=seed, **options), moves, battle_line_v0)
+        scouted += "recruiter" in moves
+    assert scouted > 2
 
 
 def test_a_played_joker_is_taken_for_the_one_that_was_put_back():
@@ -98,7 +109,7 @@ def test_unknown_cards_are_dealt_evenly(watcher, unknown):
     assert np.abs(held[held > 0] - 6 / unknown).max() < 0.025
 
 
-@over(EVERY[8:])
+@over(EVERY[8:12])
 def test_rennen_steps_to_where_the_rules_can(kit, options):
     batch, rng = kit.batch(1, seed=1), random.Random(1)
     game = rennen.Game(seed=1, **options)

@@ -8,10 +8,11 @@ from gymnasium.utils.env_checker import check_env
 
 import schotten
 from schotten import bots
-from schotten.envs import rennen_v0, totten_v0
+from schotten.envs import battle_line_v0, rennen_v0, totten_v0
 from tests.envs.variants import EVERY, SOME, over
 
 IDS = {totten_v0: "schotten.envs:Totten-v0", rennen_v0: "schotten.envs:Rennen-v0"}
+IDS[battle_line_v0] = "schotten.envs:BattleLine-v0"
 
 
 def make(kit, opponent="random", **options):

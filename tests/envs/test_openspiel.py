@@ -9,13 +9,15 @@ from open_spiel.python.observation import make_observation
 
 import schotten
 import schotten.envs.openspiel
-from schotten.envs import totten_v0
+from schotten.envs import battle_line_v0, totten_v0
 from tests.envs.variants import EVERY, SOME, over, pick
 
 
 def load(kit, options):
     if kit is totten_v0:
         return pyspiel.load_game("schotten_totten", options)
+    if kit is battle_line_v0:
+        return pyspiel.load_game("schotten_battle_line", options)
     return pyspiel.load_game("schotten_rennen", options | {"withdraw": False})
 
 
@@ -54,9 +56,9 @@ def test_a_state_is_its_record_and_is_observed_as_its_view(kit, options):
     assert game.winner is None or state.returns()[game.winner] == 1
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_resampled_state_differs_only_in_what_is_hidden(seed):
-    kit, options = EVERY[seed * 2 + seed % 2]
+@pytest.mark.parametrize(("seed", "variant"), list(enumerate([0, 3, 4, 7, 12])))
+def test_a_resampled_state_differs_only_in_what_is_hidden(seed, variant):
+    kit, options = EVERY[variant]
     redealt, sampler = 0, random.Random(seed).random
     for number, state in enumerate(states(kit, options, seed)):
         if number % 5 != seed:

@@ -69,7 +69,7 @@ def test_a_state_tells_the_solver_what_a_view_does():
 
 
 @pytest.mark.parametrize("opponent", bots.NAMES)
-@over([SOME[0], SOME[1], SOME[3]])
+@over([SOME[0], SOME[1], SOME[3], SOME[4]])
 def test_every_row_is_the_learners(kit, options, opponent):
     size = 4 if opponent in ("mcts", "expert", "champion") else 40
     batch = kit.batch(size, seed=1, opponent=opponent, effort=4, **options)
@@ -82,7 +82,7 @@ def test_every_row_is_the_learners(kit, options, opponent):
         assert not step.rewards[~step.done].any()
         rewards += step.rewards[np.arange(size), seats][step.done].tolist()
     assert any(rewards)
-    if kit is totten_v0 and opponent not in ("random", "mcts"):
+    if kit is not rennen_v0 and opponent not in ("random", "mcts"):
         assert np.mean(rewards) < -0.5
 
 

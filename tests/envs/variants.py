@@ -1,11 +1,12 @@
 """Every variant of both games, and playing them so that rare moves come up."""
 
 import random
+from functools import partial
 
 import pytest
 
 from schotten import rennen, totten
-from schotten.envs import rennen_v0, totten_v0
+from schotten.envs import battle_line_v0, rennen_v0, totten_v0
 from tests.totten.tables import VARIANTS as TOTTEN
 
 TRACK = "duel place risk busy:7:8 back:6:8 jump1:6:9 jump3:8:11 refund:6:9 10 11 duel 3 7"
@@ -16,13 +17,15 @@ RENNEN = [
     {"players": 3, "track": TRACK, "places": True},
 ]
 EVERY = [(totten_v0, options) for options in TOTTEN] + [(rennen_v0, options) for options in RENNEN]
-SOME = [EVERY[0], EVERY[7], EVERY[8], EVERY[10]]
+EVERY += [(battle_line_v0, {}), (battle_line_v0, {"expert": True, "claims": "manual"})]
+SOME = [EVERY[0], EVERY[7], EVERY[8], EVERY[10], EVERY[12]]
 GAMES = {totten_v0: totten.Game, rennen_v0: rennen.Game}
+GAMES[battle_line_v0] = partial(totten.Game, battle_line=True)
 
 
 def over(variants):
     names = [
-        f"{kit.__name__[-9:-3]}-{'-'.join(k for k, v in o.items() if v)}" for kit, o in variants
+        f"{kit.__name__[13:-3]}-{'-'.join(k for k, v in o.items() if v)}" for kit, o in variants
     ]
     return pytest.mark.parametrize(("kit", "options"), variants, ids=names)
 
