@@ -16,6 +16,7 @@ TARGET = 1_000  # random base games of Totten a second
 VARIANTS: dict[str, Callable[[int], schotten.Game]] = {
     "totten": lambda seed: totten.Game(seed=seed),
     "totten, tactics": lambda seed: totten.Game(seed=seed, tactics=True),
+    "battle line": lambda seed: totten.Game(seed=seed, battle_line=True),
     "rennen": lambda seed: rennen.Game(seed=seed),
 }
 

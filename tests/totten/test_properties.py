@@ -8,10 +8,10 @@ import pytest
 
 import schotten
 from schotten.totten import legality
-from schotten.totten.cards import CLAN_CARDS, JOKER, TACTIC_CARDS
-from schotten.totten.moves import ALL_MOVES
+from schotten.totten.cards import JOKER, TACTIC_CARDS
+from schotten.totten.moves import all_moves
 from schotten.totten.stones import cards_at
-from tests.totten.tables import VARIANTS, any_game, snapshot, steps
+from tests.totten.tables import BATTLE_LINES, VARIANTS, any_game, snapshot, steps
 
 TACTIC_SEEDS = [seed for seed in range(24) if VARIANTS[seed % 8]["tactics"]]
 SEEDS = [0, 1, 2, 3, *TACTIC_SEEDS]
@@ -22,7 +22,7 @@ MOST_STEPS = 64 * 5 + 9 + 10
 def assert_cards_conserved(game):
     state = game._state
     piles = [*state.hands, *state.decks.values(), state.discard, cards_at(state.stones)]
-    box = [*CLAN_CARDS, *(TACTIC_CARDS if state.rules.tactics else ())]
+    box = [*state.rules.edition.clan_cards, *(TACTIC_CARDS if state.rules.tactics else ())]
     assert sorted(card for pile in piles for card in pile) == sorted(box)
 
 
@@ -66,13 +66,20 @@ def is_accepted(state, move):
     return True
 
 
-@pytest.mark.parametrize("seed", SEEDS[:12])
-def test_just_the_listed_moves_are_accepted_and_a_refusal_changes_nothing(seed):
-    rng = random.Random(seed)
-    for game in steps(any_game(seed), seed):
+def starts(seeds):
+    """A new game for each seed, and two of Battle Line."""
+    games = [(seed, any_game(seed)) for seed in seeds]
+    games += [(seed, schotten.totten.Game(seed=seed, **BATTLE_LINES[seed])) for seed in (0, 3)]
+    return pytest.mark.parametrize(("seed", "start"), games)
+
+
+@starts(SEEDS[:10])
+def test_just_the_listed_moves_are_accepted_and_a_refusal_changes_nothing(seed, start):
+    rng, moves = random.Random(seed), all_moves(start._state.rules.edition)
+    for game in steps(start, seed):
         state, listed, before = game._state, set(game.legal_moves()), game._state.copy()
         # A move with a card that isn't held needs no more than a sample.
-        tried = [m for m in ALL_MOVES if m.card in (None, *state.hand) or rng.random() < 0.01]
+        tried = [m for m in moves if m.card in (None, *state.hand) or rng.random() < 0.01]
         assert {move for move in tried if is_accepted(state, move)} == listed
         for move in rng.sample([move for move in tried if move not in listed], 5):
             with pytest.raises(schotten.IllegalMove):
@@ -91,16 +98,16 @@ def with_unseen_cards_swapped(game, seat, rng):
     view = game.view(seat)
     seen = {JOKER, *view.hand, *(event.card for event in view.history)}
     swaps = {}
-    for deck in (CLAN_CARDS, TACTIC_CARDS):
+    for deck in (view.rules.edition.clan_cards, TACTIC_CARDS):
         unseen = [card for card in deck if card not in seen]
         swaps |= zip(unseen, rng.sample(unseen, len(unseen)), strict=True)
     return schotten.loads(re.sub(r"\w+", lambda word: swaps.get(word[0], word[0]), game.record()))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_games_that_differ_only_in_unseen_cards_give_equal_views(seed):
+@starts(SEEDS[:-2])
+def test_games_that_differ_only_in_unseen_cards_give_equal_views(seed, start):
     rng, differing = random.Random(seed), 0
-    for game in steps(any_game(seed), seed):
+    for game in steps(start, seed):
         if game._state.phase in ("recruit", "return") or rng.random() < 0.25:
             seat = rng.choice([None, 0, 1])
             twin = with_unseen_cards_swapped(game, seat, rng)
@@ -138,5 +145,5 @@ def test_what_a_seat_remembers_is_true(seed):
 def test_a_sample_deals_every_unknown_card_to_the_opponent_equally_often():
     view = any_game(0).view(0)
     held = Counter(card for seed in range(800) for card in view.sample(seed).view(1).hand)
-    assert set(held) == set(CLAN_CARDS) - set(view.hand)
+    assert set(held) == set(view.rules.edition.clan_cards) - set(view.hand)
     assert 60 < min(held.values()) <= max(held.values()) < 140  # 100, give or take 9.4
