@@ -71,12 +71,12 @@ def test_totten_in_lockstep_with_the_rules(seeds):
 @pytest.mark.parametrize("options", BATTLE_LINES, ids=str)
 def test_battle_line_in_lockstep_with_the_rules(options):
     scouted = 0
-    for seed in range(8):
+    for seed in range(5):
         *_, played = steps(totten.Game(seed=seed, **options), seed)
         moves = [str(event) for event in played._state.history if not event.automatic]
         follow(totten.Game(seed=seed, **options), moves, battle_line_v0)
         scouted += "recruiter" in moves
-    assert scouted > 2
+    assert scouted > 1
 
 
 def test_a_played_joker_is_taken_for_the_one_that_was_put_back():

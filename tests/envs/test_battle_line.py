@@ -71,4 +71,15 @@ def test_version_0_never_changes():
             view = game.view(game.player)
             digest.update(battle_line_v0.observe(view).tobytes())
             digest.update(battle_line_v0.action_mask(view).tobytes())
-    assert digest.hexdigest()[:16] == "DIGEST"
+    assert digest.hexdigest()[:16] == "05aa50fb587a7965"
+
+
+@pytest.mark.parametrize("watcher", [1, None])
+def test_a_batch_from_another_view_lets_the_scout_know_its_cards(watcher):
+    moves = ("recruiter", *["draw clan"] * 3, "return r1", "return r2", "b1@1", "draw clan")
+    game = table("Hand A: recruiter r1 r2\nHand B: b1", *moves, rules="battle line")
+    step = battle_line_v0.batch(50, seed=1).reset(view=game.view(watcher))
+    parts = battle_line_v0.parts(step.observations)
+    assert (parts["buried"].sum(axis=2) == [1, 0]).all()
+    assert len(set(parts["buried"][:, 0].argmax(axis=1))) > 10
+    assert (parts["opponent_holds"].sum(axis=1) == 1).all()

@@ -12,8 +12,13 @@ from schotten import rennen, totten
 from schotten.engine.batch import rennen_layout
 from schotten.envs import rennen_v0, totten_v0
 from schotten.envs.totten_encoding import TottenEncoding
+from schotten.totten.editions import SCHOTTEN_TOTTEN
 from tests.envs.variants import EVERY, GAMES, over, positions
 from tests.totten.tables import BUSY_POSITION, any_game, steps, table
+
+
+def number(card):
+    return SCHOTTEN_TOTTEN.numbers[card]
 
 
 def marked(part):
@@ -36,8 +41,8 @@ def test_action_numbers_are_as_documented():
 
 @pytest.mark.parametrize("kit", GAMES)
 def test_moves_and_numbers_go_both_ways(kit):
-    for number, move in enumerate(kit.MOVES):
-        assert kit.action_of(move) == kit.action_of(str(move)) == number
+    for action, move in enumerate(kit.MOVES):
+        assert kit.action_of(move) == kit.action_of(str(move)) == action
     with pytest.raises(schotten.NotationError):
         kit.action_of("castle")
 
@@ -48,14 +53,13 @@ def test_the_mask_is_the_legal_moves_of_the_seat_to_act(kit, options):
         for seat in range(game.players):
             mask = kit.action_mask(game.view(seat))
             assert mask.dtype == np.int8
-            listed = {kit.MOVES[number] for number in np.flatnonzero(mask)}
+            listed = {kit.MOVES[action] for action in np.flatnonzero(mask)}
             assert listed == set(game.legal_moves() if seat == game.player else ())
 
 
 def test_a_totten_position_part_by_part():
     game = schotten.loads(BUSY_POSITION)
     seen = totten_v0.parts(totten_v0.observe(game.view(1)))
-    number = lambda text: totten.Card(text).number  # noqa: E731
     assert marked(seen["hand"]) == [(number(card),) for card in ("g1", "g3", "o1", "r1", "r8")]
     assert seen["tactic_hand"].tolist() == [0, 0, 0, 0, 0, 0, 1, 0, 1]
     assert marked(seen["sides"][:, 3]) == [(0, number("b7")), (1, number("r7"))]
@@ -75,7 +79,7 @@ def test_only_the_recruiter_sees_which_cards_went_back():
     moves = ("recruiter", *["draw clan"] * 3, "return r1", "return r2")
     game = table("Hand A: recruiter r1 r2", *moves, rules="tactics")
     own, other = (totten_v0.parts(totten_v0.observe(game.view(seat))) for seat in (0, 1))
-    assert marked(own["buried"]) == [(0, totten.Card("r2").number), (1, totten.Card("r1").number)]
+    assert marked(own["buried"]) == [(0, number("r2")), (1, number("r1"))]
     assert (marked(other["buried"]), other["buried_by_opponent"].tolist()) == ([], [2, 0])
 
 
@@ -145,7 +149,7 @@ def test_only_whole_observations_are_split():
 
 def test_version_0_never_changes():
     digest = hashlib.sha256()
-    for kit, options in EVERY:
+    for kit, options in EVERY[:12]:
         for game in positions(GAMES[kit](seed=0, **options), 0):
             view = game.view(game.player)
             digest.update(kit.observe(view).tobytes() + kit.action_mask(view).tobytes())

@@ -25,7 +25,7 @@ GAMES[battle_line_v0] = partial(totten.Game, battle_line=True)
 
 def over(variants):
     names = [
-        f"{kit.__name__[13:-3]}-{'-'.join(k for k, v in o.items() if v)}" for kit, o in variants
+        f"{kit.__name__[14:-3]}-{'-'.join(k for k, v in o.items() if v)}" for kit, o in variants
     ]
     return pytest.mark.parametrize(("kit", "options"), variants, ids=names)
 

@@ -29,11 +29,11 @@ def test_a_run_writes_weights_and_a_curve_and_is_not_repeated(cli, tmp_path):
     run = cli("train", folder, "--scale", TINY, "--jobs", 2)
     assert run.status == 0, run.err
     assert "Done." in run.out
-    for name in ("clan.npz", "tactics.npz"):
+    for name in ("clan.npz", "tactics.npz", "battle_line.npz"):
         assert weights.read(folder / name).hand_model["log_odds"].any()
         assert weights.read(folder / name).calibration != weights.Calibration()
     points = list(csv.DictReader((folder / "curve.csv").read_text().splitlines()))
-    assert {point["stage"] for point in points} == {"clan", "tactics"}
+    assert {point["stage"] for point in points} == {"clan", "tactics", "battle_line"}
     lines = ElementTree.parse(folder / "curve.svg").findall("{*}polyline")
     assert [line.get("stroke") for line in lines if line.get("stroke") in COLOURS] == [*COLOURS]
 

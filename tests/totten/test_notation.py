@@ -5,7 +5,7 @@ import pytest
 import schotten
 from schotten import NotationError
 from schotten.totten import Card, Move
-from schotten.totten.moves import ALL_MOVES
+from schotten.totten.moves import BY_TEXT
 from tests.totten.tables import BUSY_POSITION, hand, owners, sides, snapshot, table
 
 
@@ -23,7 +23,7 @@ def test_a_card_cannot_be_changed():
 
 
 def test_every_move_is_read_back_from_its_text():
-    assert [Move.parse(f" {str(move).upper()} ") for move in ALL_MOVES] == list(ALL_MOVES)
+    assert [Move.parse(f" {str(move).upper()} ") for move in BY_TEXT] == list(BY_TEXT.values())
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import schotten
 from schotten import bots, totten
 from schotten.games import completed
 from schotten.totten import replay
-from schotten.totten.cards import CARDS
+from schotten.totten.cards import EVERY_CARD
 from tests.totten.tables import BUSY_POSITION, VARIANTS, any_game, hand, legal, refuse, steps, table
 
 SIX = "Hand A: r5 r6 b9 g2 y8 p8\nHand B: ?"
@@ -54,7 +54,7 @@ def test_a_seats_record_is_its_view_and_no_more(seed, game):
             assert loaded.record() == text == loaded.record(seat=seat)
             rounds = zip(text.split("\n\n"), (*view.earlier_rounds, view), strict=True)
             for section, seen in rounds:
-                assert set(re.findall(r"\w+", section)) & set(CARDS) <= cards_seen(seen)
+                assert set(re.findall(r"\w+", section)) & set(EVERY_CARD) <= cards_seen(seen)
             assert "Seed" not in text and text == view.sample(seed).record(seat=seat)
 
 

@@ -51,7 +51,7 @@ class TottenOpponent(Opponent):
         if self.name == "random":
             totten.random_moves(games, rngs, rows, chosen)
         elif level := totten_levels.LEVELS.get(self.name):
-            weights = weights_for(games[0])
+            weights = weights_for(games[rows[0]])  # another thread's rows may be undealt
             with workspace_for(weights) as workspace:
                 faults, network = np.array(level.using(weights), float), weights.network
                 totten_habits.choose(games, rngs, rows, faults, network, workspace, chosen)

@@ -27,10 +27,8 @@ class Card(str):
         "is_known",
         "joins_formation",
         "name",
-        "number",
         "order",
         "strength",
-        "strengths",
         "text",
     )
 
@@ -39,9 +37,7 @@ class Card(str):
     deck: Deck
     colour: str | None  # None for a tactic card, as is `strength`
     strength: int | None
-    strengths: tuple[int, ...]  # in Schotten Totten
     joins_formation: bool
-    number: int  # in Schotten Totten
     order: int  # 0 to 59 by colour, then strength; 60 to 68 for tactic cards
     bit: int  # a clan card's place in a set of cards; 0 for a tactic card
     is_known: bool  # False for a record's `?` and `?tactic`, which have only a deck
@@ -64,40 +60,29 @@ class Card(str):
 BY_TEXT: dict[str, Card] = {}
 
 
-def _define(text: str, name: str, strengths: tuple[int, ...] = (), colour: str = "") -> Card:
-    BY_TEXT[text] = card = _made(
-        text,
-        name=name,
-        deck="clan" if colour else "tactic",
-        colour=colour or None,
-        strength=strengths[0] if colour else None,
-        strengths=strengths,
-        joins_formation=bool(strengths),
-        number=sum(card.strength != 10 for card in BY_TEXT.values()),
-        order=len(BY_TEXT),
-        bit=1 << len(BY_TEXT) if colour else 0,
-        is_known=True,
-    )
+def _define(text: str, name: str, **parts: object) -> Card:
+    BY_TEXT[text] = card = _made(text, name=name, order=len(BY_TEXT), **parts)
     return card
 
 
 def _made(text: str, **parts: object) -> Card:
+    """Where `parts` don't say otherwise, a tactic card that joins no formation."""
     card = str.__new__(Card, text)
-    blank = {"text": text, "colour": None, "strength": None, "strengths": (), "bit": 0}
-    blank["joins_formation"] = False
-    for part, value in (blank | parts).items():
+    usual = {"text": text, "deck": "tactic", "colour": None, "strength": None, "bit": 0}
+    for part, value in (usual | {"joins_formation": False, "is_known": True} | parts).items():
         object.__setattr__(card, part, value)
     return card
 
 
-_CLAN = tuple(
-    _define(f"{colour[0]}{strength}", f"{colour} {strength}", (strength,), colour)
-    for colour in COLOURS
-    for strength in STRENGTHS
-)
-JOKER = _define("joker", "Joker", STRENGTHS[:9])
-SPY = _define("spy", "Spy", (7,))
-SHIELD = _define("shield", "Shield-Bearer", (1, 2, 3))
+def _clan_card(colour: str, strength: int) -> Card:
+    parts = {"deck": "clan", "colour": colour, "strength": strength, "bit": 1 << len(BY_TEXT)}
+    return _define(f"{colour[0]}{strength}", f"{colour} {strength}", joins_formation=True, **parts)
+
+
+_CLAN = tuple(_clan_card(colour, strength) for colour in COLOURS for strength in STRENGTHS)
+JOKER = _define("joker", "Joker", joins_formation=True)
+SPY = _define("spy", "Spy", joins_formation=True)
+SHIELD = _define("shield", "Shield-Bearer", joins_formation=True)
 BLIND = _define("blind", "Blind-Man's Bluff")
 MUD = _define("mud", "Mud Fight")
 RECRUITER = _define("recruiter", "Recruiter")
@@ -110,8 +95,7 @@ MODES = (BLIND, MUD)
 RUSES = (RECRUITER, STRATEGIST, BANSHEE, TRAITOR)
 TACTIC_CARDS = (JOKER, *WILDS, *MODES, *RUSES)
 EVERY_CARD = tuple(BY_TEXT.values())  # each once, in order
-CLAN_CARDS = tuple(card for card in _CLAN if card.strength != 10)
-CARDS = tuple(card for card in EVERY_CARD if card.strength != 10)
+CLAN_CARDS = tuple(card for card in _CLAN if card.strength != 10)  # Schotten Totten's
 # By deck. They sort after all the others.
 UNKNOWN = {
     deck: _made(text, name=f"an unknown {deck} card", deck=deck, order=order, is_known=False)

@@ -22,7 +22,7 @@ from schotten.totten.cards import (
     parse_card,
     take_card,
 )
-from schotten.totten.editions import BATTLE_LINE, SCHOTTEN_TOTTEN, Edition
+from schotten.totten.editions import BATTLE_LINE, Edition
 from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.vocabulary import BATTLE_LINE_WORDS
 
@@ -117,7 +117,6 @@ def all_moves(edition: Edition) -> tuple[Move, ...]:
     )
 
 
-ALL_MOVES = all_moves(SCHOTTEN_TOTTEN)
 BY_TEXT = {str(move): move for move in all_moves(BATTLE_LINE)}  # which has every card
 TEXTS = {move: text for text, move in BY_TEXT.items()}
 TEXTS |= {move: str(move) for move in RETURNS.values()}

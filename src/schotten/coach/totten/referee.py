@@ -1,6 +1,5 @@
 """The stones of a real table, whose cards are tapped in and taken off again in any order."""
 
-from schotten.totten.cards import CLAN_CARDS
 from schotten.totten.stones import Stone, with_card, without_card
 
 
@@ -18,7 +17,7 @@ def with_first(stone: Stone, taps: str) -> Stone:
         place = counts[seat] if is_laid else counts[seat] - 1
         counts[seat] += 1 if is_laid else -1
         if place in range(stone.size):  # a Mud Fight that is gone had room for more
-            stand_in = CLAN_CARDS[place]
+            stand_in = stone.edition.clan_cards[place]
             replayed = (with_card if is_laid else without_card)(replayed, seat, stand_in)
         if replayed.is_complete(0) and replayed.is_complete(1):
             return stone._replace(first=replayed.first)
