@@ -196,7 +196,7 @@ def test_the_tutor_stops_a_blunder_and_the_game_is_marked(visit):
         awaits(me, "dialog[open]")
         assert me.version == version and "Red 9" not in me.find("dialog").inner_text()
         me.choose("Why?")
-        me.sees("Better: Red 9 at 3", "dialog .remark")
+        me.sees("Red 9 at stone 3", "dialog .why")
         me.sees("100%", "dialog .lane:has([data-stone='3']) .shift")
         me.choose(choice)
     me.wait_past(version)

@@ -14,7 +14,7 @@ from schotten.terminal.advice import indented
 NEGLIGIBLE = 0.0005
 # A stone's two chances are given from this far apart.
 NOTABLE = 0.05
-MOST_AS_GOOD = 6
+MOST_STONES, MOST_AS_GOOD = 4, 6
 
 
 def graded(decision: Decision, decimals: int = 0) -> Text:
@@ -28,14 +28,18 @@ def graded(decision: Decision, decimals: int = 0) -> Text:
 
 
 def explained(explanation: Explanation, view: View, width: int) -> list[Text]:
-    theme, why, as_good, stones, _ = explanation
+    theme, why, as_good, stones, focus = explanation
     words = view.rules.edition.vocabulary if isinstance(view, totten.View) else ""
     title = "" if theme == themes.OTHER else f"{reworded(themes.title(theme), words)}: "
     lines = [title + reworded(why, words)]
+    pairs = dict(enumerate(zip(*stones or ((), ()), strict=True), 1))
+    gaps = {number: abs(best - played) for number, (played, best) in pairs.items()}
+    widest = sorted(gaps, key=lambda number: (number not in focus, -gaps[number]))
+    notable = [number for number in widest if gaps[number] >= NOTABLE][:MOST_STONES]
     shifts = [
         f"{term('stone', words)} {number} {percent(best)} -> {percent(played)}"
-        for number, (played, best) in enumerate(zip(*stones or ((), ()), strict=True), 1)
-        if abs(best - played) >= NOTABLE
+        for number, (played, best) in pairs.items()
+        if number in notable
     ]
     if shifts:
         lines.append(f"Chances: {', '.join(shifts)}.")

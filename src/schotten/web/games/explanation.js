@@ -35,7 +35,7 @@ loadMessages(
 );
 
 /** A move that loses less is as good as the best, for all that the coach can tell. */
-const TRIFLE = 0.01;
+const TRIFLE = 0.015;
 /** A stone's two chances are shown from this far apart, or from a fifth of it if it is spoken of. */
 const NOTABLE = 0.05;
 const MOST_STONES = 4;
@@ -84,8 +84,10 @@ function grade(decision, { view, near = view.seat }) {
 /** @param {Decision} decision @param {any} view @param {string[]} names */
 function account(decision, { game, rules, seat }, names) {
   const { theme, why, best } = decision;
-  const better = h("b", null, t("explanation-better", { move: moveName(best.move, names) }));
-  if (!why) return [better, " ", say(best, "reason", names)];
+  if (!why) {
+    const better = t("explanation-better", { move: moveName(best.move, names) });
+    return [h("b", null, better), " ", say(best, "reason", names)];
+  }
   const all = (decision.as_good ?? []).map((move) => moveName(move, names));
   const more = all.length - MOST_AS_GOOD;
   const moves = more > 1 ? [...all.slice(0, MOST_AS_GOOD), t("explanation-more", { more })] : all;
@@ -94,8 +96,6 @@ function account(decision, { game, rules, seat }, names) {
     // The sentence says "you" to whoever moved.
     !isReader(names[seat]) && [t("explanation-to", { who: names[seat] }), " "],
     span("why", say(decision, "why", names)),
-    " ",
-    better,
     " ",
     all.length > 0 && [t("explanation-as-good", { moves: list(moves) }), " "],
     theme !== "other" && h("a", lesson, t("explanation-lesson", { theme: say(decision, "title") })),
