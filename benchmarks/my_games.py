@@ -31,6 +31,8 @@ from tests.browser import chromium
 from tests.browser.site.hosting import Host
 
 IDLE_SECONDS = 20
+STORE = """text => Object.entries(JSON.parse(text)).forEach(([name, value]) =>
+    localStorage[`schotten.${name}`] = JSON.stringify(value))"""
 # Seconds until the frame that shows the first rows, and the one with the statistics of all games.
 OPEN = """async () => {
     const start = performance.now();
@@ -56,7 +58,9 @@ def store_games(folder: Path, count: int) -> None:
         tables.append(replace(table, **changes, updated=table.updated - count + number))
     save(folder, tables)
     tickets = {table.id: {"token": token(table, 0)} for table in tables}
-    (folder / "tickets.json").write_text(json.dumps(tickets))
+    # The latest are reviewed already, as they are once the page has been idle for a while.
+    reviews = {table.id: {0: {"errors": 0, "decisions": 0}} for table in tables[-200:]}
+    (folder / "storage.json").write_text(json.dumps({"tickets": tickets, "reviews": reviews}))
 
 
 def cpu_seconds() -> float:
@@ -87,8 +91,7 @@ def served(page: Page, python: str, folder: Path, count: int) -> None:
         try:
             assert server.stdout
             page.goto(f"{server.stdout.readline().split()[-1]}/rules/totten")
-            tickets = (folder / "tickets.json").read_text()
-            page.evaluate("text => { localStorage['schotten.tickets'] = text }", tickets)
+            page.evaluate(STORE, (folder / "storage.json").read_text())
             page.wait_for_timeout(3000)  # for the server's start to end
             measure(f"Served by {python}", page)
         finally:
@@ -99,7 +102,7 @@ def in_the_browser(page: Page, site: Path, folder: Path) -> None:
     with closing(sqlite3.connect(folder / schema.FILE_NAME)) as database:
         database.execute("PRAGMA journal_mode = DELETE")
         image = base64.b64encode(gzip.compress(database.serialize())).decode()
-    storage = {"tickets": json.loads((folder / "tickets.json").read_text())}
+    storage = json.loads((folder / "storage.json").read_text())
     backup = {"kind": "schotten backup", "format": 1, "storage": storage, "database": image}
     (folder / "backup.json").write_text(json.dumps(backup))
     with Host(site) as host:

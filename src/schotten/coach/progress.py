@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 from schotten.coach import level
 from schotten.coach.level import Rating
 from schotten.coach.reports import Parts, summary
+from schotten.coach.verdict import FEWEST_FOR_LEVEL
 from schotten.core.messages import says
 
 # By game: how many games a level is estimated from. Leaks are from twice as many, so that each
 # half of them can be set against the other.
 LATEST = {"totten": 10, "rennen": 20}
-# A game that was given up after a move or two would pass for flawless play.
-FEWEST_DECISIONS = 8
 SHOWN_LEAKS = 3
 
 
@@ -56,7 +55,7 @@ def standing(game: str, pool: str, played: Sequence[Played]) -> dict[str, Any]:
 
 
 def _tells_a_level(scores: Parts) -> bool:
-    is_long = sum(score.decisions for score in scores) >= FEWEST_DECISIONS
+    is_long = sum(score.decisions for score in scores) >= FEWEST_FOR_LEVEL
     return is_long and level.rating(scores) is not None
 
 

@@ -24,7 +24,7 @@ import { Transfer } from "./transfer.js";
 /** @import { Pool } from "../../platform/words.js" */
 /** @import { Standing } from "../../client/standing.js" */
 
-loadStyles("features/progress/progress.css");
+loadStyles("ui/screens.css", "features/progress/progress.css");
 loadMessages("progress");
 
 /** @param {{ pool?: Pool }} props */
@@ -46,7 +46,8 @@ export function Screen({ pool: linked }) {
     Page,
     { title: t("progress"), kind: "narrow progress", actions: train },
     error && !isWhole && p("panel", error.message),
-    isWhole && [
+    // Of very many games the newest come first, and they are the ones that count.
+    (isWhole || its.length > 0) && [
       h(Choice, {
         label: t("progress.pool"),
         value: pool,
