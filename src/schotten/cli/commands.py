@@ -18,6 +18,7 @@ from schotten.cli import (
     options,
     play,
     puzzles,
+    report,
     review,
     serve,
     show,
@@ -39,6 +40,7 @@ command(show.show)
 command(advice.hint)
 command(advice.odds)
 command(review.review)
+command(report.report)
 command(puzzles.puzzles)
 command(solve.solve)
 command(arena.arena)

@@ -78,8 +78,10 @@ def hint(
         raise NoAdvice(Message("coach-hint-not-your-turn"))
     coach = adviser(view.game)
     ranked = coach.hint(view, _budget(seconds, effort, threads), progress)
+    if ranked.reasons:
+        return ranked
     reasons = {move: coach.reason(view, move) for move, _ in ranked.moves[:EXPLAINED]}
-    return replace(ranked, reasons=reasons | dict(ranked.reasons))
+    return replace(ranked, reasons=reasons)
 
 
 def _budget(seconds: float | None, effort: int | None, threads: int) -> Budget:

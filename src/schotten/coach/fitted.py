@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 
 class Curve(NamedTuple):
-    """A pool's rating is `top - slope * rate**power`, where the rate is the cost of an open turn.
+    """A pool's rating is `top - slope * rate**power`, where the rate is cost over weight.
 
-    The cost of a game has a variance of `spread` times its mean. `misfit` is how far, in rating
-    points, players with the same rate lie from the curve, as a standard deviation.
+    The cost of a game has a variance of `spread` times its mean. `misfit` is the standard
+    deviation of players' true ratings about the curve, as a share of their distance from `top`.
     """
 
     top: float
@@ -18,23 +18,26 @@ class Curve(NamedTuple):
 
 
 class Variant(NamedTuple):
-    """`scale` turns its costs into the pool's. `openness` is its open turns for each decision."""
+    """`scale` turns its costs into the pool's.
+
+    Where plain errors must stand in for the cost, each decision has the `plain_weight`.
+    """
 
     pool: str
     scale: float
-    openness: float
+    plain_weight: float
 
 
 CURVES = {
-    "totten": Curve(1750, 8000, 1, 0.1, 40),
-    "battle_line": Curve(1750, 8000, 1, 0.1, 40),
-    "rennen": Curve(1635, 4000, 1, 0.1, 40),
+    "totten": Curve(1738, 56696, 1.40, 0.049, 0.15),
+    "battle_line": Curve(1738, 56696, 1.40, 0.049, 0.2),
+    "rennen": Curve(1632, 35189, 1.15, 0.108, 0.15),
 }
 VARIANTS = {
-    "base": Variant("totten", 1, 0.7),
-    "tactics": Variant("totten", 1, 0.4),
-    "battle_line": Variant("battle_line", 1, 0.4),
-    "rennen_2": Variant("rennen", 1, 0.25),
-    "rennen_3": Variant("rennen", 1, 0.25),
-    "rennen_4": Variant("rennen", 1, 0.25),
+    "base": Variant("totten", 1.000, 0.970),
+    "tactics": Variant("totten", 1.203, 0.964),
+    "battle_line": Variant("battle_line", 1.203, 0.964),
+    "rennen_2": Variant("rennen", 1.000, 1.231),
+    "rennen_3": Variant("rennen", 1.000, 1.231),
+    "rennen_4": Variant("rennen", 1.000, 1.231),
 }

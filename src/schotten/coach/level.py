@@ -12,6 +12,10 @@ from schotten.coach.scores import Score
 Z = 1.96
 # A player's own spread between games is blended with the levels', which counts as this many games.
 PRIOR_GAMES = 6
+# The standard error of the levels' own ratings, which no fit can do better than.
+LEVELS_ERROR = 15
+# A score with no cost is less steady, and so has this share of the weight.
+PLAIN_SHARE = 0.5
 # A next opponent may be this much weaker than the player.
 WITHIN_REACH = 25
 
@@ -28,30 +32,32 @@ class Rating(NamedTuple):
 
 
 def rating(scores: Iterable[Score]) -> Rating | None:
-    """The scores are of one pool. None if none of them has a turn in which the result was open."""
+    """The scores are of one pool. None if none of them has a decision."""
     scores = list(scores)
     measures = [measure for measure in map(_measure, scores) if measure[1]]
     if not measures:
         return None
     curve = CURVES[scores[0].pool]
-    cost, turns = map(sum, zip(*measures, strict=True))
-    rate = cost / turns
-    scatter = sum((c - rate * t) ** 2 / (rate * t) for c, t in measures) if rate else 0
+    cost, weight = map(sum, zip(*measures, strict=True))
+    rate = cost / weight
+    scatter = sum((c - rate * w) ** 2 / (rate * w) for c, w in measures) if rate else 0
     spread = (PRIOR_GAMES * curve.spread + scatter) / (PRIOR_GAMES + len(measures) - 1)
     # The rates from which this cost is Z standard deviations away, as in Wilson's interval.
-    half = Z**2 * spread / turns / 2
+    half = Z**2 * spread / weight / 2
     reach = math.sqrt(half * (half + 2 * rate))
     estimate, low, high = (_rated(curve, rate + off) for off in (0, half + reach, half - reach))
-    below, above = (math.hypot(end - estimate, Z * curve.misfit) for end in (low, high))
+    misfit = math.hypot(LEVELS_ERROR, curve.misfit * (curve.top - estimate))
+    below, above = (math.hypot(end - estimate, Z * misfit) for end in (low, high))
     return Rating(*(max(0, round(each)) for each in (estimate, estimate - below, estimate + above)))
 
 
 def _measure(score: Score) -> tuple[float, float]:
-    """Its cost and its open turns."""
+    """Its cost and its weight."""
     variant = VARIANTS[score.variant]
-    if score.cost is None or score.turns is None:
-        return score.errors * variant.scale, score.decisions * variant.openness
-    return score.cost * variant.scale, score.turns
+    if score.cost is None or score.weight is None:
+        cost, weight = score.errors, score.decisions * variant.plain_weight
+        return PLAIN_SHARE * cost * variant.scale, PLAIN_SHARE * weight
+    return score.cost * variant.scale, score.weight
 
 
 def _rated(curve: Curve, rate: float) -> float:

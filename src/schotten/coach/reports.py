@@ -9,7 +9,8 @@ from typing import Any, Literal, NamedTuple
 from schotten.coach import level, themes
 from schotten.coach.level import Rating
 from schotten.coach.scores import Score
-from schotten.core.messages import Message
+from schotten.core.messages import Message, reworded
+from schotten.totten.editions import EDITIONS
 
 # A trend needs this many games in each half, whose means are this many standard errors apart.
 FEWEST_FOR_TREND = 4
@@ -24,13 +25,10 @@ class Leak(NamedTuple):
     """`trend` sets the later half of the games against the earlier. It is None with too few."""
 
     theme: str
+    title: Message
     mistakes: int
     loss_a_game: float
     trend: Trend | None
-
-    @property
-    def title(self) -> Message:
-        return themes.title(self.theme)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -81,19 +79,22 @@ def summary(games: Iterable[Parts]) -> Report | None:
         return None
     decisions = sum(score.decisions for score in scores)
     loss = sum(score.errors for score in scores) / decisions
-    return Report(scores[0].pool, len(games), decisions, loss, rating, _leaks(games))
+    pool = scores[0].pool
+    return Report(pool, len(games), decisions, loss, rating, _leaks(games, pool))
 
 
-def _leaks(games: Iterable[Parts]) -> tuple[Leak, ...]:
+def _leaks(games: Iterable[Parts], pool: str) -> tuple[Leak, ...]:
     """Over the games whose mistakes have themes, since older ones would only dilute them."""
     themed = [[score.themes for score in parts if score.themes is not None] for parts in games]
     themed = [parts for parts in themed if parts]
+    vocabulary = next((edition.vocabulary for edition in EDITIONS if edition.name == pool), "")
     leaks = []
     for theme in (theme for names in themes.THEMES.values() for theme in names):
         tallies = [[part[theme] for part in parts if theme in part] for parts in themed]
         if count := sum(count for each in tallies for count, _ in each):
             losses = [sum(loss for _, loss in each) for each in tallies]
-            leaks.append(Leak(theme, count, fmean(losses), _trend(losses)))
+            title = reworded(themes.title(theme), vocabulary)
+            leaks.append(Leak(theme, title, count, fmean(losses), _trend(losses)))
     return tuple(sorted(leaks, key=lambda leak: -leak.loss_a_game))
 
 

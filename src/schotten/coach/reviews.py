@@ -1,5 +1,6 @@
 """Reviews of games, finished or not, for either game."""
 
+from collections.abc import Sequence
 from typing import Any, Protocol
 
 from schotten.coach.ledger import Contest, Decision, Review, Reviewing
@@ -47,7 +48,17 @@ def review(
     game: Game, *, effort: int | None = None, threads: int = 1, progress: Progress | None = None
 ) -> list[Review]:
     """One for each of the game's contests."""
-    parts, reviews = contests(game), []
+    return review_all(contests(game), effort=effort, threads=threads, progress=progress)
+
+
+def review_all(
+    parts: Sequence[Contest],
+    *,
+    effort: int | None = None,
+    threads: int = 1,
+    progress: Progress | None = None,
+) -> list[Review]:
+    reviews = []
     for number, contest in enumerate(parts):
         work = reviewing(contest, effort=effort, threads=threads)
         try:

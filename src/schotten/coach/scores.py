@@ -1,18 +1,22 @@
 """What is kept of one seat in one reviewed contest: enough for its level and its leaks."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from typing import Any, Self
 
+from schotten import rennen, totten
 from schotten.coach.fitted import VARIANTS
 from schotten.coach.ledger import Review, Step
+from schotten.core.protocols import View
 
 PLACES = 4
 # Far more than a contest has of anything. It keeps sums of stored scores finite.
 MOST = 1e6
-# The step with which a turn begins, in Totten and in Rennen.
-FIRST_STEPS = ("play", "start")
+# A loss well below this costs about its size.
+KNEE = 0.1
+LEAST_WEIGHT = 0.01
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +24,8 @@ class Score:
     """`errors` is the sum of the losses in `decisions` decisions, where a win is 1.
 
     `themes` has the number of each theme's mistakes, and their loss. The level is estimated from
-    the `cost` of the errors in so many open `turns`. A score from before there were themes and
-    levels has None for these three.
+    `cost` and `weight`, which `measure` explains. A score that was stored before there were themes
+    and levels has None for these three.
     """
 
     variant: str
@@ -29,7 +33,7 @@ class Score:
     decisions: int
     themes: Mapping[str, tuple[int, float]] | None = None
     cost: float | None = None
-    turns: float | None = None
+    weight: float | None = None
 
     @property
     def pool(self) -> str:
@@ -55,7 +59,7 @@ class Score:
                 if themes is None
                 else {theme: (int(_amount(n)), _amount(x)) for theme, (n, x) in themes.items()},
                 _amount(data["cost"]) if is_rated else None,
-                _amount(data["turns"]) if is_rated else None,
+                _amount(data["weight"]) if is_rated else None,
             )
             if score.variant in VARIANTS:
                 return score
@@ -80,27 +84,43 @@ def variant_of(game: str, options: Mapping[str, Any], players: int = 2) -> str:
 def score(review: Review, seat: int) -> Score | None:
     """None if the seat had no decision that could be judged."""
     steps = [step for step in review.steps if step.seat == seat]
-    decisions = [step.decision for step in steps if step.decision]
-    if not decisions:
+    judged = [(step.view, step.decision) for step in steps if step.decision]
+    if not judged:
         return None
-    view = steps[0].view.to_dict()
-    racing = view["players"] - len(view["ranking"] + view["left"]) if "ranking" in view else 2
+    # Claiming by hand adds many steps at which there is next to nothing to get wrong.
+    cost, weight = measure(
+        (decision.best.win, decision.loss)
+        for view, decision in judged
+        if decision.loss or not (isinstance(view, totten.View) and view.phase == "claim")
+    )
     return Score(
-        variant_of(view["game"], view.get("rules", {}), racing),
-        round(sum(decision.loss for decision in decisions), PLACES),
-        len(decisions),
+        _variant(steps[0].view),
+        round(sum(decision.loss for _, decision in judged), PLACES),
+        len(judged),
         _themes(review.steps, seat),
-        round(sum(decision.loss for decision in decisions), PLACES),
-        round(sum(map(_openness, steps)), PLACES),
+        round(cost, PLACES),
+        round(weight, PLACES),
     )
 
 
-def _openness(step: Step) -> float:
-    """Of the turn that a step begins: 1 at even chances, and 0 once the result is certain."""
-    if not step.judged or step.view.phase not in FIRST_STEPS:
-        return 0
-    chance = step.decision.best.win if step.decision else step.chances[step.seat]
-    return 4 * chance * (1 - chance)
+def measure(decisions: Iterable[tuple[float, float]]) -> tuple[float, float]:
+    """The cost and the weight of decisions, each given as the best move's chance and the loss.
+
+    Little can be lost once the result is all but certain, so such a decision has little weight.
+    A great loss says more of the position than of the player, so it costs less than its size.
+    """
+    cost = weight = 0.0
+    for chance, loss in decisions:
+        cost += KNEE * math.log1p(loss / KNEE)
+        weight += max(4 * chance * (1 - chance), LEAST_WEIGHT, loss)
+    return cost, weight
+
+
+def _variant(view: View) -> str:
+    if isinstance(view, rennen.View):
+        return variant_of(view.game, {}, len(view.racing))
+    assert isinstance(view, totten.View)
+    return variant_of(view.game, asdict(view.rules))
 
 
 def _themes(steps: Iterable[Step], seat: int) -> dict[str, tuple[int, float]]:

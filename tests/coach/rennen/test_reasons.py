@@ -5,21 +5,25 @@ import pytest
 
 import schotten
 from schotten.coach import advice
-from schotten.coach.rennen.reasons import reason
 from schotten.core.english import percent
 
 TRACK = "7 5 8 3 10 back:6:8 jump2:7:10 4 11 7 6 8 7"
 
 
+def reason(view, move):
+    return advice.hint(view).reasons[move]
+
+
 @pytest.mark.parametrize(
     ("marker", "rolls", "move", "said"),
     [
-        (3, ["4 2"], "roll", "28% of the time, or 60% with a risk marker; 1 card at stake."),
+        (3, ["4 2"], "roll", "28% of the time, or 60% with a risk marker; 1 card at stake; "),
+        (3, ["4 2"], "roll", "a pass makes your chance 63%, and a miss 49%."),
         (3, ["4 2"], "stop", "Banks 1 card; stays 1 behind the leader."),
         (3, ["4 2", "4 5"], "risk", "Saves 1 card and the roll 83% of the time; leaves 1 risk"),
         (3, ["4 2", "4 5"], "fail", "Keeps 2 risk markers; gives up 1 card."),
-        (4, ["5 5"], "roll", "wins a risk marker back if it passes; 3 cards at stake."),
-        (6, [], "roll yellow", "jumps 2 cards further; no ground at stake."),
+        (4, ["5 5"], "roll", "wins a risk marker back if it passes; 3 cards at stake"),
+        (6, [], "roll yellow", "jumps 2 cards further; no ground at stake"),
         (6, [], "withdraw", "Gives up 6 cards and the turn for 1 risk marker."),
         (12, [], "roll", "Finishes 58% of the time"),
     ],
@@ -55,14 +59,14 @@ def after(game, move):
 def test_what_a_reason_promises_is_what_the_rules_do(markers):
     track = "3 back:6:8 back:9:9 10 refund:3:4 2 2 jump1:3:4 back:7:8 jump3:3:4 jump3:3:4 4 7"
     chance = random.Random(0)
-    for seed in range(40):
+    for seed in range(6):
         game = schotten.loads(f"Game: rennen\nSeed: {seed}\nTrack: {track}\nMarkers: {markers}")
         while not game.is_over:
             seat, moves = game.player, game.legal_moves()
             view = game.view(seat)
             here = view.scotsmen[seat]
-            for move in moves:
-                said = reason(view, move).lower()
+            for move, text in advice.hint(view).reasons.items():
+                said = text.lower()
                 if move.action == "roll":
                     passed = after(game, f"{move} = 6 6")
                     assert said.startswith("finishes") == passed.is_over

@@ -1,5 +1,7 @@
 """Odds and hints for a race, at any step of a turn."""
 
+from dataclasses import replace
+
 from schotten.coach.rennen.reasons import reason
 from schotten.coach.results import Basis, Hint, Odds, Progress
 from schotten.core.messages import Message
@@ -10,7 +12,7 @@ from schotten.rennen import Game, View, notation
 from schotten.search.budget import Budget
 from schotten.search.rennen import knowledge_for_effort
 
-__all__ = ["PATIENT_SECONDS", "basis_of", "hint", "left_open", "odds", "reason"]
+__all__ = ["PATIENT_SECONDS", "basis_of", "hint", "left_open", "odds"]
 
 PATIENT_SECONDS = 600.0
 
@@ -36,7 +38,8 @@ def hint(view: View, budget: Budget, progress: Progress | None) -> Hint:
     assert view.player is not None
     known = _knowledge(view, budget, progress)
     own = {move: by_seat[view.player] for move, by_seat in move_chances(view, known).items()}
-    return Hint.ranking(own, basis_of(known), len(view.ranking) + 1)
+    reasons = {move: reason(view, move, known) for move in own}
+    return replace(Hint.ranking(own, basis_of(known), len(view.ranking) + 1), reasons=reasons)
 
 
 def _knowledge(view: View, budget: Budget, progress: Progress | None) -> Knowledge:

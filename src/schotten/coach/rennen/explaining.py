@@ -50,10 +50,13 @@ class _Choice:
         ground = self.here - self.marker
         trade = {"cards": _cards(self.marker - START), "markers": MOST_RISK - self.risk}
         match played.action, best.action:
+            case "stop", "roll" if self.view.chance(best) == 1:
+                gain = _points(self.chances[best] - self.chances[played])
+                return "stopped_too_early", Message("race-sure-roll", gain=gain)
             case "stop", "roll":
                 bet = Message("race-good-roll", **self._rolling(best, is_good=True))
                 return "stopped_too_early", _both(bet, self._spur(best))
-            case "roll", "stop":
+            case "roll", "stop" if self.view.chance(played) < 1:
                 bet = Message("race-bad-roll", **self._rolling(played, is_good=False))
                 return "rolled_too_long", _both(bet, self._warning(played))
             case "stop", "secure":
@@ -138,7 +141,7 @@ class _Choice:
         more, less = yellow.passed - red.passed, yellow.missed - red.missed
         if jump := bold.landing - plain.landing:
             return Message("race-prize-jump", cards=_cards(jump), gain=_points(more)), more
-        if setback := bold.fallback - plain.fallback:
+        if (setback := bold.fallback - plain.fallback) and red.can_miss and yellow.can_miss:
             return Message("race-prize-safety", cards=_cards(setback), gain=_points(less)), less
         if bold.reward > plain.reward:
             return Message("race-prize-marker", gain=_points(more)), more
@@ -173,9 +176,11 @@ class _Choice:
             return Message("race-setback", cards=_cards(setback))
         if number := self._hardest(self.marker + 1, self.here):
             return Message("race-hard-again", number=number)
+        if not self.risk:
+            return Message("race-no-markers")
         if self.here - self.rival >= GAP:
             return Message("race-leads", cards=_cards(self.here - self.rival))
-        return Message("race-try-later") if self.risk else Message("race-no-markers")
+        return Message("race-try-later")
 
     def _need(self, first: int) -> Message | None:
         """What risk markers are worth having for, from that card on."""

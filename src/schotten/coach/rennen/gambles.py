@@ -23,6 +23,7 @@ class Gamble(NamedTuple):
     passed: float
     missed: float
     uses_risk: bool
+    can_miss: bool
 
 
 def gamble(view: View, move: Move, known: Knowledge) -> Gamble:
@@ -58,7 +59,7 @@ def gamble(view: View, move: Move, known: Knowledge) -> Gamble:
             shares[has_passed] += reach * share
             sums[has_passed] += reach * share * float(worth)
     missed, passed = (total / (share or 1) for total, share in zip(sums, shares, strict=True))
-    return Gamble(shares[True], passed, missed, uses_risk)
+    return Gamble(shares[True], passed, missed, uses_risk, can_miss=shares[False] > 0)
 
 
 @cache

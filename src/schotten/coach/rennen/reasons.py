@@ -1,6 +1,8 @@
 """What a move stands to win and to lose."""
 
+from schotten.coach.rennen.gambles import gamble
 from schotten.core.messages import Message
+from schotten.engine.rennen.tables import Knowledge
 from schotten.rennen import Move, View
 from schotten.rennen.dice import rescue_chance
 from schotten.rennen.opening import MOST_RISK
@@ -8,7 +10,7 @@ from schotten.rennen.race import ShortRoll
 from schotten.rennen.track import FINISH, START
 
 
-def reason(view: View, move: Move) -> Message:
+def reason(view: View, move: Move, known: Knowledge) -> Message:
     """For a legal move of the player to act."""
     seat = view.player
     assert seat is not None
@@ -25,6 +27,8 @@ def reason(view: View, move: Move) -> Message:
         points = [Message("coach-secures", cards=ground)]
     else:
         points = [Message("coach-banks", cards=ground), _standing(view, seat)]
+    if move.action in ("roll", "risk") and (bet := gamble(view, move, known)).can_miss:
+        points.append(Message("coach-either-way", passed=bet.passed, missed=bet.missed))
     return Message("coach-reason", points=points)
 
 

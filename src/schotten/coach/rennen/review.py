@@ -22,6 +22,7 @@ from schotten.coach.rennen.reasons import reason
 from schotten.coach.results import Basis, NoAdvice
 from schotten.core.messages import Message
 from schotten.core.seats import parse_concession
+from schotten.engine.rennen.state import encode
 from schotten.engine.rennen.tables import Knowledge, Puzzle
 from schotten.engine.rennen.values import move_chances
 from schotten.games import loads
@@ -31,7 +32,6 @@ from schotten.search.budget import Budget
 from schotten.search.rennen import EFFORT_TO_SOLVE, knowledge_for_effort
 
 TITLES = [Message("coach-place", place=place) for place in ("first", "second", "third")]
-UNEXPLAINED = Message("coach-unexplained-rennen")
 
 
 def usual_effort(view: View) -> int:
@@ -64,15 +64,15 @@ def reviewing(contest: Contest, budget: Budget) -> Reviewing:
     yield 0
     opening, steps = judge.chances(game.view(None)), []
     for number, line in enumerate(contest.lines, 1):
-        steps.append(_step(game, line, judge))
+        steps.append(_step(game, line, judge, contest.only))
         yield number / len(contest.lines)
     end = game.view(None)
     is_decided = end.is_over or end.ranking != contest.start.view(None).ranking
     result = judge.result(end) if is_decided else None
-    return Review(contest.title, opening, tuple(steps), result, end, judge.basis, UNEXPLAINED)
+    return Review(contest.title, opening, tuple(steps), result, end, judge.basis)
 
 
-def _step(game: Game, line: str, judge: "_Judge") -> Step:
+def _step(game: Game, line: str, judge: "_Judge", only: int | None) -> Step:
     """Plays the line too."""
     concession = parse_concession(line)
     view = game.view(concession.seat if concession else game.player)
@@ -82,9 +82,12 @@ def _step(game: Game, line: str, judge: "_Judge") -> Step:
         play_line(game, line)
         return replace(step, conceded=difference(judge.chances(game.view(None)), step.chances))
     move = parse_move(line)
-    if len(view.legal_moves()) > 1:
+    if only not in (None, view.seat):
+        step = replace(step, judged=False)
+    elif len(view.legal_moves()) > 1:
         step = replace(step, decision=judge.decision(view, move.without_dice()))
-    expected = judge.average(game, move.without_dice()) if move.has_dice else None
+    has_luck = move.has_dice and only is None
+    expected = judge.average(game, move.without_dice()) if has_luck else None
     game.play(move)
     if expected is None:
         return step
@@ -108,6 +111,7 @@ class _Judge:
     def __init__(self, budget: Budget, finishers: int) -> None:
         self._budget, self._finishers = budget, finishers
         self._known: dict[Puzzle, Knowledge] = {}
+        self._chances: dict[bytes, dict[Move, Shares]] = {}
 
     @property
     def basis(self) -> Basis:
@@ -131,12 +135,16 @@ class _Judge:
         mover, moves = view.player, self._moves(view)
         assert mover is not None
         best = max((move, *moves), key=lambda each: moves[each][mover])
-        made, better = (Option(m, moves[m][mover], reason(view, m)) for m in (move, best))
+        known = self._knowledge(view)
+        made = Option(move, moves[move][mover], reason(view, move, known))
+        better = (
+            made if best == move else Option(best, moves[best][mover], reason(view, best, known))
+        )
         decision = Decision(made, better, difference(moves[move], moves[best]))
         if best == move or decision.loss < explained_from:
             return decision
         own = {each: shares[mover] for each, shares in moves.items()}
-        return decision._replace(explanation=explain(view, move, best, own, self._knowledge(view)))
+        return decision._replace(explanation=explain(view, move, best, own, known))
 
     def average(self, game: Game, move: Move) -> Shares:
         """Over every way in which the dice could fall."""
@@ -149,7 +157,11 @@ class _Judge:
         return tuple(mean)
 
     def _moves(self, view: View) -> dict[Move, Shares]:
-        return move_chances(view, self._knowledge(view))
+        # Most throws lead to the same few positions.
+        key = encode(view).tobytes()
+        if key not in self._chances:
+            self._chances[key] = move_chances(view, self._knowledge(view))
+        return self._chances[key]
 
     def _knowledge(self, view: View) -> Knowledge:
         puzzle, budget = Puzzle.of(view), self._budget

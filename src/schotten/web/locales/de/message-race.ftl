@@ -13,7 +13,7 @@ message-race-points =
 message-race-no-points = weniger als einen Punkt
 message-race-often =
     { $die ->
-        [with] in { $chance } der Fälle (Risikowürfel eingerechnet)
+        [with] in { $chance } der Fälle (mit dem Risikowürfel, wo er sich lohnt)
        *[without] in { $chance } der Fälle
     }
 
@@ -27,6 +27,7 @@ message-race-roll =
     }
 message-race-good-roll = Anhalten verschenkt eine gute Wette: { $roll } gelingt { $often } und bringt dann { $gain }, ein Fehlwurf kostet { $cards } und { $cost }.
 message-race-bad-roll = Das Risiko ist zu groß: { $roll } misslingt { $often } und kostet dann { $cards } und { $cost }, ein Erfolg bringt gegenüber dem Anhalten { $gain }.
+message-race-sure-roll = Anhalten verschenkt einen Wurf, der nicht misslingen kann und { $gain } bringt.
 message-race-secure-not-stop = Sichern bringt dieselben { $cards } in Sicherheit, und du bleibst am Zug. Anhalten verschenkt diesen Wurf.
 message-race-secure-not-roll = Sichern bringt { $cards } in Sicherheit und erlaubt den Wurf trotzdem. Ungesichert stehen sie bei jedem weiteren Wurf auf dem Spiel.
 message-race-secure-loses-marker = Sichern verzichtet auf den Risikochip, den die nächste geschaffte Karte zurückbrächte.
@@ -54,7 +55,7 @@ message-race-good-withdrawal =
 
 message-race-colour-odds =
     { $die ->
-        [with] Es gelingt in { $yellow } der Fälle, Rot in { $red } (Risikowürfel eingerechnet)
+        [with] Es gelingt in { $yellow } der Fälle, Rot in { $red } (mit dem Risikowürfel, wo er sich lohnt)
        *[without] Es gelingt in { $yellow } der Fälle, Rot in { $red }
     }
 message-race-good-yellow = Gelb ist die bessere Wette: { $odds }. Doch auf Gelb { $prize }.

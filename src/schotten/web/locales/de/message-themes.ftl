@@ -1,14 +1,14 @@
 ## The kinds of mistake, as the titles of leaks and lessons
 
 message-theme-other = Kein klarer Grund
-message-theme-stone-given-away = Einen Stein verschenken
-message-theme-stone-not-taken = Eine Chance auf einen Stein verpassen
+message-theme-stone-given-away = Einen { -stone } verschenken
+message-theme-stone-not-taken = Eine Chance auf einen { -stone } verpassen
 message-theme-formation-spoiled = Eine Kombination verderben
 message-theme-dead-outs = Auf Karten hoffen, die schon weg sind
 message-theme-card-needed-elsewhere = Eine Karte ausgeben, die anderswo fehlt
 message-theme-spare-place = Einen Platz zum Abwarten übersehen
 message-theme-three-side-by-side = Drei nebeneinander übersehen
-message-theme-opened-too-soon = Einen Stein zu früh eröffnen
+message-theme-opened-too-soon = Einen { -stone } zu früh eröffnen
 message-theme-answered-too-low = Mit einer zu niedrigen Karte antworten
 message-theme-wrong-deck = Vom falschen Stapel ziehen
 message-theme-tactic-wasted = Eine Taktikkarte vergeuden

@@ -14,7 +14,7 @@ message-race-no-points = less than a point
 # $chance: chance
 message-race-often =
     { $die ->
-        [with] { $chance } of the time (counting the risk die)
+        [with] { $chance } of the time (using the risk die where it pays)
        *[without] { $chance } of the time
     }
 
@@ -30,6 +30,8 @@ message-race-roll =
 message-race-good-roll = Stopping gives up a good bet: { $roll } passes { $often } and then gains { $gain }, while a miss costs { $cards } and { $cost }.
 # $roll: message, $often: message, $gain: message, $cards: message, $cost: message
 message-race-bad-roll = The risk is too great: { $roll } misses { $often } and then costs { $cards } and { $cost }, while a pass gains { $gain } over stopping.
+# $gain: message
+message-race-sure-roll = Stopping gives up a roll that can't miss, and that gains { $gain }.
 # $cards: message
 message-race-secure-not-stop = Securing banks the same { $cards } and keeps the turn. Stopping gives that extra roll away.
 # $cards: message
@@ -66,7 +68,7 @@ message-race-good-withdrawal =
 # $yellow: chance, $red: chance
 message-race-colour-odds =
     { $die ->
-        [with] it passes { $yellow } of the time against red's { $red } (counting the risk die)
+        [with] it passes { $yellow } of the time against red's { $red } (using the risk die where it pays)
        *[without] it passes { $yellow } of the time against red's { $red }
     }
 # $odds: message, $prize: message

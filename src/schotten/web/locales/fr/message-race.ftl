@@ -13,7 +13,7 @@ message-race-points =
 message-race-no-points = moins d’un point
 message-race-often =
     { $die ->
-        [with] dans { $chance } des cas (dé Risque compris)
+        [with] dans { $chance } des cas (avec le dé Risque quand il en vaut la peine)
        *[without] dans { $chance } des cas
     }
 
@@ -27,6 +27,7 @@ message-race-roll =
     }
 message-race-good-roll = S’arrêter laisse passer un bon pari : { $roll } réussit { $often } et rapporte alors { $gain }, tandis qu’un échec coûte { $cards } et { $cost }.
 message-race-bad-roll = Le risque est trop grand : { $roll } échoue { $often } et coûte alors { $cards } et { $cost }, tandis qu’une réussite rapporte { $gain } par rapport à l’arrêt.
+message-race-sure-roll = S’arrêter fait perdre un lancer qui ne peut pas échouer et qui rapporte { $gain }.
 message-race-secure-not-stop = Assurer met les mêmes { $cards } à l’abri et te laisse la main. S’arrêter fait perdre ce lancer.
 message-race-secure-not-roll = Assurer d’abord mettrait { $cards } à l’abri sans empêcher de lancer. Sans cela, elles sont en jeu à chaque nouveau lancer.
 message-race-secure-loses-marker = Assurer fait renoncer au jeton Risque que rendrait la carte suivante, une fois franchie.
@@ -54,7 +55,7 @@ message-race-good-withdrawal =
 
 message-race-colour-odds =
     { $die ->
-        [with] il réussit dans { $yellow } des cas, contre { $red } pour le rouge (dé Risque compris)
+        [with] il réussit dans { $yellow } des cas, contre { $red } pour le rouge (avec le dé Risque quand il en vaut la peine)
        *[without] il réussit dans { $yellow } des cas, contre { $red } pour le rouge
     }
 message-race-good-yellow = Le jaune est le meilleur pari : { $odds }, mais { $prize }.

@@ -1,14 +1,14 @@
 ## The kinds of mistake, as the titles of leaks and lessons
 
 message-theme-other = Pas de cause nette
-message-theme-stone-given-away = Offrir une borne
-message-theme-stone-not-taken = Laisser filer une borne
+message-theme-stone-given-away = Offrir une { -stone }
+message-theme-stone-not-taken = Laisser filer une { -stone }
 message-theme-formation-spoiled = Gâcher une combinaison
 message-theme-dead-outs = Attendre des cartes déjà sorties
 message-theme-card-needed-elsewhere = Jouer une carte utile ailleurs
 message-theme-spare-place = Oublier une place où temporiser
-message-theme-three-side-by-side = Négliger trois bornes côte à côte
-message-theme-opened-too-soon = Ouvrir une borne trop tôt
+message-theme-three-side-by-side = Négliger trois { -stones } côte à côte
+message-theme-opened-too-soon = Ouvrir une { -stone } trop tôt
 message-theme-answered-too-low = Répondre par une carte trop faible
 message-theme-wrong-deck = Se tromper de pioche
 message-theme-tactic-wasted = Gaspiller une carte Tactique

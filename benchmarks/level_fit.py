@@ -1,0 +1,155 @@
+"""Fits the level estimate to players of known strength, and prints coach/fitted.py's constants.
+
+The levels' games give each pool its curve, and each variant its scale. Strangers, who go wrong in
+other ways and are rated by a match, show how far a player can lie from the curve.
+"""
+
+import argparse
+import math
+from pathlib import Path
+
+import numpy as np
+from _levels import BEGINNER, CLUB, EXPERT, KINDS, NOVICE, Store
+
+from schotten.bots.ratings import RATINGS
+from schotten.coach.fitted import VARIANTS
+from schotten.coach.scores import measure
+
+FIRST_SEED = 10_000
+# The games between the levels. A pool's first kind has the scale of 1.
+GAMES = {
+    "totten": {"base": 80, "tactics": 50},
+    "battle_line": {"battle_line": 30},
+    "rennen": {"race": 600, "race_3": 30, "race_4": 30},
+}
+# Each stranger's reviewed games, the games of its match, and its opponents there.
+STRANGERS = {
+    "totten": {
+        "slipping": (16, 200, (BEGINNER, CLUB)),
+        "careless": (16, 200, (NOVICE,)),
+        "erratic": (16, 200, (BEGINNER, CLUB)),
+        "mcts": (16, 100, (NOVICE,)),
+    },
+    "rennen": dict.fromkeys(
+        ("random", "slipping", "careless", "steady", "reckless", "frugal"),
+        (120, 600, (BEGINNER, CLUB, EXPERT)),
+    ),
+}
+# A pool with no strangers, and few games, takes its shape and its misfit from this one.
+LIKE = {"battle_line": "totten"}
+POWERS = np.arange(0.7, 2, 0.01)
+# The standard error of a level's own rating.
+LEVELS_ERROR = 15
+RESAMPLES = 100
+
+
+def tally(games):
+    """A row for each game: its cost, weight, errors and decisions."""
+    rows = [(*measure(each), sum(loss for _, loss in each), len(each)) for each in games]
+    return np.array([row for row in rows if row[1]])
+
+
+def rate(rows):
+    return rows[:, 0].sum() / rows[:, 1].sum()
+
+
+def fit(players, powers):
+    """`players` has each one's variant, rating, that rating's error, and rows. Gives the curve's
+    top, slope and power, and the scales, by weighted least squares in rating points."""
+    variants = list(dict.fromkeys(variant for variant, *_ in players))
+    rates = np.array([rate(rows) for *_, rows in players])
+    ratings = np.array([rating for _, rating, *_ in players])
+    gaps = ratings.max() + 30 - ratings
+    noise = [gap * math.sqrt(0.3 / len(p[3])) for gap, p in zip(gaps, players, strict=True)]
+    weights = 1 / np.hypot(noise, [error for _, _, error, _ in players])
+    own = np.array([[variant == each for each in variants] for variant, *_ in players])
+    fits = []
+    for power in powers:
+        # Each variant has a slope of its own, which is the same as a scale.
+        design = np.column_stack(
+            [np.ones(len(rates)), -own.astype(float) * rates[:, None] ** power]
+        )
+        solution = np.linalg.lstsq(design * weights[:, None], ratings * weights)[0]
+        fits.append((np.sum(((design @ solution - ratings) * weights) ** 2), power, solution))
+    _, power, (top, *slopes) = min(fits, key=lambda each: each[0])
+    scales = {
+        v: (slope / slopes[0]) ** (1 / power) for v, slope in zip(variants, slopes, strict=True)
+    }
+    return top, slopes[0], power, scales
+
+
+def estimates(curve, players):
+    top, slope, power, scales = curve
+    return np.array([top - slope * (scales[v] * rate(rows)) ** power for v, *_, rows in players])
+
+
+def resampled(players, generator):
+    return [(*rest, generator.choice(rows, len(rows))) for *rest, rows in players]
+
+
+def spread(players, scales):
+    """The variance of a game's cost, over its mean."""
+    squares = means = 0
+    for variant, *_, rows in players:
+        expected = rate(rows) * rows[:, 1]
+        squares += np.sum((rows[:, 0] - expected) ** 2) * scales[variant] ** 2
+        means += expected.sum() * scales[variant] * (1 - 1 / len(rows))
+    return squares / means
+
+
+def gather(store, pool):
+    """By name, as `fit` takes them: the levels in each variant, and the strangers."""
+    levels, strangers = {}, {}
+    for kind, count in GAMES[pool].items():
+        for level, games in store.ladder(kind, range(count)).items():
+            known = RATINGS[pool][level], LEVELS_ERROR
+            levels[f"{level}, {kind}"] = KINDS[kind].variant, *known, tally(games)
+    kind = next(iter(GAMES[pool]))
+    for name, (reviewed, played, opponents) in STRANGERS.get(pool, {}).items():
+        rating, error = store.rating(kind, pool, name, played, opponents)
+        rows = tally(store.stranger(kind, name, reviewed))
+        strangers[name] = KINDS[kind].variant, rating, math.hypot(error, 2 * LEVELS_ERROR), rows
+    return levels, strangers
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="keeps the reviewed games")
+    parser.add_argument("--pools", nargs="+", choices=GAMES, default=list(GAMES))
+    options = parser.parse_args()
+    store, generator = Store(options.folder, FIRST_SEED), np.random.default_rng(0)
+    shapes, curves, variants = {}, [], []
+    for pool in options.pools:
+        levels, strangers = gather(store, pool)
+        named = levels | strangers
+        players = list(named.values())
+        powers, strangeness = shapes[LIKE[pool]] if pool in LIKE else (POWERS, None)
+        top, slope, power, scales = curve = fit(players, powers)
+        found = dict(zip(named, estimates(curve, players), strict=True))
+        for name, (_, rating, _, rows) in named.items():
+            print(f"# {name:24}{len(rows):4} games, rated {rating:4}, estimated {found[name]:4.0f}")
+        # Both errors grow with the distance from the top, so each is taken as a share of it.
+        if strangers:
+            shares = [(found[n] - each[1]) / (top - found[n]) for n, each in strangers.items()]
+            strangeness = math.sqrt(np.mean(np.square(shares)))
+        refits = [fit(resampled(players, generator), powers[::5]) for _ in range(RESAMPLES)]
+        errors = np.std([estimates(each, players) for each in refits], axis=0)
+        gaps = top - estimates(curve, players)
+        misfit = math.hypot(strangeness, errors.sum() / gaps.sum())
+        shapes[pool] = np.array([power]), strangeness
+        curves.append(
+            f'    "{pool}": Curve({top:.0f}, {slope:.0f}, {power:.2f}, '
+            f"{spread(players, scales):.3f}, {misfit:.3f}),"
+        )
+        for variant, scale in scales.items():
+            rows = [each[3] for each in levels.values() if each[0] == variant]
+            cost, weight, errors, decisions = np.concatenate(rows).sum(axis=0)
+            plain = weight / decisions * errors / cost
+            variants.append(
+                f'    "{variant}": Variant("{VARIANTS[variant].pool}", {scale:.3f}, {plain:.3f}),'
+            )
+    print("CURVES = {", *curves, "}", "VARIANTS = {", *variants, "}", sep="\n")
+
+
+if __name__ == "__main__":
+    main()
