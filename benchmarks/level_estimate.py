@@ -24,15 +24,15 @@ PAIRINGS = [
 # The games between the levels, and those in a sample.
 GAMES = {
     "base": (84, 10),
-    "race": (420, 20),
-    "tactics": (35, 10),
-    "expert": (21, 10),
-    "race_3": (28, 20),
-    "race_4": (21, 20),
-    "battle_line": (21, 10),
+    "race": (280, 20),
+    "tactics": (28, 10),
+    "expert": (14, 10),
+    "race_3": (21, 20),
+    "race_4": (14, 20),
+    "battle_line": (14, 10),
 }
 # The example's reviewed games, the games of its match, and its opponents there.
-EXAMPLES = {"base": (30, 400, (NOVICE, BEGINNER)), "race": (160, 1000, (BEGINNER, CLUB, EXPERT))}
+EXAMPLES = {"base": (30, 400, (NOVICE, BEGINNER)), "race": (100, 600, (BEGINNER, CLUB, EXPERT))}
 SAMPLES = 2000
 NEAR = 100
 

@@ -19,20 +19,20 @@ FIRST_SEED = 10_000
 # The games between the levels. A pool's first kind has the scale of 1.
 GAMES = {
     "totten": {"base": 80, "tactics": 50},
-    "battle_line": {"battle_line": 30},
-    "rennen": {"race": 600, "race_3": 30, "race_4": 30},
+    "battle_line": {"battle_line": 24},
+    "rennen": {"race": 400, "race_3": 20, "race_4": 20},
 }
 # Each stranger's reviewed games, the games of its match, and its opponents there.
 STRANGERS = {
     "totten": {
-        "slipping": (16, 200, (BEGINNER, CLUB)),
-        "careless": (16, 200, (NOVICE,)),
-        "erratic": (16, 200, (BEGINNER, CLUB)),
-        "mcts": (16, 100, (NOVICE,)),
+        "slipping": (14, 200, (BEGINNER, CLUB)),
+        "careless": (14, 200, (NOVICE,)),
+        "erratic": (14, 200, (BEGINNER, CLUB)),
+        "mcts": (14, 100, (NOVICE,)),
     },
     "rennen": dict.fromkeys(
         ("random", "slipping", "careless", "steady", "reckless", "frugal"),
-        (120, 600, (BEGINNER, CLUB, EXPERT)),
+        (60, 400, (BEGINNER, CLUB, EXPERT)),
     ),
 }
 # A pool with no strangers, and few games, takes its shape and its misfit from this one.

@@ -10,8 +10,8 @@ from schotten.rennen.race import ShortRoll
 from schotten.rennen.track import FINISH, START
 
 
-def reason(view: View, move: Move, known: Knowledge) -> Message:
-    """For a legal move of the player to act."""
+def reason(view: View, move: Move, known: Knowledge | None = None) -> Message:
+    """For a legal move of the player to act. With a table, it says what a throw can lead to."""
     seat = view.player
     assert seat is not None
     marker = view.markers[seat]
@@ -27,7 +27,7 @@ def reason(view: View, move: Move, known: Knowledge) -> Message:
         points = [Message("coach-secures", cards=ground)]
     else:
         points = [Message("coach-banks", cards=ground), _standing(view, seat)]
-    if move.action in ("roll", "risk") and (bet := gamble(view, move, known)).can_miss:
+    if known and move.action in ("roll", "risk") and (bet := gamble(view, move, known)).can_miss:
         points.append(Message("coach-either-way", passed=bet.passed, missed=bet.missed))
     return Message("coach-reason", points=points)
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from schotten.coach.ledger import (
-    MISTAKE,
     Contest,
     Decision,
     Fortune,
@@ -55,7 +54,7 @@ def contests(game: Game) -> list[Contest]:
 
 
 def weigh(view: View, move: Move, budget: Budget) -> Decision:
-    return _Judge(budget, len(view.ranking)).decision(view, move, explained_from=0)
+    return _Judge(budget, len(view.ranking)).decision(view, move, in_full=True)
 
 
 def reviewing(contest: Contest, budget: Budget) -> Reviewing:
@@ -131,17 +130,18 @@ class _Judge:
         winners = view.ranking[self._finishers :][:1] or view.racing or view.ranking[:1]
         return tuple((seat in winners) / len(winners) for seat in range(view.players))
 
-    def decision(self, view: View, move: Move, explained_from: float = MISTAKE) -> Decision:
+    def decision(self, view: View, move: Move, *, in_full: bool = False) -> Decision:
+        """Unless it is wanted `in_full`, the slow part of the words is kept for mistakes."""
         mover, moves = view.player, self._moves(view)
         assert mover is not None
         best = max((move, *moves), key=lambda each: moves[each][mover])
         known = self._knowledge(view)
-        made = Option(move, moves[move][mover], reason(view, move, known))
-        better = (
-            made if best == move else Option(best, moves[best][mover], reason(view, best, known))
+        made, better = (
+            Option(each, moves[each][mover], reason(view, each, known if in_full else None))
+            for each in (move, best)
         )
         decision = Decision(made, better, difference(moves[move], moves[best]))
-        if best == move or decision.loss < explained_from:
+        if best == move or not (in_full or decision.mark):
             return decision
         own = {each: shares[mover] for each, shares in moves.items()}
         return decision._replace(explanation=explain(view, move, best, own, known))
