@@ -1,0 +1,223 @@
+"""Gives the champion one bad habit at a time in Totten: is that the top leak of eight games?
+
+A habit is defined by the rules alone, as the moves that it favours. Whenever it can,
+the champion plays the best of those. The eights are drawn from one pool of games for each habit.
+"""
+
+import argparse
+import random
+import time
+from collections import Counter
+
+from schotten import bots, totten
+from schotten.coach import reports, reviews, scores
+from schotten.coach.totten.advice import ranking
+from schotten.search.budget import Budget
+from schotten.totten.cards import count_tactics
+from schotten.totten.formations import OF_A_KIND
+from schotten.totten.stones import cards_at
+
+EIGHT, DRAWS, EFFORT = 8, 1000, 60
+
+
+def sides(view, move):
+    """The mover's and the opponent's, at the stone where a clan card is played. Else None."""
+    if move.kind != "play" or not move.card.colour:
+        return None, None
+    cards = view.stones[move.stone - 1].cards
+    return cards[view.seat], cards[1 - view.seat]
+
+
+def outs(stone, side):
+    """The cards, wherever they are, that make two cards a colour run or three of a kind."""
+    cards = [card for card in stone.edition.clan_cards if card not in side]
+    return [card for card in cards if stone.worth((*side, card)).rank >= OF_A_KIND]
+
+
+def fits(stone, side, card):
+    """Whether a card makes a side a colour run or three of a kind, or the start of one."""
+    if len(side) == 2:
+        return card in outs(stone, side)
+    return len(side) == 1 and bool(outs(stone, (*side, card)))
+
+
+def clashes(view, move):
+    mine, _ = sides(view, move)
+    return (
+        bool(mine)
+        and len({card.colour for card in (*mine, move.card)}) > 1
+        and not fits_here(view, move)
+    )
+
+
+def fits_here(view, move):
+    mine, _ = sides(view, move)
+    return bool(mine) and fits(view.stones[move.stone - 1], mine, move.card)
+
+
+def concedes(view, move):
+    """lets the opponent prove the stone that it plays at"""
+    return bool(move.stone) and move.stone in view.consequence(move).claimable[1 - view.seat]
+
+
+def dawdles(view, move):
+    """puts off any move that proves a stone"""
+    return not view.consequence(move).claimable[view.seat]
+
+
+def spoils(view, move):
+    """adds a card of another colour and strength to a side that had a good start"""
+    if not clashes(view, move) or concedes(view, move):
+        return False
+    mine, _ = sides(view, move)
+    return len(mine) == 1 or bool(outs(view.stones[move.stone - 1], mine))
+
+
+def hopes(view, move):
+    """builds towards cards of which most are face up"""
+    mine, _ = sides(view, move)
+    if not mine or len(mine) != 1:
+        return False
+    wanted = outs(view.stones[move.stone - 1], (*mine, move.card))
+    return 2 * len({*wanted} & {*cards_at(view.stones)}) > len(wanted)
+
+
+def strays(view, move):
+    """plays a card where it doesn't fit, though it fits at another stone"""
+    if sides(view, move)[0] is None or fits_here(view, move):
+        return False
+    stones = [stone for stone in view.stones if stone.has_room(view.seat)]
+    return any(fits(stone, stone.cards[view.seat], move.card) for stone in stones)
+
+
+def never_waits(view, move):
+    """never plays at a stone where its side is spoiled, or the opponent's is further on and good"""
+    mine, theirs = sides(view, move)
+    if mine is None:
+        return True
+    stone = view.stones[move.stone - 1]
+    is_spoiled = len(mine) == 2 and not outs(stone, mine)
+    is_behind = len(theirs) > max(1, len(mine)) and bool(outs(stone, theirs[:2]))
+    return not (is_spoiled or is_behind) or bool(view.consequence(move).claimable[view.seat])
+
+
+def ignores_rows(view, move):
+    """plays a card that doesn't fit at the last open stone of three side by side"""
+    if sides(view, move)[0] is None or fits_here(view, move) or concedes(view, move):
+        return False
+
+    def holds(stone, seat):
+        made = stone.formation(seat)
+        return stone.owner == seat or (stone.owner is None and made and made.rank >= OF_A_KIND)
+
+    rows = [{n, n + 1, n + 2} for n in range(1, 8) if n <= move.stone <= n + 2]
+    others = [[view.stones[n - 1] for n in row - {move.stone}] for row in rows]
+    return any(all(holds(stone, seat) for stone in two) for two in others for seat in (0, 1))
+
+
+def opens(view, move):
+    """opens a new stone"""
+    return sides(view, move) == ((), ())
+
+
+def answers_low(view, move):
+    """answers a single card with a lower one"""
+    mine, theirs = sides(view, move)
+    return mine == () and len(theirs) == 1 and move.card.strength < theirs[0].strength
+
+
+def hoards(view, move):
+    """draws a tactic card"""
+    return move.deck == "tactic"
+
+
+def is_tactic(move):
+    return move.kind != "return" and bool(move.card) and not move.card.colour
+
+
+def squanders(view, move):
+    """plays a tactic card at a stone where the opponent has no more than one card"""
+    return (
+        is_tactic(move)
+        and move.kind == "play"
+        and len(view.stones[move.stone - 1].cards[1 - view.seat]) < 2
+        and not view.stones[move.stone - 1].cards[view.seat]
+    )
+
+
+def strikes_first(view, move):
+    """plays a tactic card that bars its others, or frees the opponent's"""
+    is_level = view.tactics_played[0] == view.tactics_played[1]
+    stuck = count_tactics(view.hand) - 1 if is_level else view.tactics_held[1 - view.seat]
+    return is_tactic(move) and stuck > 0
+
+
+# Each theme's habit, and whether it needs tactic cards.
+HABITS = {
+    "stone_given_away": (concedes, False),
+    "stone_not_taken": (dawdles, True),
+    "formation_spoiled": (spoils, False),
+    "dead_outs": (hopes, False),
+    "card_needed_elsewhere": (strays, False),
+    "spare_place": (never_waits, False),
+    "three_side_by_side": (ignores_rows, False),
+    "opened_too_soon": (opens, False),
+    "answered_too_low": (answers_low, False),
+    "wrong_deck": (hoards, True),
+    "tactic_wasted": (squanders, True),
+    "right_to_answer": (strikes_first, True),
+}
+
+
+def play(theme, seed):
+    """A game against `expert`, and the seat that has the habit."""
+    habit, tactics = HABITS[theme]
+    game, seat = totten.Game(seed=seed, tactics=tactics), seed % 2
+    champion, rival = (bots.load(name, seed=seed, effort=EFFORT) for name in ("champion", "expert"))
+    while not game.is_over:
+        view = game.view(game.player)
+        move = (champion if view.seat == seat else rival).choose(view)
+        if view.seat == seat and not habit(view, move):
+            ranked = ranking(view, Budget(seed, 0, 1)).moves
+            move = next((each for each, _ in ranked if habit(view, each)), move)
+        game.play(move)
+    return game, seat
+
+
+def reviewed(game, seat):
+    (contest,) = reviews.contests(game)
+    work = reviews.reviewing(contest._replace(only=seat))
+    try:
+        while True:
+            next(work)
+    except StopIteration as finished:
+        return finished.value
+
+
+def found(theme, pool):
+    """How often each theme is the top leak of eight of the pool's scores."""
+    chance = random.Random(0)
+    summaries = (
+        reports.summary([each] for each in chance.sample(pool, EIGHT)) for _ in range(DRAWS)
+    )
+    tops = Counter(each.leaks[0].theme if each.leaks else "none" for each in summaries)
+    leaks = reports.summary([each] for each in pool).leaks[:3]
+    dearest = ", ".join(f"{leak.theme} {100 * leak.loss_a_game:.0f}" for leak in leaks)
+    return f"{theme:22} {tops[theme] / DRAWS:4.0%}   points a game: {dearest}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20, help="in each habit's pool")
+    parser.add_argument("--seed", type=int, default=500_000, help="of the first game")
+    parser.add_argument("--only", choices=HABITS, nargs="+")
+    options = parser.parse_args()
+    for theme in options.only or HABITS:
+        games = (play(theme, options.seed + number) for number in range(options.games))
+        pool = [scores.score(reviewed(game, seat), seat) for game, seat in games]
+        print(found(theme, pool), flush=True)
+    print(f"{time.process_time():.0f} s of CPU")
+
+
+if __name__ == "__main__":
+    main()
