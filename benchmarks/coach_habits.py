@@ -61,8 +61,8 @@ def concedes(view, move):
 
 
 def dawdles(view, move):
-    """puts off any move that proves a stone"""
-    return not view.consequence(move).claimable[view.seat]
+    """plays another clan card rather than prove a stone"""
+    return not (is_tactic(move) or view.consequence(move).claimable[view.seat])
 
 
 def spoils(view, move):

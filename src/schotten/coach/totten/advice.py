@@ -15,6 +15,8 @@ from schotten.totten import Game, Match, Move, View, replay
 __all__ = ["PATIENT_SECONDS", "hint", "left_open", "odds", "reason"]
 
 PATIENT_SECONDS = 0.75
+# A hint gives a reason for this many of the best moves.
+EXPLAINED = 5
 
 
 def left_open(game: Game | Match) -> str | None:
@@ -38,6 +40,7 @@ def odds(view: View, budget: Budget, progress: Progress | None) -> Odds:
 def hint(view: View, budget: Budget, progress: Progress | None) -> Hint:
     ranked = ranking(view, budget)
     mine, theirs = stones_after(view, *ranked.moves[0])
+    ranked = replace(ranked, reasons={m: reason(view, m) for m, _ in ranked.moves[:EXPLAINED]})
     return replace(ranked, stones=mine, rival_stones=theirs, rival_cards=likely_cards(view))
 
 

@@ -48,7 +48,7 @@ class Branch(Prospects):
         self.made, theirs = stone.formation(self.seat), stone.cards[1 - self.seat]
         self.opens = len(stone.cards[self.seat]) == 1
         self.opens_bare = self.opens and not theirs
-        leads = [_lead(self.laid, card) if self.opens else 0 for card in theirs] or [0]
+        leads = [lead(self.laid, card) if self.opens else 0 for card in theirs] or [0]
         self.answers_higher, self.answers_lower = min(leads) > 0, max(leads) < 0
 
     @property
@@ -66,7 +66,8 @@ class Branch(Prospects):
         """A sentence that has the move as its subject."""
         return Message(name, move=_named(self.move), **args)
 
-    def merit(self, name: str, focus: Iterable[int], **args: object) -> Finding:
+    def remark(self, name: str, focus: Iterable[int], **args: object) -> Finding:
+        """One that has no weight or theme of its own."""
         return Finding(0, None, self.say(name, **args), tuple(focus))
 
 
@@ -107,8 +108,11 @@ class Comparison:
         return sum(self.drop(n) * self._importance[n] for n in numbers)
 
 
-def _lead(card: Card | None, other: Card) -> int:
-    return card.strength - other.strength if card and card.strength and other.strength else 0
+def lead(card: Card | None, other: Card | None) -> int:
+    """How much stronger the first is, if both are clan cards."""
+    if card and other and card.strength and other.strength:
+        return card.strength - other.strength
+    return 0
 
 
 def _odds(view: View, move: Move) -> dict[int, float]:

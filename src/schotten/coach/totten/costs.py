@@ -13,8 +13,8 @@ from schotten.totten.tactics import may_play_tactic
 
 # Several facts may be true of one stone. Its weight counts this much for each kind of them.
 CERTAIN, TELLING, PLAIN, VAGUE = 2.5, 1.3, 1.0, 0.6
-# A side with less of a chance than this is as good as given up.
-HOPELESS = 0.1
+# A stone is as good as lost below the first chance, and probably won above the second.
+HOPELESS, SAFE = 0.1, 0.75
 # A tactic card that adds less than this to its stones' chances is spent on too little.
 WORTHWHILE = 0.2
 
@@ -53,12 +53,16 @@ def _side(both: Comparison) -> Iterator[Finding]:
     if not (card and card.colour and number and both.drop(number) > 0):
         return
     if number in both.empty:
-        found = [*_opened(both, number, card), *_dead(both, number)]
         # The network spreads the worth of an empty place over all of them.
-        weight = both.stake(number, *both.others_empty())
+        found, weight = _opened(both, number, card), both.stake(number, *both.others_empty())
     else:
-        found, weight = [*_spoiled(both, number), *_dead(both, number)], both.stake(number)
+        found, weight = _spoiled(both, number), both.stake(number)
     for each in found:
+        yield each._replace(weight=each.weight * weight, focus=(number,))
+    # A false hope is the cause too of what the card is then missed for.
+    missed = [n for n in STONE_NUMBERS if both.drop(n) > 0 and n not in both.best.touched]
+    weight = both.stake(number, *missed) if both.stake(number) else 0
+    for each in _dead(both, number):
         yield each._replace(weight=each.weight * weight, focus=(number,))
 
 
@@ -71,9 +75,9 @@ def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
     if made := stone.formation(seat):
         if lost and lost.goal > made:
             yield Finding(loud, theme, played.say("why-settles", made=made, plan=lost.words))
-        if lacking(stone, 1 - seat) == 1 and (count := len(played.beaters(number, made))):
+        if lacking(stone, 1 - seat) == 1 and (outs := played.beaters(number, made)):
             kind = "stone_given_away" if played.odds[number] < HOPELESS else theme
-            yield Finding(PLAIN, kind, played.say("why-beatable", made=made, count=count))
+            yield Finding(PLAIN, kind, played.say("why-beatable", made=made, outs=outs_words(outs)))
         if (ceiling := both.before.ceiling(number)) and ceiling.rank > made.rank:
             yield Finding(PLAIN, theme, played.say("why-closes", made=made, ceiling=ceiling))
         return
@@ -174,8 +178,11 @@ def _plan_lost(both: Comparison, number: int, card: Card) -> Plan | None:
     left = max((played.worth(number, each) for each in played.plans(number)), default=0)
     if plan is None or before.worth(number, plan) <= left:
         return None
-    others = [p for n, p in before.best_plans().items() if n != number and card in p.held]
-    return None if any(p.goal.rank > plan.goal.rank and p.outdoes(plan) for p in others) else plan
+    is_weak = plan.goal.rank < OF_A_KIND
+    for other, better in before.best_plans().items():
+        if other != number and card in better.held and better.goal.rank > plan.goal.rank:
+            return None if is_weak or not better.outs else plan
+    return plan
 
 
 def _missed(both: Comparison) -> Iterator[Finding]:
@@ -183,13 +190,17 @@ def _missed(both: Comparison) -> Iterator[Finding]:
     played, best, theme = both.played, both.best, "stone_not_taken"
     if played.move.kind == "done" and (number := best.move.stone):
         yield Finding(both.loss, theme, played.say("why-leaves-claim", stone=number), (number,))
+        return
     for number in sorted({*best.touched, *both.taken}):
         if best.odds[number] <= both.odds[number]:
             continue
         weight = VAGUE * both.stake(number)
         if number in both.taken:
             yield Finding(
-                weight / VAGUE, theme, played.say("why-leaves-open", stone=number), (number,)
+                TELLING * weight / VAGUE,
+                theme,
+                played.say("why-leaves-open", stone=number),
+                (number,),
             )
         elif number == played.move.stone:
             yield Finding(VAGUE * weight, theme, played.say("why-wrong-card"), (number,))
@@ -208,7 +219,8 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
     if better and not better.colour:
         says = played.say("why-tactic-misplaced" if better == card else "why-tactic-wrong")
     elif played.touched and gain < WORTHWHILE:
-        says = played.say("why-tactic-idle")
+        is_safe = all(both.odds[n] > SAFE for n in played.touched)
+        says = played.say("why-tactic-needless" if is_safe else "why-tactic-idle")
     elif is_level and mine:
         theme, says = "right_to_answer", played.say("why-tactic-bars", count=mine)
     elif theirs and not is_level:

@@ -1,9 +1,8 @@
 """What the best move does instead. A finding that has a theme may give it to the mistake."""
 
 from collections.abc import Iterator
-from math import prod
 
-from schotten.coach.totten.comparing import Branch, Comparison, Finding
+from schotten.coach.totten.comparing import Comparison, Finding, lead
 from schotten.coach.totten.prospects import side_sum
 from schotten.totten.cards import BLIND, MUD
 from schotten.totten.formations import OF_A_KIND, SUM
@@ -12,9 +11,6 @@ from schotten.totten.tactics import may_play_tactic
 
 # A stone with a lower chance is a place to wait at, if a card there changes less than `SLIGHT`.
 SPARE, SLIGHT = 0.35, 0.1
-# Three side by side are a route if the two others are this likely to go to one seat.
-ROUTE = 0.62
-ROWS = [(n, n + 1, n + 2) for n in STONE_NUMBERS[:-2]]
 # Shown chances that differ by less may be rounded to the same figure.
 VISIBLE = 0.02
 
@@ -23,50 +19,34 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
     """The most telling first. There is always one."""
     best = both.best
     if best.wins:
-        yield best.merit("why-wins-round", best.proved[both.seat])
+        yield best.remark("why-wins-round", best.proved[both.seat])
     yield from _drawn(both)
-    yield from _routes(both, cost)
     if best.move.kind == "claim":
-        yield best.merit("why-claims", best.touched)
+        yield best.remark("why-claims", best.touched)
+        return
     if taken := both.taken:
-        yield best.merit("why-proves", taken, stones=taken, count=len(taken))
+        yield best.remark("why-proves", taken, stones=taken, count=len(taken))
     yield from _tactic(both)
     yield from _laid(both)
     number = max(cost.focus or STONE_NUMBERS, key=both.drop)
     better, worse = best.shown[number - 1], both.played.shown[number - 1]
     if better - worse >= VISIBLE and both.stake(number):
         how = "plays" if number in best.touched else "spares"
-        yield best.merit("why-chances", [number], how=how, stone=number, better=better, worse=worse)
-    yield best.merit("why-avoids", ())
+        yield best.remark(
+            "why-chances", [number], how=how, stone=number, better=better, worse=worse
+        )
+    yield best.remark("why-avoids", ())
 
 
 def _drawn(both: Comparison) -> Iterator[Finding]:
     best = both.best
     if best.move.deck == "tactic":
         tactics = "free" if may_play_tactic(both.view, both.seat) else "barred"
-        yield best.merit("why-gets-tactic", (), tactics=tactics)
+        yield best.remark("why-gets-tactic", (), tactics=tactics)
     elif best.move.deck == "clan":
         if count := len(best.wanted()):
-            yield best.merit("why-gets-outs", (), count=count, unseen=len(best.draws))
-        yield best.merit("why-gets-clan", ())
-
-
-def _routes(both: Comparison, cost: Finding) -> list[Finding]:
-    """A stone of the cost is the third of three side by side, for either seat."""
-
-    def chance(branch: Branch, numbers: set[int], whose: str) -> float:
-        return prod(branch.odds[n] if whose == "mine" else 1 - branch.odds[n] for n in numbers)
-
-    found = []
-    for row in ROWS:
-        for whose, sign in (("mine", 1), ("theirs", -1)):
-            shift = sign * (chance(both.best, {*row}, whose) - chance(both.played, {*row}, whose))
-            for number in {*row} & {*cost.focus}:
-                is_route = chance(both.best, {*row} - {number}, whose) >= ROUTE
-                if is_route and both.stake(number) and shift >= both.loss / 2:
-                    says = both.best.say("why-route", whose=whose, stone=number, stones=row)
-                    found.append(Finding(shift, "three_side_by_side", says, row))
-    return sorted(found, key=lambda each: -each.weight)
+            yield best.remark("why-gets-outs", (), count=count, unseen=len(best.draws))
+        yield best.remark("why-gets-clan", ())
 
 
 def _tactic(both: Comparison) -> Iterator[Finding]:
@@ -75,12 +55,12 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
         before, after = both.view.stones[number - 1], best.stones[number - 1]
         theirs = before.formation(1 - seat)
         if theirs and not after.is_complete(1 - seat):
-            yield best.merit("why-breaks", [number], theirs=theirs, stone=number)
+            yield best.remark("why-breaks", [number], theirs=theirs, stone=number)
         ours, rival = side_sum(after, seat), side_sum(after, 1 - seat)
         if best.move.card == BLIND and ours > rival:
-            yield best.merit("why-sums", [number], ours=ours, theirs=rival)
-        if best.move.card == MUD and both.drop(number) > 0:
-            yield best.merit("why-lengthens", [number])
+            yield best.remark("why-sums", [number], ours=ours, theirs=rival)
+        if best.move.card == MUD:
+            yield best.remark("why-lengthens", [number])
 
 
 def _laid(both: Comparison) -> Iterator[Finding]:
@@ -89,7 +69,7 @@ def _laid(both: Comparison) -> Iterator[Finding]:
         return
     here, plan, made = (number,), best.plan(number), best.made
     if made and made.rank >= OF_A_KIND:
-        yield best.merit("why-completes", here, made=made)
+        yield best.remark("why-completes", here, made=made)
     was, now = both.odds[number], best.odds[number]
     is_spare = max(was, now) < SPARE and abs(was - now) < SLIGHT
     is_least = all(both.odds[n] > was for n in played.touched)
@@ -97,8 +77,11 @@ def _laid(both: Comparison) -> Iterator[Finding]:
         yield Finding(0, "spare_place", best.say("why-waits"), here)
     gains = now > was - SLIGHT / 2 or both.drop(number) > 0
     if made and made.rank > SUM and gains:
-        yield best.merit("why-completes", here, made=made)
-    if plan and (best.hope or gains) and not (both.plans_alike and best.opens):
-        yield best.merit("why-builds", here, plan=plan.words)
+        yield best.remark("why-completes", here, made=made)
+    is_telling = best.hope and not both.plans_alike if best.opens else best.hope or gains
+    if plan and is_telling:
+        yield best.remark("why-builds", here, plan=plan.words)
     if best.answers_higher and not played.answers_higher:
-        yield best.merit("why-higher", here, theirs=best.stones[number - 1].cards[1 - both.seat])
+        yield best.remark("why-higher", here, theirs=best.stones[number - 1].cards[1 - both.seat])
+    if best.opens_bare and played.opens_bare and lead(best.laid, played.laid) > 0:
+        yield best.remark("why-opens-higher", here)

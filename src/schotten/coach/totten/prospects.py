@@ -131,11 +131,11 @@ class Prospects:
         plans = self._shared_out.values()
         return {card for plan in plans if plan.goal.rank >= OF_A_KIND for card in plan.outs}
 
-    def beaters(self, number: int, made: Formation) -> list[Card]:
+    def beaters(self, number: int, made: Formation) -> Side:
         """The cards with which the opponent, who lacks one there, would beat a formation."""
         stone = self.stones[number - 1]
         found = endings(stone, stone.cards[1 - self.seat], self.theirs)
-        return [card for theirs, card in found if theirs > made]
+        return tuple(card for theirs, card in found if theirs > made)
 
     def worth(self, number: int, plan: Plan | None) -> float:
         """A rough chance that a plan comes off and wins its stone."""

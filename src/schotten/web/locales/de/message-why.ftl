@@ -32,11 +32,7 @@ message-why-lets-claim = { $move } lässt den Gegner { -stone } { $stone } sofor
 ## At the side that it joins
 
 message-why-settles = { $move } ergibt nur { $made } und gibt dafür { $plan } auf.
-message-why-beatable =
-    { $count ->
-        [one] { $move } legt dich auf { $made } fest, und der Gegner kann das noch mit einer Karte schlagen.
-       *[other] { $move } legt dich auf { $made } fest, und der Gegner kann das mit jeder von { $count } Karten schlagen.
-    }
+message-why-beatable = { $move } legt dich auf { $made } fest, und der Gegner hat { $outs }, um das zu schlagen.
 message-why-closes = { $move } legt dich auf { $made } fest, obwohl du dort noch { $ceiling_kind } hättest bilden können.
 message-why-spoils = { $move } gibt { $plan } auf: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
@@ -72,6 +68,11 @@ message-why-breaks-hand = { $move } zerreißt deine Hand: An einer leeren Seite 
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
 message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt entscheiden könntest.
 message-why-passes-up = { $move } lässt die Gelegenheit aus, dich an { -stone } { $stone } zu verbessern.
+message-why-neglects =
+    { $whose ->
+        [mine] { $move } vernachlässigt { -stone } { $stone }, den du für die { -stones } { $stones } nebeneinander brauchst.
+       *[theirs] { $move } vernachlässigt { -stone } { $stone }, obwohl der Gegner droht, die { -stones } { $stones } nebeneinander zu erobern.
+    }
 message-why-wrong-card = { $move } wählt den richtigen { -stone }, aber die schwächere Karte dafür.
 
 ## With tactic cards
@@ -79,6 +80,7 @@ message-why-wrong-card = { $move } wählt den richtigen { -stone }, aber die sch
 message-why-tactic-misplaced = { $move } setzt diese Taktikkarte dort ein, wo sie weniger bringt.
 message-why-tactic-wrong = { $move } verbraucht dein Recht auf eine Taktikkarte für die falsche.
 message-why-tactic-idle = { $move } gibt für zu wenig eine Taktikkarte aus, die später einen { -stone } entscheiden könnte.
+message-why-tactic-needless = { $move } gibt eine Taktikkarte für einen { -stone } aus, den du wohl auch ohne sie gewinnst.
 message-why-tactic-early = { $move } gibt eine Taktikkarte zu früh aus: Später fehlt sie dir als Antwort.
 message-why-tactic-frees =
     { $count ->
@@ -93,7 +95,7 @@ message-why-tactic-bars =
 message-why-draws-tactic =
     { $tactics ->
         [barred] { $move } bringt dir eine, die gesperrt ist, bis der Gegner eine spielt, und die Zahl deiner { -clan }karten bleibt bei { $count }.
-        [spare] { $move } bringt dir eine weitere, obwohl du höchstens eine mehr spielen darfst als der Gegner, und die Zahl deiner { -clan }karten bleibt bei { $count }.
+        [spare] { $move } lässt die Zahl deiner { -clan }karten bei { $count }, dabei hast du schon eine Taktikkarte in Reserve.
        *[first] { $move } lässt die Zahl deiner { -clan }karten bei { $count }, also hast du weniger zum Bauen.
     }
 message-why-draws-clan = { $move } hilft selten: Deine Pläne für { -a-colour-run } oder { -a-three-of-a-kind } warten auf { $count } der { $unseen } unbekannten.
@@ -119,6 +121,7 @@ message-why-waits = { $move } ist besser: Damit wartest du an einem { -stone } a
 message-why-completes = { $move } ist besser: Das vollendet { $made }.
 message-why-builds = { $move } ist besser: Das bringt dir { $plan }.
 message-why-higher = { $move } ist besser: Das antwortet auf { $theirs } mit einer höheren Karte.
+message-why-opens-higher = { $move } ist besser: Das eröffnet mit einer höheren Karte, die schwerer zu überbieten ist.
 message-why-chances =
     { $how ->
         [plays] { $move } ist besser: Deine Chance auf { -stone } { $stone } liegt dann bei { $better } statt { $worse }.

@@ -21,8 +21,8 @@ message-coach-draws-barred-tactic = Gets a tactic card, playable only once the o
 message-coach-draws-clan = Gets one of the { $unseen } unseen { -clan } cards.
 message-coach-draws-to-outs =
     { $outs ->
-        [one] Draws to { $outs } out for { -a-colour-run } or a set, among { $unseen } unseen { -clan } cards.
-       *[other] Draws to { $outs } outs for { -a-colour-run } or a set, among { $unseen } unseen { -clan } cards.
+        [one] Draws to { $outs } out for { -a-colour-run } or { -a-three-of-a-kind }, among { $unseen } unseen { -clan } cards.
+       *[other] Draws to { $outs } outs for { -a-colour-run } or { -a-three-of-a-kind }, among { $unseen } unseen { -clan } cards.
     }
 # $made: formation
 message-coach-returns-useful = Gives up a card that makes { $made_kind } at { -stone } { $stone }.

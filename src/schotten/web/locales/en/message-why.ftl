@@ -43,12 +43,8 @@ message-why-lets-claim = { $move } lets the opponent claim { -stone } { $stone }
 
 # $move: message, $made: formation, $plan: message
 message-why-settles = { $move } settles for { $made }, and gives up { $plan }.
-# $move: message, $made: formation
-message-why-beatable =
-    { $count ->
-        [one] { $move } closes your side with { $made }, which the opponent can still beat with one card.
-       *[other] { $move } closes your side with { $made }, which the opponent can beat with any of { $count } cards.
-    }
+# $move: message, $made: formation, $outs: message
+message-why-beatable = { $move } closes your side with { $made }, and the opponent has { $outs } to beat it.
 # $move: message, $made: formation, $ceiling: formation
 message-why-closes = { $move } closes your side with { $made }, when it could still have become { $ceiling_kind }.
 # $move: message, $plan: message, $ceiling: formation
@@ -105,6 +101,12 @@ message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though y
 message-why-leaves-open = { $move } leaves { -stone } { $stone } undecided, when you could make sure of it now.
 # $move: message
 message-why-passes-up = { $move } misses the chance to strengthen your side of { -stone } { $stone }.
+# $move: message, $stones: stones
+message-why-neglects =
+    { $whose ->
+        [mine] { $move } neglects { -stone } { $stone }, which is on your route to { -stones } { $stones } side by side.
+       *[theirs] { $move } neglects { -stone } { $stone }, where the opponent threatens { -stones } { $stones } side by side.
+    }
 # $move: message
 message-why-wrong-card = { $move } picks the right { -stone }, but a weaker card for it.
 
@@ -116,6 +118,8 @@ message-why-tactic-misplaced = { $move } spends that tactic card where it gains 
 message-why-tactic-wrong = { $move } uses your right to play a tactic card on the wrong one.
 # $move: message
 message-why-tactic-idle = { $move } spends a tactic card for too little, when it could decide a { -stone } later.
+# $move: message
+message-why-tactic-needless = { $move } spends a tactic card on a { -stone } that you would probably win without it.
 # $move: message
 message-why-tactic-early = { $move } spends a tactic card too soon, so you can't answer with it later.
 # $move: message
@@ -134,11 +138,11 @@ message-why-tactic-bars =
 message-why-draws-tactic =
     { $tactics ->
         [barred] { $move } gets you one that you can't play until the opponent plays one, and keeps your { -clan } cards down to { $count }.
-        [spare] { $move } adds to what you hold of them, when you may only ever be one ahead in playing them, and keeps your { -clan } cards down to { $count }.
+        [spare] { $move } keeps your { -clan } cards down to { $count }, and you have a tactic card in reserve already.
        *[first] { $move } keeps your { -clan } cards down to { $count }, so you have less to build with.
     }
 # $move: message
-message-why-draws-clan = { $move } is a long shot: your plans for { -a-colour-run } or a set wait for { $count } of the { $unseen } unseen ones.
+message-why-draws-clan = { $move } is a long shot: your plans for { -a-colour-run } or { -a-three-of-a-kind } wait for { $count } of the { $unseen } unseen ones.
 
 ## What the best move does instead
 
@@ -172,6 +176,8 @@ message-why-completes = { $move } is better: it completes { $made }.
 message-why-builds = { $move } is better: it gives you { $plan }.
 # $move: message, $theirs: card_names
 message-why-higher = { $move } is better: it answers { $theirs } with a higher card.
+# $move: message
+message-why-opens-higher = { $move } is better: it opens with a higher card, which is harder to top.
 # $move: message, $better: chance, $worse: chance
 message-why-chances =
     { $how ->
@@ -185,7 +191,7 @@ message-why-gets-tactic =
        *[barred] { $move } is better: it can answer the next one that the opponent plays.
     }
 # $move: message
-message-why-gets-outs = { $move } is better: { $count } of the { $unseen } unseen ones would give you { -a-colour-run } or a set.
+message-why-gets-outs = { $move } is better: { $count } of the { $unseen } unseen ones would give you { -a-colour-run } or { -a-three-of-a-kind }.
 # $move: message
 message-why-gets-clan = { $move } is better: it gives you one more card to build or to wait with.
 # $move: message

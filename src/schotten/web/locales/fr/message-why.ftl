@@ -32,11 +32,7 @@ message-why-lets-claim = { $move } laisse l’adversaire revendiquer aussitôt l
 ## At the side that it joins
 
 message-why-settles = { $move } donne seulement { $made } et sacrifie { $plan }.
-message-why-beatable =
-    { $count ->
-        [one] { $move } ferme ton côté sur { $made }, et une carte permet encore à l’adversaire de faire mieux.
-       *[other] { $move } ferme ton côté sur { $made }, et { $count } cartes permettent à l’adversaire de faire mieux.
-    }
+message-why-beatable = { $move } ferme ton côté sur { $made }, et l’adversaire a { $outs } pour faire mieux.
 message-why-closes = { $move } ferme ton côté sur { $made }, alors qu’il pouvait encore devenir { $ceiling_kind }.
 message-why-spoils = { $move } sacrifie { $plan } : ce côté fera au mieux { $ceiling_kind }.
 message-why-clashes = { $move } ne va pas avec { $cards } : ce côté fera au mieux { $ceiling_kind }.
@@ -72,6 +68,11 @@ message-why-breaks-hand = { $move } casse ta main : sur un côté vide, cette c
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
 message-why-leaves-open = { $move } laisse indécise la { -stone } { $stone }, que tu pouvais assurer maintenant.
 message-why-passes-up = { $move } laisse passer l’occasion de te renforcer sur la { -stone } { $stone }.
+message-why-neglects =
+    { $whose ->
+        [mine] { $move } néglige la { -stone } { $stone }, qu’il te faut pour aligner les { -stones } { $stones }.
+       *[theirs] { $move } néglige la { -stone } { $stone }, alors que l’adversaire menace d’aligner les { -stones } { $stones }.
+    }
 message-why-wrong-card = { $move } choisit la bonne { -stone }, mais une moins bonne carte.
 
 ## With tactic cards
@@ -79,6 +80,7 @@ message-why-wrong-card = { $move } choisit la bonne { -stone }, mais une moins b
 message-why-tactic-misplaced = { $move } dépense cette carte Tactique là où elle rapporte moins.
 message-why-tactic-wrong = { $move } use ton droit à une carte Tactique pour la mauvaise.
 message-why-tactic-idle = { $move } dépense pour trop peu une carte Tactique qui pourrait décider d’une { -stone } plus tard.
+message-why-tactic-needless = { $move } dépense une carte Tactique pour une { -stone } que tu gagnerais sans doute sans elle.
 message-why-tactic-early = { $move } dépense trop tôt une carte Tactique, qui te manquera pour répliquer.
 message-why-tactic-frees =
     { $count ->
@@ -93,7 +95,7 @@ message-why-tactic-bars =
 message-why-draws-tactic =
     { $tactics ->
         [barred] { $move } t’en donne une qui reste bloquée tant que l’adversaire n’en joue pas, et limite tes cartes { -clan } à { $count }.
-        [spare] { $move } t’en donne une de plus, alors que tu ne peux en jouer qu’une de plus que l’adversaire, et limite tes cartes { -clan } à { $count }.
+        [spare] { $move } limite tes cartes { -clan } à { $count }, alors que tu as déjà une carte Tactique en réserve.
        *[first] { $move } limite tes cartes { -clan } à { $count } : tu as moins de quoi construire.
     }
 message-why-draws-clan = { $move } aide rarement : tes plans pour { -a-colour-run } ou { -a-three-of-a-kind } en attendent { $count } sur { $unseen } inconnues.
@@ -119,6 +121,7 @@ message-why-waits = { $move } vaut mieux : tu temporises sur une { -stone } que
 message-why-completes = { $move } vaut mieux : cela complète { $made }.
 message-why-builds = { $move } vaut mieux : cela te donne { $plan }.
 message-why-higher = { $move } vaut mieux : ta carte y dépasse { $theirs }.
+message-why-opens-higher = { $move } vaut mieux : tu ouvres avec une carte plus forte, plus dure à dépasser.
 message-why-chances =
     { $how ->
         [plays] { $move } vaut mieux : tes chances sur la { -stone } { $stone } sont alors de { $better } au lieu de { $worse }.

@@ -1,0 +1,209 @@
+"""A mistake's explanation names the move, tells it from the better one, and is true."""
+
+import random
+from itertools import chain
+from pathlib import Path
+
+import pytest
+
+import schotten
+from schotten import coach, totten
+from schotten.coach import reviews
+from schotten.coach.themes import OTHER, THEMES
+from schotten.coach.totten.advice import ranking
+from schotten.coach.totten.comparing import Branch, Comparison
+from schotten.coach.totten.costs import costs
+from schotten.coach.totten.explaining import findings
+from schotten.coach.totten.merits import merits
+from schotten.coach.totten.review import decide, weigh
+from schotten.search.budget import Budget
+from tests.coach.games import SHOWDOWN
+from tests.coach.totten.facts import FACTS, Scene, is_true
+from tests.totten.tables import steps, table
+
+STORED = Path(__file__).parent / "stored"
+parse = totten.Move.parse
+
+
+def weighed(name, move):
+    return reviews.weigh(schotten.load(STORED / name).view(0), parse(move))
+
+
+def explained(view, played, best, loss=0.1):
+    return decide(view, parse(played), {parse(played): 0.5 - loss, parse(best): 0.5}).explanation
+
+
+def test_a_stone_that_is_given_away_is_named_with_its_chances():
+    said = weighed("stone-given-away.txt", "p1@9").to_dict()
+    assert said["theme"] == "stone_given_away" and 9 in said["focus"]
+    assert said["why"].startswith(
+        "Purple 1 at stone 9 ends your last way to beat the opponent's colour run there, "
+        "so you lose the stone at once."
+    )
+    assert said["stones"]["played"][8] < 0.005 and said["stones"]["best"][8] > 0.1
+
+
+def test_a_route_to_three_side_by_side_is_named():
+    decision = weighed("unsearched-move.txt", "o1@8")
+    said = decision.explanation
+    assert (said.theme, said.focus) == ("three_side_by_side", (7, 8, 9))
+    assert said.why.startswith("Orange 1 at stone 8") and "7, 8 and 9 side by side" in said.why
+    assert {"o9@2", "o9@7"} <= {str(move) for move in (decision.best.move, *said.as_good)}
+
+
+@pytest.mark.parametrize(
+    ("position", "played", "best", "theme", "words"),
+    [
+        (
+            "Hand A: y1 g5 b9\nStone 4: r7 r8 |\nStone 1: g4 |",
+            "y1@4",
+            "g5@1",
+            "formation_spoiled",
+            "gives up 2 outs (red 6 and red 9) for a colour run",
+        ),
+        (
+            "Hand A: r5 b4 y9\nStone 4: r4 | y2 p2\nStone 1: | r3\nStone 2: | r6",
+            "r5@4",
+            "b4@4",
+            "dead_outs",
+            "its outs, red 3 and red 6, are face up",
+        ),
+        (
+            "Hand A: r9 y1 g4\nStone 4: r7 r8 | b5 g5",
+            "r9@2",
+            "r9@4",
+            "card_needed_elsewhere",
+            "belongs with your red 7 and red 8 at stone 4",
+        ),
+        (
+            "Hand A: y2 g5\nStone 4: r7 |\nStone 9: o1 b4 | p8 p9",
+            "y2@4",
+            "y2@9",
+            "spare_place",
+            "you will probably lose anyway",
+        ),
+        ("Hand A: y2 g8 b5\nStone 4: g7 |", "y2@6", "g8@4", "opened_too_soon", "too soon"),
+        (
+            "Hand A: y1 g8\nStone 4: | r6",
+            "y1@4",
+            "g8@4",
+            "answered_too_low",
+            "answers red 6 with a lower card",
+        ),
+        (
+            "Hand A: y1 traitor\nStone 4: r7 r8 | r9 b9\nStone 1: b1 |",
+            "y1@1",
+            "traitor r9@4",
+            "stone_not_taken",
+            "leaves stone 4 undecided",
+        ),
+        (
+            "Hand A: joker g8\nStone 4: g7 |\nStone 2: y1 b5 |",
+            "joker@2",
+            "g8@4",
+            "tactic_wasted",
+            "for too little",
+        ),
+        (
+            "Hand A: joker mud g8\nStone 4: g7 |\nStone 2: y1 y2 | r9 b9",
+            "joker@2",
+            "g8@4",
+            "right_to_answer",
+            "your other tactic card is stuck",
+        ),
+    ],
+)
+def test_each_theme_has_its_words(position, played, best, theme, words):
+    said = explained(table(position, rules="tactics").view(0), played, best)
+    assert said.theme == theme and words in said.why
+
+
+def test_the_wrong_deck_is_set_against_the_outs():
+    view = table("Hand A: r8 joker spy\nStone 4: r7 |", "r8@4", rules="tactics").view(0)
+    said = explained(view, "draw tactic", "draw clan")
+    assert said.theme == "wrong_deck" and "2 of the 52 unseen" in said.why
+
+
+def test_where_the_stones_show_no_cause_it_says_so():
+    view = table("Hand A: r5 g5").view(0)
+    said = explained(view, "r5@5", "g5@5")
+    assert said.theme == OTHER and "no one clear fault" in said.why
+    assert "as good as the best" in explained(view, "r5@5", "g5@5", loss=0.005).why
+
+
+def test_battle_line_is_explained_in_its_own_words():
+    view = table("Hand A: y1 g5\nStone 4: r8 r9 |\nStone 1: g4 |", rules="battle line").view(0)
+    said = explained(view, "y1@4", "g5@1").why
+    assert (
+        "at flag 4" in said and "red 10" in said and "for a wedge" in said and "stone" not in said
+    )
+
+
+def test_a_move_that_is_missed_twice_is_told_once():
+    game = schotten.loads(SHOWDOWN + "Moves:\ny1@4\ng1@4\ng2@5\no2@5\nr9@3")
+    moves = coach.review(game, effort=20).to_dict()["moves"]
+    assert [(move["best"], move["repeats"]) for move in moves[:4]] == [
+        ("r9@3", None),
+        ("b9@9", None),
+        ("r9@3", 0),
+        ("b9@9", 1),
+    ]
+    assert moves[4]["theme"] is moves[4]["why"] is moves[4]["stones"] is None
+
+
+def pairs(seed):
+    """Views from a random game, each with a few pairs of moves."""
+    options = [{}, {"tactics": True, "claims": "manual"}, {"battle_line": True, "expert": True}]
+    chance = random.Random(seed)
+    for game in steps(totten.Game(seed=seed, **options[seed % 3]), seed):
+        view = game.view(game.player)
+        if len(moves := view.legal_moves()) > 1 and chance.random() < 0.5:
+            good = [rated.move for rated in ranking(view, Budget(0, 0, 1)).moves[:4]]
+            for played in (chance.choice(moves), chance.choice(good)):
+                yield view, played, chance.choice([move for move in good if move != played])
+
+
+def rare_pairs():
+    """What random games seldom come to."""
+    for position, played, best in [
+        (
+            "Hand A: joker g8\nHand B: spy\nStone 2: y1 y2 | r9 b9\nStone 5: | shield",
+            "joker@2",
+            "g8@4",
+        ),
+        ("Hand A: y1 mud\nStone 2: y8 y9 | r5 r6 r7", "y1@4", "mud@2"),
+        (
+            "Hand A: y1 b2\nStone 1: | g7 g8 g9 | won B\nStone 2: | o7 o8 o9 | won B\n"
+            "Stone 3: | r5 r6 r7",
+            "y1@3",
+            "b2@6",
+        ),
+    ]:
+        yield table(position, rules="tactics").view(0), parse(played), parse(best)
+
+
+def test_every_fact_in_a_sentence_is_true():
+    """Of every finding, and not only of those that are weighty enough to be told."""
+    met = set()
+    for view, played, best in chain(rare_pairs(), *map(pairs, range(12))):
+        both = Comparison(view, Branch(view, played, 0.4), Branch(view, best, 0.5))
+        if both.played.wins:
+            continue
+        mine, better = (Scene(view, each.move, each.shown) for each in (both.played, both.best))
+        found = [cost for cost in costs(both) if cost.weight > 0]
+        said = [(cost, mine, better) for cost in found]
+        said += [(merit, better, mine) for cost in found[:2] for merit in merits(both, cost)]
+        said += zip(findings(both), (mine, better), (better, mine), strict=True)
+        for finding, it, other in said:
+            assert is_true(finding.says, it, other), (finding.says, played, best, view.stones)
+            assert finding.theme in (None, *THEMES["totten"])
+            met.add(finding.says.name.removeprefix("why-"))
+    assert FACTS.keys() - met == set()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_hidden_cards_change_no_explanation(seed):
+    for number, (view, played, _) in enumerate(list(pairs(seed))[::12]):
+        twin = view.sample(number).view(view.seat)
+        first, second = (weigh(each, played, Budget(0, 0, 12)) for each in (view, twin))
+        assert first == second
