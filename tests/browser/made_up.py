@@ -20,7 +20,7 @@ LANGUAGES = sorted(folder.name for folder in (WEB / "locales").iterdir())
 TRANSLATIONS = [code for code in LANGUAGES if code != "en"]
 CODE = "el"
 # The same in every language: the games, and the players that the walk names.
-PROPER_NAMES = ["Schotten", "Totten", "Rennen", "Isla", "Rab"]
+PROPER_NAMES = ["Schotten", "Totten", "Rennen", "Battle", "Line", "Isla", "Rab"]
 ACCENTED = "áþçðéƒĝĥíĵķĺɱñóƥɋŕšţúṽŵẋýž"
 LETTERS = str.maketrans(
     {
