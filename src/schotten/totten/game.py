@@ -110,10 +110,9 @@ class _Playable:
         """Makes a move, or raises `IllegalMove` or `NotationError` and changes nothing."""
         state = self._series.state
         try:
-            if isinstance(move, str) and move not in BY_TEXT:
-                move = state.rules.edition.words.read(tidy(move))
-            if state.deal.has_unknown:  # only then may a move say what it draws
-                move = interpret_line(move, state.phase) if isinstance(move, str) else move
+            if type(move) is not Move:
+                move = _read(move, state)
+            if state.deal.has_unknown:
                 unknown.play(state, move if isinstance(move, Drawing) else as_move(move))
             else:
                 move = as_move(move)
@@ -208,6 +207,14 @@ class Match(_Playable):
     def scores(self) -> tuple[int, int]:
         """Each seat's points from the finished rounds."""
         return self._series.scores
+
+
+def _read(move: Move | str, state: State) -> Move | str:
+    """Text in our words. It may say what it draws only if there are unknown cards."""
+    if not isinstance(move, str) or move in BY_TEXT:
+        return move
+    text = state.rules.edition.words.read(tidy(move))
+    return interpret_line(text, state.phase) if state.deal.has_unknown else text
 
 
 def _new_series(rounds: int | None, seed: int | None, rules: Rules, starter: int) -> Series:

@@ -85,15 +85,15 @@ def _undo_history(view: Observation, hands: Hands, decks: Decks) -> tuple[Deal, 
     """An opening deal that leads to these hands and decks, and the history with every card."""
     hands = [hand.copy() for hand in hands]
     decks = {deck: cards.copy() for deck, cards in decks.items()}
-    # The opponent's cards that this seat knows are kept apart, for the draws that they came by.
+    # Those of the opponent's cards that this seat saw go back are for no other draw than their own.
     edition, marked = view.rules.edition, list(view.known_in_other_hand)
     known = dict(recall(view.history, view.seat, view.deck_sizes, edition).moved)
-    if view.seat is not None:
-        hands[1 - view.seat] = without(hands[1 - view.seat], marked)
     history = list(view.history)
     for when in reversed(range(len(history))):
         seat, kind, card, _, _, deck, automatic, _, _, _ = history[when]
-        hand = marked if when in known else hands[seat]
+        hand = hands[seat]
+        if when in known:
+            (marked.remove if kind == "draw" else marked.append)(known[when])
         if deck is None:
             if card is not None:
                 hand.append(card)
@@ -102,7 +102,7 @@ def _undo_history(view: Observation, hands: Hands, decks: Decks) -> tuple[Deal, 
             moved = decks[deck].pop(edition.return_end)
             hand.append(moved)
         else:
-            moved = card or known.get(when) or _first_of(deck, hand)
+            moved = card or known.get(when) or _first_of(deck, hand, marked)
             hand.remove(moved)
             decks[deck].insert(0, moved)
         if card is None:
@@ -111,5 +111,5 @@ def _undo_history(view: Observation, hands: Hands, decks: Decks) -> tuple[Deal, 
     return Deal((a, b), tuple(decks["clan"]), tuple(decks["tactic"])), history
 
 
-def _first_of(deck: Deck, hand: list[Card]) -> Card:
-    return next(card for card in hand if card.deck == deck)
+def _first_of(deck: Deck, hand: list[Card], marked: list[Card]) -> Card:
+    return next(card for card in (without(hand, marked) if marked else hand) if card.deck == deck)
