@@ -4,11 +4,11 @@ import { createInterface } from "node:readline";
 
 /** Totten: put a card beside those of its strength, or of its colour and close to it. */
 function fit(view, move) {
-  const [, colour, strength, stone] = /^([a-z])(\d)@(\d)$/.exec(move) ?? [];
+  const [, colour, strength, stone] = /^([a-z])(\d+)@(\d)$/.exec(move) ?? [];
   if (!stone) return move.startsWith("claim") ? 99 : -99;
   let points = strength / 10;
   for (const card of view.stones[stone - 1].cards[view.seat]) {
-    const gap = Math.abs(card[1] - strength);
+    const gap = Math.abs(card.slice(1) - strength);
     if (gap === 0) points += 4;
     else if (card[0] === colour) points += gap <= 2 ? 5 : 2;
     else points -= 5;

@@ -51,6 +51,10 @@ def test_show_gives_the_rulings(cli):
     assert OTHER_EDITION.findall(text) == []
 
 
+def test_its_name_is_no_game_but_leads_to_the_flag(cli):
+    assert "'totten --battle-line'" in cli("play", "battle-line").refusal
+
+
 def test_a_record_keeps_its_edition(cli, tmp_path):
     (tmp_path / "game.txt").write_text("Game: totten")
     assert (

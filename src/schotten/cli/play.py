@@ -127,6 +127,6 @@ def _find_record(what: str) -> Path:
     if what != "-" and not Path(what).exists():
         raise Refusal(
             f"{quote(what)} is neither totten, rennen nor a file."
-            + suggestion(what, [*GAMES, LAST])
+            + suggestion(what, [*GAMES, LAST, "totten --battle-line"])
         )
     return Path(what)

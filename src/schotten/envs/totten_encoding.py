@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import compress
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -33,7 +33,7 @@ class EditionEncoding(Encoding):
 
     game = "totten"
     edition: ClassVar[Edition]
-    implied: ClassVar[dict[str, bool]] = {}  # the options that choose the edition
+    implied: ClassVar[dict[str, Any]] = {}  # the options that choose the edition
     moves: ClassVar[tuple[Move, ...]]
 
     def __init_subclass__(cls) -> None:
