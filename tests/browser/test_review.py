@@ -74,7 +74,7 @@ def test_a_race_gives_a_lesson_and_opens_where_a_link_points(visit):
     awaits(me, ".study")
     expect(me.page.get_by_role("slider")).to_have_value("0")
     me.press(".slips button")
-    me.sees(re.compile("withdraw", re.IGNORECASE), ".remark .why")
+    me.sees("going back", ".remark .why")
     expect(me.find(".remark a")).to_have_attribute("href", re.compile(r"^/lesson/rennen/\w+$"))
     me.press(me.page.get_by_role("radio", name="Withdraw"))
     expect(me.find("[data-position='0'] [data-piece='marker 0']")).to_be_visible()

@@ -10,23 +10,23 @@ import { moveName, placeAtStake } from "../../games/coach-words.js";
 import { ExplanationDialog } from "../../games/explanation.js";
 
 /** @import { Decision } from "../../games/common/types.js" */
-/** @typedef {import("../../games/explanation.js").Props & { decision: Decision }} Blunder */
+/** @typedef {{ Board: import("preact").ComponentType<any>, view: any, decision: Decision }} Blunder */
 
 loadMessages("tutor");
 
 /** @param {import("../../types.js").Table} table @param {string} move @returns {Promise<Blunder | null>} */
-export async function findBlunder({ state: { id, version, game, view }, token, names }, move) {
+export async function findBlunder({ state: { id, version, game, view }, token }, move) {
   const request = { token, body: { version, move }, signal: patiently() };
   const { blunder: decision } = await api(`/tables/${id}/tutor`, request);
   if (!decision) return null;
   const [Board] = await Promise.all([loadBoard(game), allArrived()]);
-  return { Board, view, decision, names };
+  return { Board, view, decision };
 }
 
-/** @param {{ blunder: Blunder, onPlay: () => void, onClose: () => void }} props */
-export function Objection({ blunder, onPlay, onClose }) {
+/** @param {{ blunder: Blunder, names: string[], onPlay: () => void, onClose: () => void }} props */
+export function Objection({ blunder, names, onPlay, onClose }) {
   const [explained, explain] = useState(false);
-  const { decision, names, view } = blunder;
+  const { decision, view } = blunder;
   const ways = div(
     "row end",
     !explained && h(Button, { label: t("objection.why"), onClick: () => explain(true) }),
@@ -34,7 +34,7 @@ export function Objection({ blunder, onPlay, onClose }) {
     h(Button, { label: t("objection.again"), kind: "primary", onClick: onClose }),
   );
   if (explained)
-    return h(ExplanationDialog, { ...blunder, heading: t("objection"), onClose }, ways);
+    return h(ExplanationDialog, { ...blunder, names, heading: t("objection"), onClose }, ways);
   const text = t("objection.text", {
     move: moveName(decision.played.move, names),
     place: placeAtStake(view),

@@ -60,7 +60,9 @@ export function useTutor(table) {
       const { Objection, findBlunder } = await import("./blunder.js").catch(unlessUpgraded);
       const blunder = await findBlunder(table, move);
       const choices = { onPlay: release, onClose: () => hold(null) };
-      if (blunder) hold({ move, objection: () => h(Objection, { blunder, ...choices }) });
+      const objection = () =>
+        blunder && h(Objection, { blunder, names: latest.current.names, ...choices });
+      if (blunder) hold({ move, objection });
       else release();
     } catch (error) {
       hold(null);
