@@ -7,7 +7,8 @@ game's observation and mask are the start of the tactic variant's.
 import numpy as np
 
 from schotten.engine.batch.layout import Layout
-from schotten.totten.editions import EDITIONS, Edition
+from schotten.engine.totten.rules.cards import COLOURS, ROW_BITS, TACTIC
+from schotten.totten.editions import EDITIONS
 
 STONES, WILDS, MODES, TACTICS = 9, 3, 2, 9
 MOST_ROUNDS = 25  # whose scores still fit an int8
@@ -15,12 +16,14 @@ PHASES = ("play", "claim", "draw", "recruit", "return", "over")
 
 
 class Places:
-    """For one edition, whose `numbers` give each card's place within a part."""
+    """For an edition with this many strengths."""
 
-    def __init__(self, edition: Edition) -> None:
-        self.STRENGTHS = edition.strongest
-        self.CLAN = clan = len(edition.clan_cards)
-        self.CARDS = cards = len(edition.cards)
+    def __init__(self, strengths: int) -> None:
+        self.CLAN = clan = COLOURS * strengths
+        self.CARDS = cards = clan + TACTICS
+        # By the engine's number for a card, its place among cards with no gaps and one Joker.
+        self.INDEX = [card // ROW_BITS * strengths + card % ROW_BITS for card in range(TACTIC)]
+        self.INDEX += [*range(clan, cards), clan]
 
         # An axis of 2 is the observer, then the opponent, unless a comment says otherwise.
         self.LAYOUT = parts = Layout()
@@ -71,11 +74,15 @@ class Places:
         self.ACTIONS = actions.size
 
 
-PLACES = {edition: Places(edition) for edition in EDITIONS}
+PLACES = {edition: Places(edition.strongest) for edition in EDITIONS}
 
-# The same numbers for compiled code, which finds its edition's record by `STRENGTHS`.
-_NAMES = [name for name in vars(PLACES[EDITIONS[0]]) if name != "LAYOUT"]
+# The same numbers for compiled code: a record for each number of strengths from the fewest.
+FEWEST_STRENGTHS = 9
+_FIELDS = [
+    {name: value for name, value in vars(Places(strengths)).items() if name != "LAYOUT"}
+    for strengths in range(FEWEST_STRENGTHS, ROW_BITS + 1)
+]
 RECORDS = np.array(
-    [tuple(getattr(places, name) for name in _NAMES) for places in PLACES.values()],
-    np.dtype([(name, "i8") for name in _NAMES], align=True),
+    [tuple(fields.values()) for fields in _FIELDS],
+    np.dtype([(name, "i8", np.shape(value)) for name, value in _FIELDS[0].items()], align=True),
 )

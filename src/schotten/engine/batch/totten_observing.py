@@ -1,12 +1,12 @@
 """A Totten state as the observation and the mask of the player to act."""
 
 from schotten.engine.batch.rows import Row
-from schotten.engine.batch.totten_layout import RECORDS, WILDS
+from schotten.engine.batch.totten_layout import FEWEST_STRENGTHS, RECORDS, WILDS
 from schotten.engine.decorators import inlined, routine
 from schotten.engine.primitives.bits import count, lowest
 from schotten.engine.primitives.records import Record, local
 from schotten.engine.totten.rules import cards, moves
-from schotten.engine.totten.rules.cards import CLAN_CARDS, COLUMN, ROW_BITS, TACTIC, has
+from schotten.engine.totten.rules.cards import CLAN_CARDS, COLUMN, TACTIC, has
 from schotten.engine.totten.rules.edition import all_strengths
 from schotten.engine.totten.rules.state import (
     CLAN_DECK,
@@ -21,23 +21,13 @@ from schotten.engine.totten.rules.state import (
 
 @inlined
 def places_for(game: State) -> Record:
-    found = 0
-    for index in range(len(RECORDS)):
-        found = index if RECORDS[index]["STRENGTHS"] == game.edition.strongest else found
-    return RECORDS[found]
-
-
-@inlined
-def index_of(at: Record, card: int) -> int:
-    """A card's place among the layout's, which have no gaps and one Joker."""
-    gaps = (ROW_BITS - at.STRENGTHS) * min(card // ROW_BITS, cards.COLOURS)
-    return int(at.CLAN if card == cards.SECOND_JOKER else card - gaps)
+    return RECORDS[max(0, game.edition.strongest - FEWEST_STRENGTHS)]
 
 
 @inlined
 def _add_cards(at: Record, row: Row, start: int, members: int, first_card: int) -> None:
     while members:
-        row[start + index_of(at, first_card + lowest(members))] += 1
+        row[start + at.INDEX[first_card + lowest(members)]] += 1
         members &= members - 1
 
 
@@ -109,7 +99,7 @@ def _write_buried(game: State, row: Row) -> None:
             if not has(game.returned[deck], card):
                 break
             if game.recruiter == seat:
-                row[at.BURIED + place * at.CARDS + index_of(at, deck * TACTIC + card)] = 1
+                row[at.BURIED + place * at.CARDS + at.INDEX[deck * TACTIC + card]] = 1
             else:
                 row[at.BURIED_BY_OPPONENT + deck] += 1
         if game.recruiter == seat:
@@ -122,18 +112,18 @@ def action_of(at: Record, move: int) -> int:
     kind, card, stone, target = moves.decode(move)
     if kind == moves.CARD_MOVE:
         if card < TACTIC:
-            return int(at.PLAY_CLAN + index_of(at, card) * STONES + stone)
+            return int(at.PLAY_CLAN + at.INDEX[card] * STONES + stone)
         if card <= cards.MUD:
             return int(at.PLAY_TACTIC + (card - TACTIC) * STONES + stone)
         if card == cards.STRATEGIST:
-            return int(at.STRATEGIST + index_of(at, target) * (STONES + 1) + stone)
+            return int(at.STRATEGIST + at.INDEX[target] * (STONES + 1) + stone)
         if card == cards.TRAITOR:
-            return int(at.TRAITOR + index_of(at, target) * STONES + stone)
-        return int(at.BANSHEE + index_of(at, target) if card == cards.BANSHEE else at.RECRUITER)
+            return int(at.TRAITOR + at.INDEX[target] * STONES + stone)
+        return int(at.BANSHEE + at.INDEX[target] if card == cards.BANSHEE else at.RECRUITER)
     if kind == moves.DRAW_MOVE:
         return int(at.DRAW + card)
     if kind == moves.RETURN_MOVE:
-        return int(at.RETURN + index_of(at, card))
+        return int(at.RETURN + at.INDEX[card])
     if kind == moves.CLAIM_MOVE:
         return int(at.CLAIM + stone)
     return int(at.DONE if kind == moves.DONE_MOVE else at.PASS)
@@ -147,7 +137,7 @@ def write_mask(game: State, row: Row) -> None:
     if game.phase == PLAY and hand and room and not game.hands[seat, TACTIC_DECK]:
         # Nearly every step of the base game, which is quicker without a list.
         while hand:
-            start = at.PLAY_CLAN + index_of(at, lowest(hand)) * STONES
+            start = at.PLAY_CLAN + at.INDEX[lowest(hand)] * STONES
             for stone in range(STONES):
                 row[start + stone] = has(room, stone)
             hand &= hand - 1

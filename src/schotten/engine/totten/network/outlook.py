@@ -13,7 +13,7 @@ import numpy as np
 
 from schotten.engine.decorators import inlined, routine
 from schotten.engine.primitives.bits import count, lowest
-from schotten.engine.primitives.records import Record
+from schotten.engine.primitives.records import Record, copy_of
 from schotten.engine.totten.rules.cards import (
     CLAN_CARDS,
     COLUMN,
@@ -155,6 +155,7 @@ def _sum(edition: Edition, side: int, hand: int, unseen: int, size: int) -> int:
 def assess(
     edition: Edition, outlook: Outlook, side: int, hand: int, unseen: int, size: int, blind: int
 ) -> None:
+    edition = copy_of(edition)  # which no write can change, so the steps below share their work
     outlook.needed, outlook.total, outlook.wanted = size - count(side), total(edition, side), 0
     outlook.ceiling = best_rank(edition, side, hand | unseen, size, blind)
     prospects = outlook.prospects

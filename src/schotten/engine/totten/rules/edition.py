@@ -26,8 +26,5 @@ def spy_strength(edition: Edition) -> int:
 @inlined
 def total(edition: Edition, side: int) -> int:
     """The sum of a side's strengths, with wild cards at their highest."""
-    wilds = 0
-    if side >> JOKER:
-        wilds = edition.strongest * has(side, JOKER) + edition.spy * has(side, SPY)
-        wilds += 3 * has(side, SHIELD)
-    return clan_total(side) + wilds
+    wilds = edition.strongest * has(side, JOKER) + edition.spy * has(side, SPY)
+    return int(clan_total(side) + wilds + 3 * has(side, SHIELD))

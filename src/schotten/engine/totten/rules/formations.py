@@ -113,14 +113,14 @@ def _same_strength_total(edition: Edition, side: int, pool: int, size: int) -> i
 
 @inlined
 def _colour_total(edition: Edition, side: int, pool: int, size: int, colours: int) -> int:
-    best, needed = 0, size - count(side)
+    best, needed = -1, size - count(side)
     while colours:
         start = row_start(lowest(colours))
         row = pool >> start & ROW
         if count(row) >= needed:
-            best = max(best, total(edition, side) + TOP_TOTAL[needed, row])
+            best = max(best, TOP_TOTAL[needed, row])
         colours &= -1 << start + ROW_BITS
-    return best
+    return total(edition, side) + best if best >= 0 else 0
 
 
 @inlined
