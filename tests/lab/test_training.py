@@ -141,6 +141,18 @@ def test_a_run_goes_on_when_the_weights_that_it_began_from_are_gone(cli, tmp_pat
     assert "Done." in cli("train", tmp_path).out
 
 
+def test_a_run_that_ended_before_it_had_a_stage_for_battle_line_goes_on_to_it(cli, tmp_path):
+    run = Run(tmp_path, 1, 0.00002, weights.SHIPPED)
+    run.standing.stage, run.standing.origin = 2, str(tmp_path / "gone")
+    run.save()
+    for name in ("clan.npz", "tactics.npz"):
+        shutil.copy(weights.SHIPPED / name, tmp_path / f"origin-{name}")
+    assert "Done." in cli("train", tmp_path).out
+    files = tmp_path / "origin-tactics.npz", tmp_path / "battle_line.npz"
+    before, after = (weights.flat(weights.read(file).network) for file in files)
+    assert 0 < np.abs(after - before).max() < 0.1
+
+
 def test_the_curve_has_room_for_a_high_score():
     assert ">80%<" in as_svg([checkpoint.Point("clan", 32, 0.01, 0.77)], "a rival")
 

@@ -2,7 +2,8 @@
 
 import random
 
-from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS
+from schotten.totten.cards import TACTIC_CARDS
+from schotten.totten.editions import BATTLE_LINE, SCHOTTEN_TOTTEN
 
 
 def odd_position(seed):
@@ -10,7 +11,9 @@ def odd_position(seed):
     rng = random.Random(seed)
     chances = {"tactics": 0.7, "expert": 0.3, "manual": 0.3}
     rules = [rule for rule, chance in chances.items() if rng.random() < chance]
-    clan = rng.sample(CLAN_CARDS, len(CLAN_CARDS))
+    edition = BATTLE_LINE if "tactics" in rules and seed % 3 == 0 else SCHOTTEN_TOTTEN
+    rules += ["battle line"] * (edition is BATTLE_LINE)
+    clan = rng.sample(edition.clan_cards, len(edition.clan_cards))
     tactic = rng.sample(TACTIC_CARDS, len(TACTIC_CARDS)) if "tactics" in rules else []
     lines = ["Game: totten", f"Rules: {' '.join(rules)}", f"Passes: {int(rng.random() < 0.2)}"]
 
@@ -23,7 +26,7 @@ def odd_position(seed):
     fullness = rng.choice([0.1, 0.5, 0.8, 0.97])
     lines += [f"Stone {number}: {_stone(rng, clan, tactic, fullness)}" for number in range(1, 10)]
 
-    discard = clan[rng.choice([0, 0, 1, 2, 3, 54]) :] + tactic[rng.choice([0, 0, 1, 2, 10]) :]
+    discard = clan[rng.choice([0, 0, 1, 2, 3, 60]) :] + tactic[rng.choice([0, 0, 1, 2, 10]) :]
     lines.append(f"Discard: {' '.join(discard)}")
     lines.append(f"Jokers played: {' '.join('AB'[: discard.count('joker')])}")
     return "\n".join(lines)

@@ -1,4 +1,5 @@
 import itertools
+import random
 
 import pytest
 
@@ -8,10 +9,20 @@ from schotten.engine.totten.bridge import encode
 from schotten.engine.totten.network.weights import weights_for
 from schotten.search.totten import playouts
 from schotten.search.totten.evaluation import evaluate
-from schotten.totten.cards import CLAN_CARDS
+from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS
+from schotten.totten.editions import BATTLE_LINE
+from schotten.totten.position import without
 from tests.bots.totten.endgames import after, can_force, endgame, losing_replies, turns_to_win
 
 CHAMPION = bots.load("champion", seed=1, effort=5000)
+LAST_FLAGS = """Game: Battle Line
+Hand A: {}
+Hand B: {}
+Stone 1: y5 y6 y7 | | won A
+Stone 2: | g2 g3 g4 | won B
+Stone 4: r8 r7 | o10 p10
+Stone 6: y10 g10 | b9 b8
+Stone 8: o1 p1 | y9 g9"""
 
 
 def small_endgames(count, **variant):
@@ -35,6 +46,20 @@ def test_it_wins_as_quickly_as_possible_and_loses_as_awkwardly(expert):
             pitfalls += most > 0
     assert slow_wins
     assert pitfalls
+
+
+def test_it_keeps_a_won_endgame_of_battle_line():
+    """Few games last until both decks are empty, so these start with most cards discarded."""
+    wins = 0
+    for seed in range(12):
+        cards = random.Random(seed).sample(("r10", "r9", "b10", "g8", "y1", "b1", "spy", "mud"), 6)
+        record = LAST_FLAGS.format(" ".join(cards[:3]), " ".join(cards[3:]))
+        rest = without((*BATTLE_LINE.clan_cards, *TACTIC_CARDS), record.split())
+        game = schotten.loads(f"{record}\nDiscard: {' '.join(rest)}\nJokers played: A B")
+        if can_force(game, 0, {}):
+            wins += 1
+            assert can_force(after(game, CHAMPION.choose(game.view(0))), 0, {}), game.record()
+    assert 0 < wins < 12
 
 
 def test_it_keeps_a_won_endgame_with_tactic_cards():

@@ -20,9 +20,9 @@ def network():
     return weights.in_use(tactics=True).network
 
 
-def samples_of(network, trace, monkeypatch):
+def samples_of(network, trace, monkeypatch, stage=1):
     monkeypatch.setattr(games, "TRACE", trace)
-    return games.as_samples(games.play(games.Job(recipe.STAGES[1], weights.flat(network), 1)))
+    return games.as_samples(games.play(games.Job(recipe.STAGES[stage], weights.flat(network), 1)))
 
 
 def sigmoid(logit):
@@ -57,8 +57,9 @@ def in_doubles(network):
     return {name: network[name].astype(float) for name in NETWORK.names}
 
 
-def test_every_feature_has_a_row(network, monkeypatch):
-    samples = samples_of(network, 0.5, monkeypatch)
+@pytest.mark.parametrize("stage", [1, 2])
+def test_every_feature_has_a_row(network, monkeypatch, stage):
+    samples = samples_of(network, 0.5, monkeypatch, stage)
     for features, size in ((samples["stones"], STONE_ROWS), (samples["hand"], HAND_ROWS)):
         assert features["length"].max() <= MOST_FEATURES
         used = features["rows"][np.arange(MOST_FEATURES) < features["length"][..., None]]
@@ -81,9 +82,10 @@ def test_the_layouts_name_the_rows_that_the_features_use(network, monkeypatch):
         assert found == [name for name in LAYOUTS["hand_table"] if name not in optional]
 
 
-def test_incremental_scores_equal_a_plain_forward_pass(network, monkeypatch):
+@pytest.mark.parametrize("stage", [1, 2])
+def test_incremental_scores_equal_a_plain_forward_pass(network, monkeypatch, stage):
     # With no trace, a sample's target is the score that the seat's next move was given.
-    samples, layers, agreed = samples_of(network, 0.0, monkeypatch), in_doubles(network), []
+    samples, layers, agreed = samples_of(network, 0.0, monkeypatch, stage), in_doubles(network), []
     for seat in (0, 1):
         own = samples[samples["seat"] == seat][:300]
         for sample, following in itertools.pairwise(own):
@@ -125,8 +127,10 @@ def test_a_rival_takes_each_seat_in_turn_and_leaves_no_samples(network):
 
 def test_the_shipped_weights_are_small_and_hold_no_pickle():
     files = sorted(weights.SHIPPED.glob("*.npz"))
-    assert [file.name for file in files] == ["clan.npz", "tactics.npz"]
-    assert sum(file.stat().st_size for file in files) < 3_000_000
+    assert [file.name for file in files] == ["battle_line.npz", "clan.npz", "tactics.npz"]
+    assert (
+        sum(file.stat().st_size for file in files) < 2_100_000
+    )  # the browser edition fetches them
     for file in files:
         with np.load(file, allow_pickle=False) as archive:
             assert all(np.isfinite(archive[name]).all() for name in archive if name != "about")

@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from schotten import totten
 from schotten.engine.primitives.records import new_record
 from schotten.engine.rng import new_rng
 from schotten.engine.totten.bridge import CARD_NUMBERS, encode
@@ -14,14 +15,14 @@ from schotten.engine.totten.rules import cards
 from schotten.engine.totten.search.lookahead import infer_belief
 from tests.engine.kernels import deal_again, draw
 from tests.engine.totten.lockstep import named
-from tests.totten.tables import any_game, steps, table
+from tests.totten.tables import BATTLE_LINES, any_game, steps, table
 
 pytestmark = pytest.mark.slow  # its kernels are built first
 
 
 def redeals(view, count, evenly):
     root, belief, rng = encode(view), new_record(BELIEF), new_rng(1)
-    infer_belief(root, weights.in_use(tactics=view.rules.tactics).hand_model, belief)
+    infer_belief(root, weights.weights_for(root).hand_model, belief)
     for _ in range(count):
         state = root.copy()
         deal_again(state, belief, evenly, rng)
@@ -33,10 +34,18 @@ def pile(state, deck):
     return [named(0, 1 << number)[0] if deck else number for number in numbers]
 
 
-def test_a_redeal_agrees_with_the_view():
+def any_battle_line(seed):
+    return totten.Game(seed=seed, **BATTLE_LINES[seed % len(BATTLE_LINES)])
+
+
+@pytest.mark.parametrize(
+    ("deal", "seeds"),
+    [(any_game, (4, 5, 6, 12, 30, 36, 39, 45, 54, 60)), (any_battle_line, (1, 2, 4, 7))],
+)
+def test_a_redeal_agrees_with_the_view(deal, seeds):
     met = Counter()
-    for seed in (4, 5, 6, 12, 30, 36, 39, 45, 54, 60):
-        for game in steps(any_game(seed), seed):
+    for seed in seeds:
+        for game in steps(deal(seed), seed):
             if game.is_over:
                 continue
             view, other = game.view(game.player), 1 - game.player

@@ -10,6 +10,8 @@ import pytest
 from schotten import bots, totten
 from schotten.engine.totten.network import layout, weights
 from schotten.engine.totten.network.model import POLICY
+from schotten.totten.editions import BATTLE_LINE
+from scripts.pack_weights import packed
 
 FORMAT_1 = Path(__file__).with_name("stored") / "weights-1.npz"
 
@@ -140,3 +142,33 @@ def test_a_bot_plays_with_the_weights_in_its_folder_as_they_are_now(tmp_path):
     assert moves_of(bot, False) != moves_of(shipped, False)
     shutil.copy(weights.SHIPPED / "clan.npz", tmp_path)
     assert moves_of(bot, False) == moves_of(shipped, False)
+
+
+def test_weights_with_no_network_for_battle_line_play_it_with_their_tactic_one(tmp_path):
+    def chosen():
+        return weights.in_folder(tmp_path, tactics=True, edition=BATTLE_LINE)
+
+    with pytest.raises(ValueError, match=r"There is no .*tactics\.npz"):
+        chosen()
+    write_random_weights(tmp_path / "tactics.npz")
+    assert chosen() is weights.in_folder(tmp_path, tactics=True)
+    view = totten.Game(seed=1, battle_line=True).view(0)
+    assert bots.load("champion", effort=4, weights=tmp_path).choose(view) in view.legal_moves()
+    (tmp_path / "battle_line.npz").write_bytes(weights.Weights.zeros().to_bytes())
+    assert not chosen().network["stone_table"].any()
+
+
+def test_a_file_of_differences_gives_its_weights_to_half_a_step_and_needs_its_base(tmp_path):
+    base = Path(shutil.copy(weights.SHIPPED / "tactics.npz", tmp_path))
+    learned, path = weights.read(weights.SHIPPED / "clan.npz"), tmp_path / "battle_line.npz"
+    path.write_bytes(packed(learned, base))
+    read = weights.read(path)
+    assert (read.calibration, read.handicap) == (learned.calibration, learned.handicap)
+    with np.load(path) as archive:
+        steps = json.loads(str(archive["about"]))["steps"]
+    for name, rows in read.arrays().items():
+        assert np.abs(rows - learned.arrays()[name]).max() < 0.501 * steps[name]
+    for spoil in (lambda: shutil.copy(weights.SHIPPED / "clan.npz", base), base.unlink):
+        spoil()
+        with pytest.raises(ValueError, match=r"needs the tactics\.npz that came with it"):
+            weights.read(path)

@@ -32,8 +32,11 @@ Prizes = Annotated[NDArray[np.float64], 2]
 Rewards = Annotated[NDArray[np.float32], "games", 2]
 Array = NDArray[Any]
 
-# How every game starts. `seat` is the one whose cards stay as they are.
-OPENING = np.dtype([("state", s.STATE), ("seat", "i8"), ("buried", "i8", (2,))], align=True)
+# How every game starts. `seat` is the one whose cards stay as they are. Of the cards that are dealt
+# anew, the recruiter knows so many in each deck (`buried`) and in the other hand (`given`).
+OPENING = np.dtype(
+    [("state", s.STATE), ("seat", "i8"), ("buried", "i8", (2,)), ("given", "i8", (2,))], align=True
+)
 Openings = Annotated[NDArray[np.void], OPENING, 1]
 NEW_DEAL, SPECTATOR = -2, -1
 
@@ -66,6 +69,8 @@ def opening_at(view: View) -> tuple[Openings]:
         memory = world.view(recruiter)
         buried = [known.card.deck for known in memory.known_in_decks]
         opening["buried"] = [buried.count(deck) for deck in DECKS]
+        given = [card.deck for card in memory.known_in_other_hand if view.seat is None]
+        opening["given"] = [given.count(deck) for deck in DECKS]
         state["returned"] = 0
         for card in () if view.seat is None else memory.known_in_other_hand:
             deck, number = divmod(CARD_NUMBERS[card], TACTIC)
@@ -105,6 +110,9 @@ def restart(games: Games, rngs: Rngs, chosen: Flags, openings: Openings) -> None
         for deck in range(2):
             for place in range(opening.buried[deck]):
                 game.returned[deck] |= 1 << game.decks[deck, s.return_place(game, deck, place)]
+            for _ in range(opening.given[deck]):
+                hand = game.hands[1 - game.recruiter, deck] & ~game.returned[deck]
+                game.returned[deck] |= 1 << nth_member(hand, below(rng, count(hand)))
 
 
 @inlined

@@ -78,13 +78,13 @@ def kind_of(rank: int) -> int:
 
 @inlined
 def surplus(game: State) -> int:
-    """How much more than its place among the features' strengths a card of this edition counts."""
+    """How many more strengths this edition has than the features do."""
     return int(game.edition.strongest - STRENGTHS)
 
 
 @inlined
 def strength_of(game: State, card: int) -> int:
-    """A clan card's, as features count it: from 0, which the lowest share if there are more."""
+    """A clan card's, as features count it: from 0, which any surplus strengths share."""
     return max(0, card - row_start(card) - surplus(game))
 
 

@@ -139,7 +139,7 @@ def _unpack(archive: Any, about: dict[str, Any]) -> Weights:
 
 def _add_base(differences: Weights, path: Path, about: dict[str, Any]) -> None:
     if not path.is_file() or hashlib.sha256(path.read_bytes()).hexdigest() != about["base"]:
-        raise Unusable(f"needs the very {path.name} that came with it: restore that, or delete it")
+        raise Unusable(f"needs the {path.name} that came with it, which has changed or gone")
     base = read(path).arrays()
     for name, array in differences.arrays().items():
         array[...] = np.asarray_chkfinite(base[name] + array * about["steps"][name])
@@ -180,7 +180,7 @@ def in_use(*, tactics: bool, edition: Edition = SCHOTTEN_TOTTEN) -> Weights:
     folder = os.environ.get("SCHOTTEN_WEIGHTS")
     path = path_in(Path(folder or SHIPPED), tactics=tactics, edition=edition)
     if not folder:
-        return _read_once(path, 0)
+        return read(path)
     try:
         return read(path)
     except (OSError, ValueError) as fault:
