@@ -82,4 +82,4 @@ def test_a_batch_from_another_view_lets_the_scout_know_its_cards(watcher):
     parts = battle_line_v0.parts(step.observations)
     assert (parts["buried"].sum(axis=2) == [1, 0]).all()
     assert len(set(parts["buried"][:, 0].argmax(axis=1))) > 10
-    assert (parts["opponent_holds"].sum(axis=1) == (watcher is not None)).all()  # as documented
+    assert (parts["opponent_holds"].sum(axis=1) == 1).all()

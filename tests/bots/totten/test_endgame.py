@@ -20,9 +20,13 @@ Hand A: {}
 Hand B: {}
 Stone 1: y5 y6 y7 | | won A
 Stone 2: | g2 g3 g4 | won B
+Stone 3: | p2 p3 p4 | won B
 Stone 4: r8 r7 | o10 p10
+Stone 5: o5 o6 o7 | | won A
 Stone 6: y10 g10 | b9 b8
-Stone 8: o1 p1 | y9 g9"""
+Stone 7: | b2 b3 b4 | won B
+Stone 8: o1 p1 | y9 g9
+Stone 9: p5 p6 p7 | | won A"""
 
 
 def small_endgames(count, **variant):
