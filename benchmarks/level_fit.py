@@ -14,6 +14,7 @@ from _levels import BEGINNER, CLUB, EXPERT, KINDS, NOVICE, Store
 from schotten.bots.ratings import RATINGS
 from schotten.coach.fitted import VARIANTS
 from schotten.coach.scores import measure
+from schotten.coach.totten.review import BASE_EFFORT
 
 FIRST_SEED = 10_000
 # The games between the levels. A pool's first kind has the scale of 1.
@@ -37,6 +38,8 @@ STRANGERS = {
 }
 # A pool with no strangers, and few games, takes its shape and its misfit from this one.
 LIKE = {"battle_line": "totten"}
+# These base games are reviewed again with less effort.
+AGAIN, EFFORTS = range(10, 30), (10, 100)
 POWERS = np.arange(0.7, 2, 0.01)
 # The standard error of a level's own rating.
 LEVELS_ERROR = 15
@@ -112,6 +115,21 @@ def gather(store, pool):
     return levels, strangers
 
 
+def effort_effect(store, curve):
+    """How the cost grows as a review's effort falls, and what a correction for that leaves over."""
+    _, slope, power, _ = curve
+    rates = [
+        [rate(tally(games)) for games in store.ladder("base", AGAIN, effort).values()]
+        for effort in (None, *EFFORTS)
+    ]
+    usual, others = np.array(rates[0]), np.array(rates[1:])
+    logs = np.log(np.array(EFFORTS) / BASE_EFFORT)[:, None]
+    growth = -np.log(others.sum(axis=1, keepdims=True) / usual.sum())
+    exponent = np.sum(growth * logs) / np.sum(logs**2)
+    left = slope * ((others * np.exp(exponent * logs)) ** power - usual**power) / logs
+    return exponent, math.sqrt(np.mean(left**2))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="keeps the reviewed games")
@@ -136,6 +154,10 @@ def main():
         errors = np.std([estimates(each, players) for each in refits], axis=0)
         gaps = top - estimates(curve, players)
         misfit = math.hypot(strangeness, errors.sum() / gaps.sum())
+        if pool == "totten":
+            print(
+                "EFFORT_POWER, EFFORT_MISFIT = {:.3f}, {:.0f}".format(*effort_effect(store, curve))
+            )
         shapes[pool] = np.array([power]), strangeness
         curves.append(
             f'    "{pool}": Curve({top:.0f}, {slope:.0f}, {power:.2f}, '

@@ -49,6 +49,13 @@ def test_the_interval_narrows_with_games_but_never_closes():
     assert width([scored(), scored(*[0.05] * 20)] * 5) > width([game] * 10)
 
 
+def test_a_review_with_another_effort_is_trusted_less():
+    games = [scored(*[0.05] * 10)] * 100
+    usual, hasty, deep = (level.rating(games, share) for share in (1, 0.02, 50))
+    assert hasty.estimate > usual.estimate == deep.estimate
+    assert min(each.high - each.low for each in (hasty, deep)) > usual.high - usual.low
+
+
 def test_one_good_move_proves_nothing():
     assert level.rating([Score("base", 0, 1, {}, *measure([(0.5, 0)]))]).low < 1100
 

@@ -28,6 +28,9 @@ class Variant(NamedTuple):
     plain_weight: float
 
 
+# A Totten review with this share of the usual effort finds `share**-EFFORT_POWER` times the cost.
+# What is left of its effect has a standard deviation of `EFFORT_MISFIT * log(share)` rating points.
+EFFORT_POWER, EFFORT_MISFIT = 0.03, 10
 CURVES = {
     "totten": Curve(1738, 56696, 1.40, 0.049, 0.15),
     "battle_line": Curve(1738, 56696, 1.40, 0.049, 0.2),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from schotten.bots.builtin import LADDER
 from schotten.bots.ratings import RATINGS
-from schotten.coach.fitted import CURVES, VARIANTS, Curve
+from schotten.coach.fitted import CURVES, EFFORT_MISFIT, EFFORT_POWER, VARIANTS, Curve
 from schotten.coach.scores import Score
 
 Z = 1.96
@@ -31,8 +31,11 @@ class Rating(NamedTuple):
         return self._asdict()
 
 
-def rating(scores: Iterable[Score]) -> Rating | None:
-    """The scores are of one pool. None if none of them has a decision."""
+def rating(scores: Iterable[Score], effort_share: float = 1) -> Rating | None:
+    """None if no score has a decision.
+
+    The scores are of one pool, from reviews that had this share of the usual effort.
+    """
     scores = list(scores)
     measures = [measure for measure in map(_measure, scores) if measure[1]]
     if not measures:
@@ -45,8 +48,13 @@ def rating(scores: Iterable[Score]) -> Rating | None:
     # The rates from which this cost is Z standard deviations away, as in Wilson's interval.
     half = Z**2 * spread / weight / 2
     reach = math.sqrt(half * (half + 2 * rate))
-    estimate, low, high = (_rated(curve, rate + off) for off in (0, half + reach, half - reach))
-    misfit = math.hypot(LEVELS_ERROR, curve.misfit * (curve.top - estimate))
+    noise = min(effort_share, 1) ** -EFFORT_POWER
+    estimate, low, high = (
+        _rated(curve, (rate + off) / noise) for off in (0, half + reach, half - reach)
+    )
+    misfit = math.hypot(
+        LEVELS_ERROR, curve.misfit * (curve.top - estimate), EFFORT_MISFIT * math.log(effort_share)
+    )
     below, above = (math.hypot(end - estimate, Z * misfit) for end in (low, high))
     return Rating(*(max(0, round(each)) for each in (estimate, estimate - below, estimate + above)))
 

@@ -43,9 +43,15 @@ def report(
             progress(f"Reviewing game {number + 1} of {len(plans)}", number / len(plans))
         found = reviews.review_all(contests, effort=effort, threads=threads)
         games.append([each for review in found if (each := score(review, seat))])
-    if summed := summary(games):
+    if summed := summary(games, _effort_share(entries[0].game, effort)):
         return summed
     raise NoAdvice("There is nothing to judge: the player had no choice to make in any game.")
+
+
+def _effort_share(game: Game, effort: int | None) -> float:
+    """Only Totten's figures come from a search, whose noise passes for errors."""
+    view = game.view(None)
+    return effort / reviews.usual_effort(view) if effort and view.game == "totten" else 1
 
 
 def _contests(entry: Entry) -> list[Contest]:

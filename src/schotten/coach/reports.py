@@ -69,12 +69,12 @@ class Report:
         }
 
 
-def summary(games: Iterable[Parts]) -> Report | None:
-    """The games are of one pool, the oldest first. None if they hold no decision that mattered."""
+def summary(games: Iterable[Parts], effort_share: float = 1) -> Report | None:
+    """The games are of one pool, the oldest first. None if they hold no decision."""
     games = [[score for score in parts if score.decisions] for parts in games]
     games = [parts for parts in games if parts]
     scores = [score for parts in games for score in parts]
-    rating = level.rating(scores)
+    rating = level.rating(scores, effort_share)
     if rating is None:
         return None
     decisions = sum(score.decisions for score in scores)

@@ -34,14 +34,16 @@ def contests(game: Game) -> list[Contest]:
 def reviewing(contest: Contest, *, effort: int | None = None, threads: int = 1) -> Reviewing:
     """The effort is for each decision. It is fixed, so a game always gets the same review."""
     view = contest.start.view(None)
-    coach = _reviewer(view)
-    return coach.reviewing(contest, Budget(0, 0, effort or coach.usual_effort(view), threads))
+    return _reviewer(view).reviewing(contest, Budget(0, 0, effort or usual_effort(view), threads))
 
 
 def weigh(view: View, move: AnyMove) -> Decision:
     """One move, as a review would judge it."""
-    coach = _reviewer(view)
-    return coach.weigh(view, move, Budget(0, 0, coach.usual_effort(view)))
+    return _reviewer(view).weigh(view, move, Budget(0, 0, usual_effort(view)))
+
+
+def usual_effort(view: View) -> int:
+    return _reviewer(view).usual_effort(view)
 
 
 def review(
