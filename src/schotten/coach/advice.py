@@ -1,11 +1,10 @@
 """Odds and hints for either game, judged from a view and so from what its seat may know."""
 
-from dataclasses import replace
 from typing import Any, Protocol
 
 from schotten.coach.results import Basis, Hint, NoAdvice, Odds, Progress
 from schotten.core.messages import Message
-from schotten.core.protocols import AnyMove, Game, View
+from schotten.core.protocols import Game, View
 from schotten.search.budget import Budget
 
 DEFAULT_SECONDS = 0.75
@@ -25,9 +24,6 @@ class Adviser(Protocol):
     def odds(self, view: Any, budget: Budget, progress: Progress | None) -> Odds: ...
 
     def hint(self, view: Any, budget: Budget, progress: Progress | None) -> Hint: ...
-
-    def reason(self, view: Any, move: AnyMove) -> str:
-        """What a legal move does, in a sentence."""
 
 
 def adviser(game: str) -> Adviser:
@@ -76,12 +72,7 @@ def hint(
         raise NoAdvice(Message("coach-no-move-left"))
     if view.seat != view.player:
         raise NoAdvice(Message("coach-hint-not-your-turn"))
-    coach = adviser(view.game)
-    ranked = coach.hint(view, _budget(seconds, effort, threads), progress)
-    if ranked.reasons:
-        return ranked
-    reasons = {move: coach.reason(view, move) for move, _ in ranked.moves[:EXPLAINED]}
-    return replace(ranked, reasons=reasons)
+    return adviser(view.game).hint(view, _budget(seconds, effort, threads), progress)
 
 
 def _budget(seconds: float | None, effort: int | None, threads: int) -> Budget:
