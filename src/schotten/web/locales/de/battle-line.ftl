@@ -52,8 +52,8 @@ lane-formation =
         [colour-run] Keil
         [three-of-a-kind] Phalanx
         [four-of-a-kind] Phalanx
-        [colour] Bataillon
-        [run] Plänkler
+        [colour] Batail­lon
+        [run] Plänk­ler
        *[sum] Schar
     }
 home-pitch-totten = Zwei Heere, neun Wimpel, sechzig Truppen. Leg die besseren drei Karten, um einen Wimpel zu erobern.

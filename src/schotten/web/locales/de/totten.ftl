@@ -77,7 +77,7 @@ hand-known = { $hand }, darunter { $cards }
 stones = { -stones }
 lane-formation =
     { $formation ->
-        [colour-run] { -colour-run }
+        [colour-run] Farb­reihe
         [three-of-a-kind] { -three-of-a-kind }
         [four-of-a-kind] { -four-of-a-kind }
         [colour] { -colour }

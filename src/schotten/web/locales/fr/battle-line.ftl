@@ -52,10 +52,10 @@ formation-sum = Horde
 lane-formation =
     { $formation ->
         [colour-run] coin
-        [three-of-a-kind] phalange
-        [four-of-a-kind] phalange
-        [colour] bataillon
-        [run] tirailleurs
+        [three-of-a-kind] pha­lange
+        [four-of-a-kind] pha­lange
+        [colour] batail­lon
+        [run] tirail­leurs
        *[sum] horde
     }
 home-pitch-totten = Deux armées, neuf bannières, soixante troupes. Pose les trois meilleures cartes pour prendre chaque bannière.
