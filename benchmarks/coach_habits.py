@@ -1,7 +1,7 @@
 """Gives the champion one bad habit at a time in Totten: is that the top leak of eight games?
 
 A habit is defined by the rules alone, as the moves that it favours. Whenever it can,
-the champion plays the best of those. The eights are drawn from one pool of games for each habit.
+the champion plays one of those. The eights are drawn from one pool of games for each habit.
 """
 
 import argparse
@@ -91,14 +91,13 @@ def strays(view, move):
 
 
 def never_waits(view, move):
-    """never plays at a stone where its side is spoiled, or the opponent's is further on and good"""
+    """never puts an odd card where its side is spoiled, or the opponent's is well ahead"""
     mine, theirs = sides(view, move)
-    if mine is None:
+    if mine is None or fits_here(view, move) or view.consequence(move).claimable[view.seat]:
         return True
     stone = view.stones[move.stone - 1]
     is_spoiled = len(mine) == 2 and not outs(stone, mine)
-    is_behind = len(theirs) > max(1, len(mine)) and bool(outs(stone, theirs[:2]))
-    return not (is_spoiled or is_behind) or bool(view.consequence(move).claimable[view.seat])
+    return not (is_spoiled or (len(theirs) > 1 and outs(stone, theirs[:2])))
 
 
 def ignores_rows(view, move):
@@ -146,40 +145,58 @@ def squanders(view, move):
 
 
 def strikes_first(view, move):
-    """plays a tactic card that bars its others, or frees the opponent's"""
+    """takes a stone with a tactic card that bars its others, or frees the opponent's"""
     is_level = view.tactics_played[0] == view.tactics_played[1]
     stuck = count_tactics(view.hand) - 1 if is_level else view.tactics_held[1 - view.seat]
-    return is_tactic(move) and stuck > 0
+    return is_tactic(move) and stuck > 0 and bool(view.consequence(move).claimable[view.seat])
 
 
-# Each theme's habit, and whether it needs tactic cards.
+def best(favoured, wanted, chance):
+    return favoured[0]
+
+
+def any_good_card(favoured, wanted, chance):
+    """For a habit that does no harm if the card is well chosen: one of the three best."""
+    cards = list(dict.fromkeys(move.card for move in favoured))
+    card = chance.choice(cards[:3])
+    return next(move for move in favoured if move.card == card)
+
+
+def anywhere(favoured, wanted, chance):
+    """The card that the champion wanted to wait with, at any other stone."""
+    return chance.choice([move for move in favoured if move.card == wanted.card] or favoured[:1])
+
+
+# Each theme's habit, which of the moves that it favours is played, and whether it needs tactics.
 HABITS = {
-    "stone_given_away": (concedes, False),
-    "stone_not_taken": (dawdles, True),
-    "formation_spoiled": (spoils, False),
-    "dead_outs": (hopes, False),
-    "card_needed_elsewhere": (strays, False),
-    "spare_place": (never_waits, False),
-    "three_side_by_side": (ignores_rows, False),
-    "opened_too_soon": (opens, False),
-    "answered_too_low": (answers_low, False),
-    "wrong_deck": (hoards, True),
-    "tactic_wasted": (squanders, True),
-    "right_to_answer": (strikes_first, True),
+    "stone_given_away": (concedes, best, False),
+    "stone_not_taken": (dawdles, best, True),
+    "formation_spoiled": (spoils, best, False),
+    "dead_outs": (hopes, any_good_card, False),
+    "card_needed_elsewhere": (strays, best, False),
+    "spare_place": (never_waits, anywhere, False),
+    "three_side_by_side": (ignores_rows, best, False),
+    "opened_too_soon": (opens, any_good_card, False),
+    "answered_too_low": (answers_low, any_good_card, False),
+    "wrong_deck": (hoards, best, True),
+    "tactic_wasted": (squanders, best, True),
+    "right_to_answer": (strikes_first, best, True),
 }
 
 
 def play(theme, seed):
     """A game against `expert`, and the seat that has the habit."""
-    habit, tactics = HABITS[theme]
+    habit, pick, tactics = HABITS[theme]
     game, seat = totten.Game(seed=seed, tactics=tactics), seed % 2
     champion, rival = (bots.load(name, seed=seed, effort=EFFORT) for name in ("champion", "expert"))
+    chance = random.Random(seed)
     while not game.is_over:
         view = game.view(game.player)
         move = (champion if view.seat == seat else rival).choose(view)
         if view.seat == seat and not habit(view, move):
             ranked = ranking(view, Budget(seed, 0, 1)).moves
-            move = next((each for each, _ in ranked if habit(view, each)), move)
+            if favoured := [each for each, _ in ranked if habit(view, each)]:
+                move = pick(favoured, move, chance)
         game.play(move)
     return game, seat
 

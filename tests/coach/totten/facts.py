@@ -123,6 +123,12 @@ def _route(it, other, whose, stone, stones):
     return is_row and is_open and it.shown[stone - 1] > other.shown[stone - 1]
 
 
+def _waits(it, other, fate):
+    chance = it.shown[it.move.stone - 1]
+    is_so = chance < 0.4 if fate == "lost" else len(it.theirs) > 1
+    return is_so and it.move.stone != other.move.stone
+
+
 def _sums(it, other, ours, theirs):
     sums = [it.stone.worth(side).total if side else 0 for side in (it.mine, it.theirs)]
     return it.move.card == BLIND and sums == [ours, theirs] and ours > theirs
@@ -183,6 +189,16 @@ FACTS = {
         it.opens() and it.stone.formation(it.rival) == theirs and not it.plan_ranks()
     ),
     "opens-alone": lambda it, other: it.opens() and max(it.plan_ranks(), default=SUM) < OF_A_KIND,
+    "opens-against": lambda it, other, outs, goal: (
+        it.opens()
+        and are(
+            outs,
+            [card for card in it.hidden if it.stone.worth((*it.theirs, card)).rank == goal.rank],
+        )
+    ),
+    "wrong-stone": lambda it, other: (
+        it.opens() and other.opens() and it.move.stone != other.move.stone
+    ),
     "opens-low": lambda it, other: it.opens() and not it.theirs and it.move.card.strength <= 4,
     "opens-early": lambda it, other, plan: it.opens() and it.has(plan, it.move.stone),
     "opens-bare": lambda it, other: it.opens() and not it.theirs,
@@ -248,9 +264,7 @@ FACTS = {
     ),
     "sums": _sums,
     "lengthens": lambda it, other: it.move.card == MUD,
-    "waits": lambda it, other: (
-        it.shown[it.move.stone - 1] < 0.4 and it.move.stone != other.move.stone
-    ),
+    "waits": _waits,
     "completes": lambda it, other, made: made == it.made,
     "builds": lambda it, other, plan: it.has(plan, it.move.stone),
     "higher": lambda it, other, theirs: (

@@ -21,6 +21,8 @@ from schotten.totten.stones import STONE_NUMBERS, Stone
 
 # A smaller difference in a stone's chance is no evidence.
 LEAST_DROP = 0.025
+# A stone with a higher chance is probably won.
+SAFE = 0.75
 
 
 class Finding(NamedTuple):
@@ -91,6 +93,15 @@ class Comparison:
         """Whether the played card's plan is as good as the best's, so that neither tells."""
         mine, better = self.played.hope, self.best.hope
         return bool(mine and better and not better.outdoes(mine))
+
+    @property
+    def same_start(self) -> bool:
+        """Whether both moves begin one plan, at different stones."""
+        played, best = self.played, self.best
+        if not (played.opens and best.opens and played.hope and best.hope):
+            return False
+        is_same = {played.laid, *played.hope.held} == {best.laid, *best.hope.held}
+        return is_same and played.move.stone != best.move.stone
 
     def others_empty(self) -> list[int]:
         """The empty sides that neither move plays at, and whose chance is lower after mine."""

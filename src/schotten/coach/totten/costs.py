@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from schotten.coach.totten.comparing import Comparison, Finding
+from schotten.coach.totten.comparing import SAFE, Comparison, Finding
 from schotten.coach.totten.prospects import Plan, endings, lacking, outs_words
 from schotten.totten import Card
 from schotten.totten.cards import WILDS, count_tactics
@@ -13,10 +13,11 @@ from schotten.totten.tactics import may_play_tactic
 
 # Several facts may be true of one stone. Its weight counts this much for each kind of them.
 CERTAIN, TELLING, PLAIN, VAGUE = 2.5, 1.3, 1.0, 0.6
-# A stone is as good as lost below the first chance, and probably won above the second.
-HOPELESS, SAFE = 0.1, 0.75
-# A tactic card that adds less than this to its stones' chances is spent on too little.
-WORTHWHILE = 0.2
+# A stone with a lower chance is as good as given up.
+HOPELESS = 0.1
+# A tactic card that adds less than this to its stones' chances is spent on too little. In a
+# fight that is under way, the right to answer is the greater loss unless it adds next to nothing.
+WORTHWHILE, SOMETHING = 0.2, 0.03
 
 
 def costs(both: Comparison) -> Iterator[Finding]:
@@ -110,6 +111,11 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
         yield Finding(PLAIN, theme, played.say("why-opens-behind", theirs=rival))
     elif not (is_strong or stone.modes or rival) and (both.best.hope or not both.best.opens):
         yield Finding(PLAIN, theme, played.say("why-opens-alone"))
+    if to_come == 1 and number != both.best.move.stone:
+        found = endings(stone, theirs, played.theirs)
+        if found and (goal := found[0][0]).rank >= OF_A_KIND:
+            outs = outs_words(tuple(each for made, each in found if made.rank == goal.rank))
+            yield Finding(PLAIN, theme, played.say("why-opens-against", outs=outs, goal=goal))
     if not theirs and 2 * (card.strength or 0) < stone.edition.strongest:
         yield Finding(PLAIN, theme, played.say("why-opens-low"))
     if plan and plan.outs and plan.goal.rank >= OF_A_KIND and not both.plans_alike:
@@ -158,7 +164,7 @@ def _needed(both: Comparison) -> Iterator[Finding]:
                 weight = TELLING * max(both.stake(number), both.stake(number, here or number))
                 says = played.say("why-belongs", stone=number, cards=partners)
                 yield Finding(weight, theme, says, (number,))
-        elif plan := _plan_lost(both, number, card):
+        elif (plan := _plan_lost(both, number, card)) and not both.same_start:
             words = plan._replace(held=tuple(c for c in plan.held if c != card)).words
             if partners or number == best.move.stone:
                 says = played.say("why-needed", stone=number, plan=words)
@@ -169,19 +175,20 @@ def _needed(both: Comparison) -> Iterator[Finding]:
 
 
 def _plan_lost(both: Comparison, number: int, card: Card) -> Plan | None:
-    """The card's best plan at a stone, if the best move keeps it and mine leaves no match."""
+    """The card's best plan at a stone, if the best move keeps it and mine leaves none far better."""
     before, best, played = both.before, both.best, both.played
     spent = best.move.card if best.move.card in before.hand else None
     is_here = bool(spent) and best.move.stone == number
     kept = [p for p in before.plans(number) if card in p.held and (spent in p.held) == is_here]
     plan = max(kept, key=lambda plan: before.worth(number, plan), default=None)
     left = max((played.worth(number, each) for each in played.plans(number)), default=0)
-    if plan is None or before.worth(number, plan) <= left:
+    if plan is None or before.worth(number, plan) <= VAGUE * left:
         return None
     is_weak = plan.goal.rank < OF_A_KIND
     for other, better in before.best_plans().items():
         if other != number and card in better.held and better.goal.rank > plan.goal.rank:
-            return None if is_weak or not better.outs else plan
+            is_there = other == played.move.stone and not (is_weak and plan.outs)
+            return plan if is_there or (better.outs and not is_weak) else None
     return plan
 
 
@@ -202,6 +209,8 @@ def _missed(both: Comparison) -> Iterator[Finding]:
                 played.say("why-leaves-open", stone=number),
                 (number,),
             )
+        elif both.same_start:
+            yield Finding(weight / VAGUE, theme, played.say("why-wrong-stone"), (number,))
         elif number == played.move.stone:
             yield Finding(VAGUE * weight, theme, played.say("why-wrong-card"), (number,))
         else:
@@ -212,19 +221,22 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
     played, view, card, better = both.played, both.view, both.played.move.card, both.best.move.card
     if card is None or card.colour or played.move.kind == "return":
         return
-    mine, theirs = count_tactics(view.hand) - 1, view.tactics_held[1 - both.seat]
-    is_level = may_play_tactic(view, 1 - both.seat)
+    rival = 1 - both.seat
+    is_level = may_play_tactic(view, rival)
+    # The tactic cards that this one bars in its own hand, or frees in the other.
+    stuck = count_tactics(view.hand) - 1 if is_level else view.tactics_held[rival]
+    is_fight = any(len(view.stones[n - 1].cards[rival]) > 1 for n in played.touched)
     gain = sum(played.odds[n] - both.odds[n] for n in played.touched)
     theme = "tactic_wasted"
     if better and not better.colour:
         says = played.say("why-tactic-misplaced" if better == card else "why-tactic-wrong")
-    elif played.touched and gain < WORTHWHILE:
+    elif played.touched and gain < (SOMETHING if is_fight and stuck else WORTHWHILE):
         is_safe = all(both.odds[n] > SAFE for n in played.touched)
         says = played.say("why-tactic-needless" if is_safe else "why-tactic-idle")
-    elif is_level and mine:
-        theme, says = "right_to_answer", played.say("why-tactic-bars", count=mine)
-    elif theirs and not is_level:
-        theme, says = "right_to_answer", played.say("why-tactic-frees", count=theirs)
+    elif stuck and is_level:
+        theme, says = "right_to_answer", played.say("why-tactic-bars", count=stuck)
+    elif stuck:
+        theme, says = "right_to_answer", played.say("why-tactic-frees", count=stuck)
     else:
         says = played.say("why-tactic-early")
     yield Finding(TELLING * both.loss, theme, says, played.touched)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from schotten.coach.totten.comparing import Comparison, Finding, lead
+from schotten.coach.totten.comparing import SAFE, Comparison, Finding, lead
 from schotten.coach.totten.prospects import side_sum
 from schotten.totten.cards import BLIND, MUD
 from schotten.totten.formations import OF_A_KIND, SUM
@@ -10,7 +10,7 @@ from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.tactics import may_play_tactic
 
 # A stone with a lower chance is a place to wait at, if a card there changes less than `SLIGHT`.
-SPARE, SLIGHT = 0.35, 0.1
+SPARE, SLIGHT = 0.4, 0.15
 # Shown chances that differ by less may be rounded to the same figure.
 VISIBLE = 0.02
 
@@ -27,7 +27,7 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
     if taken := both.taken:
         yield best.remark("why-proves", taken, stones=taken, count=len(taken))
     yield from _tactic(both)
-    yield from _laid(both)
+    yield from _laid(both, cost)
     number = max(cost.focus or STONE_NUMBERS, key=both.drop)
     better, worse = best.shown[number - 1], both.played.shown[number - 1]
     if better - worse >= VISIBLE and both.stake(number):
@@ -63,7 +63,22 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
             yield best.remark("why-lengthens", [number])
 
 
-def _laid(both: Comparison) -> Iterator[Finding]:
+def _waiting(both: Comparison, number: int) -> Iterator[Finding]:
+    """The card goes where it does little harm and no real good."""
+    best, played, seat = both.best, both.played, both.seat
+    was, now, theirs = both.odds[number], best.odds[number], best.stones[number - 1].cards[1 - seat]
+    is_building = best.hope and (not best.hope.outs or (now > was and not best.opens))
+    if is_building or best.move.card not in both.before.hand or number in played.touched:
+        return
+    is_least = all(both.odds[n] > was for n in played.touched)
+    if max(was, now) < SPARE and abs(was - now) < SLIGHT and is_least:
+        yield Finding(0, "spare_place", best.say("why-waits", fate="lost"), (number,))
+    elif len(theirs) > 1 and abs(was - now) < SLIGHT / 2 and (best.opens or not best.hope):
+        fate = "won" if was > SAFE else "open"
+        yield Finding(0, "spare_place", best.say("why-waits", fate=fate), (number,))
+
+
+def _laid(both: Comparison, cost: Finding) -> Iterator[Finding]:
     best, played, number = both.best, both.played, both.best.move.stone
     if not (number and best.laid):
         return
@@ -71,11 +86,9 @@ def _laid(both: Comparison) -> Iterator[Finding]:
     if made and made.rank >= OF_A_KIND:
         yield best.remark("why-completes", here, made=made)
     was, now = both.odds[number], best.odds[number]
-    is_spare = max(was, now) < SPARE and abs(was - now) < SLIGHT
-    is_least = all(both.odds[n] > was for n in played.touched)
-    if is_spare and is_least and best.move.card in both.before.hand:
-        yield Finding(0, "spare_place", best.say("why-waits"), here)
-    gains = now > was - SLIGHT / 2 or both.drop(number) > 0
+    if number not in cost.focus:
+        yield from _waiting(both, number)
+    gains = now > was - SLIGHT / 3 or both.drop(number) > 0
     if made and made.rank > SUM and gains:
         yield best.remark("why-completes", here, made=made)
     is_telling = best.hope and not both.plans_alike if best.opens else best.hope or gains

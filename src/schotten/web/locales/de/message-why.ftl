@@ -55,6 +55,7 @@ message-why-no-outs =
 message-why-too-low = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide { $goal_kind }, verlierst du.
 message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen { $theirs_kind } des Gegners hergibt.
 message-why-opens-alone = { $move } legt dich dort zu früh fest: Deine übrigen { -clan }karten ergeben damit keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind }.
+message-why-opens-against = { $move } legt dich an einem { -stone } fest, an dem der Gegner { $outs } für { $goal_kind } hat.
 message-why-opens-low = { $move } eröffnet einen leeren { -stone } mit einer niedrigen Karte, die der Gegner leicht überbietet.
 message-why-opens-early = { $move } legt dich dort zu früh fest und lässt dir nur { $plan }.
 message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
@@ -73,6 +74,7 @@ message-why-neglects =
         [mine] { $move } vernachlässigt { -stone } { $stone }, den du für die { -stones } { $stones } nebeneinander brauchst.
        *[theirs] { $move } vernachlässigt { -stone } { $stone }, obwohl der Gegner droht, die { -stones } { $stones } nebeneinander zu erobern.
     }
+message-why-wrong-stone = { $move } beginnt den richtigen Plan, aber an einem { -stone }, an dem er dir weniger bringt.
 message-why-wrong-card = { $move } wählt den richtigen { -stone }, aber die schwächere Karte dafür.
 
 ## With tactic cards
@@ -117,7 +119,12 @@ message-why-proves =
 message-why-breaks = { $move } ist besser: Das zerstört dem Gegner an { -stone } { $stone } { $theirs_kind }.
 message-why-sums = { $move } ist besser: Dann zählen dort nur die Werte, und du führst mit { $ours } zu { $theirs }.
 message-why-lengthens = { $move } ist besser: Der Gegner braucht dort dann eine vierte Karte.
-message-why-waits = { $move } ist besser: Damit wartest du an einem { -stone } ab, den du wohl ohnehin verlierst.
+message-why-waits =
+    { $fate ->
+        [lost] { $move } ist besser: Damit wartest du an einem { -stone } ab, den du wohl ohnehin verlierst.
+        [won] { $move } ist besser: Damit wartest du an einem { -stone } ab, den du wohl ohnehin gewinnst.
+       *[open] { $move } ist besser: Damit wartest du dort ab, wo der Gegner schon festgelegt ist, und deine Chance dort ändert sich kaum.
+    }
 message-why-completes = { $move } ist besser: Das vollendet { $made }.
 message-why-builds = { $move } ist besser: Das bringt dir { $plan }.
 message-why-higher = { $move } ist besser: Das antwortet auf { $theirs } mit einer höheren Karte.

@@ -78,6 +78,8 @@ message-why-too-low = { $move } answers { $theirs } with a lower card, so if you
 message-why-opens-behind = { $move } commits you there with no plan in hand to beat the opponent's { $theirs_name }.
 # $move: message
 message-why-opens-alone = { $move } commits you there too soon: your other { -clan } cards give it no plan for { -a-colour-run } or { -a-three-of-a-kind }.
+# $move: message, $outs: message, $goal: formation
+message-why-opens-against = { $move } commits you at a { -stone } where the opponent has { $outs } for { $goal_kind }.
 # $move: message
 message-why-opens-low = { $move } opens a fresh { -stone } with a low card, which is easy for the opponent to top.
 # $move: message, $plan: message
@@ -107,6 +109,8 @@ message-why-neglects =
         [mine] { $move } neglects { -stone } { $stone }, which is on your route to { -stones } { $stones } side by side.
        *[theirs] { $move } neglects { -stone } { $stone }, where the opponent threatens { -stones } { $stones } side by side.
     }
+# $move: message
+message-why-wrong-stone = { $move } starts the right plan, but at a { -stone } where it adds less to your chances.
 # $move: message
 message-why-wrong-card = { $move } picks the right { -stone }, but a weaker card for it.
 
@@ -169,7 +173,12 @@ message-why-sums = { $move } is better: only strengths count there then, and you
 # $move: message
 message-why-lengthens = { $move } is better: the opponent then needs a fourth card there.
 # $move: message
-message-why-waits = { $move } is better: it waits at a { -stone } that you will probably lose anyway.
+message-why-waits =
+    { $fate ->
+        [lost] { $move } is better: it waits at a { -stone } that you will probably lose anyway.
+        [won] { $move } is better: it waits at a { -stone } that you will probably win anyway.
+       *[open] { $move } is better: it waits where the opponent is committed already, and hardly changes your chance there.
+    }
 # $move: message, $made: formation
 message-why-completes = { $move } is better: it completes { $made }.
 # $move: message, $plan: message

@@ -55,6 +55,7 @@ message-why-no-outs =
 message-why-too-low = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites chacun { $goal_kind }, tu perds.
 message-why-opens-behind = { $move } t’y engage sans plan en main pour battre { $theirs_kind } adverse.
 message-why-opens-alone = { $move } t’y engage trop tôt : tes autres cartes { -clan } ne lui offrent aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
+message-why-opens-against = { $move } t’engage sur une { -stone } où l’adversaire a { $outs } pour { $goal_kind }.
 message-why-opens-low = { $move } ouvre une { -stone } vide avec une petite carte, que l’adversaire dépassera facilement.
 message-why-opens-early = { $move } t’y engage trop tôt, avec seulement { $plan }.
 message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire peut maintenant choisir sa réponse.
@@ -73,6 +74,7 @@ message-why-neglects =
         [mine] { $move } néglige la { -stone } { $stone }, qu’il te faut pour aligner les { -stones } { $stones }.
        *[theirs] { $move } néglige la { -stone } { $stone }, alors que l’adversaire menace d’aligner les { -stones } { $stones }.
     }
+message-why-wrong-stone = { $move } lance le bon plan, mais sur une { -stone } où il te rapporte moins.
 message-why-wrong-card = { $move } choisit la bonne { -stone }, mais une moins bonne carte.
 
 ## With tactic cards
@@ -117,7 +119,12 @@ message-why-proves =
 message-why-breaks = { $move } vaut mieux : cela défait { $theirs_kind } adverse sur la { -stone } { $stone }.
 message-why-sums = { $move } vaut mieux : seules les valeurs y comptent alors, et tu mènes par { $ours } à { $theirs }.
 message-why-lengthens = { $move } vaut mieux : l’adversaire y a alors besoin d’une quatrième carte.
-message-why-waits = { $move } vaut mieux : tu temporises sur une { -stone } que tu perdras sans doute de toute façon.
+message-why-waits =
+    { $fate ->
+        [lost] { $move } vaut mieux : tu temporises sur une { -stone } que tu perdras sans doute de toute façon.
+        [won] { $move } vaut mieux : tu temporises sur une { -stone } que tu gagneras sans doute de toute façon.
+       *[open] { $move } vaut mieux : tu temporises là où l’adversaire est déjà engagé, et tes chances n’y changent guère.
+    }
 message-why-completes = { $move } vaut mieux : cela complète { $made }.
 message-why-builds = { $move } vaut mieux : cela te donne { $plan }.
 message-why-higher = { $move } vaut mieux : ta carte y dépasse { $theirs }.
