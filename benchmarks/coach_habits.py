@@ -145,10 +145,14 @@ def squanders(view, move):
 
 
 def strikes_first(view, move):
-    """takes a stone with a tactic card that bars its others, or frees the opponent's"""
+    """completes a strong side with a tactic card that bars its others, or frees the opponent's"""
     is_level = view.tactics_played[0] == view.tactics_played[1]
     stuck = count_tactics(view.hand) - 1 if is_level else view.tactics_held[1 - view.seat]
-    return is_tactic(move) and stuck > 0 and bool(view.consequence(move).claimable[view.seat])
+    if not (is_tactic(move) and stuck > 0 and move.stone):
+        return False
+    stone = view.consequence(move).stones[move.stone - 1]
+    made, theirs = stone.formation(view.seat), stone.cards[1 - view.seat]
+    return bool(made) and made.rank >= OF_A_KIND and len(theirs) > 1
 
 
 def best(favoured, wanted, chance):
@@ -160,6 +164,11 @@ def any_good_card(favoured, wanted, chance):
     cards = list(dict.fromkeys(move.card for move in favoured))
     card = chance.choice(cards[:3])
     return next(move for move in favoured if move.card == card)
+
+
+def for_a_clan_card(favoured, wanted, chance):
+    """Where the champion wanted a tactic card anyway, the habit changes nothing."""
+    return wanted if is_tactic(wanted) else favoured[0]
 
 
 def anywhere(favoured, wanted, chance):
@@ -180,7 +189,7 @@ HABITS = {
     "answered_too_low": (answers_low, any_good_card, False),
     "wrong_deck": (hoards, best, True),
     "tactic_wasted": (squanders, best, True),
-    "right_to_answer": (strikes_first, best, True),
+    "right_to_answer": (strikes_first, for_a_clan_card, True),
 }
 
 

@@ -201,7 +201,6 @@ class Review:
     result: Shares | None
     end: View
     basis: Basis
-    unexplained: Message | None = None
     unknown: tuple[int, ...] = ()
     unnamed: int | None = None
 

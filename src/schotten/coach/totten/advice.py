@@ -12,7 +12,7 @@ from schotten.engine.totten.bridge import MOVE_NUMBERS, MOVES, encode_with_autom
 from schotten.search.budget import Budget
 from schotten.totten import Game, Match, Move, View, replay
 
-__all__ = ["PATIENT_SECONDS", "hint", "left_open", "odds", "reason"]
+__all__ = ["PATIENT_SECONDS", "hint", "left_open", "odds"]
 
 PATIENT_SECONDS = 0.75
 # A hint gives a reason for this many of the best moves.

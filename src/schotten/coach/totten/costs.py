@@ -6,7 +6,7 @@ from schotten.coach.totten.comparing import SAFE, Comparison, Finding
 from schotten.coach.totten.prospects import Plan, endings, lacking, outs_words
 from schotten.totten import Card
 from schotten.totten.cards import WILDS, count_tactics
-from schotten.totten.formations import COLOUR, OF_A_KIND
+from schotten.totten.formations import COLOUR, OF_A_KIND, SUM
 from schotten.totten.results import victory
 from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.tactics import may_play_tactic
@@ -160,7 +160,8 @@ def _needed(both: Comparison) -> Iterator[Finding]:
             continue
         partners = both.view.stones[number - 1].cards[both.seat]
         if (best.move.card, best.move.stone) == (card, number):
-            if partners and (best.hope or (best.made and best.odds[number] > both.odds[number])):
+            is_made = best.made and best.made.rank > SUM and both.stake(number)
+            if partners and (best.hope or is_made):
                 weight = TELLING * max(both.stake(number), both.stake(number, here or number))
                 says = played.say("why-belongs", stone=number, cards=partners)
                 yield Finding(weight, theme, says, (number,))
@@ -175,7 +176,7 @@ def _needed(both: Comparison) -> Iterator[Finding]:
 
 
 def _plan_lost(both: Comparison, number: int, card: Card) -> Plan | None:
-    """The card's best plan at a stone, if the best move keeps it and mine leaves none far better."""
+    """The card's best plan at a stone, if the best move keeps it and none far better is left."""
     before, best, played = both.before, both.best, both.played
     spent = best.move.card if best.move.card in before.hand else None
     is_here = bool(spent) and best.move.stone == number
@@ -195,8 +196,10 @@ def _plan_lost(both: Comparison, number: int, card: Card) -> Plan | None:
 def _missed(both: Comparison) -> Iterator[Finding]:
     """The best move gains at a stone, and the played one doesn't."""
     played, best, theme = both.played, both.best, "stone_not_taken"
-    if played.move.kind == "done" and (number := best.move.stone):
-        yield Finding(both.loss, theme, played.say("why-leaves-claim", stone=number), (number,))
+    if best.move.kind == "claim":
+        if played.move.kind == "done":
+            says = played.say("why-leaves-claim", stone=best.move.stone)
+            yield Finding(both.loss, theme, says, best.touched)
         return
     for number in sorted({*best.touched, *both.taken}):
         if best.odds[number] <= both.odds[number]:

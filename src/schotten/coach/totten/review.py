@@ -119,9 +119,7 @@ def reviewing(contest: Contest, budget: Budget) -> Reviewing:
     is_blind = any(step.seat in known and not step.judged for step in steps)
     unnamed = replay.unnamed_draw(game) if is_blind else None
     result, end = final if game.is_over else None, game.view(None)
-    return Review(
-        contest.title, opening, steps, result, end, basis, unknown=unknown, unnamed=unnamed
-    )
+    return Review(contest.title, opening, steps, result, end, basis, unknown, unnamed)
 
 
 def _play_through(game: Game, lines: Sequence[str], known: Sequence[int]) -> Iterator[_Moment]:

@@ -200,7 +200,6 @@ message-coach-review-one-sided =
     }
 message-coach-estimated-race = Aus kleineren Rennen geschätzt: Die Lösung für { $players } Spieler dauert länger.
 message-coach-approximate = Nur ungefähr: Auf dieser Strecke kommt die Berechnung zu keinem festen Wert.
-message-coach-unexplained-rennen = Der Rest ist die Ungenauigkeit in den Zahlen des Trainers.
 
 ## A review's parts, and what brought luck
 

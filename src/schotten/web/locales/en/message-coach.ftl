@@ -219,7 +219,6 @@ message-coach-review-one-sided =
     }
 message-coach-estimated-race = Estimated from smaller races: solving for { $players } takes longer.
 message-coach-approximate = Approximate: on this track the solver's values don't settle.
-message-coach-unexplained-rennen = The remainder is the error in the coach's figures.
 
 ## A review's parts, and what brought luck
 

@@ -200,7 +200,6 @@ message-coach-review-one-sided =
     }
 message-coach-estimated-race = Estimé d’après des courses plus petites : le calcul pour { $players } joueurs prend plus de temps.
 message-coach-approximate = Approximatif : sur ce parcours, le calcul ne se stabilise pas.
-message-coach-unexplained-rennen = Le reste vient de l’imprécision des chiffres du coach.
 
 ## A review's parts, and what brought luck
 
