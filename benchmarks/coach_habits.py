@@ -62,7 +62,7 @@ def concedes(view, move):
 
 def dawdles(view, move):
     """plays another clan card rather than prove a stone"""
-    return not (is_tactic(move) or view.consequence(move).claimable[view.seat])
+    return not view.consequence(move).claimable[view.seat]
 
 
 def spoils(view, move):
@@ -166,6 +166,10 @@ def any_good_card(favoured, wanted, chance):
     return next(move for move in favoured if move.card == card)
 
 
+def a_clan_card(favoured, wanted, chance):
+    return next((move for move in favoured if not is_tactic(move)), wanted)
+
+
 def for_a_clan_card(favoured, wanted, chance):
     """Where the champion wanted a tactic card anyway, the habit changes nothing."""
     return wanted if is_tactic(wanted) else favoured[0]
@@ -179,7 +183,7 @@ def anywhere(favoured, wanted, chance):
 # Each theme's habit, which of the moves that it favours is played, and whether it needs tactics.
 HABITS = {
     "stone_given_away": (concedes, best, False),
-    "stone_not_taken": (dawdles, best, True),
+    "stone_not_taken": (dawdles, a_clan_card, True),
     "formation_spoiled": (spoils, best, False),
     "dead_outs": (hopes, any_good_card, False),
     "card_needed_elsewhere": (strays, best, False),

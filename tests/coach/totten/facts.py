@@ -188,7 +188,9 @@ FACTS = {
     "opens-behind": lambda it, other, theirs: (
         it.opens() and it.stone.formation(it.rival) == theirs and not it.plan_ranks()
     ),
-    "opens-alone": lambda it, other: it.opens() and max(it.plan_ranks(), default=SUM) < OF_A_KIND,
+    "opens-alone": lambda it, other, when: (
+        it.opens() and max(it.plan_ranks(), default=SUM) < OF_A_KIND
+    ),
     "opens-against": lambda it, other, outs, goal: (
         it.opens()
         and are(
@@ -200,7 +202,7 @@ FACTS = {
         it.opens() and other.opens() and it.move.stone != other.move.stone
     ),
     "opens-low": lambda it, other: it.opens() and not it.theirs and it.move.card.strength <= 4,
-    "opens-early": lambda it, other, plan: it.opens() and it.has(plan, it.move.stone),
+    "opens-early": lambda it, other, when, plan: it.opens() and it.has(plan, it.move.stone),
     "opens-bare": lambda it, other: it.opens() and not it.theirs,
     "opens": lambda it, other: it.opens(),
     "belongs": lambda it, other, stone, cards: (

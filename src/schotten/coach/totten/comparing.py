@@ -23,6 +23,8 @@ from schotten.totten.stones import STONE_NUMBERS, Stone
 LEAST_DROP = 0.025
 # A stone with a higher chance is probably won.
 SAFE = 0.75
+# Several facts may be true of one stone. What is lost there counts this much for each kind of them.
+CERTAIN, TELLING, PLAIN, VAGUE = 2.5, 1.3, 1.0, 0.6
 
 
 class Finding(NamedTuple):

@@ -54,10 +54,18 @@ message-why-no-outs =
 
 message-why-too-low = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide { $goal_kind }, verlierst du.
 message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen { $theirs_kind } des Gegners hergibt.
-message-why-opens-alone = { $move } legt dich dort zu früh fest: Deine übrigen { -clan }karten ergeben damit keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind }.
+message-why-opens-alone =
+    { $when ->
+        [soon] { $move } legt dich dort zu früh fest: Deine übrigen { -clan }karten ergeben damit keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind }.
+       *[anyway] { $move } ist ein schwacher Anfang: Deine übrigen { -clan }karten ergeben damit keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind }.
+    }
 message-why-opens-against = { $move } legt dich an einem { -stone } fest, an dem der Gegner { $outs } für { $goal_kind } hat.
 message-why-opens-low = { $move } eröffnet einen leeren { -stone } mit einer niedrigen Karte, die der Gegner leicht überbietet.
-message-why-opens-early = { $move } legt dich dort zu früh fest und lässt dir nur { $plan }.
+message-why-opens-early =
+    { $when ->
+        [soon] { $move } legt dich dort zu früh fest und lässt dir nur { $plan }.
+       *[anyway] { $move } ist der schwächere Anfang und lässt dir nur { $plan }.
+    }
 message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
 message-why-opens = { $move } verbraucht eine leere Seite, die du noch mit jeder Karte hättest beginnen können.
 
@@ -100,7 +108,11 @@ message-why-draws-tactic =
         [spare] { $move } lässt die Zahl deiner { -clan }karten bei { $count }, dabei hast du schon eine Taktikkarte in Reserve.
        *[first] { $move } lässt die Zahl deiner { -clan }karten bei { $count }, also hast du weniger zum Bauen.
     }
-message-why-draws-clan = { $move } hilft selten: Deine Pläne für { -a-colour-run } oder { -a-three-of-a-kind } warten auf { $count } der { $unseen } unbekannten.
+message-why-draws-clan =
+    { $count ->
+        [0] { $move } bringt weniger: Keiner deiner Pläne für { -a-colour-run } oder { -a-three-of-a-kind } wartet auf eine der { $unseen } unbekannten.
+       *[other] { $move } bringt weniger: Deine Pläne für { -a-colour-run } oder { -a-three-of-a-kind } warten auf nur { $count } der { $unseen } unbekannten.
+    }
 
 ## What the best move does instead
 

@@ -77,13 +77,21 @@ message-why-too-low = { $move } answers { $theirs } with a lower card, so if you
 # $move: message, $theirs: formation
 message-why-opens-behind = { $move } commits you there with no plan in hand to beat the opponent's { $theirs_name }.
 # $move: message
-message-why-opens-alone = { $move } commits you there too soon: your other { -clan } cards give it no plan for { -a-colour-run } or { -a-three-of-a-kind }.
+message-why-opens-alone =
+    { $when ->
+        [soon] { $move } commits you there too soon: your other { -clan } cards give it no plan for { -a-colour-run } or { -a-three-of-a-kind }.
+       *[anyway] { $move } is a poor start: your other { -clan } cards give it no plan for { -a-colour-run } or { -a-three-of-a-kind }.
+    }
 # $move: message, $outs: message, $goal: formation
 message-why-opens-against = { $move } commits you at a { -stone } where the opponent has { $outs } for { $goal_kind }.
 # $move: message
 message-why-opens-low = { $move } opens a fresh { -stone } with a low card, which is easy for the opponent to top.
 # $move: message, $plan: message
-message-why-opens-early = { $move } commits you there too soon, with only { $plan }.
+message-why-opens-early =
+    { $when ->
+        [soon] { $move } commits you there too soon, with only { $plan }.
+       *[anyway] { $move } is a weaker start, with only { $plan }.
+    }
 # $move: message
 message-why-opens-bare = { $move } opens a fresh { -stone }, where the opponent can now choose an answer to your card.
 # $move: message
@@ -102,7 +110,7 @@ message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though y
 # $move: message
 message-why-leaves-open = { $move } leaves { -stone } { $stone } undecided, when you could make sure of it now.
 # $move: message
-message-why-passes-up = { $move } misses the chance to strengthen your side of { -stone } { $stone }.
+message-why-passes-up = { $move } misses a chance to gain ground at { -stone } { $stone }.
 # $move: message, $stones: stones
 message-why-neglects =
     { $whose ->
@@ -145,8 +153,12 @@ message-why-draws-tactic =
         [spare] { $move } keeps your { -clan } cards down to { $count }, and you have a tactic card in reserve already.
        *[first] { $move } keeps your { -clan } cards down to { $count }, so you have less to build with.
     }
-# $move: message
-message-why-draws-clan = { $move } is a long shot: your plans for { -a-colour-run } or { -a-three-of-a-kind } wait for { $count } of the { $unseen } unseen ones.
+# $count: number, $move: message
+message-why-draws-clan =
+    { $count ->
+        [0] { $move } gains less: none of your plans for { -a-colour-run } or { -a-three-of-a-kind } waits for one of the { $unseen } unseen ones.
+       *[other] { $move } gains less: your plans for { -a-colour-run } or { -a-three-of-a-kind } wait for just { $count } of the { $unseen } unseen ones.
+    }
 
 ## What the best move does instead
 

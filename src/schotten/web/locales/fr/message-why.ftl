@@ -54,10 +54,18 @@ message-why-no-outs =
 
 message-why-too-low = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites chacun { $goal_kind }, tu perds.
 message-why-opens-behind = { $move } t’y engage sans plan en main pour battre { $theirs_kind } adverse.
-message-why-opens-alone = { $move } t’y engage trop tôt : tes autres cartes { -clan } ne lui offrent aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
+message-why-opens-alone =
+    { $when ->
+        [soon] { $move } t’y engage trop tôt : tes autres cartes { -clan } ne lui offrent aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
+       *[anyway] { $move } est un mauvais départ : tes autres cartes { -clan } ne lui offrent aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
+    }
 message-why-opens-against = { $move } t’engage sur une { -stone } où l’adversaire a { $outs } pour { $goal_kind }.
 message-why-opens-low = { $move } ouvre une { -stone } vide avec une petite carte, que l’adversaire dépassera facilement.
-message-why-opens-early = { $move } t’y engage trop tôt, avec seulement { $plan }.
+message-why-opens-early =
+    { $when ->
+        [soon] { $move } t’y engage trop tôt, avec seulement { $plan }.
+       *[anyway] { $move } est un moins bon départ, avec seulement { $plan }.
+    }
 message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire peut maintenant choisir sa réponse.
 message-why-opens = { $move } occupe un côté vide, que tu pouvais encore commencer avec n’importe quelle carte.
 
@@ -100,7 +108,11 @@ message-why-draws-tactic =
         [spare] { $move } limite tes cartes { -clan } à { $count }, alors que tu as déjà une carte Tactique en réserve.
        *[first] { $move } limite tes cartes { -clan } à { $count } : tu as moins de quoi construire.
     }
-message-why-draws-clan = { $move } aide rarement : tes plans pour { -a-colour-run } ou { -a-three-of-a-kind } en attendent { $count } sur { $unseen } inconnues.
+message-why-draws-clan =
+    { $count ->
+        [0] { $move } rapporte moins : aucun de tes plans pour { -a-colour-run } ou { -a-three-of-a-kind } n’attend l’une des { $unseen } inconnues.
+       *[other] { $move } rapporte moins : tes plans pour { -a-colour-run } ou { -a-three-of-a-kind } n’en attendent que { $count } sur { $unseen } inconnues.
+    }
 
 ## What the best move does instead
 

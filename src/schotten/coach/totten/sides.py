@@ -1,0 +1,118 @@
+"""What a clan card costs at the side that it joins."""
+
+from collections.abc import Iterator
+
+from schotten.coach.totten.comparing import PLAIN, TELLING, VAGUE, Comparison, Finding
+from schotten.coach.totten.prospects import endings, lacking, outs_words
+from schotten.totten import Card
+from schotten.totten.cards import WILDS
+from schotten.totten.formations import COLOUR, OF_A_KIND
+from schotten.totten.stones import STONE_NUMBERS
+
+# A strong formation that was all in hand outweighs dead outs, and two live ones weigh little.
+PLAINLY_LOST, FAINT = 1.4, 0.8
+# A stone with a lower chance is as good as given up.
+HOPELESS = 0.1
+
+
+def at_its_side(both: Comparison) -> Iterator[Finding]:
+    card, number = both.played.move.card, both.played.move.stone
+    if not (card and card.colour and number and both.drop(number) > 0):
+        return
+    if number in both.empty:
+        # The network spreads the worth of an empty place over all of them.
+        found, weight = _opened(both, number, card), both.stake(number, *both.others_empty())
+    else:
+        found, weight = _spoiled(both, number), both.stake(number)
+    for each in found:
+        yield each._replace(weight=each.weight * weight, focus=(number,))
+    # A false hope is the cause too of what the card is then missed for.
+    missed = [n for n in STONE_NUMBERS if both.drop(n) > 0 and n not in both.best.touched]
+    weight = both.stake(number, *missed) if both.stake(number) else 0
+    for each in _dead(both, number):
+        yield each._replace(weight=each.weight * weight, focus=(number,))
+
+
+def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
+    """For a later card. Of equal weights the first is told, so the most exact come first."""
+    played, seat, theme = both.played, both.seat, "formation_spoiled"
+    stone, lost, left = played.stones[number - 1], both.before.plan(number), played.plan(number)
+    if lost and played.laid in lost.held:
+        lost = None
+    loud = PLAINLY_LOST if lost and not lost.outs and lost.goal.rank >= OF_A_KIND else PLAIN
+    if made := stone.formation(seat):
+        if lost and lost.goal > made:
+            yield Finding(loud, theme, played.say("why-settles", made=made, plan=lost.words))
+        if lacking(stone, 1 - seat) == 1 and (outs := played.beaters(number, made)):
+            kind = "stone_given_away" if played.odds[number] < HOPELESS else theme
+            yield Finding(PLAIN, kind, played.say("why-beatable", made=made, outs=outs_words(outs)))
+        if (ceiling := both.before.ceiling(number)) and ceiling.rank > made.rank:
+            yield Finding(PLAIN, theme, played.say("why-closes", made=made, ceiling=ceiling))
+        return
+    ceiling = played.ceiling(number)
+    if lost and ceiling and ceiling.rank < lost.goal.rank:
+        yield Finding(loud, theme, played.say("why-spoils", plan=lost.words, ceiling=ceiling))
+    elif ceiling and ceiling.rank < COLOUR:
+        cards = stone.cards[seat][:-1]
+        yield Finding(PLAIN, theme, played.say("why-clashes", cards=cards, ceiling=ceiling))
+    elif lost and left and lost.outdoes(left):
+        yield Finding(loud, theme, played.say("why-trades", plan=lost.words, left=left.words))
+    elif ceiling and ceiling.rank == COLOUR and played.draws:
+        yield Finding(PLAIN, theme, played.say("why-caps", ceiling=ceiling))
+    elif left and left.outs and not both.plans_alike:
+        yield Finding(VAGUE, theme, played.say("why-narrows", plan=left.words))
+
+
+def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
+    """For the first card."""
+    played, when = both.played, "anyway" if both.best.opens else "soon"
+    theme = "stone_not_taken" if number == both.best.move.stone else "opened_too_soon"
+    stone, plan = played.stones[number - 1], played.plan(number)
+    theirs, to_come = stone.cards[1 - both.seat], lacking(stone, 1 - both.seat)
+    if theirs and to_come and not both.best.answers_lower and played.answers_lower:
+        alike = [each for each in played.theirs if each.strength == theirs[0].strength]
+        goal = stone.worth((*theirs, *alike[:to_come]))
+        if goal.rank == OF_A_KIND and goal.size == stone.size:
+            says = played.say("why-too-low", theirs=theirs, goal=goal)
+            yield Finding(TELLING, "answered_too_low", says)
+    is_strong = any(each.goal.rank >= OF_A_KIND for each in played.plans(number))
+    if (rival := stone.formation(1 - both.seat)) and not any(played.plans(number)):
+        yield Finding(PLAIN, theme, played.say("why-opens-behind", theirs=rival))
+    elif not (is_strong or stone.modes or rival) and (both.best.hope or not both.best.opens):
+        yield Finding(PLAIN, theme, played.say("why-opens-alone", when=when))
+    if to_come == 1 and number != both.best.move.stone:
+        found = endings(stone, theirs, played.theirs)
+        if found and (goal := found[0][0]).rank >= OF_A_KIND:
+            outs = outs_words(tuple(each for made, each in found if made.rank == goal.rank))
+            yield Finding(PLAIN, theme, played.say("why-opens-against", outs=outs, goal=goal))
+    if not theirs and 2 * (card.strength or 0) < stone.edition.strongest:
+        yield Finding(PLAIN, theme, played.say("why-opens-low"))
+    if plan and plan.outs and plan.goal.rank >= OF_A_KIND and not both.plans_alike:
+        yield Finding(PLAIN, theme, played.say("why-opens-early", when=when, plan=plan.words))
+    if not theirs and not both.best.opens_bare:
+        yield Finding(PLAIN, theme, played.say("why-opens-bare"))
+    if not both.best.opens:
+        yield Finding(VAGUE, theme, played.say("why-opens"))
+
+
+def _dead(both: Comparison, number: int) -> Iterator[Finding]:
+    """The side looks like a colour run or a set, but half of its outs or more are face up."""
+    played = both.played
+    stone = played.stones[number - 1]
+    side = stone.cards[both.seat]
+    if lacking(stone, both.seat) != 1 or not played.draws:
+        return
+    found = endings(stone, side, [card for card in stone.edition.clan_cards if card not in side])
+    goal = found[0][0]
+    outs = [card for made, card in found if made.rank == goal.rank]
+    held = [card for card in both.view.hand if card != played.laid]
+    if goal.rank < OF_A_KIND or any(card in outs or card in WILDS for card in held):
+        return
+    live = tuple(card for card in outs if card in played.draws)
+    dead = sorted(card for card in outs if card not in played.theirs)
+    facts = {"goal": goal, "dead": dead, "count": len(dead)}
+    if len(dead) == len(outs):
+        yield Finding(TELLING, "dead_outs", played.say("why-no-outs", **facts))
+    elif live and len(dead) >= len(live):
+        says = played.say("why-few-outs", **facts, outs=outs_words(live))
+        yield Finding(TELLING if len(live) == 1 else FAINT, "dead_outs", says)
