@@ -62,7 +62,7 @@ def concedes(view, move):
 
 def dawdles(view, move):
     """plays another clan card rather than prove a stone"""
-    return not view.consequence(move).claimable[view.seat]
+    return not (view.consequence(move).claimable[view.seat] or concedes(view, move))
 
 
 def spoils(view, move):

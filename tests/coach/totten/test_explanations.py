@@ -16,9 +16,10 @@ from schotten.coach.totten.costs import costs
 from schotten.coach.totten.explaining import findings
 from schotten.coach.totten.merits import merits
 from schotten.coach.totten.review import decide, weigh
+from schotten.core.messages import catalogue
 from schotten.search.budget import Budget
 from tests.coach.games import SHOWDOWN
-from tests.coach.totten.facts import FACTS, Scene, is_true
+from tests.coach.totten.facts import FACTS, VERDICTS, Scene, is_true
 from tests.totten.tables import steps, table
 
 STORED = Path(__file__).parent / "stored"
@@ -199,6 +200,8 @@ def test_every_fact_in_a_sentence_is_true():
             assert finding.theme in (None, *THEMES["totten"])
             met.add(finding.says.name.removeprefix("why-"))
     assert FACTS.keys() - met == set()
+    named = {name.removeprefix("why-") for name in catalogue() if name.startswith("why-")}
+    assert {name for name in named if not name.startswith("move-")} == FACTS.keys() | VERDICTS
 
 
 @pytest.mark.parametrize("seed", range(3))
