@@ -13,6 +13,7 @@ from _levels import BEGINNER, CLUB, EXPERT, KINDS, NOVICE, Store
 
 from schotten.bots.ratings import RATINGS
 from schotten.coach.fitted import VARIANTS
+from schotten.coach.level import LEVELS_ERROR, counted_share
 from schotten.coach.scores import measure
 from schotten.coach.totten.review import BASE_EFFORT
 
@@ -41,15 +42,18 @@ LIKE = {"battle_line": "totten"}
 # These base games are reviewed again with less effort.
 AGAIN, EFFORTS = range(10, 30), (10, 100)
 POWERS = np.arange(0.7, 2, 0.01)
-# The standard error of a level's own rating.
-LEVELS_ERROR = 15
+# So few strangers can't show that all players lie closer to the curve than this.
+LEAST_DEPARTURE = 0.1
 RESAMPLES = 100
 
 
-def tally(games):
+def tally(pool, games):
     """A row for each game: its cost, weight, errors and decisions."""
-    rows = [(*measure(each), sum(loss for _, loss in each), len(each)) for each in games]
-    return np.array([row for row in rows if row[1]])
+    rows = []
+    for each in filter(None, games):
+        (cost, weight), share = measure(each), counted_share(pool, len(each))
+        rows.append((cost, weight * share, sum(loss for _, loss in each), len(each) * share))
+    return np.array(rows)
 
 
 def rate(rows):
@@ -57,13 +61,15 @@ def rate(rows):
 
 
 def fit(players, powers):
-    """`players` has each one's variant, rating, that rating's error, and rows. Gives the curve's
-    top, slope and power, and the scales, by weighted least squares in rating points."""
+    """The curve's top, slope and power, and the scales, by least squares in rating points.
+
+    `players` has each one's variant, rating, that rating's error, and rows.
+    """
     variants = list(dict.fromkeys(variant for variant, *_ in players))
     rates = np.array([rate(rows) for *_, rows in players])
     ratings = np.array([rating for _, rating, *_ in players])
-    gaps = ratings.max() + 30 - ratings
-    noise = [gap * math.sqrt(0.3 / len(p[3])) for gap, p in zip(gaps, players, strict=True)]
+    # One game's estimate is off by about half of the player's distance from the top.
+    noise = (ratings.max() - ratings) / 2 / np.sqrt([len(rows) for *_, rows in players])
     weights = 1 / np.hypot(noise, [error for _, _, error, _ in players])
     own = np.array([[variant == each for each in variants] for variant, *_ in players])
     fits = []
@@ -90,6 +96,15 @@ def resampled(players, generator):
     return [(*rest, generator.choice(rows, len(rows))) for *rest, rows in players]
 
 
+def departure(curve, strangers, generator):
+    """How far strangers lie from the curve, beyond the noise in their ratings and their games."""
+    found = estimates(curve, strangers)
+    ratings, errors = np.array([each[1:3] for each in strangers]).T
+    noise = np.var([estimates(curve, resampled(strangers, generator)) for _ in range(RESAMPLES)], 0)
+    squares = ((found - ratings) ** 2 - noise - errors**2) / (curve[0] - found) ** 2
+    return math.sqrt(max(squares.mean(), LEAST_DEPARTURE**2))
+
+
 def spread(players, scales):
     """The variance of a game's cost, over its mean."""
     squares = means = 0
@@ -106,12 +121,12 @@ def gather(store, pool):
     for kind, count in GAMES[pool].items():
         for level, games in store.ladder(kind, range(count)).items():
             known = RATINGS[pool][level], LEVELS_ERROR
-            levels[f"{level}, {kind}"] = KINDS[kind].variant, *known, tally(games)
+            levels[f"{level}, {kind}"] = KINDS[kind].variant, *known, tally(pool, games)
     kind = next(iter(GAMES[pool]))
     for name, (reviewed, played, opponents) in STRANGERS.get(pool, {}).items():
         rating, error = store.rating(kind, pool, name, played, opponents)
-        rows = tally(store.stranger(kind, name, reviewed))
-        strangers[name] = KINDS[kind].variant, rating, math.hypot(error, 2 * LEVELS_ERROR), rows
+        rows = tally(pool, store.stranger(kind, name, reviewed))
+        strangers[name] = KINDS[kind].variant, rating, error, rows
     return levels, strangers
 
 
@@ -119,7 +134,7 @@ def effort_effect(store, curve):
     """How the cost grows as a review's effort falls, and what a correction for that leaves over."""
     _, slope, power, _ = curve
     rates = [
-        [rate(tally(games)) for games in store.ladder("base", AGAIN, effort).values()]
+        [rate(tally("totten", games)) for games in store.ladder("base", AGAIN, effort).values()]
         for effort in (None, *EFFORTS)
     ]
     usual, others = np.array(rates[0]), np.array(rates[1:])
@@ -140,7 +155,11 @@ def main():
     for pool in options.pools:
         levels, strangers = gather(store, pool)
         named = levels | strangers
-        players = list(named.values())
+        # The levels define the scale, so a stranger's rating pulls less on the curve.
+        loose = [
+            (v, r, math.hypot(e, 2 * LEVELS_ERROR), rows) for v, r, e, rows in strangers.values()
+        ]
+        players = [*levels.values(), *loose]
         powers, strangeness = shapes[LIKE[pool]] if pool in LIKE else (POWERS, None)
         top, slope, power, scales = curve = fit(players, powers)
         found = dict(zip(named, estimates(curve, players), strict=True))
@@ -148,8 +167,7 @@ def main():
             print(f"# {name:24}{len(rows):4} games, rated {rating:4}, estimated {found[name]:4.0f}")
         # Both errors grow with the distance from the top, so each is taken as a share of it.
         if strangers:
-            shares = [(found[n] - each[1]) / (top - found[n]) for n, each in strangers.items()]
-            strangeness = math.sqrt(np.mean(np.square(shares)))
+            strangeness = departure(curve, list(strangers.values()), generator)
         refits = [fit(resampled(players, generator), powers[::5]) for _ in range(RESAMPLES)]
         errors = np.std([estimates(each, players) for each in refits], axis=0)
         gaps = top - estimates(curve, players)

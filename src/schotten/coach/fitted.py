@@ -30,17 +30,17 @@ class Variant(NamedTuple):
 
 # A Totten review with this share of the usual effort finds `share**-EFFORT_POWER` times the cost.
 # What is left of its effect has a standard deviation of `EFFORT_MISFIT * log(share)` rating points.
-EFFORT_POWER, EFFORT_MISFIT = 0.03, 10
+EFFORT_POWER, EFFORT_MISFIT = 0.029, 7
 CURVES = {
-    "totten": Curve(1738, 56696, 1.40, 0.049, 0.15),
-    "battle_line": Curve(1738, 56696, 1.40, 0.049, 0.2),
-    "rennen": Curve(1632, 35189, 1.15, 0.108, 0.15),
+    "totten": Curve(1738, 53272, 1.38, 0.045, 0.190),
+    "battle_line": Curve(1738, 53272, 1.38, 0.045, 0.25),
+    "rennen": Curve(1636, 19385, 1.07, 0.138, 0.122),
 }
 VARIANTS = {
-    "base": Variant("totten", 1.000, 0.970),
-    "tactics": Variant("totten", 1.203, 0.964),
+    "base": Variant("totten", 1.000, 0.964),
+    "tactics": Variant("totten", 1.194, 0.964),
     "battle_line": Variant("battle_line", 1.203, 0.964),
-    "rennen_2": Variant("rennen", 1.000, 1.231),
-    "rennen_3": Variant("rennen", 1.000, 1.231),
-    "rennen_4": Variant("rennen", 1.000, 1.231),
+    "rennen_2": Variant("rennen", 1.000, 1.187),
+    "rennen_3": Variant("rennen", 0.848, 1.167),
+    "rennen_4": Variant("rennen", 0.798, 1.060),
 }

@@ -16,6 +16,8 @@ PRIOR_GAMES = 6
 LEVELS_ERROR = 15
 # A score with no cost is less steady, and so has this share of the weight.
 PLAIN_SHARE = 0.5
+# A race has the weight of at most this many decisions.
+FULL_RACE = 25
 # A next opponent may be this much weaker than the player.
 WITHIN_REACH = 25
 
@@ -62,10 +64,18 @@ def rating(scores: Iterable[Score], effort_share: float = 1) -> Rating | None:
 def _measure(score: Score) -> tuple[float, float]:
     """Its cost and its weight."""
     variant = VARIANTS[score.variant]
-    if score.cost is None or score.weight is None:
-        cost, weight = score.errors, score.decisions * variant.plain_weight
-        return PLAIN_SHARE * cost * variant.scale, PLAIN_SHARE * weight
-    return score.cost * variant.scale, score.weight
+    cost, weight = score.cost, score.weight
+    if cost is None or weight is None:
+        cost, weight = (
+            PLAIN_SHARE * score.errors,
+            PLAIN_SHARE * score.decisions * variant.plain_weight,
+        )
+    return cost * variant.scale, weight * counted_share(variant.pool, score.decisions)
+
+
+def counted_share(pool: str, decisions: int) -> float:
+    """Of a contest's weight. A style that makes many easy decisions in a race is no stronger."""
+    return FULL_RACE / max(decisions, FULL_RACE) if pool == "rennen" else 1
 
 
 def _rated(curve: Curve, rate: float) -> float:

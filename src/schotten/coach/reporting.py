@@ -82,4 +82,5 @@ def _pool(game: Game) -> str:
 
 
 def _title(game: Game) -> str:
-    return next(each.title for each in (*EDITIONS, *GAMES.values()) if each.name == _pool(game))
+    editions = (edition.title for edition in EDITIONS if edition.name == _pool(game))
+    return next(editions, GAMES[game.view(None).game].title)
