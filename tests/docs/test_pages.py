@@ -15,6 +15,7 @@ PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
 RUNNABLE = [
     README,
     *(ROOT / f"docs/{n}.md" for n in ("terminal", "records", "python", "arena", "environments")),
+    ROOT / "docs/level.md",
 ]
 PROMPT = re.compile(r"^[A-D](?: you)?> (.*)$", re.MULTILINE)
 
