@@ -21,14 +21,17 @@ UNUSED = """
     __phello__ _pyrepl _pydatetime.py _pyio.py argparse.py bdb.py configparser.py doctest.py
     ftplib.py imaplib.py mailbox.py multiprocessing optparse.py pdb.py pickletools.py plistlib.py
     poplib.py pydoc.py smtplib.py tarfile.py tomllib unittest wsgiref xml/dom xmlrpc
+    cProfile.py profile.py pstats.py http/cookie*.py http/server.py logging/config.py
+    logging/handlers.py
     asyncio/windows_*.py concurrent/interpreters encodings/cp[35-9]*.py encodings/iso*.py
     encodings/mac*.py
     bin share *.dist-info **/tests **/*.pyi **/*.pxd **/*.a **/*_tests.*.so
     charset_normalizer/*.so charset_normalizer/cli segno/cli.py
     numpy/_core/include numpy/_core/lib numpy/_pyinstaller numpy/core numpy/f2py numpy/fft
     numpy/linalg/lapack_lite.*.so numpy/ma numpy/polynomial numpy/random/_examples numpy/testing
-    schotten/cli schotten/envs schotten/lab schotten/server schotten/terminal schotten/web
-    schotten/engine/batch schotten/engine/compile schotten/engine/libraries/cache.py
+    schotten/cli schotten/club schotten/envs schotten/lab schotten/server schotten/terminal
+    schotten/web schotten/engine/batch schotten/engine/compile
+    schotten/engine/libraries/cache.py
 """
 
 
