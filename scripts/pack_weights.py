@@ -19,7 +19,7 @@ from schotten.engine.totten.network.layout import used_rows
 
 # An array's differences are rounded to this share of its spread. The tables are nearly all of the
 # file, and an error in one of their rows is lost among the dozens that are summed.
-TABLE_STEP, OTHER_STEP = 1 / 4, 1 / 64
+TABLE_STEP, OTHER_STEP = 1 / 6, 1 / 64
 
 
 def packed(learned: weights.Weights, base: Path) -> bytes:

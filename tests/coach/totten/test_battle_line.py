@@ -1,9 +1,15 @@
 """The coach's figures in Battle Line, where Scout's cards are the next to be drawn."""
 
+import itertools
+import statistics
+
 import pytest
 
 from schotten import coach, totten
-from schotten.coach.totten import luck
+from schotten.coach.totten import judging, luck
+from schotten.engine.totten.bridge import MOVES, encode
+from schotten.engine.totten.network.weights import weights_for
+from schotten.search.totten.evaluation import evaluate
 from tests.totten.tables import play, table
 
 
@@ -35,3 +41,17 @@ def test_drawing_a_card_that_scout_put_back_is_no_luck():
     ((cards, pool),) = found
     assert cards[0] in pool
     assert len(pool) == game.view(0).deck_sizes[0] + 1
+
+
+def test_the_two_players_chances_add_up_to_one():
+    """If new weights fail this, their calibration is wrong."""
+    sums = []
+    for seed in range(60):
+        game, chances = totten.Game(seed=seed, battle_line=True), []
+        while len(chances) < 16 and not game.is_over:
+            root = encode(view := game.view(game.player))
+            if view.phase == "play":
+                chances.append(judging.static_chance(root))
+            game.play(MOVES[evaluate(root, weights_for(root)).moves[0]])
+        sums += map(sum, itertools.pairwise(chances))
+    assert statistics.fmean(sums) == pytest.approx(1, abs=0.04)

@@ -127,7 +127,7 @@ def test_a_rival_takes_each_seat_in_turn_and_leaves_no_samples(network):
 
 def test_the_shipped_weights_are_small_and_hold_no_pickle():
     files = sorted(weights.SHIPPED.glob("*.npz"))
-    assert [file.name for file in files] == ["clan.npz", "tactics.npz"]
+    assert [file.name for file in files] == ["battle_line.npz", "clan.npz", "tactics.npz"]
     assert (
         sum(file.stat().st_size for file in files) < 2_100_000
     )  # the browser edition fetches them
