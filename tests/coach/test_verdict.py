@@ -35,7 +35,7 @@ def unjudged(seat):
 
 def made(result, *moves, title=None, **more):
     title, first = title or Message("coach-round", round=1), moves[0]
-    return Review(title, first.chances, moves, result, first.view, Basis(False, ""), "", **more)
+    return Review(title, first.chances, moves, result, first.view, Basis(False, ""), **more)
 
 
 def words(found):
