@@ -55,6 +55,15 @@ def fits_here(view, move):
     return bool(mine) and fits(view.stones[move.stone - 1], mine, move.card)
 
 
+def is_odd(view, move):
+    """Whether a clan card fits neither its side nor, if it starts one, a card of the hand."""
+    mine, _ = sides(view, move)
+    if mine is None or mine:
+        return bool(mine) and not fits_here(view, move)
+    others = [card for card in view.hand if card.colour and card != move.card]
+    return not any(fits(view.stones[move.stone - 1], (move.card,), card) for card in others)
+
+
 def concedes(view, move):
     """lets the opponent prove the stone that it plays at"""
     return bool(move.stone) and move.stone in view.consequence(move).claimable[1 - view.seat]
@@ -93,7 +102,7 @@ def strays(view, move):
 def never_waits(view, move):
     """never puts an odd card where its side is spoiled, or the opponent's is well ahead"""
     mine, theirs = sides(view, move)
-    if mine is None or fits_here(view, move) or view.consequence(move).claimable[view.seat]:
+    if not is_odd(view, move) or view.consequence(move).claimable[view.seat]:
         return True
     stone = view.stones[move.stone - 1]
     is_spoiled = len(mine) == 2 and not outs(stone, mine)
@@ -115,8 +124,8 @@ def ignores_rows(view, move):
 
 
 def opens(view, move):
-    """opens a new stone"""
-    return sides(view, move) == ((), ())
+    """opens a new stone with an odd card"""
+    return sides(view, move) == ((), ()) and is_odd(view, move)
 
 
 def answers_low(view, move):

@@ -71,7 +71,7 @@ class Scene:
         assert not outs & {*self.hand}
         return outs & self.face_up, outs & self.draws
 
-    def may_be_outs(self, count, unseen):
+    def counts_outs(self, count, unseen):
         """A plan's outs each make a colour run or a set with some cards of the hand."""
         outs = {
             card
@@ -81,7 +81,7 @@ class Scene:
             for card, made in self.outs(stone, held).items()
             if made.rank >= OF_A_KIND
         }
-        return count <= len(outs) and unseen == len(self.draws)
+        return count == len(outs) and unseen == len(self.draws)
 
     def loses(self, number):
         return number in self.after.claimable[self.rival]
@@ -112,21 +112,43 @@ def _too_low(it, other, theirs, goal):
     return it.opens() and theirs == it.theirs and ours < rival == goal and is_possible
 
 
+def _is_gone(it, number, plan):
+    """The rest of the hand can't make that class there."""
+    stone, goal = it.stones[number - 1], plan
+    while not hasattr(goal, "rank"):
+        if "goal" not in goal.args:
+            return True
+        goal = goal.args["goal"]
+    side, rival = stone.cards[it.me], stone.formation(it.rival)
+    made = [stone.worth(side + held) for held in combinations(it.hand, stone.size - len(side))]
+    return not any(each.rank >= max(goal.rank, 1) and (not rival or each > rival) for each in made)
+
+
 def _lost_plan(it, plan):
     return Scene(it.view).has(plan, it.move.stone)
 
 
-def _route(it, other, whose, stone, stones):
+def _route(it, whose, stone, stones):
     loser = it.rival if whose == "mine" else it.me
     is_row = list(stones) == list(range(stones[0], stones[0] + 3)) and stone in stones
-    is_open = all(it.stones[n - 1].owner != loser for n in stones)
-    return is_row and is_open and it.shown[stone - 1] > other.shown[stone - 1]
+    return is_row and all(it.stones[n - 1].owner != loser for n in stones)
 
 
 def _waits(it, other, fate):
     chance = it.shown[it.move.stone - 1]
     is_so = chance < 0.4 if fate == "lost" else len(it.theirs) > 1
     return is_so and it.move.stone != other.move.stone
+
+
+def _contested(it, other, stone, rows, plan, better, worse):
+    def open_rows(number):
+        starts = range(max(1, number - 2), min(7, number) + 1)
+        owners = [{each.owner for each in it.view.stones[n - 1 : n + 2]} for n in starts]
+        return sum(len(each - {None}) < 2 for each in owners)
+
+    is_more = open_rows(stone) > open_rows(it.move.stone)
+    falls = other.shown[stone - 1] == better > worse == it.shown[stone - 1]
+    return Scene(it.view).has(plan, stone, it.move.card) and falls and is_more == (rows == "more")
 
 
 def _sums(it, other, ours, theirs):
@@ -185,6 +207,9 @@ FACTS = {
         ({*dead}, set()) == it.dead_and_live(goal) and count == len(dead)
     ),
     "too-low": _too_low,
+    "opens-instead": lambda it, other, plan: it.opens() and _lost_plan(it, plan),
+    "contested": _contested,
+    "second-plan": lambda it, other, stone, held: stone != it.move.stone and {*held} <= {*it.hand},
     "opens-behind": lambda it, other, theirs: (
         it.opens() and it.stone.formation(it.rival) == theirs and not it.plan_ranks()
     ),
@@ -210,7 +235,8 @@ FACTS = {
         and cards == other.was.cards[it.me]
     ),
     "needed": lambda it, other, stone, plan: (
-        stone != it.move.stone and Scene(it.view).has(plan, stone, it.move.card)
+        _is_gone(it, stone, plan)
+        and (stone != it.move.stone and Scene(it.view).has(plan, stone, it.move.card))
     ),
     "breaks-hand": lambda it, other, plan: any(
         not stone.cards[it.me] and Scene(it.view).has(plan, n, it.move.card)
@@ -245,13 +271,9 @@ FACTS = {
     ),
     "draws-tactic": _draws_tactic,
     "draws-clan": lambda it, other, count, unseen: (
-        it.move.deck == "clan" and it.may_be_outs(count, unseen)
+        it.move.deck == "clan" and it.counts_outs(count, unseen)
     ),
     "wins-round": lambda it, other: it.after.wins,
-    "route": _route,
-    "neglects": lambda it, other, **route: (
-        _route(other, it, **route) and it.move.stone != route["stone"]
-    ),
     "opens-higher": lambda it, other: (
         it.opens() and other.opens() and it.move.card.strength > other.move.card.strength
     ),
@@ -265,6 +287,11 @@ FACTS = {
         and not it.stones[stone - 1].is_complete(it.rival)
     ),
     "sums": _sums,
+    "levels": lambda it, other: it.move.card == BLIND,
+    "splits": lambda it, other, cards, stone: (
+        cards == it.view.stones[stone - 1].cards[it.rival] and it.move.target in cards
+    ),
+    "gives-up": lambda it, other, plan: _lost_plan(it, plan),
     "lengthens": lambda it, other: it.move.card == MUD,
     "waits": _waits,
     "completes": lambda it, other, made: made == it.made,
@@ -280,16 +307,20 @@ FACTS = {
         it.move.deck == "tactic" and (tactics == "barred") == (it.tactic_lead() > 0)
     ),
     "gets-outs": lambda it, other, count, unseen: (
-        it.move.deck == "clan" and it.may_be_outs(count, unseen)
+        it.move.deck == "clan" and it.counts_outs(count, unseen)
     ),
     "gets-clan": lambda it, other: it.move.deck == "clan",
 }
 # These give the search's verdict, and no fact of the position.
-VERDICTS = {"avoids", "unclear", "does-better", "fine", "hair"}
+VERDICTS = {"avoids", "unclear", "does-better", "fine", "hair", "no-one-cause"}
 
 
 def is_true(sentence, it, other):
     name, args = sentence.name.removeprefix("why-"), dict(sentence.args)
+    if name == "route":
+        return _route(it, **args)
+    if name == "no-one-cause":
+        return True
     subject, move = args.pop("move").args, it.move
     assert all(getattr(move, part) == value for part, value in subject.items())
     return name in VERDICTS or FACTS[name](it, other, **args)

@@ -39,7 +39,7 @@ def test_a_stone_that_is_given_away_is_named_with_its_chances():
     assert said["theme"] == "stone_given_away" and 9 in said["focus"]
     assert said["why"].startswith(
         "Purple 1 at stone 9 ends your last way to beat the opponent's colour run there, "
-        "so you lose the stone at once."
+        "so you lose the stone at once"
     )
     assert said["stones"]["played"][8] < 0.005 and said["stones"]["best"][8] > 0.1
 
@@ -49,6 +49,8 @@ def test_a_route_to_three_side_by_side_is_named():
     said = decision.explanation
     assert (said.theme, said.focus) == ("three_side_by_side", (7, 8, 9))
     assert said.why.startswith("Orange 1 at stone 8") and "7, 8 and 9 side by side" in said.why
+    view = schotten.load(STORED / "unsearched-move.txt").view(0)
+    assert {explained(view, "o1@8", best, 0.2).theme for best in ("o9@2", "o9@7")} == {said.theme}
     assert {"o9@2", "o9@7"} <= {str(move) for move in (decision.best.move, *said.as_good)}
 
 
@@ -119,10 +121,10 @@ def test_each_theme_has_its_words(position, played, best, theme, words):
     assert said.theme == theme and words in said.why
 
 
-def test_the_wrong_deck_is_set_against_the_outs():
+def test_the_wrong_deck_is_set_against_the_hand():
     view = table("Hand A: r8 joker spy\nStone 4: r7 |", "r8@4", rules="tactics").view(0)
     said = explained(view, "draw tactic", "draw clan")
-    assert said.theme == "wrong_deck" and "2 of the 52 unseen" in said.why
+    assert said.theme == "wrong_deck" and "in reserve already" in said.why
 
 
 def test_where_the_stones_show_no_cause_it_says_so():
@@ -172,6 +174,16 @@ def rare_pairs():
             "joker@2",
             "g8@4",
         ),
+        ("Hand A: y1 blind\nStone 2: y9 | r7 r8", "y1@4", "blind@2"),
+        ("Hand A: y1 banshee\nStone 2: y9 | r7 r8", "y1@4", "banshee r7"),
+        ("Hand A: g6 y7 b7 joker\nStone 2: g7 | r2 b5", "g6@2", "y7@2"),
+        ("Hand A: p4 y4 b4\nStone 1: r4 | g1 b9\nStone 3: | b8", "p4@3", "y4@1"),
+        ("Hand A: joker r9 g2\nStone 2: r7 r8 | y1", "joker@2", "g2@5"),
+        ("Hand A: r5 b4 y9\nStone 4: r4 | y2 p2\nStone 1: | r3\nStone 2: | r6", "r5@4", "b4@4"),
+        ("Hand A: r5 b4 y9\nStone 4: r4 | y2 p2\nStone 1: | r3", "r5@4", "b4@4"),
+        ("Hand A: b9 y1\nStone 3: b7 b8 | y5 g5 o5\nStone 1: | b6", "b9@6", "y1@6"),
+        ("Hand A: y1 blind\nStone 2: y9 b9 | r1 r2", "y1@4", "blind@2"),
+        ("Hand A: y1 g5\nStone 2: | r5 b5 o5\nStone 4: g4 |", "y1@2", "g5@4"),
         ("Hand A: y1 mud\nStone 2: y8 y9 | r5 r6 r7", "y1@4", "mud@2"),
         (
             "Hand A: y1 b2\nStone 1: | g7 g8 g9 | won B\nStone 2: | o7 o8 o9 | won B\n"
@@ -194,14 +206,20 @@ def test_every_fact_in_a_sentence_is_true():
         found = [cost for cost in costs(both) if cost.weight > 0]
         said = [(cost, mine, better) for cost in found]
         said += [(merit, better, mine) for cost in found[:2] for merit in merits(both, cost)]
-        said += zip(findings(both), (mine, better), (better, mine), strict=True)
+        said += zip(findings(both)[1:], (mine, better), (better, mine), strict=True)
         for finding, it, other in said:
-            assert is_true(finding.says, it, other), (finding.says, played, best, view.stones)
             assert finding.theme in (None, *THEMES["totten"])
-            met.add(finding.says.name.removeprefix("why-"))
-    assert FACTS.keys() - met == set()
+            for says in finding.says.args.get("parts", [finding.says]):
+                assert is_true(says, it, other), (says, played, best, view.stones)
+                met.add(says.name.removeprefix("why-"))
+    assert {*FACTS, "route"} - met == set()
     named = {name.removeprefix("why-") for name in catalogue() if name.startswith("why-")}
-    assert {name for name in named if not name.startswith("move-")} == FACTS.keys() | VERDICTS
+    assert {name for name in named if not name.startswith("move-")} == {
+        *FACTS,
+        *VERDICTS,
+        "route",
+        "clauses",
+    }
 
 
 @pytest.mark.parametrize("seed", range(3))

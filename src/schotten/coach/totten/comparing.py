@@ -1,7 +1,7 @@
 """Two moves side by side: the facts after each, and at which stones the difference lies."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ from schotten.totten.stones import STONE_NUMBERS, Stone
 LEAST_DROP = 0.025
 # A stone with a higher chance is probably won.
 SAFE = 0.75
+# Shown chances that differ by less may be rounded to the same figure.
+VISIBLE = 0.02
 # Several facts may be true of one stone. What is lost there counts this much for each kind of them.
 CERTAIN, TELLING, PLAIN, VAGUE = 2.5, 1.3, 1.0, 0.6
 
@@ -55,11 +57,16 @@ class Branch(Prospects):
         leads = [lead(self.laid, card) if self.opens else 0 for card in theirs] or [0]
         self.answers_higher, self.answers_lower = min(leads) > 0, max(leads) < 0
 
-    @property
+    @cached_property
     def hope(self) -> Plan | None:
-        """The plan for the side that the card joins, if it is a colour run or a set."""
-        plan = self.plan(self.move.stone) if self.move.stone and self.laid else None
-        return plan if plan and plan.goal.rank >= OF_A_KIND else None
+        """A colour run or a set for the side that the card joins, of cards with no better plan."""
+        if not (self.move.stone and self.laid):
+            return None
+        for plan in filter(None, (self.plan(self.move.stone), self.top(self.move.stone))):
+            rivals = [each for each in self.best_plans().values() if {*each.held} & {*plan.held}]
+            if plan.goal.rank >= max([OF_A_KIND, *(each.goal.rank for each in rivals)]):
+                return plan
+        return None
 
     def claimed(self, seat: int) -> list[Stone]:
         """The stones, once `seat` has taken all that are proved."""

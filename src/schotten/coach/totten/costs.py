@@ -8,11 +8,14 @@ from schotten.coach.totten.comparing import (
     SAFE,
     TELLING,
     VAGUE,
+    VISIBLE,
     Comparison,
     Finding,
 )
 from schotten.coach.totten.prospects import Plan
+from schotten.coach.totten.routes import open_rows
 from schotten.coach.totten.sides import at_its_side
+from schotten.core.messages import Message
 from schotten.totten import Card
 from schotten.totten.cards import count_tactics
 from schotten.totten.formations import OF_A_KIND, SUM
@@ -20,9 +23,9 @@ from schotten.totten.results import victory
 from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.tactics import may_play_tactic
 
-# A tactic card that adds less than this to its stones' chances is spent on too little. In a
-# fight that is under way, the right to answer is the greater loss unless it adds next to nothing.
-WORTHWHILE, SOMETHING = 0.2, 0.03
+# A tactic card that adds less than this to its stones' chances is spent on too little, unless it
+# gets ahead in a fight: then the right to answer is the greater loss.
+WORTHWHILE, AHEAD = 0.2, 0.5
 
 
 def costs(both: Comparison) -> Iterator[Finding]:
@@ -55,39 +58,82 @@ def _decided(both: Comparison) -> Iterator[Finding]:
 
 def _needed(both: Comparison) -> Iterator[Finding]:
     """The card is part of a plan at another stone, whose chance falls without it."""
-    played, best, card = both.played, both.best, both.played.move.card
-    if card is None or card.colour is None:
-        return
-    theme, here = "card_needed_elsewhere", played.move.stone
-    for number in STONE_NUMBERS:
-        if number == here or both.drop(number) <= 0:
+    played, card = both.played, both.played.move.card
+    for number in STONE_NUMBERS if card and card.colour else ():
+        if not card or number == played.move.stone or both.drop(number) <= 0:
             continue
-        partners = both.view.stones[number - 1].cards[both.seat]
-        if (best.move.card, best.move.stone) == (card, number):
-            is_made = best.made and best.made.rank > SUM and both.stake(number)
-            if partners and (best.hope or is_made):
-                weight = TELLING * max(both.stake(number), both.stake(number, here or number))
-                says = played.say("why-belongs", stone=number, cards=partners)
-                yield Finding(weight, theme, says, (number,))
-        elif (plan := _plan_lost(both, number, card)) and not both.same_start:
-            words = plan._replace(held=tuple(c for c in plan.held if c != card)).words
-            if partners or number == best.move.stone:
-                says = played.say("why-needed", stone=number, plan=words)
-                yield Finding(TELLING * both.stake(number), theme, says, (number,))
-            elif plan.goal.rank >= OF_A_KIND and not (played.hope and played.opens):
-                says = played.say("why-breaks-hand", plan=words)
-                yield Finding(PLAIN * both.stake(*both.others_empty()), theme, says)
+        is_same_card = (both.best.move.card, both.best.move.stone) == (card, number)
+        if found := _belongs(both, number) if is_same_card else _wanted(both, number, card):
+            yield found._replace(theme="card_needed_elsewhere")
 
 
-def _plan_lost(both: Comparison, number: int, card: Card) -> Plan | None:
-    """The card's best plan at a stone, if the best move keeps it and none far better is left."""
+def _belongs(both: Comparison, number: int) -> Finding | None:
+    """The best move plays the same card, to cards that go with it."""
+    played, best = both.played, both.best
+    partners = both.view.stones[number - 1].cards[both.seat]
+    is_made = best.made and best.made.rank > SUM and both.stake(number)
+    plan = Plan(best.made, ()) if best.made and is_made else best.hope
+    if not (partners and plan):
+        return None
+    stake = max(both.stake(number), both.stake(number, *played.touched) if played.opens else 0)
+    says = _contested(both, number, plan) or played.say("why-belongs", stone=number, cards=partners)
+    return Finding(TELLING * stake, None, says, (number,))
+
+
+def _wanted(both: Comparison, number: int, card: Card) -> Finding | None:
+    played, here = both.played, both.played.move.stone
+    if both.same_start or not (plan := _plan_with(both, number, card)):
+        return None
+    rest = plan.without(card)
+    if as_good := [each for each in played.plans(number) if _matches(each, plan)]:
+        started = played.top(here) if here else None
+        if not (started and all({*started.held} & {*each.held} for each in as_good)):
+            return None
+        says = played.say("why-second-plan", stone=number, held=started.held)
+    elif number not in both.empty or number == both.best.move.stone:
+        says = _contested(both, number, rest) or played.say(
+            "why-needed", stone=number, plan=rest.words
+        )
+    elif plan.goal.rank >= OF_A_KIND and not (played.hope and played.opens):
+        says = played.say("why-breaks-hand", plan=rest.words)
+        return Finding(PLAIN * both.stake(*both.others_empty()), None, says)
+    else:
+        return None
+    return Finding(TELLING * both.stake(number), None, says, (number,))
+
+
+def _matches(plan: Plan, other: Plan) -> bool:
+    """Whether it is for as high a class, and as likely to come off."""
+    is_as_ready = not plan.outs or 0 < len(other.outs) <= len(plan.outs)
+    return plan.goal.rank >= other.goal.rank and is_as_ready
+
+
+def _contested(both: Comparison, number: int, plan: Plan) -> Message | None:
+    """If the card does as much where it was played: why the other stone has the better claim."""
+    played, here = both.played, both.played.move.stone
+    if not here or played.opens:
+        return None
+    done = Plan(played.made, ()) if played.made else played.top(here)
+    better, worse = both.best.shown[number - 1], played.shown[number - 1]
+    if not (done and _matches(done, plan)) or better - worse < VISIBLE:
+        return None
+    rows = "more" if open_rows(both.view, number) > open_rows(both.view, here) else "same"
+    facts = {"stone": number, "plan": plan.words, "better": better, "worse": worse}
+    return played.say("why-contested", rows=rows, **facts)
+
+
+def _plan_with(both: Comparison, number: int, card: Card) -> Plan | None:
+    """The card's best plan at a stone, of those that the best move keeps."""
     before, best, played = both.before, both.best, both.played
     spent = best.move.card if best.move.card in before.hand else None
     is_here = bool(spent) and best.move.stone == number
-    kept = [p for p in before.plans(number) if card in p.held and (spent in p.held) == is_here]
-    plan = max(kept, key=lambda plan: before.worth(number, plan), default=None)
-    left = max((played.worth(number, each) for each in played.plans(number)), default=0)
-    if plan is None or before.worth(number, plan) <= VAGUE * left:
+    with_card = [p for p in before.plans(number) if card in p.held and (spent in p.held) == is_here]
+    sure = max((p.goal.rank for p in with_card if not p.outs), default=-1)
+    with_card = [p for p in with_card if not p.outs or p.goal.rank > sure]
+    plan = max(with_card, key=lambda plan: before.worth(number, plan), default=None)
+    if plan is None or before.worth(number, plan) <= VAGUE * played.worth(
+        number, played.top(number)
+    ):
         return None
     # A card that has a better plan elsewhere isn't cited for a weak one, unless it is spent there.
     is_weak = plan.goal.rank < OF_A_KIND
@@ -130,12 +176,13 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
     is_level = may_play_tactic(view, rival)
     # The tactic cards that this one bars in its own hand, or frees in the other.
     stuck = count_tactics(view.hand) - 1 if is_level else view.tactics_held[rival]
-    is_fight = any(len(view.stones[n - 1].cards[rival]) > 1 for n in played.touched)
+    fights = [n for n in played.touched if len(view.stones[n - 1].cards[rival]) > 1]
+    is_ahead = any(played.odds[n] > AHEAD for n in fights)
     gain = sum(played.odds[n] - both.odds[n] for n in played.touched)
     theme = "tactic_wasted"
     if better and not better.colour:
         says = played.say("why-tactic-misplaced" if better == card else "why-tactic-wrong")
-    elif played.touched and gain < (SOMETHING if is_fight and stuck else WORTHWHILE):
+    elif played.touched and gain < WORTHWHILE and not (is_ahead and stuck):
         is_safe = all(both.odds[n] > SAFE for n in played.touched)
         says = played.say("why-tactic-needless" if is_safe else "why-tactic-idle")
     elif stuck and is_level:

@@ -7,8 +7,8 @@ from schotten.coach.themes import OTHER
 from schotten.coach.totten.comparing import Branch, Comparison, Finding
 from schotten.coach.totten.costs import costs
 from schotten.coach.totten.merits import merits
-from schotten.coach.totten.routes import route_through
-from schotten.core.messages import reworded, together
+from schotten.coach.totten.routes import ALMOST_SURE, LIKELY, route_through
+from schotten.core.messages import Message, reworded, together
 from schotten.core.protocols import AnyMove
 from schotten.totten import Move, View
 
@@ -18,13 +18,14 @@ AS_GOOD = 0.015
 LEAST_SHARE, ENOUGH = 0.12, 0.02
 # These name the mistake, whatever the best move does instead.
 ROOTS = ("stone_given_away", "dead_outs", "tactic_wasted", "right_to_answer", "three_side_by_side")
+# These only say that the best move's gain was missed.
+OMISSIONS = ("why-passes-up", "why-wrong-card", "why-wrong-stone")
 
 
 def explain(view: View, played: Move, best: Move, chances: Mapping[AnyMove, float]) -> Explanation:
     """`chances` has the mover's chance after each move that was searched, these two among them."""
     both = Comparison(view, *(Branch(view, move, chances[move]) for move in (played, best)))
-    cost, merit = findings(both)
-    theme = (cost.theme if cost.theme in ROOTS else merit.theme or cost.theme) or OTHER
+    theme, cost, merit = findings(both)
     others = [move for move in chances if move not in (played, best)]
     return Explanation(
         theme,
@@ -35,19 +36,35 @@ def explain(view: View, played: Move, best: Move, chances: Mapping[AnyMove, floa
     )
 
 
-def findings(both: Comparison) -> tuple[Finding, Finding]:
-    """One of the played move, and one of the best."""
+def findings(both: Comparison) -> tuple[str, Finding, Finding]:
+    """The theme, what is said of the played move, and what is said of the best."""
     played, best = both.played, both.best
     if both.loss < AS_GOOD:
-        return played.remark("why-fine", ()), best.remark("why-hair", ())
-    cost = max(costs(both), key=lambda each: each.weight, default=None)
-    if cost is None or cost.weight < min(LEAST_SHARE * both.loss, ENOUGH):
-        return played.remark("why-unclear", ()), best.remark("why-does-better", ())
-    merit = next(merits(both, cost))
-    if not (route := route_through(both, cost.focus)):
-        return cost, merit
-    # The route takes the place of the sentence that says less.
-    found = Finding(cost.weight, "three_side_by_side", cost.says, route.stones)
-    if cost.theme == "stone_not_taken" and route.stone not in played.touched:
-        return found._replace(says=played.say("why-neglects", **route._asdict())), merit
-    return cost, found._replace(says=best.say("why-route", **route._asdict()))
+        return OTHER, played.remark("why-fine", ()), best.remark("why-hair", ())
+    found = sorted((each for each in costs(both) if each.weight > 0), key=lambda each: -each.weight)
+    faults = [each for each in found if each.says.name not in OMISSIONS]
+    if not found or found[0].weight < min(LEAST_SHARE * both.loss, ENOUGH):
+        cost = faults[0] if faults else played.remark("why-unclear", ())
+        merit = next(merits(both, cost), best.remark("why-does-better", ()))
+        return OTHER, _adding(cost, Message("why-no-one-cause")) if faults else cost, merit
+    cause = cost = found[0]
+    if faults and cause.says.name in OMISSIONS:
+        # The second sentence tells what was missed, so the first had better name a fault.
+        cost = faults[0]
+        cause = cost if cost.weight > cause.weight / 2 else cause
+    merit = next(merits(both, cause), best.remark("why-avoids", ()))
+    theme = (cause.theme if cause.theme in ROOTS else merit.theme or cause.theme) or OTHER
+    if theme not in ROOTS and route_through(
+        both, cause.focus, ALMOST_SURE if merit.theme else LIKELY
+    ):
+        theme = "three_side_by_side"
+    if route := route_through(both, cost.focus, LIKELY):
+        return theme, _adding(cost, route.words, route.stones), merit
+    if route := route_through(both, merit.focus, LIKELY):
+        return theme, cost, _adding(merit, route.words, route.stones)
+    return theme, cost, merit
+
+
+def _adding(finding: Finding, clause: Message, focus: tuple[int, ...] = ()) -> Finding:
+    says = Message("why-clauses", parts=(finding.says, clause))
+    return finding._replace(says=says, focus=(*finding.focus, *focus))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from schotten.coach.totten.comparing import SAFE, Comparison, Finding, lead
+from schotten.coach.totten.comparing import SAFE, VISIBLE, Comparison, Finding, lead
 from schotten.coach.totten.prospects import side_sum
 from schotten.totten.cards import BLIND, MUD
 from schotten.totten.formations import OF_A_KIND, SUM
@@ -11,12 +11,14 @@ from schotten.totten.tactics import may_play_tactic
 
 # A stone with a lower chance is a place to wait at, if a card there changes less than `SLIGHT`.
 SPARE, SLIGHT = 0.4, 0.15
-# Shown chances that differ by less may be rounded to the same figure.
-VISIBLE = 0.02
+# Fewer outs than this share of the unseen cards are no argument for drawing.
+FEW = 0.12
+# The cost of these lies at no one stone, so the best move's own may be the one to speak of.
+TACTICAL = ("tactic_wasted", "right_to_answer")
 
 
 def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
-    """The most telling first. There is always one."""
+    """The most telling first."""
     best = both.best
     if best.wins:
         yield best.remark("why-wins-round", best.proved[both.seat])
@@ -28,14 +30,14 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
         yield best.remark("why-proves", taken, stones=taken, count=len(taken))
     yield from _tactic(both)
     yield from _laid(both, cost)
-    number = max(cost.focus or STONE_NUMBERS, key=both.drop)
+    stones = (*cost.focus, *best.touched) if cost.theme in TACTICAL else cost.focus
+    number = max(stones or STONE_NUMBERS, key=both.drop)
     better, worse = best.shown[number - 1], both.played.shown[number - 1]
-    if better - worse >= VISIBLE and both.stake(number):
+    if better - worse >= VISIBLE and both.stake(number) and "worse" not in cost.says.args:
         how = "plays" if number in best.touched else "spares"
         yield best.remark(
             "why-chances", [number], how=how, stone=number, better=better, worse=worse
         )
-    yield best.remark("why-avoids", ())
 
 
 def _drawn(both: Comparison) -> Iterator[Finding]:
@@ -44,7 +46,7 @@ def _drawn(both: Comparison) -> Iterator[Finding]:
         tactics = "free" if may_play_tactic(both.view, both.seat) else "barred"
         yield best.remark("why-gets-tactic", (), tactics=tactics)
     elif best.move.deck == "clan":
-        if count := len(best.wanted()):
+        if (count := len(best.wanted())) > FEW * len(best.draws):
             yield best.remark("why-gets-outs", (), count=count, unseen=len(best.draws))
         yield best.remark("why-gets-clan", ())
 
@@ -59,6 +61,10 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
         ours, rival = side_sum(after, seat), side_sum(after, 1 - seat)
         if best.move.card == BLIND and ours > rival:
             yield best.remark("why-sums", [number], ours=ours, theirs=rival)
+        elif best.move.card == BLIND:
+            yield best.remark("why-levels", [number])
+        if len(cards := before.cards[1 - seat]) > max(1, len(after.cards[1 - seat])):
+            yield best.remark("why-splits", [number], cards=cards, stone=number)
         if best.move.card == MUD:
             yield best.remark("why-lengthens", [number])
 
@@ -82,7 +88,7 @@ def _laid(both: Comparison, cost: Finding) -> Iterator[Finding]:
     best, played, number = both.best, both.played, both.best.move.stone
     if not (number and best.laid):
         return
-    here, plan, made = (number,), best.plan(number), best.made
+    here, plan, made = (number,), best.hope or best.plan(number), best.made
     if made and made.rank >= OF_A_KIND:
         yield best.remark("why-completes", here, made=made)
     was, now = both.odds[number], best.odds[number]

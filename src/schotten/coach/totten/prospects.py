@@ -9,7 +9,7 @@ from schotten.core.messages import Message
 from schotten.totten import Card, Move, View
 from schotten.totten.cards import WILDS
 from schotten.totten.formations import OF_A_KIND, SUM, Formation
-from schotten.totten.stones import Side, Stone
+from schotten.totten.stones import STONE_NUMBERS, Side, Stone
 
 # Roughly how often each class wins against a side that has hardly begun, and what each point of
 # its sum adds. They only choose which plan to speak of.
@@ -29,6 +29,10 @@ class Plan(NamedTuple):
     goal: Formation
     held: Side
     outs: Side = ()
+
+    def without(self, card: Card) -> "Plan":
+        """What is left of it once that card is played."""
+        return self._replace(held=tuple(each for each in self.held if each != card))
 
     def outdoes(self, other: "Plan") -> bool:
         """Whether it is plainly the better: in hand where the other isn't, or for more."""
@@ -86,6 +90,7 @@ class Prospects:
         self.stones = view.consequence(move).stones if move else view.stones
         spent = move and move.card
         self.hand = [card for card in view.hand if card.colour and card != spent]
+        self.has_wild = any(card in WILDS and card != spent for card in view.hand)
         buried = [card for card, _ in view.known_in_decks]
         hidden = [card for card in (*view.unseen(), *buried) if card.colour]
         # What this seat could still draw, and what the opponent could hold or draw.
@@ -117,6 +122,16 @@ class Prospects:
                 goals, outs = zip(*group, strict=True)
                 yield Plan(goals[0], held, outs)
 
+    def top(self, number: int) -> Plan | None:
+        """The best at a stone, wherever else its cards are wanted."""
+        return max(self._sensible(number), key=lambda plan: self.worth(number, plan), default=None)
+
+    def _sensible(self, number: int) -> list[Plan]:
+        """Nobody hopes for a class that the hand can make already."""
+        plans = list(self.plans(number))
+        sure = max((plan.goal.rank for plan in plans if not plan.outs), default=-1)
+        return [plan for plan in plans if not plan.outs or plan.goal.rank > sure]
+
     def ceiling(self, number: int) -> Formation | None:
         """The most that a side which lacks one card could be, with a wild card too."""
         stone, view = self.stones[number - 1], self.view
@@ -127,8 +142,8 @@ class Prospects:
         return max((stone.worth((*side, card)) for card in cards), default=None)
 
     def wanted(self) -> set[Card]:
-        """The outs of its plans for a colour run or a set."""
-        plans = self._shared_out.values()
+        """Every card that would give it a colour run or a set somewhere, with its hand's help."""
+        plans = (plan for number in STONE_NUMBERS for plan in self.plans(number))
         return {card for plan in plans if plan.goal.rank >= OF_A_KIND for card in plan.outs}
 
     def beaters(self, number: int, made: Formation) -> Side:
@@ -156,7 +171,7 @@ class Prospects:
     @cached_property
     def _shared_out(self) -> dict[int, Plan]:
         """The best plans take their cards first. Of equal ones, that which needs the fewest."""
-        every = [(n, plan) for n in range(1, len(self.stones) + 1) for plan in self.plans(n)]
+        every = [(n, plan) for n in STONE_NUMBERS for plan in self._sensible(n)]
         every.sort(key=lambda each: (self.worth(*each), -len(each[1].held)), reverse=True)
         chosen: dict[int, Plan] = {}
         free = set(self.hand)

@@ -13,22 +13,28 @@ from schotten.totten.stones import STONE_NUMBERS
 PLAINLY_LOST, FAINT = 1.4, 0.8
 # A stone with a lower chance is as good as given up.
 HOPELESS = 0.1
+# A fault isn't told if its stone's chance rises by this. With no stake it has a trace of weight.
+LEVEL, TRACE = 0.01, 1e-4
 
 
 def at_its_side(both: Comparison) -> Iterator[Finding]:
     card, number = both.played.move.card, both.played.move.stone
-    if not (card and card.colour and number and both.drop(number) > 0):
+    if not (card and card.colour and number):
+        return
+    # A good card raises the stone that it opens, but that is no gain if it could have waited.
+    if both.drop(number) < -LEVEL and (both.best.opens or not both.played.opens):
         return
     if number in both.empty:
         # The network spreads the worth of an empty place over all of them.
         found, weight = _opened(both, number, card), both.stake(number, *both.others_empty())
+        weight *= both.drop(number) > 0
     else:
         found, weight = _spoiled(both, number), both.stake(number)
     for each in found:
-        yield each._replace(weight=each.weight * weight, focus=(number,))
+        yield each._replace(weight=each.weight * max(weight, TRACE), focus=(number,))
     # A false hope is the cause too of what the card is then missed for.
     missed = [n for n in STONE_NUMBERS if both.drop(n) > 0 and n not in both.best.touched]
-    weight = both.stake(number, *missed) if both.stake(number) else 0
+    weight = max(min(both.stake(number, *missed), 2 * both.stake(number)), TRACE)
     for each in _dead(both, number):
         yield each._replace(weight=each.weight * weight, focus=(number,))
 
@@ -36,7 +42,7 @@ def at_its_side(both: Comparison) -> Iterator[Finding]:
 def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
     """For a later card. Of equal weights the first is told, so the most exact come first."""
     played, seat, theme = both.played, both.seat, "formation_spoiled"
-    stone, lost, left = played.stones[number - 1], both.before.plan(number), played.plan(number)
+    stone, lost, left = played.stones[number - 1], both.before.plan(number), played.top(number)
     if lost and played.laid in lost.held:
         lost = None
     loud = PLAINLY_LOST if lost and not lost.outs and lost.goal.rank >= OF_A_KIND else PLAIN
@@ -56,10 +62,13 @@ def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
         cards = stone.cards[seat][:-1]
         yield Finding(PLAIN, theme, played.say("why-clashes", cards=cards, ceiling=ceiling))
     elif lost and left and lost.outdoes(left):
-        yield Finding(loud, theme, played.say("why-trades", plan=lost.words, left=left.words))
+        says = played.say("why-trades", plan=lost.words, left=left.words)
+        if played.has_wild:  # which may do better than any plan
+            says = played.say("why-gives-up", plan=lost.words)
+        yield Finding(loud, theme, says)
     elif ceiling and ceiling.rank == COLOUR and played.draws:
         yield Finding(PLAIN, theme, played.say("why-caps", ceiling=ceiling))
-    elif left and left.outs and not both.plans_alike:
+    elif left and left.outs and not (both.plans_alike or played.has_wild):
         yield Finding(VAGUE, theme, played.say("why-narrows", plan=left.words))
 
 
@@ -67,7 +76,7 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
     """For the first card."""
     played, when = both.played, "anyway" if both.best.opens else "soon"
     theme = "stone_not_taken" if number == both.best.move.stone else "opened_too_soon"
-    stone, plan = played.stones[number - 1], played.plan(number)
+    stone, plan = played.stones[number - 1], played.top(number)
     theirs, to_come = stone.cards[1 - both.seat], lacking(stone, 1 - both.seat)
     if theirs and to_come and not both.best.answers_lower and played.answers_lower:
         alike = [each for each in played.theirs if each.strength == theirs[0].strength]
@@ -75,6 +84,11 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
         if goal.rank == OF_A_KIND and goal.size == stone.size:
             says = played.say("why-too-low", theirs=theirs, goal=goal)
             yield Finding(TELLING, "answered_too_low", says)
+    lost = both.before.top(number)
+    is_taken = lost and lost.goal.rank >= OF_A_KIND and card not in lost.held
+    is_worse = lost and (not plan or lost.outdoes(plan)) and both.stake(number)
+    if lost and theirs and is_taken and is_worse and number != both.best.move.stone:
+        yield Finding(PLAIN, theme, played.say("why-opens-instead", plan=lost.words))
     is_strong = any(each.goal.rank >= OF_A_KIND for each in played.plans(number))
     if (rival := stone.formation(1 - both.seat)) and not any(played.plans(number)):
         yield Finding(PLAIN, theme, played.say("why-opens-behind", theirs=rival))
@@ -87,7 +101,12 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
             yield Finding(PLAIN, theme, played.say("why-opens-against", outs=outs, goal=goal))
     if not theirs and 2 * (card.strength or 0) < stone.edition.strongest:
         yield Finding(PLAIN, theme, played.say("why-opens-low"))
-    if plan and plan.outs and plan.goal.rank >= OF_A_KIND and not both.plans_alike:
+    if (
+        plan
+        and plan.outs
+        and plan.goal.rank >= OF_A_KIND
+        and not (both.plans_alike or played.has_wild)
+    ):
         yield Finding(PLAIN, theme, played.say("why-opens-early", when=when, plan=plan.words))
     if not theirs and not both.best.opens_bare:
         yield Finding(PLAIN, theme, played.say("why-opens-bare"))

@@ -19,8 +19,8 @@ message-coach-draws-barred-tactic = Bringt eine Taktikkarte, die erst spielbar i
 message-coach-draws-clan = Bringt eine der { $unseen } noch unbekannten { -clan }karten.
 message-coach-draws-to-outs =
     { $outs ->
-        [one] Von { $unseen } unbekannten { -clan }karten passt eine zu einer { -colour-run } oder einem { -three-of-a-kind }.
-       *[other] Von { $unseen } unbekannten { -clan }karten passen { $outs } zu einer { -colour-run } oder einem { -three-of-a-kind }.
+        [one] Von { $unseen } unbekannten { -clan }karten passt eine für { -a-colour-run } oder { -a-three-of-a-kind }.
+       *[other] Von { $unseen } unbekannten { -clan }karten passen { $outs } für { -a-colour-run } oder { -a-three-of-a-kind }.
     }
 message-coach-returns-useful = Gibt eine Karte her, die an { -stone } { $stone } { $made_kind } ergäbe.
 message-coach-returns =

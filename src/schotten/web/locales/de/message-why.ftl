@@ -37,8 +37,9 @@ message-why-closes = { $move } legt dich auf { $made } fest, obwohl du dort noch
 message-why-spoils = { $move } gibt { $plan } auf: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-caps = { $move } lässt dir dort höchstens noch { $ceiling_kind }.
-message-why-trades = { $move } gibt { $plan } auf und lässt dir nur { $left }.
-message-why-narrows = { $move } legt diese Seite fest und lässt dir nur { $plan }.
+message-why-trades = { $move } gibt { $plan } auf: Als besten Plan hast du dort noch { $left }.
+message-why-gives-up = { $move } gibt { $plan } auf.
+message-why-narrows = { $move } legt diese Seite ohne Not fest: Als besten Plan hast du dort noch { $plan }.
 message-why-few-outs =
     { $count ->
         [one] { $move } spielt auf { $goal_kind }, aber { $dead } liegt schon offen: Es gibt nur noch { $outs }.
@@ -53,6 +54,7 @@ message-why-no-outs =
 ## As the first card of a side
 
 message-why-too-low = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide { $goal_kind }, verlierst du.
+message-why-opens-instead = { $move } besetzt den Platz, an dem du { $plan } hättest haben können.
 message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen { $theirs_kind } des Gegners hergibt.
 message-why-opens-alone =
     { $when ->
@@ -63,8 +65,8 @@ message-why-opens-against = { $move } legt dich an einem { -stone } fest, an dem
 message-why-opens-low = { $move } eröffnet einen leeren { -stone } mit einer niedrigen Karte, die der Gegner leicht überbietet.
 message-why-opens-early =
     { $when ->
-        [soon] { $move } legt dich dort zu früh fest und lässt dir nur { $plan }.
-       *[anyway] { $move } ist der schwächere Anfang und lässt dir nur { $plan }.
+        [soon] { $move } legt dich dort zu früh fest: Als besten Plan hast du { $plan }.
+       *[anyway] { $move } ist der schwächere Anfang: Als besten Plan hast du { $plan }.
     }
 message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
 message-why-opens = { $move } verbraucht eine leere Seite, die du noch mit jeder Karte hättest beginnen können.
@@ -73,15 +75,16 @@ message-why-opens = { $move } verbraucht eine leere Seite, die du noch mit jeder
 
 message-why-belongs = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } gehört.
 message-why-needed = { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
+message-why-contested =
+    { $rows ->
+        [more] { $move } hilft dort, aber { -stone } { $stone } liegt in mehr offenen Dreierreihen: Die Karte brächte dir da { $plan }, und ohne sie fällt deine Chance von { $better } auf { $worse }.
+       *[same] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Sie brächte dir da { $plan }, und ohne sie fällt deine Chance von { $better } auf { $worse }.
+    }
+message-why-second-plan = { $move } beginnt einen Plan, der { $held } braucht. Darauf baut aber auch { -stone } { $stone }, und für beide reicht es nicht.
 message-why-breaks-hand = { $move } zerreißt deine Hand: An einer leeren Seite brächte dir diese Karte { $plan }.
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
 message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt entscheiden könntest.
 message-why-passes-up = { $move } lässt die Gelegenheit aus, dich an { -stone } { $stone } zu verbessern.
-message-why-neglects =
-    { $whose ->
-        [mine] { $move } vernachlässigt { -stone } { $stone }, den du für die { -stones } { $stones } nebeneinander brauchst.
-       *[theirs] { $move } vernachlässigt { -stone } { $stone }, obwohl der Gegner droht, die { -stones } { $stones } nebeneinander zu erobern.
-    }
 message-why-wrong-stone = { $move } beginnt den richtigen Plan, aber an einem { -stone }, an dem er dir weniger bringt.
 message-why-wrong-card = { $move } wählt den richtigen { -stone }, aber die schwächere Karte dafür.
 
@@ -117,11 +120,6 @@ message-why-draws-clan =
 ## What the best move does instead
 
 message-why-wins-round = { $move } gewinnt sofort die Runde.
-message-why-route =
-    { $whose ->
-        [mine] { $move } ist besser: Das stützt { -stone } { $stone }, den du für die { -stones } { $stones } nebeneinander brauchst.
-       *[theirs] { $move } ist besser: Das stützt { -stone } { $stone }, denn der Gegner droht, die { -stones } { $stones } nebeneinander zu erobern.
-    }
 message-why-claims = { $move } ist besser: Das bringt den Sieg näher und lässt sich nicht mehr rückgängig machen.
 message-why-proves =
     { $count ->
@@ -130,6 +128,8 @@ message-why-proves =
     }
 message-why-breaks = { $move } ist besser: Das zerstört dem Gegner an { -stone } { $stone } { $theirs_kind }.
 message-why-sums = { $move } ist besser: Dann zählen dort nur die Werte, und du führst mit { $ours } zu { $theirs }.
+message-why-levels = { $move } ist besser: Dann zählen dort nur die Werte, und keine Kombination hilft dem Gegner mehr.
+message-why-splits = { $move } ist besser: Das reißt dem Gegner an { -stone } { $stone } { $cards } auseinander.
 message-why-lengthens = { $move } ist besser: Der Gegner braucht dort dann eine vierte Karte.
 message-why-waits =
     { $fate ->
@@ -155,8 +155,18 @@ message-why-gets-outs = { $move } ist besser: Mit { $count } der { $unseen } unb
 message-why-gets-clan = { $move } ist besser: Du hast dann eine Karte mehr zum Bauen oder Abwarten.
 message-why-avoids = { $move } ist besser: Das vermeidet diesen Nachteil und kostet selbst weniger.
 
+## What may be added to either sentence
+
+message-why-clauses = { $parts }
+message-why-route =
+    { $whose ->
+        [mine] { -stone } { $stone } brauchst du für die { -stones } { $stones } nebeneinander.
+       *[theirs] { -stone } { $stone } braucht der Gegner für die { -stones } { $stones } nebeneinander.
+    }
+
 ## Where there is no clear cause
 
+message-why-no-one-cause = Das allein erklärt aber nicht den ganzen Verlust.
 message-why-unclear = { $move } hat keinen einzelnen klaren Nachteil.
 message-why-does-better = { $move } gewinnt einfach öfter, wenn der Trainer beide Züge durchspielt.
 message-why-fine = { $move } ist so gut wie der beste Zug, soweit der Trainer das erkennen kann.

@@ -54,9 +54,11 @@ message-why-clashes = { $move } doesn't go with your { $cards }: that side can n
 # $move: message, $ceiling: formation
 message-why-caps = { $move } limits that side to { $ceiling_kind } at best.
 # $move: message, $plan: message, $left: message
-message-why-trades = { $move } gives up { $plan }, and leaves you only { $left }.
+message-why-trades = { $move } gives up { $plan }: the best plan left there is { $left }.
 # $move: message, $plan: message
-message-why-narrows = { $move } ties that side down, with only { $plan }.
+message-why-gives-up = { $move } gives up { $plan }.
+# $move: message, $plan: message
+message-why-narrows = { $move } ties that side down before it has to: its best plan is now { $plan }.
 # $move: message, $goal: formation, $dead: card_names, $outs: message
 message-why-few-outs =
     { $count ->
@@ -74,6 +76,8 @@ message-why-no-outs =
 
 # $move: message, $theirs: card_names, $goal: formation
 message-why-too-low = { $move } answers { $theirs } with a lower card, so if you both make { $goal_kind }, you lose.
+# $move: message, $plan: message
+message-why-opens-instead = { $move } takes the place where you could have had { $plan }.
 # $move: message, $theirs: formation
 message-why-opens-behind = { $move } commits you there with no plan in hand to beat the opponent's { $theirs_name }.
 # $move: message
@@ -89,8 +93,8 @@ message-why-opens-low = { $move } opens a fresh { -stone } with a low card, whic
 # $move: message, $plan: message
 message-why-opens-early =
     { $when ->
-        [soon] { $move } commits you there too soon, with only { $plan }.
-       *[anyway] { $move } is a weaker start, with only { $plan }.
+        [soon] { $move } commits you there too soon: its best plan is { $plan }.
+       *[anyway] { $move } is a weaker start: its best plan is { $plan }.
     }
 # $move: message
 message-why-opens-bare = { $move } opens a fresh { -stone }, where the opponent can now choose an answer to your card.
@@ -103,6 +107,14 @@ message-why-opens = { $move } uses up an empty side, which you could still have 
 message-why-belongs = { $move } spends a card that belongs with your { $cards } at { -stone } { $stone }.
 # $move: message, $plan: message
 message-why-needed = { $move } spends a card that you need at { -stone } { $stone }, where it would give you { $plan }.
+# $move: message, $plan: message, $better: chance, $worse: chance
+message-why-contested =
+    { $rows ->
+        [more] { $move } helps there, but { -stone } { $stone } lies in more open rows of three: the card would give you { $plan } there, and without it your chance falls from { $better } to { $worse }.
+       *[same] { $move } helps there, but { -stone } { $stone } needs the card more: it would give you { $plan } there, and without it your chance falls from { $better } to { $worse }.
+    }
+# $move: message, $held: card_names
+message-why-second-plan = { $move } starts a plan that needs { $held }, on which { -stone } { $stone } counts too, so your hand can't finish both.
 # $move: message, $plan: message
 message-why-breaks-hand = { $move } breaks up your hand: at an empty side, that card would give you { $plan }.
 # $move: message
@@ -111,12 +123,6 @@ message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though y
 message-why-leaves-open = { $move } leaves { -stone } { $stone } undecided, when you could make sure of it now.
 # $move: message
 message-why-passes-up = { $move } misses a chance to gain ground at { -stone } { $stone }.
-# $move: message, $stones: stones
-message-why-neglects =
-    { $whose ->
-        [mine] { $move } neglects { -stone } { $stone }, which is on your route to { -stones } { $stones } side by side.
-       *[theirs] { $move } neglects { -stone } { $stone }, where the opponent threatens { -stones } { $stones } side by side.
-    }
 # $move: message
 message-why-wrong-stone = { $move } starts the right plan, but at a { -stone } where it adds less to your chances.
 # $move: message
@@ -156,20 +162,14 @@ message-why-draws-tactic =
 # $count: number, $move: message
 message-why-draws-clan =
     { $count ->
-        [0] { $move } gains less: none of your plans for { -a-colour-run } or { -a-three-of-a-kind } waits for one of the { $unseen } unseen ones.
-       *[other] { $move } gains less: your plans for { -a-colour-run } or { -a-three-of-a-kind } wait for just { $count } of the { $unseen } unseen ones.
+        [0] { $move } gains less: none of the { $unseen } unseen ones would give you { -a-colour-run } or { -a-three-of-a-kind }.
+       *[other] { $move } gains less: just { $count } of the { $unseen } unseen ones would give you { -a-colour-run } or { -a-three-of-a-kind }.
     }
 
 ## What the best move does instead
 
 # $move: message
 message-why-wins-round = { $move } wins the round at once.
-# $move: message, $stones: stones
-message-why-route =
-    { $whose ->
-        [mine] { $move } is better: it keeps you stronger at { -stone } { $stone }, on your route to { -stones } { $stones } side by side.
-       *[theirs] { $move } is better: it keeps you stronger at { -stone } { $stone }, where the opponent threatens { -stones } { $stones } side by side.
-    }
 # $move: message
 message-why-claims = { $move } is better: it brings the win nearer, and can't be undone.
 # $move: message, $stones: stones
@@ -182,6 +182,10 @@ message-why-proves =
 message-why-breaks = { $move } is better: it undoes the opponent's { $theirs_name } at { -stone } { $stone }.
 # $move: message
 message-why-sums = { $move } is better: only strengths count there then, and you lead by { $ours } to { $theirs }.
+# $move: message
+message-why-levels = { $move } is better: only strengths count there then, so no formation can help the opponent.
+# $move: message, $cards: card_names
+message-why-splits = { $move } is better: it splits up the opponent's { $cards } at { -stone } { $stone }.
 # $move: message
 message-why-lengthens = { $move } is better: the opponent then needs a fourth card there.
 # $move: message
@@ -212,14 +216,26 @@ message-why-gets-tactic =
        *[barred] { $move } is better: it can answer the next one that the opponent plays.
     }
 # $move: message
-message-why-gets-outs = { $move } is better: { $count } of the { $unseen } unseen ones would give you { -a-colour-run } or { -a-three-of-a-kind }.
+message-why-gets-outs = { $move } is better: { $count } of the { $unseen } unseen ones would give you { -a-colour-run } or { -a-three-of-a-kind }, with your hand's help.
 # $move: message
 message-why-gets-clan = { $move } is better: it gives you one more card to build or to wait with.
 # $move: message
 message-why-avoids = { $move } is better: it avoids that, and costs less itself.
 
+## What may be added to either sentence
+
+# $parts: clauses
+message-why-clauses = { $parts }
+# $stones: stones
+message-why-route =
+    { $whose ->
+        [mine] { -Stone } { $stone } is on your route to { -stones } { $stones } side by side.
+       *[theirs] The opponent needs { -stone } { $stone } for { -stones } { $stones } side by side.
+    }
+
 ## Where there is no clear cause
 
+message-why-no-one-cause = That alone doesn't explain the whole loss.
 # $move: message
 message-why-unclear = { $move } has no one clear fault.
 # $move: message

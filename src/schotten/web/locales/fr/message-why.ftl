@@ -37,8 +37,9 @@ message-why-closes = { $move } ferme ton côté sur { $made }, alors qu’il pou
 message-why-spoils = { $move } sacrifie { $plan } : ce côté fera au mieux { $ceiling_kind }.
 message-why-clashes = { $move } ne va pas avec { $cards } : ce côté fera au mieux { $ceiling_kind }.
 message-why-caps = { $move } limite ce côté à { $ceiling_kind } au mieux.
-message-why-trades = { $move } sacrifie { $plan } et te laisse seulement { $left }.
-message-why-narrows = { $move } fige ce côté, avec seulement { $plan }.
+message-why-trades = { $move } sacrifie { $plan } : comme meilleur plan, il t’y reste { $left }.
+message-why-gives-up = { $move } sacrifie { $plan }.
+message-why-narrows = { $move } fige ce côté sans nécessité : comme meilleur plan, il t’y reste { $plan }.
 message-why-few-outs =
     { $count ->
         [one] { $move } vise { $goal_kind }, mais { $dead } est déjà visible : il reste seulement { $outs }.
@@ -53,6 +54,7 @@ message-why-no-outs =
 ## As the first card of a side
 
 message-why-too-low = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites chacun { $goal_kind }, tu perds.
+message-why-opens-instead = { $move } prend la place où tu pouvais avoir { $plan }.
 message-why-opens-behind = { $move } t’y engage sans plan en main pour battre { $theirs_kind } adverse.
 message-why-opens-alone =
     { $when ->
@@ -63,8 +65,8 @@ message-why-opens-against = { $move } t’engage sur une { -stone } où l’adve
 message-why-opens-low = { $move } ouvre une { -stone } vide avec une petite carte, que l’adversaire dépassera facilement.
 message-why-opens-early =
     { $when ->
-        [soon] { $move } t’y engage trop tôt, avec seulement { $plan }.
-       *[anyway] { $move } est un moins bon départ, avec seulement { $plan }.
+        [soon] { $move } t’y engage trop tôt : comme meilleur plan, tu as { $plan }.
+       *[anyway] { $move } est un moins bon départ : comme meilleur plan, tu as { $plan }.
     }
 message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire peut maintenant choisir sa réponse.
 message-why-opens = { $move } occupe un côté vide, que tu pouvais encore commencer avec n’importe quelle carte.
@@ -73,15 +75,16 @@ message-why-opens = { $move } occupe un côté vide, que tu pouvais encore comme
 
 message-why-belongs = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone }.
 message-why-needed = { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
+message-why-contested =
+    { $rows ->
+        [more] { $move } y aide, mais la { -stone } { $stone } entre dans plus d’alignements encore possibles : la carte t’y donnerait { $plan }, et sans elle tes chances tombent de { $better } à { $worse }.
+       *[same] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte : elle t’y donnerait { $plan }, et sans elle tes chances tombent de { $better } à { $worse }.
+    }
+message-why-second-plan = { $move } lance un plan qui demande { $held }, mais la { -stone } { $stone } compte aussi sur ta main : tu ne peux pas finir les deux.
 message-why-breaks-hand = { $move } casse ta main : sur un côté vide, cette carte te donnerait { $plan }.
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
 message-why-leaves-open = { $move } laisse indécise la { -stone } { $stone }, que tu pouvais assurer maintenant.
 message-why-passes-up = { $move } laisse passer l’occasion de te renforcer sur la { -stone } { $stone }.
-message-why-neglects =
-    { $whose ->
-        [mine] { $move } néglige la { -stone } { $stone }, qu’il te faut pour aligner les { -stones } { $stones }.
-       *[theirs] { $move } néglige la { -stone } { $stone }, alors que l’adversaire menace d’aligner les { -stones } { $stones }.
-    }
 message-why-wrong-stone = { $move } lance le bon plan, mais sur une { -stone } où il te rapporte moins.
 message-why-wrong-card = { $move } choisit la bonne { -stone }, mais une moins bonne carte.
 
@@ -117,11 +120,6 @@ message-why-draws-clan =
 ## What the best move does instead
 
 message-why-wins-round = { $move } gagne aussitôt la manche.
-message-why-route =
-    { $whose ->
-        [mine] { $move } vaut mieux : cela soutient la { -stone } { $stone }, qu’il te faut pour aligner les { -stones } { $stones }.
-       *[theirs] { $move } vaut mieux : cela soutient la { -stone } { $stone }, car l’adversaire menace d’aligner les { -stones } { $stones }.
-    }
 message-why-claims = { $move } vaut mieux : cela te rapproche de la victoire, sans retour possible.
 message-why-proves =
     { $count ->
@@ -130,6 +128,8 @@ message-why-proves =
     }
 message-why-breaks = { $move } vaut mieux : cela défait { $theirs_kind } adverse sur la { -stone } { $stone }.
 message-why-sums = { $move } vaut mieux : seules les valeurs y comptent alors, et tu mènes par { $ours } à { $theirs }.
+message-why-levels = { $move } vaut mieux : seules les valeurs y comptent alors, et aucune combinaison n’aide plus l’adversaire.
+message-why-splits = { $move } vaut mieux : cela sépare { $cards }, que l’adversaire a sur la { -stone } { $stone }.
 message-why-lengthens = { $move } vaut mieux : l’adversaire y a alors besoin d’une quatrième carte.
 message-why-waits =
     { $fate ->
@@ -155,8 +155,18 @@ message-why-gets-outs = { $move } vaut mieux : il y en a { $count } sur { $unse
 message-why-gets-clan = { $move } vaut mieux : tu as une carte de plus pour construire ou temporiser.
 message-why-avoids = { $move } vaut mieux : cela évite ce défaut et coûte moins.
 
+## What may be added to either sentence
+
+message-why-clauses = { $parts }
+message-why-route =
+    { $whose ->
+        [mine] Il te faut la { -stone } { $stone } pour aligner les { -stones } { $stones }.
+       *[theirs] L’adversaire a besoin de la { -stone } { $stone } pour aligner les { -stones } { $stones }.
+    }
+
 ## Where there is no clear cause
 
+message-why-no-one-cause = Cela seul n’explique pas toute la perte.
 message-why-unclear = { $move } n’a pas de défaut net.
 message-why-does-better = { $move } gagne simplement plus souvent quand le coach joue les deux coups jusqu’au bout.
 message-why-fine = { $move } vaut le meilleur coup, pour autant que le coach puisse en juger.
