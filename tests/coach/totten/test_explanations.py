@@ -184,6 +184,8 @@ def rare_pairs():
         ("Hand A: b9 y1\nStone 3: b7 b8 | y5 g5 o5\nStone 1: | b6", "b9@6", "y1@6"),
         ("Hand A: y1 blind\nStone 2: y9 b9 | r1 r2", "y1@4", "blind@2"),
         ("Hand A: y1 g5\nStone 2: | r5 b5 o5\nStone 4: g4 |", "y1@2", "g5@4"),
+        ("Hand A: recruiter g5\nStone 4: g4 |", "recruiter", "g5@4"),
+        ("Hand A: y1 g5\nStone 2: | r5 r6\nStone 4: g4 |", "y1@2", "g5@4"),
         ("Hand A: y1 mud\nStone 2: y8 y9 | r5 r6 r7", "y1@4", "mud@2"),
         (
             "Hand A: y1 b2\nStone 1: | g7 g8 g9 | won B\nStone 2: | o7 o8 o9 | won B\n"
@@ -198,7 +200,7 @@ def rare_pairs():
 def test_every_fact_in_a_sentence_is_true():
     """Of every finding, and not only of those that are weighty enough to be told."""
     met = set()
-    for view, played, best in chain(rare_pairs(), *map(pairs, range(12))):
+    for view, played, best in chain(rare_pairs(), *map(pairs, range(9))):
         both = Comparison(view, Branch(view, played, 0.4), Branch(view, best, 0.5))
         if both.played.wins:
             continue
