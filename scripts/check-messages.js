@@ -93,8 +93,7 @@ function checkVocabulary(messages, replacements) {
   }
   for (const [name, { where, texts, oneEdition }] of messages) {
     if (name.startsWith("-") || oneEdition || replacements.has(name)) continue;
-    // What is quoted is typed, as in 'draw clan', and reads the same in either edition.
-    const text = texts.join("…").replaceAll(/(?<!\p{L})'.*?'(?!\p{L})/gu, "");
+    const text = texts.join("…");
     for (const [
       term,
       {

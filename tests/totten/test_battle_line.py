@@ -95,8 +95,27 @@ def test_a_ten_is_played_however_it_is_typed(moves):
     assert replay.move_lines(line(f"{HANDS}Moves:\n{moves}")) == ["r10@1", "draw clan"]
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Flag 12: r1 |", "no header 'flag 12'. After 'Flag' comes 1 to 9, as in 'Flag 1:'"),
+        ("Flags: 3", "no header 'flags'"),
+        ("Flag 1: r1 | | Scout", "'mud' or 'fog', each once, not 'scout'"),
+        ("Discard: Darius", "as in 'Leaders played: A'"),
+        (f"{HANDS}Moves:\nScout@1", "Nothing follows 'scout'"),
+        (f"{HANDS}Moves:\nLeader", "as in 'leader@3'"),
+        (f"{HANDS}Moves:\nDeserter", "as in 'deserter r7'"),
+        (f"{HANDS}Moves:\nScout\nr1@1", "'draw troop' or"),
+        (f"{HANDS}Moves:\nr1@1\ndraw", "'draw troop' or"),
+    ],
+)
+def test_a_fault_quotes_and_suggests_its_own_words(text, said):
+    with pytest.raises((schotten.NotationError, schotten.IllegalMove), match=said):
+        line(text)
+
+
 def test_a_header_in_both_editions_words_is_there_twice():
-    with pytest.raises(schotten.NotationError, match=r"Line 4: .*'stone 1'.* line 3"):
+    with pytest.raises(schotten.NotationError, match=r"Line 4: .*'flag 1'.* line 3"):
         line("Flag 1: r1 |\nStone 1: r2 |")
 
 

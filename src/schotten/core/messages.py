@@ -1,6 +1,6 @@
 """Messages as data: a name and typed arguments, which each edge words in its reader's language."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, Self, TypeVar, cast
@@ -36,26 +36,31 @@ class Message(str):
         return data | {"vocabulary": self.vocabulary} if self.vocabulary else data
 
 
-def reworded(text: Text, vocabulary: str) -> Text:
-    """A message, and those inside it, in an edition's words. Anything else stays as it is."""
+def reworded(text: Text, vocabulary: str, typed: Callable[[str], str] = str) -> Text:
+    """A message, and those inside it, in an edition's words. Anything else stays as it is.
+
+    `typed` rewords the notation that it quotes.
+    """
     if not (vocabulary and isinstance(text, Message)):
         return text
     types, args = arguments(text.name), dict(text.args)
     for name, value in args.items():
         if types[name] == "message":
-            args[name] = reworded(value, vocabulary)
+            args[name] = reworded(value, vocabulary, typed)
         elif types[name] == "messages":
-            args[name] = [reworded(each, vocabulary) for each in value]
+            args[name] = [reworded(each, vocabulary, typed) for each in value]
+        elif types[name] in ("text", "quoted"):
+            args[name] = typed(str(value))
     return cast("Text", Message(text.name, vocabulary, **args))
 
 
 @contextmanager
-def faults_in(vocabulary: str) -> Iterator[None]:
+def faults_in(vocabulary: str, typed: Callable[[str], str] = str) -> Iterator[None]:
     """Rewords the message of an error that is raised inside."""
     try:
         yield
     except ValueError as fault:
-        fault.args = tuple(reworded(each, vocabulary) for each in fault.args)
+        fault.args = tuple(reworded(each, vocabulary, typed) for each in fault.args)
         raise
 
 

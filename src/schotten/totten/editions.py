@@ -1,11 +1,12 @@
 """All that differs between Schotten Totten and Battle Line, as data that the rules are given."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
 from schotten.core.errors import NotationError
-from schotten.core.messages import Message
+from schotten.core.messages import Message, faults_in
 from schotten.totten.cards import EVERY_CARD, JOKER, SHIELD, SPY, Card, bits
 from schotten.totten.vocabulary import BATTLE_LINE_WORDS, Words
 
@@ -54,6 +55,10 @@ class Edition:
     def check_has(self, card: Card) -> None:
         if card.is_known and card not in self.numbers:
             raise NotationError(Message("notation-battle-line-ten", text=card))
+
+    def wording_faults(self) -> AbstractContextManager[None]:
+        """Puts an error that is raised inside into its words."""
+        return faults_in(self.vocabulary, self.words.written)
 
     @property
     def return_end(self) -> int:

@@ -5,7 +5,6 @@ from typing import Any, Self
 
 from schotten.core.chance import Chance, check_seed
 from schotten.core.errors import IllegalMove
-from schotten.core.messages import faults_in
 from schotten.core.seats import check_concession, check_seat
 from schotten.core.text import tidy
 from schotten.totten import legality, unknown
@@ -119,7 +118,7 @@ class _Playable:
                 legality.check(state, state.turn, move)
                 state.apply(move)
         except ValueError:  # caught first, as entering a context would slow every move
-            with faults_in(state.rules.edition.vocabulary):
+            with state.rules.edition.wording_faults():
                 raise
         if state.result:
             self._series.deal_if_due()

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from schotten.core.errors import IllegalMove
-from schotten.core.messages import faults_in
 from schotten.totten import legality, referee, unknown
 from schotten.totten.cards import RECRUITER, Card, count_tactics
 from schotten.totten.consequences import Consequence, consequence
@@ -114,7 +113,7 @@ class Observation:
         if self.seat is None or self.seat != self.player:
             raise IllegalMove("This view's seat is not to act.")
         if self.knows_hand or move not in self.legal_moves():
-            with faults_in(self.rules.edition.vocabulary):
+            with self.rules.edition.wording_faults():
                 legality.check(self if self.knows_hand else self._supposed(), self.seat, move)
         return consequence(self, self.seat, move)
 

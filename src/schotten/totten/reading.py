@@ -4,7 +4,7 @@ import re
 
 from schotten.core.chance import Chance
 from schotten.core.errors import IllegalMove, NotationError
-from schotten.core.messages import Message, faults_in, message_of, together, with_suggestion
+from schotten.core.messages import Message, message_of, together, with_suggestion
 from schotten.core.parser import Parser
 from schotten.core.records import Line, Section, split_header
 from schotten.core.seats import seat_letter
@@ -56,7 +56,7 @@ TOTTEN = Parser[Game | Match](
 def read(sections: list[Section]) -> Game | Match:
     first = sections[0]
     edition = Rules(battle_line=_is_battle_line(first)).edition
-    with faults_in(edition.vocabulary):
+    with edition.wording_faults():
         for section in sections:
             section.reword(edition.words.read)
             TOTTEN.settle(section)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from schotten.core.errors import IllegalMove, NotationError
-from schotten.core.messages import Message, message_of, reworded
+from schotten.core.messages import Message, message_of
 from schotten.core.seats import CONCESSIONS, parse_concession
 from schotten.core.text import tidy
 from schotten.totten.game import Game
@@ -63,9 +63,10 @@ class Transcript:
     def enter(self, text: str, says_done: bool = False) -> bool:
         """Whether it fits. With `says_done`, a later entry ends the claims that follow this one."""
         try:
-            seat, events = self._enter(tidy(text), says_done)
+            with self.game._state.rules.edition.wording_faults():
+                seat, events = self._enter(tidy(text), says_done)
         except (NotationError, IllegalMove) as error:
-            self.fault = reworded(message_of(error), self.game._state.rules.edition.vocabulary)
+            self.fault = message_of(error)
             return False
         self.seats.append(seat)
         self.claimed.append([event.stone for event in events if event.reason and event.stone])

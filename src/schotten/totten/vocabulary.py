@@ -24,13 +24,18 @@ class Words:
         return self._pattern.sub(self._meaning, text)
 
     def written(self, text: str) -> str:
-        return re.sub("[a-z]+", lambda word: self._usual.get(word[0], word[0]), text)
+        """A word keeps its capital and its plural, as in 'Jokers played'."""
+        return re.sub(r"([A-Z]?[a-z]+?)(?=s?(?![a-z]))", self._name, text)
 
     def refuse(self, text: str) -> None:
         """Raises `NotationError` if the text has one of them."""
         if word := self._pattern.search(text):
             nearest = self._meaning(word)
             raise NotationError(Message("notation-battle-line-word", word=word[0], nearest=nearest))
+
+    def _name(self, word: re.Match[str]) -> str:
+        name = self._usual.get(word[0].lower(), word[0])
+        return name.title() if word[0].istitle() else name
 
     def _meaning(self, word: re.Match[str]) -> str:
         return self._ours[word[0].replace("-", " ")]

@@ -5,7 +5,6 @@ from typing import Any
 from rich.text import Text
 
 from schotten.core.english import term
-from schotten.core.messages import faults_in
 from schotten.core.seats import seat_letter
 from schotten.terminal.names import Names
 from schotten.terminal.presenter import Ask
@@ -65,7 +64,7 @@ class TottenPresenter:
 
     def interpret(self, typed: str, view: View) -> Move:
         edition = view.rules.edition
-        with faults_in(edition.vocabulary):
+        with edition.wording_faults():
             return interpret(edition.words.read(typed), view.phase)
 
     def has_dice(self, move: Move) -> bool:

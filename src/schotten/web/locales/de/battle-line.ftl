@@ -26,6 +26,9 @@
 -banshee = Deserteur
 -the-strategist = die Verlegung
 -the-banshee = den Deserteur
+-typed-clan = troop
+-typed-blind = fog
+-typed-jokers = Leaders
 
 ## Texts that differ by more than a word
 

@@ -78,7 +78,7 @@ message-notation-no-such-game = Die Spiele heißen totten und rennen, nicht „{
 message-notation-one-game = Ein Protokoll enthält nur eine Partie.
 message-notation-more-than-one-card = „{ $text }“ ist mehr als eine Karte.
 message-notation-too-many-cards = Das sind mehr Karten, als das Spiel hat.
-message-notation-draw-form = Zum Ziehen gehört der Stapel: „draw clan“ oder „draw tactic“.
+message-notation-draw-form = Zum Ziehen gehört der Stapel: „draw { -typed-clan }“ oder „draw tactic“.
 message-notation-return-form = Gib an, welche Karte zurückgeht, etwa „return r7“.
 message-notation-drawn-form = Gezogene Karten stehen nach einem Gleichheitszeichen, etwa „r5@2 = g7“.
 message-notation-too-many-unknown =
@@ -105,12 +105,12 @@ message-notation-needs-tactics = { $card } ist eine Taktikkarte, und dafür brau
 message-notation-third-joker = Das ist ein dritter { -joker }, es gibt aber nur zwei.
 message-notation-two-jokers = { $seat } hat zwei { -joker }, aber jede Seite darf nur einen spielen.
 message-notation-jokers-contradict = Das widerspricht den Karten: Nenne für jeden offenen { -joker } (hier { $count }) einen Spieler, und für einen { -joker } an einem { -stone } den, auf dessen Seite er liegt.
-message-notation-whose-joker = Gib an, wer den abgeworfenen { -joker } gespielt hat, etwa „{ "Jokers played: A" }“.
+message-notation-whose-joker = Gib an, wer den abgeworfenen { -joker } gespielt hat, etwa „{ -typed-jokers } played: A“.
 message-notation-tactics-form = Gib die Anzahl für A und für B an, etwa „Tactics played: 1 0“.
 message-notation-tactics-contradict = Das widerspricht den Karten: Die Zahl der Taktikkarten an den { -stones-dative } und auf der Ablage ist { $total }, davon mindestens { $a } von A und { $b } von B.
 message-notation-stone-form = Zu einem { -stone } gehören die Karten von A, ein senkrechter Strich und die Karten von B, etwa „r7 r8 | b2“.
 message-notation-note-twice = Bei diesem { -stone } steht zweimal „{ $word }“.
-message-notation-no-such-note = Nach dem zweiten Strich eines { -stone-genitive } kommen „won A“, „first B“, „mud“ oder „blind“, jeweils einmal, nicht „{ $text }“.
+message-notation-no-such-note = Nach dem zweiten Strich eines { -stone-genitive } kommen „won A“, „first B“, „mud“ oder „{ -typed-blind }“, jeweils einmal, nicht „{ $text }“.
 message-notation-side-too-large = { $seat } hat hier { $count } Karten, auf eine Seite passen aber nur { $size }.
 message-notation-not-first = Die Seite von { $seat } ist nicht voll, also war sie es auch nicht zuerst.
 message-notation-tie-needs-first = Diese Seiten sind gleich stark. Gib an, welche zuerst voll war: Ergänze „| first A“ oder „| first B“.
@@ -137,3 +137,9 @@ message-notation-pro-reds = Ein Profirennen hat { $needed } rote Karten, nicht {
 message-notation-red-twice = „{ $card }“ ist zweimal gewählt. Auf einer eigenen Strecke darf eine Karte mehrfach vorkommen.
 message-notation-red-above-yellow = Eine Karte hat Rot { $red } und Gelb { $yellow }, aber Rot ist die niedrigere Zahl.
 message-notation-red-is-white = „{ $card }“ ist eine weiße Karte, keine rote.
+
+## What is typed, which is English in every language
+
+-typed-clan = clan
+-typed-blind = blind
+-typed-jokers = Jokers

@@ -17,10 +17,10 @@ message-totten-target-not-there =
     }
 message-totten-game-over = Die Partie ist vorbei.
 message-totten-play-now = Spiel jetzt eine Karte, oder passe, wenn du keine { -clan }karte anlegen kannst.
-message-totten-recruit-now = Jetzt wird für den { -recruiter } gezogen: „draw clan“ oder „draw tactic“.
+message-totten-recruit-now = Jetzt wird für den { -recruiter } gezogen: „draw { -typed-clan }“ oder „draw tactic“.
 message-totten-return-now = Leg jetzt eine Handkarte zurück: „return“ und die Karte.
 message-totten-claim-now = Erobere jetzt { -stones }: „claim“ und die Nummer des { -stone-genitive }, oder „done“.
-message-totten-draw-now = Zieh jetzt eine Karte: „draw clan“ oder „draw tactic“.
+message-totten-draw-now = Zieh jetzt eine Karte: „draw { -typed-clan }“ oder „draw tactic“.
 message-totten-cannot-pass = Solange du eine { -clan }karte anlegen kannst, darfst du nicht passen.
 message-totten-claimed-already =
     { PERSON($seat) ->

@@ -28,6 +28,9 @@
 -strategist = Redeploy
 -banshee = Deserter
 -traitor = Traitor
+-typed-clan = troop
+-typed-blind = fog
+-typed-jokers = Leaders
 
 ## Texts that differ by more than a word
 

@@ -109,7 +109,7 @@ message-notation-one-game = A record holds only one game.
 # $text: quoted
 message-notation-more-than-one-card = '{ $text }' is more than one card.
 message-notation-too-many-cards = These are more cards than the game has.
-message-notation-draw-form = A draw names its deck: 'draw clan' or 'draw tactic'.
+message-notation-draw-form = A draw names its deck: 'draw { -typed-clan }' or 'draw tactic'.
 message-notation-return-form = Say which card goes back, as in 'return r7'.
 message-notation-drawn-form = The cards that were drawn follow '=', as in 'r5@2 = g7'.
 message-notation-too-many-unknown =
@@ -146,14 +146,14 @@ message-notation-third-joker = This is a third { -joker }, and there are only tw
 # $seat: seat
 message-notation-two-jokers = { $seat } has two { -jokers }, but each player may play only one.
 message-notation-jokers-contradict = This contradicts the cards: name one player for each { -joker } that is face up (here { $count }), and for one at a { -stone } the player on whose side it lies.
-message-notation-whose-joker = Say who played the discarded { -joker }, as in 'Jokers played: A'.
+message-notation-whose-joker = Say who played the discarded { -joker }, as in '{ -typed-jokers } played: A'.
 message-notation-tactics-form = Give A's count and B's, as in 'Tactics played: 1 0'.
 message-notation-tactics-contradict = This contradicts the cards: the tactic cards at { -stones } and in the discard pile number { $total }, with at least { $a } of A's and { $b } of B's.
 message-notation-stone-form = A { -stone } is A's cards, a bar and B's cards, as in 'r7 r8 | b2'.
 # $word: text
 message-notation-note-twice = This { -stone } says '{ $word }' twice.
 # $text: quoted
-message-notation-no-such-note = After a { -stone }'s second bar come 'won A', 'first B', 'mud' or 'blind', each once, not '{ $text }'.
+message-notation-no-such-note = After a { -stone }'s second bar come 'won A', 'first B', 'mud' or '{ -typed-blind }', each once, not '{ $text }'.
 # $seat: seat
 message-notation-side-too-large = { $seat } has { $count } cards here, but a side holds { $size }.
 # $seat: seat
@@ -194,3 +194,9 @@ message-notation-red-twice = '{ $card }' is chosen twice. A custom track may rep
 message-notation-red-above-yellow = A card has red { $red } and yellow { $yellow }, but red is the lower number.
 # $card: text
 message-notation-red-is-white = '{ $card }' is a white card, not a red one.
+
+## What is typed, which is English in every language
+
+-typed-clan = clan
+-typed-blind = blind
+-typed-jokers = Jokers

@@ -18,10 +18,10 @@ message-totten-target-not-there =
     }
 message-totten-game-over = The game is over.
 message-totten-play-now = Play a card now, or pass if you can place no { -clan } card.
-message-totten-recruit-now = { -recruiter } draws now: say 'draw clan' or 'draw tactic'.
+message-totten-recruit-now = { -recruiter } draws now: say 'draw { -typed-clan }' or 'draw tactic'.
 message-totten-return-now = Put a card of your hand back now: say 'return' and the card.
 message-totten-claim-now = Claim { -stones } now: say 'claim' and a { -stone }'s number, or 'done'.
-message-totten-draw-now = Draw a card now: say 'draw clan' or 'draw tactic'.
+message-totten-draw-now = Draw a card now: say 'draw { -typed-clan }' or 'draw tactic'.
 message-totten-cannot-pass = You can't pass while you can place a { -clan } card.
 # $seat: seat
 message-totten-claimed-already =

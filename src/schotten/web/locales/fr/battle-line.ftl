@@ -28,6 +28,9 @@
 -the-spy = la Cavalerie des Compagnons
 -the-recruiter = l’Éclaireur
 -the-banshee = le Déserteur
+-typed-clan = troop
+-typed-blind = fog
+-typed-jokers = Leaders
 
 ## Texts that differ by more than a word
 

@@ -78,7 +78,7 @@ message-notation-no-such-game = Les jeux sont totten et rennen, pas « { $text 
 message-notation-one-game = Une notation ne contient qu’une partie.
 message-notation-more-than-one-card = « { $text } » désigne plus d’une carte.
 message-notation-too-many-cards = Cela fait plus de cartes que n’en compte le jeu.
-message-notation-draw-form = Indique dans quelle pioche : « draw clan » ou « draw tactic ».
+message-notation-draw-form = Indique dans quelle pioche : « draw { -typed-clan } » ou « draw tactic ».
 message-notation-return-form = Indique quelle carte est remise, comme dans « return r7 ».
 message-notation-drawn-form = Les cartes piochées suivent un signe égal, comme dans « r5@2 = g7 ».
 message-notation-too-many-unknown =
@@ -105,12 +105,12 @@ message-notation-needs-tactics = Il faut « Rules: tactics » pour une carte T
 message-notation-third-joker = C’est un troisième { -joker }, et il n’y en a que deux.
 message-notation-two-jokers = { $seat } a deux { -jokers }, mais chaque camp ne peut en jouer qu’un.
 message-notation-jokers-contradict = Cela contredit les cartes : nomme un joueur pour chaque { -joker } visible (ici { $count }) et, pour un { -joker } sur une { -stone }, celui du côté duquel il se trouve.
-message-notation-whose-joker = Indique qui a joué le { -joker } défaussé, comme dans « { -jokers } played: A ».
+message-notation-whose-joker = Indique qui a joué le { -joker } défaussé, comme dans « { -typed-jokers } played: A ».
 message-notation-tactics-form = Donne le nombre de A puis celui de B, comme dans « Tactics played: 1 0 ».
 message-notation-tactics-contradict = Cela contredit les cartes : le nombre de cartes Tactique sur les { -stones } et dans la défausse est { $total }, dont au moins { $a } de A et { $b } de B.
 message-notation-stone-form = Une { -stone } s’écrit avec les cartes de A, une barre et les cartes de B, comme dans « r7 r8 | b2 ».
 message-notation-note-twice = Cette { -stone } porte deux fois « { $word } ».
-message-notation-no-such-note = Après la seconde barre d’une { -stone } viennent « won A », « first B », « mud » ou « blind », une fois chacun, pas « { $text } ».
+message-notation-no-such-note = Après la seconde barre d’une { -stone } viennent « won A », « first B », « mud » ou « { -typed-blind } », une fois chacun, pas « { $text } ».
 message-notation-side-too-large = { $seat } a ici { $count } cartes, mais un côté n’en reçoit que { $size }.
 message-notation-not-first = Le côté de { $seat } n’est pas complet, donc il ne l’a pas été en premier.
 message-notation-tie-needs-first = Ces côtés sont à égalité : indique lequel a été complété en premier, avec « | first A » ou « | first B ».
@@ -137,3 +137,9 @@ message-notation-pro-reds = Une course pro compte { $needed } cartes rouges, pas
 message-notation-red-twice = La carte « { $card } » est choisie deux fois. Un parcours personnalisé peut répéter une carte.
 message-notation-red-above-yellow = Une carte porte { $red } en rouge et { $yellow } en jaune, mais le rouge est le plus petit nombre.
 message-notation-red-is-white = « { $card } » est une carte blanche, pas une rouge.
+
+## What is typed, which is English in every language
+
+-typed-clan = clan
+-typed-blind = blind
+-typed-jokers = Jokers

@@ -17,10 +17,10 @@ message-totten-target-not-there =
     }
 message-totten-game-over = La partie est terminée.
 message-totten-play-now = Joue une carte, ou passe si tu ne peux poser aucune carte { -clan }.
-message-totten-recruit-now = C’est le moment de piocher pour { -the-recruiter } : « draw clan » ou « draw tactic ».
+message-totten-recruit-now = C’est le moment de piocher pour { -the-recruiter } : « draw { -typed-clan } » ou « draw tactic ».
 message-totten-return-now = Remets maintenant une carte de ta main : « return » suivi de la carte.
 message-totten-claim-now = Revendique maintenant des { -stones } : « claim » suivi du numéro de la { -stone }, ou « done ».
-message-totten-draw-now = Pioche maintenant une carte : « draw clan » ou « draw tactic ».
+message-totten-draw-now = Pioche maintenant une carte : « draw { -typed-clan } » ou « draw tactic ».
 message-totten-cannot-pass = Tu ne peux pas passer tant que tu peux poser une carte { -clan }.
 message-totten-claimed-already =
     { PERSON($seat) ->
