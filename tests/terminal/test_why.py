@@ -1,3 +1,6 @@
+import re
+
+from schotten import totten
 from tests.coach.games import LAST_SHOWDOWN
 
 
@@ -7,3 +10,13 @@ def test_why_explains_a_move_and_makes_none(play):
     assert "r9@3 100% " in run.text and "wins the round" in run.text
     assert "Add the move" in run.text and "can't be made" in run.text
     assert run.moves == []
+
+
+def test_the_coach_writes_battle_lines_moves_in_its_words(cli, play):
+    game = totten.Game(seed=1, battle_line=True)
+    game.play(game.legal_moves()[0])
+    run = play("me random", "hint", "why draw troop", position=game.record())
+    game.play("draw clan")
+    review = cli("review", "-", "--all", "--effort", 6, stdin=game.record()).out
+    assert len(re.findall(r"draw troop +\d+%", run.text)) == 2 and "A draw troop" in review
+    assert "draw clan" not in run.text + review

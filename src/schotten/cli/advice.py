@@ -48,7 +48,7 @@ def hint(
     if as_json:
         print_json(answer.to_dict())
     else:
-        draw_hint(answer, view.player or 0)
+        draw_hint(answer, view)
 
 
 def _ask(

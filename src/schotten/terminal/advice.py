@@ -8,8 +8,10 @@ from contextlib import contextmanager
 from rich import progress
 from rich.text import Text
 
+from schotten import totten
 from schotten.coach.results import Hint, Odds, Progress
 from schotten.core.english import percent
+from schotten.core.protocols import View
 from schotten.core.seats import seat_letter
 from schotten.terminal.screen import SEAT_STYLES, new_console, say
 
@@ -63,16 +65,23 @@ def _by_seat(place: int, chances: Sequence[float], margin: float | None = None) 
     return [Text(f"Chance of {PLACES[place]}", "bold"), *rows]
 
 
-def draw_hint(hint: Hint, seat: int) -> None:
-    console = new_console()
-    best, width = hint.moves[0], max(len(str(move)) for move, _ in hint.moves)
+def written(move: object, view: View) -> str:
+    """As the board of the view's edition names its cards."""
+    if isinstance(view, totten.View):
+        return view.rules.edition.words.written(str(move))
+    return str(move)
+
+
+def draw_hint(hint: Hint, view: View) -> None:
+    console, seat = new_console(), view.player or 0
+    best, width = hint.moves[0], max(len(written(move, view)) for move, _ in hint.moves)
     is_rough = any(hint.margins.values())
     lines = [Text(f"{seat_letter(seat)}'s chance of {PLACES[hint.place]} after each move", "bold")]
     for move, win in hint.moves:
         figure, digits = _figure(win, hint.margins.get(move)), 0 if is_rough else 2
         verdict = "best" if win == best.win else f"{100 * (win - best.win):z.{digits}f}"
         style = "bold green" if win == best.win else ""
-        lines.append(Text(f"  {move!s:{width}}  {figure:8} {verdict:>6}", style))
+        lines.append(Text(f"  {written(move, view):{width}}  {figure:8} {verdict:>6}", style))
         if reason := hint.reasons.get(move):
             lines.append(indented(reason, console.width))
     say(console, *lines, hint.basis.text)

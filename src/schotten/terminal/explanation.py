@@ -8,7 +8,7 @@ from schotten.coach.ledger import Decision, Explanation
 from schotten.core.english import percent, term
 from schotten.core.messages import reworded
 from schotten.core.protocols import View
-from schotten.terminal.advice import indented
+from schotten.terminal.advice import indented, written
 
 # Less than this would print as zero.
 NEGLIGIBLE = 0.0005
@@ -17,11 +17,12 @@ NOTABLE = 0.05
 MOST_STONES, MOST_AS_GOOD = 4, 6
 
 
-def graded(decision: Decision, decimals: int = 0) -> Text:
+def graded(decision: Decision, view: View, decimals: int = 0) -> Text:
     """What follows the move on its line."""
     line = Text(f" {percent(decision.played.win, decimals)}")
     if decision.loss >= NEGLIGIBLE:
-        line.append(f"; {decision.best.move} gives {percent(decision.best.win, decimals)}")
+        best = written(decision.best.move, view)
+        line.append(f"; {best} gives {percent(decision.best.win, decimals)}")
     if decision.mark:
         line.append(f"  {decision.mark}", "bold red" if decision.mark == "blunder" else "bold")
     return line
@@ -45,5 +46,6 @@ def explained(explanation: Explanation, view: View, width: int) -> list[Text]:
         lines.append(f"Chances: {', '.join(shifts)}.")
     if as_good:
         more = f" and {len(as_good) - MOST_AS_GOOD} more" if as_good[MOST_AS_GOOD:] else ""
-        lines.append(f"As good as the best: {', '.join(map(str, as_good[:MOST_AS_GOOD]))}{more}.")
+        moves = ", ".join(written(move, view) for move in as_good[:MOST_AS_GOOD])
+        lines.append(f"As good as the best: {moves}{more}.")
     return [indented(line, width) for line in lines]

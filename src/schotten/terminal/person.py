@@ -12,7 +12,7 @@ from schotten.core.errors import IllegalMove, NotationError, nearest
 from schotten.core.machine import cores
 from schotten.core.messages import Message
 from schotten.core.protocols import AnyMove, View
-from schotten.terminal.advice import draw_hint, indented
+from schotten.terminal.advice import draw_hint, indented, written
 from schotten.terminal.display import Display
 from schotten.terminal.explanation import explained, graded
 from schotten.terminal.screen import glossary
@@ -113,12 +113,12 @@ def _hint(display: Display, view: View) -> None:
     except NoAdvice as reason:
         display.say(str(reason))
     else:
-        draw_hint(replace(hint, moves=hint.moves[:MOVES_IN_A_HINT]), view.player or 0)
+        draw_hint(replace(hint, moves=hint.moves[:MOVES_IN_A_HINT]), view)
 
 
 def _why(typed: str, display: Display, view: View) -> None:
     if not typed:
-        display.say(f"Add the move, as in 'why {view.legal_moves()[0]}'.")
+        display.say(f"Add the move, as in 'why {written(view.legal_moves()[0], view)}'.")
         return
     try:
         move = display.presenter.interpret(typed, view)
@@ -131,4 +131,4 @@ def _why(typed: str, display: Display, view: View) -> None:
         return
     width, found = display.console.width, decision.explanation
     told = explained(found, view, width) if found else [indented(decision.played.reason, width)]
-    display.say(Text(f"  {move}").append(graded(decision)), *told)
+    display.say(Text(f"  {written(move, view)}").append(graded(decision, view)), *told)

@@ -8,7 +8,7 @@ from schotten.coach.ledger import Review, Step
 from schotten.coach.scores import score
 from schotten.coach.verdict import Moment, course, played_like, recurrences, verdict, weights
 from schotten.core.seats import seat_letter
-from schotten.terminal.advice import indented
+from schotten.terminal.advice import indented, written
 from schotten.terminal.explanation import explained, graded
 from schotten.terminal.screen import SEAT_STYLES, new_console, say
 
@@ -52,7 +52,7 @@ def _verdict(review: Review) -> list[Text]:
 
 def _moment(moment: Moment, step: Step) -> Text:
     is_luck = moment.kind == "luck"
-    what = step.fortune.event if is_luck and step.fortune else step.move
+    what = step.fortune.event if is_luck and step.fortune else written(step.move, step.view)
     cause = "luck" if is_luck else step.mark or "conceded"
     points = 100 * moment.shift[step.seat]
     return _numbered(moment.step, step).append(f" {what}: {cause}, {points:+.0f} points")
@@ -99,11 +99,11 @@ def _moves(review: Review, every: bool, width: int) -> list[Text]:
 
 
 def _move(index: int, step: Step, width: int, decimals: int) -> list[Text]:
-    line = _numbered(index, step).append(f" {step.move}")
+    line = _numbered(index, step).append(f" {written(step.move, step.view)}")
     if step.decision is None:
         return [line]
     told = explained(step.explanation, step.view, width) if step.explanation else []
-    return [line.append(graded(step.decision, decimals)), *told]
+    return [line.append(graded(step.decision, step.view, decimals)), *told]
 
 
 def _terms(review: Review) -> list[Text]:
