@@ -25,10 +25,11 @@ def puzzles(
 ) -> None:
     """Make more Totten puzzles for the browser table.
 
-    Each comes from self-play. An endgame has one winning move, proved by exact search. At an
-    earlier stage one move leads by 8 points in two deep searches. Ctrl-C keeps those found so far.
+    An endgame has one winning move, proved by exact search. At an earlier stage a bot made a
+    mistake there, which a deep search has confirmed. Ctrl-C keeps those found so far.
     """
-    from schotten.coach.totten import composer, early_composer
+    from schotten.coach.drills import mining
+    from schotten.coach.totten import composer
     from schotten.coach.totten import puzzles as shelf
     from schotten.terminal.advice import progress_bar
     from schotten.terminal.screen import plural
@@ -41,7 +42,7 @@ def puzzles(
         seed = None if seed is None else check_seed(seed)
         known, made = shelf.collection(folder), dict[str, shelf.Puzzle]()
     folder.mkdir(parents=True, exist_ok=True)
-    found = composer.compose(seed) if stage == "endgame" else early_composer.compose(seed, stage)
+    found = composer.compose(seed) if stage == "endgame" else mining.puzzles(seed, stage)
     try:
         with progress_bar() as show:
             for puzzle in found:
@@ -54,6 +55,6 @@ def puzzles(
         if made:
             shelf.write(path, [*shelf.read(path), *made.values()])
             grades = Counter(puzzle.grade for puzzle in made.values())
-            kinds = shelf.GRADES if stage == "endgame" else [stage]
-            mix = ", ".join(f"{grades[grade]} {grade}" for grade in kinds)
+            endgames = ", ".join(f"{grades[grade]} {grade}" for grade in shelf.GRADES)
+            mix = endgames if stage == "endgame" else f"{len(made)} {stage}"
             print(f"Added {plural(len(made), 'puzzle')} ({mix}) to {path}.")

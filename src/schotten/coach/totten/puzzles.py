@@ -1,8 +1,7 @@
-"""Positions with one right move, and the files that hold them. It needs no engine."""
+"""The proved endgames, a user's own puzzles, and the files that hold them. It needs no engine."""
 
 import hashlib
 import json
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -12,13 +11,10 @@ from schotten.core.files import replace_file
 FORMAT = 2  # the latest; it adds puzzles that are `UNPROVED`
 FILE_NAME = "puzzles.json"
 SHIPPED = Path(__file__).with_name(FILE_NAME)
-SHIPPED_EARLY = SHIPPED.with_name("early_puzzles.json")
 LARGEST_FILE = 20 << 20
 
 # By the most turns of one's own that the win takes, the first one included.
 GRADES = {"easy": 2, "medium": 3, "hard": 7}
-# Before the endgame, the grade is the stage: by the number of cards at the stones.
-STAGES = {"opening": range(4, 16), "middle": range(16, 34)}
 UNPROVED = 0
 
 
@@ -35,15 +31,17 @@ class Puzzle(NamedTuple):
 
     @property
     def id(self) -> str:
-        return hashlib.sha256(self.record.encode()).hexdigest()[:10]
+        return id_of(self.record)
 
     @property
     def grade(self) -> str:
-        if self.turns == UNPROVED:
-            stones = "".join(re.findall(r"^Stone .*\n", self.record, re.MULTILINE))
-            placed = len(re.findall(r"\b[a-z][1-9]\b", stones))
-            return "opening" if placed < STAGES["middle"].start else "middle"
+        """Of a proved one."""
         return next((grade for grade, most in GRADES.items() if self.turns <= most), "hard")
+
+
+def id_of(record: str) -> str:
+    """Players' training is kept by it."""
+    return hashlib.sha256(record.encode()).hexdigest()[:10]
 
 
 def read(path: Path) -> list[Puzzle]:
@@ -73,5 +71,5 @@ def write(path: Path, puzzles: Sequence[Puzzle]) -> None:
 
 def collection(data: Path) -> dict[str, Puzzle]:
     """By id: the shipped puzzles, then those made in a data folder."""
-    paths = SHIPPED, SHIPPED_EARLY, data / FILE_NAME
+    paths = SHIPPED, data / FILE_NAME
     return {puzzle.id: puzzle for path in paths for puzzle in read(path)}

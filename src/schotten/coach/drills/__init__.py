@@ -1,0 +1,1 @@
+"""Positions to train on: the shipped exercises, and how they are mined from games."""
