@@ -63,10 +63,14 @@ def unpacked(view: View, wins: Sequence[int]) -> dict[Any, float]:
     return {move: win / 100 for move, win in sorted(pairs, key=lambda pair: -pair[1])}
 
 
+def is_right(loss: float) -> bool:
+    """Less than a mistake. Whole percents differ by a hair more or less than they should."""
+    return round(loss, 9) < MISTAKE
+
+
 def right_moves(chances: Mapping[AnyMove, float]) -> list[AnyMove]:
-    """Those that a review would not mark."""
     best = max(chances.values())
-    return [move for move, win in chances.items() if round(best - win, 6) < MISTAKE]
+    return [move for move, win in chances.items() if is_right(best - win)]
 
 
 def judged(view: Any, move: Any, wins: Sequence[int]) -> Decision:

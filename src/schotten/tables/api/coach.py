@@ -1,4 +1,4 @@
-"""The coach: hints, the tutor and reviews at a table, and the referee and the puzzles."""
+"""The coach: hints, the tutor and reviews at a table, and the referee and the drills."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,10 +7,9 @@ from typing import Annotated, Any
 from annotated_types import Ge
 
 from schotten.coach.results import NoAdvice
-from schotten.coach.totten import puzzles
 from schotten.core.messages import Message, message_of
 from schotten.core.protocols import View
-from schotten.tables import analysis, coaching, reviews
+from schotten.tables import analysis, coaching, reviews, training
 from schotten.tables.api.access import Call, Visit
 from schotten.tables.api.routing import HEAVY, Answer, Routes, Word
 from schotten.tables.errors import Refused
@@ -77,32 +76,21 @@ async def rule_on_stones(call: Call, *, record: str, taps: list[str] | None = No
 
 @routes("POST", "/coach/attempt", HEAVY)
 async def weigh_attempt(call: Call, *, record: str, move: Word) -> Answer:
-    view = await call.run(coaching.view_to_judge, record)
+    view = await call.run(analysis.view_to_judge, record)
     if move not in map(str, view.legal_moves()):
         raise Refused("illegal_move", Message("refused-move-not-possible"))
-    return await consult(call, coaching.attempt, view, move)
+    wins = await call.run(training.shipped_wins, record)
+    return await consult(call, training.attempt, view, move, wins, urgent=True)
 
 
-@routes("GET", "/coach/puzzles", HEAVY)
-async def list_puzzles(call: Call) -> Answer:
-    found = (await _puzzles(call)).values()
-    return await call.run(lambda: {"puzzles": list(map(coaching.puzzle_heading, found))})
+@routes("GET", "/coach/drills", HEAVY)
+async def list_drills(call: Call) -> Answer:
+    return await call.run(training.catalogue, call.service.settings.data)
 
 
-@routes("GET", "/coach/puzzles/{puzzle_id}", HEAVY)
-async def read_puzzle(call: Call, puzzle_id: str) -> Answer:
-    if (found := (await _puzzles(call)).get(puzzle_id)) is None:
-        raise Refused("not_found", Message("refused-no-such-puzzle"))
-    return await call.run(coaching.puzzle, found)
-
-
-async def _puzzles(call: Call) -> dict[str, puzzles.Puzzle]:
-    try:
-        return await call.run(puzzles.collection, call.service.settings.data)
-    except (puzzles.BadPuzzles, OSError):
-        # The fault's own text would tell a visitor the host's folders.
-        message = Message("refused-puzzles-unreadable", file=puzzles.FILE_NAME)
-        raise Refused("storage", message) from None
+@routes("GET", "/coach/drills/{position_id}", HEAVY)
+async def read_drill_position(call: Call, position_id: str) -> Answer:
+    return await call.run(training.position, call.service.settings.data, position_id)
 
 
 async def consult(
