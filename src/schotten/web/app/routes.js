@@ -22,13 +22,22 @@ export const ROUTES = [
     () => import("../features/progress/screen.js"),
   ],
   [/^\/rules\/(?<pool>totten|battle_line|rennen)$/, () => import("./rules.js")],
-  [/^\/strategy\/(?<game>totten|rennen)$/, () => import("../features/training/strategy.js")],
   [/^\/analysis$/, () => import("../features/study/screen.js")],
   [/^\/review(\/(?<id>[\w-]+))?$/, () => import("../features/review/screen.js")],
-  [/^\/puzzles$/, () => import("../features/training/puzzles.js")],
+  [/^\/train$/, () => import("../features/training/today.js")],
   [
-    /^\/puzzles\/(mine\/(?<blunder>[\w-]+)|(?<id>\w+))$/,
-    () => import("../features/training/puzzle.js"),
+    /^\/train\/(?<pool>totten|battle_line|rennen)\/(?<theme>\w+)$/,
+    () => import("../features/training/drill.js"),
+  ],
+  [/^\/puzzles\/(mine\/)?(?<id>[\w-]+)$/, () => import("../features/training/drill.js")],
+  [
+    // The first release had puzzles and strategy pages, and links to them live on.
+    /^\/(puzzles|(lessons|strategy)(\/(?<pool>totten|battle_line|rennen))?)$/,
+    () => import("../features/training/lessons.js"),
+  ],
+  [
+    /^\/lesson\/(?<pool>totten|battle_line|rennen)\/(?<theme>\w+)$/,
+    () => import("../features/training/lesson.js"),
   ],
   [/^\/referee(\/totten)?$/, () => import("../features/referee/totten.js")],
   [/^\/referee\/rennen$/, () => import("../features/referee/rennen.js")],
@@ -51,7 +60,7 @@ const CLUB = [
 export const NAVIGATION = [
   { href: "/", name: "play" },
   { href: "/games", name: "games" },
-  { href: "/puzzles", name: "puzzles" },
+  { href: "/lessons", name: "training" },
   { href: "/referee/totten", name: "referee" },
 ];
 
