@@ -2,15 +2,15 @@
 
     python scripts/drills.py totten
 
-It plays games between the levels until each theme has its exercises, spread over the stages and
-the pool's variants. Further games are reviewed in full, for what each theme costs. Totten takes
+It plays games between the levels, and picks each theme's exercises from all stages and from the
+pool's variants. Further games are reviewed in full, for what each theme costs. Totten takes
 about ten minutes.
 """
 
 import argparse
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from schotten import coach
 from schotten.coach.drills import exercises, mining
@@ -25,40 +25,36 @@ POOLS = {
 EXERCISES, EXAMPLES = 30, 2
 MINING_SEED, COSTING_SEED = 1, 2
 
+# With the number of its game.
+Found = tuple[int, mining.Slip]
 
-def mine(variants: Sequence[str], themes: Sequence[str], games: int) -> dict[str, list[Exercise]]:
-    """First an even share from each variant and stage. What those can't fill, any of them may."""
-    found: dict[str, list[Exercise]] = {theme: [] for theme in themes}
-    spare: dict[str, list[tuple[int, mining.Slip]]] = defaultdict(list)
-    wanted = EXERCISES + EXAMPLES
-    share = -(-wanted // (len(variants) * len(STAGES)))
-    taken = Counter[tuple[str, str, str]]()
-    used = set[tuple[str, int]]()
 
-    def take(number: int, slip: mining.Slip) -> None:
-        """One position of a game for each theme, as the next is often much the same."""
-        if (slip.theme, number) not in used and (exercise := mining.confirmed(slip)):
-            found[slip.theme].append(exercise)
-            taken[slip.theme, slip.variant, slip.stage] += 1
-            used.add((slip.theme, number))
-
-    def count(slip: mining.Slip) -> int:
-        return taken[slip.theme, slip.variant, slip.stage]
-
-    for number, slip in _slips(variants, games):
-        if slip.theme in found:
-            take(number, slip) if count(slip) < share else spare[slip.theme].append((number, slip))
-    for theme, slips in spare.items():
-        while slips and len(found[theme]) < wanted:
-            rarest = min(range(len(slips)), key=lambda index: count(slips[index][1]))
-            take(*slips.pop(rarest))
+def slips(variants: Sequence[str], games: int) -> dict[str, list[Found]]:
+    """By theme."""
+    found = defaultdict(list)
+    sources = [(variant, mining.games(variant, MINING_SEED)) for variant in variants]
+    for number, (variant, source) in zip(range(games), itertools.cycle(sources)):
+        for slip in mining.slips(variant, next(source)):
+            found[slip.theme].append((number, slip))
     return found
 
 
-def _slips(variants: Sequence[str], games: int) -> Iterator[tuple[int, mining.Slip]]:
-    played = [(variant, mining.games(variant, MINING_SEED)) for variant in variants]
-    for number, (variant, source) in zip(range(games), itertools.cycle(played)):
-        yield from ((number, slip) for slip in mining.slips(variant, next(source)))
+def pick(candidates: Sequence[Found]) -> list[Exercise]:
+    """Each next one is the least like those so far, and from another game."""
+    left, picked, seen = list(candidates), list[Exercise](), Counter[str]()
+    while left and len(picked) < EXERCISES + EXAMPLES:
+        game, slip = min(left, key=lambda each: sum(seen[trait] for trait in traits(each[1])))
+        exercise = mining.confirmed(slip)
+        left = [(n, other) for n, other in left if (n != game if exercise else other is not slip)]
+        if exercise:
+            picked.append(exercise)
+            seen.update(traits(slip))
+    return picked
+
+
+def traits(slip: mining.Slip) -> list[str]:
+    """A drill has every stage and variant, and its answer is not always the same."""
+    return [slip.stage, slip.variant, str(slip.played)]
 
 
 def costs(variants: Sequence[str], games: int) -> dict[str, float]:
@@ -90,11 +86,11 @@ def main() -> None:
     parser.add_argument("--reviewed", type=int, default=60, help="games, for the themes' costs")
     asked = parser.parse_args()
     variants = POOLS[asked.pool]
-    found = mine(variants, THEMES[mining.VARIANTS[variants[0]][0]], asked.games)
-    cost, drills = costs(variants, asked.reviewed), {}
-    for theme, all_found in found.items():
-        shown = examples(all_found)
-        rest = [each for each in all_found if each not in shown]
+    found, cost, drills = slips(variants, asked.games), costs(variants, asked.reviewed), {}
+    for theme in THEMES[mining.VARIANTS[variants[0]][0]]:
+        picked = pick(found[theme])
+        shown = examples(picked)
+        rest = [each for each in picked if each not in shown]
         drills[theme] = Drill(cost.get(theme, 0), shown, rest)
         stages = Counter(each.stage for each in rest)
         print(f"{theme:<24}{100 * cost.get(theme, 0):5.1f} points a game{len(rest):4} exercises:",

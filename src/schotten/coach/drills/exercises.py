@@ -1,4 +1,4 @@
-"""The shipped exercises: real mistakes by theme, which `scripts/drills.py` mines.
+"""The shipped exercises: positions from games, by theme, which `scripts/drills.py` mines.
 
 Reading them needs no engine.
 """
@@ -21,7 +21,7 @@ STAGES = ("opening", "middle", "late")
 
 
 class Exercise(NamedTuple):
-    """A position in which a bot made the mistake `played`. The record holds what it could see.
+    """A position from a game, as its player saw it, and the mistake `played` that gives its theme.
 
     `wins` has a deep search's chance for each legal move, in percent and in the order of the moves'
     texts. It says which moves are right, so no later search can disagree. A race needs none, as

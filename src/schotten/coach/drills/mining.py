@@ -1,4 +1,4 @@
-"""Finds exercises among the mistakes that the weaker levels make against each other.
+"""Finds exercises in games of the weaker levels against each other.
 
 Each sieve is dearer than the last: a glance by the network alone, the review's own search, and a
 deep search on other redeals. A race is judged exactly at a glance.
@@ -39,7 +39,9 @@ LEAST_LOSS = 0.05
 # A game that is all but decided makes no exercise.
 LEAST_CHANCE, MOST_CHANCE = 0.15, 0.95
 # A guess must seldom do: at most this share of the moves is right, or else so few of them.
-MOST_RIGHT, FEW = 0.25, 3
+MOST_RIGHT, FEW_RIGHT = 0.25, 3
+# In a choice of so few moves, as in a race or a draw, any that loses no more than this may tempt.
+FEW_MOVES, MOST_TEMPTING = 4, 0.2
 # Where the later stages begin: by the cards at the stones, or by the card that the leader is on.
 STAGES_FROM = {"totten": (16, 34), "rennen": (5, 9)}
 
@@ -72,11 +74,11 @@ def games(
 def slips(variant: str, game: Game) -> Iterator[Slip]:
     for before, move in GAMES[VARIANTS[variant][0]].replay(game):
         view = before.view(before.player)
-        played = move.without_dice() if isinstance(move, rennen.Move) else move
         if len(view.legal_moves()) < 2:
             continue
-        chances = _glance(view, played)
-        if _is_clear(chances, played):
+        chances = _glance(view, move)
+        played = _tempting(chances) if len(chances) <= FEW_MOVES else move
+        if played and _is_clear(chances, played):
             wins = packed(chances) if isinstance(view, totten.View) else ()
             theme = _theme(judged(view, played, wins))
             yield Slip(variant, stage_of(view), _record(before), view, played, theme)
@@ -116,14 +118,22 @@ def stage_of(view: View) -> str:
 
 
 def _glance(view: View, played: AnyMove) -> dict[AnyMove, float]:
+    """Best first."""
     if isinstance(view, totten.View) and isinstance(played, totten.Move):
         return dict(ranking(view, GLANCE, played).moves)
     return dict(advice.hint(view).moves)
 
 
+def _tempting(chances: Mapping[AnyMove, float]) -> AnyMove | None:
+    """The best wrong move. The levels have too few habits to make every kind of mistake."""
+    best = max(chances.values())
+    wrong = (move for move, win in chances.items() if LEAST_LOSS <= best - win <= MOST_TEMPTING)
+    return next(wrong, None)
+
+
 def _is_clear(chances: Mapping[AnyMove, float], played: AnyMove) -> bool:
     best = max(chances.values())
-    most_right = max(MOST_RIGHT * len(chances), FEW)
+    most_right = max(MOST_RIGHT * len(chances), FEW_RIGHT)
     return (
         LEAST_CHANCE <= best <= MOST_CHANCE
         and round(best - chances[played], 6) >= LEAST_LOSS

@@ -35,7 +35,7 @@ function Lesson({ catalogue, pool, theme }) {
   return h(
     Page,
     { title: say(drill, "title"), kind: "narrow" },
-    p("", t(`lesson-${theme.replaceAll("_", "-")}`)),
+    p("", t(`idea-${theme.replaceAll("_", "-")}`)),
     p("hint", t("lesson.worth", { points: points(drill.loss_a_game) })),
     h(Example, { ...example, another }),
     h(Principles, { pool, theme }),

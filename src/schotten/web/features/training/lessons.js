@@ -48,7 +48,7 @@ function Lessons({ catalogue, pool: asked }) {
   }
 
   const themes = (catalogue.pools[pool] ?? []).map(({ theme, loss_a_game }) =>
-    row(theme, t("drill-worth", { points: points(loss_a_game) }), true),
+    row(theme, t("lessons-worth", { points: points(loss_a_game) }), true),
   );
   const hasOwn = catalogue.fault || catalogue.puzzles.length > 0;
   const others = [
