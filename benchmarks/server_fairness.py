@@ -112,7 +112,7 @@ class HeavyClient:
             asking("/api/qr", None, {"text": "x" * 500}),
             asking("/api/coach/rulings", None, record),
             asking("/api/coach/position", None, record),
-            asking("/api/coach/puzzles"),
+            asking("/api/coach/drills"),
         ]
 
     async def keep_asking(self, ask: Callable[[Connection], Awaitable[Any]]) -> None:

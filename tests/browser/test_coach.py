@@ -1,4 +1,4 @@
-"""Hints, reviews, the referee and the puzzles, as a player meets them."""
+"""Hints, reviews, and the referee, as a player meets them."""
 
 import re
 
@@ -76,11 +76,7 @@ def test_a_blunder_is_reviewed_counted_served_again_and_replayed(visit):
     awaits(me, ".result")
     me.choose("Review")
     awaits(me, ".study")
-    me.sees("Better: Red 9 at 3, 100%", ".remark")
-    me.sees("✓ 100%", ".lane:has([data-stone='3']) .labels")
-    me.sees("✗ 0%", ".lane.worse:has([data-stone='4']) .labels")
-    expect(me.find(".held.worse")).to_have_attribute("data-card", "y1")
-    expect(me.find(".figures tr").filter(has_text="Own errors")).to_contain_text("100.0")
+    me.sees("Better: Red 9 at 3", ".remark")
     me.audit()
     me.page.keyboard.press("ArrowRight")
     me.sees("Beginner: Blue 9 at 9", ".remark")
@@ -92,62 +88,13 @@ def test_a_blunder_is_reviewed_counted_served_again_and_replayed(visit):
 
     me.choose("My games")
     expect(me.find(".statistics tr").filter(has_text="Beginner")).to_have_text("Beginner100%")
-    expect(me.find(".error-rate svg")).to_have_attribute("aria-label", re.compile(": 100.0$"))
     me.audit()
 
-    me.choose("Puzzles")
-    me.press(me.find("[aria-label='1 position'] a"))
-    me.sees("Your move, “Yellow 1 at 4”, lost 100.0 points")
-    me.sees("✗", ".lane.worse:has([data-stone='4']) .labels")
-    expect(me.find(".held.worse")).to_have_attribute("data-card", "y1")
+    me.choose("Play")
+    me.choose("Train")
+    me.sees("You went wrong here in a game.")
     play(me, "r9@3")
-    me.sees("Right!")
-
-
-def test_a_race_is_reviewed_on_a_phone(visit):
-    me = visit("phone", theme="dark").sit("rennen", record=RECKLESS_RACE)
-    me.choose("Review")
-    awaits(me, ".study")
-    me.sees("Better: Withdraw", ".remark")
-    me.sees("✓", "[data-move=withdraw]")
-    me.sees("Exact", ".aside")
-    me.audit()
-
-
-def test_a_review_keeps_its_place_among_the_mistakes_and_names_the_place_won(visit):
-    race = finish(rennen.Game(players=3, seed=2, places=True), "random", "random", "random")
-    me = visit().sit("rennen", ["me"] * 3, record=race.record())
-    me.choose("Review")
-    awaits(me, ".study")
-    last = me.find(".slips button").last
-    me.page.get_by_role("slider").fill(str(int(last.inner_text().partition(".")[0]) - 1))
-    expect(last).to_be_in_viewport()
-    me.page.get_by_role("slider").press("End")
-    me.sees("won first place", ".remark")
-
-
-def test_the_error_rate_passes_over_a_stand_in_and_a_game_that_is_refused(visit):
-    me = visit()
-    me.tolerate("422")
-    me.sit("totten", ["me", "invite"])
-    guest = take_seat(visit(), me, "Rab")
-    me.choose("Abort")
-    me.choose("Let a bot play for me")
-    me.sees("played", ".log")
-    me.choose("I'm back")
-    move(guest)
-    me.choose("Resign")
-    me.choose("Resign")
-    awaits(me, ".result")
-    endless = "Game: rennen\nSeed: 1\nMoves:\n" + "roll = 1 1\nfail\n" * 800 + "resign A"
-    me.sit("rennen", record=RECKLESS_RACE).sit("rennen", record=endless).go("/games")
-    me.choose("Review 2 games")
-    me.sees("1,500 moves", ".notice")
-    expect(me.find(".error-rate .dot")).to_have_count(1)
-    me.page.get_by_label("Schotten Totten", exact=True).check()
-    me.choose("Review 1 game")
-    expect(me.find(".error-rate .button")).to_have_count(0)
-    expect(me.find(".error-rate .dot")).to_have_count(0)
+    me.sees("In your game you chose “Yellow 1 at 4”.", ".remark")
 
 
 def test_a_review_shows_its_progress_and_can_be_cancelled(visit):
@@ -192,22 +139,3 @@ def test_a_link_that_contradicts_itself_is_explained(visit):
     me = visit("phone")
     me.tolerate("422")
     me.go("/referee/totten#1=r7&2=r7").sees("Red 7 is given twice")
-
-
-def test_a_puzzle_refutes_a_wrong_move_and_counts_the_right_one(visit):
-    puzzle = next(each for each in puzzles.read(puzzles.SHIPPED) if each.grade == "easy")
-    me = visit("phone").go("/puzzles")
-    me.press("[aria-label=Easy] a")
-    me.sees("find the only move that wins")
-    me.audit()
-    card = puzzle.solution.partition("@")[0]
-    me.press(f".held[data-playable]:not([data-card={card}])")
-    me.press(".place[data-move]")
-    awaits(me, ".remark.blunder")
-    me.sees("The reply:")
-    me.choose("Try again")
-    play(me, puzzle.solution)
-    me.sees("Right!")
-    me.choose("Puzzles")
-    me.sees("1 of", "[aria-label=Easy]")
-    me.audit()

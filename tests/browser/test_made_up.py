@@ -19,9 +19,9 @@ PLAIN = {
     "/games": ".nothing",
     "/rules/totten": ".legend",
     "/rules/rennen": ".legend",
-    "/strategy/totten": ".example .board",
-    "/strategy/rennen": ".example .board",
-    "/puzzles": ".shelf",
+    "/lessons": ".drill",
+    "/lesson/totten/wrong_deck": ".example .board",
+    "/lesson/rennen/withdrawal": ".example .board",
     "/club/sign-in": ".gate form",
     "/privacy": ".legal-text",
     "/nowhere": ".gate",
@@ -254,14 +254,15 @@ def test_the_analysis_board(reader):
     reader.look("analysis-rennen", ".basis.exact", FIRST_ANSWER_MS)
 
 
-@visits("/puzzles/ID")
-def test_a_puzzle(reader):
-    reader.go("/puzzles")
-    reader.choose("shelf-solve")
-    reader.look("puzzle", ".board")
+@visits("/train", "/train/totten/endgames", "/puzzles/ID")
+def test_a_drill(reader):
+    reader.go("/train/totten/puzzles")
+    reader.look("drill-over", ".gate")
+    reader.go("/train/totten/endgames")
+    reader.look("drill", ".board")
     reader.press(".held[data-playable]")
     reader.press(".place[data-move]")
-    reader.look("puzzle-tried", ".remark:is(.right, .blunder)", FIRST_ANSWER_MS)
+    reader.look("drill-tried", ".remark .button", FIRST_ANSWER_MS)
 
 
 @visits("/referee/totten", "/referee/rennen")

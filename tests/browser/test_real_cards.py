@@ -156,11 +156,10 @@ def test_a_races_set_up_is_corrected_with_the_moves_kept(visit):
     expect(me.find(".move-list li:not(.unfit)")).to_have_count(2)
 
 
-def test_back_returns_to_the_place_on_a_strategy_page(visit):
-    me = visit("phone").go("/strategy/totten")
-    expect(me.button("Analyse")).to_have_count(8)
-    sixth = me.button("Analyse").nth(5)
-    me.press(sixth)
-    me.find(".analysis[data-at]").wait_for()
+def test_back_returns_to_the_place_among_the_lessons(visit):
+    me = visit("phone").go("/lessons/totten")
+    ninth = me.find(".drill p a").nth(8)
+    me.press(ninth)
+    me.find(".example").wait_for()
     me.page.go_back()
-    expect(sixth).to_be_in_viewport()
+    expect(ninth).to_be_in_viewport()

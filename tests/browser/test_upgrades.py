@@ -22,8 +22,8 @@ def test_the_next_screen_is_the_new_page_even_if_its_modules_would_load(visit):
     loads = open_before_an_upgrade(me, "/rules/totten")
     me.choose("My games")
     me.sees("My games", "h1")
-    me.choose("Puzzles")
-    me.sees("Puzzles", "h1")
+    me.choose("Training")
+    me.sees("Training", "h1")
     assert loads == [f"{me.url}/games"]
 
 

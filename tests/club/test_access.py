@@ -37,8 +37,8 @@ POST   /api/coach/why                         422 422 422 422 422  # - {"record"
 POST   /api/coach/review                      422 422 422 422 422  # - {"record": ""}
 POST   /api/coach/board                       422 422 422 422 422  # - LINE
 POST   /api/coach/rules                       422 422 422 422 422  # - RULES
-GET    /api/coach/puzzles                     200 200 200 200 200
-GET    /api/coach/puzzles/{puzzle_id}         404 404 404 404 404  # page
+GET    /api/coach/drills                      200 200 200 200 200
+GET    /api/coach/drills/{position_id}        404 404 404 404 404  # page
 
 POST   /api/tables                            200 200 200 200 200  # - BY_LINK
 POST   /api/tables                            401 200 200 200 403  # - OPEN

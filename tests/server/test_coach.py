@@ -87,15 +87,3 @@ def test_a_wrong_attempt_is_shown_the_reply_that_beats_it(client):
     right = accepted(ask(client, "attempt", record=LAST_SHOWDOWN, move="r9@3"))
     assert (right["loss"], right["reply"]) == (0, None)
     assert refusal(ask(client, "attempt", record=SHOWDOWN, move="b9@9")) == (422, "illegal_move")
-
-
-def test_puzzles_come_from_the_package_and_the_data_folder(serve, data_folder):
-    client, own = serve(), puzzles.Puzzle(LAST_SHOWDOWN, "r9@3", 1)
-    puzzles.write(data_folder / puzzles.FILE_NAME, [own])
-    listed = accepted(client.get("/api/coach/puzzles"))["puzzles"]
-    assert len(listed) > 200 and listed[-1]["id"] == own.id
-    puzzle = accepted(client.get(f"/api/coach/puzzles/{own.id}"))
-    assert "b9" in puzzle["theirs"] and "solution" not in puzzle
-    assert refusal(client.get("/api/coach/puzzles/none")) == (404, "not_found")
-    (data_folder / puzzles.FILE_NAME).write_text("{")
-    assert refusal(client.get("/api/coach/puzzles")) == (503, "storage")

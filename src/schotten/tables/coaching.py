@@ -45,20 +45,6 @@ def _legal_move(view: View, line: str) -> AnyMove | None:
     return {str(move): move for move in view.legal_moves()}.get(line.partition(" = ")[0])
 
 
-def attempt(view: View, move: str) -> dict[str, Any]:
-    """A try at a puzzle. Where it is proved to lose, the answer holds the reply that beats it."""
-    chosen = next(legal for legal in view.legal_moves() if str(legal) == move)
-    decision = reviews.weigh(view, chosen)
-    reply = None
-    if isinstance(view, totten.View) and decision.loss == 1 and not any(view.deck_sizes):
-        game = view.sample(0)
-        game.play(chosen)
-        if game.player == 1 - (view.seat or 0):
-            theirs = game.view(game.player)
-            reply = reviews.weigh(theirs, theirs.legal_moves()[0]).best.to_dict()
-    return judgement(view, decision) | {"reply": reply}
-
-
 def blunder(view: View, line: str) -> dict[str, Any] | None:
     """As a review would find it. An illegal move is left for the table to refuse."""
     move = _legal_move(view, line)
@@ -71,28 +57,6 @@ def blunder(view: View, line: str) -> dict[str, Any] | None:
 # The rest needs only the rules.
 
 
-def view_to_judge(record: str) -> View:
-    game = open_record(record)
-    return game.view(game.player)
-
-
 def position(record: str) -> dict[str, Any]:
     game = open_record(record)
     return {"record": game.record(), "view": game.view(game.player).to_dict()}
-
-
-def puzzle(found: Puzzle) -> dict[str, Any]:
-    """In an endgame both hands are shown, since each player can tell the other's."""
-    try:
-        game = loads(found.record)
-    except (NotationError, IllegalMove) as fault:
-        raise Refused(
-            "invalid", together(Message("refused-puzzle-damaged"), message_of(fault))
-        ) from None
-    theirs = game.view(1 - (game.player or 0)).to_dict().get("hand", [])
-    theirs = [] if found.turns == UNPROVED else theirs
-    return {**position(found.record), **puzzle_heading(found), "theirs": theirs}
-
-
-def puzzle_heading(found: Puzzle) -> dict[str, Any]:
-    return {"id": found.id, "grade": found.grade, "turns": found.turns}

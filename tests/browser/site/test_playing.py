@@ -107,7 +107,7 @@ def test_the_guided_game_the_tutor_and_a_puzzle(me):
     me.choose("Think again")
     me.press(me.page.get_by_role("switch", name="Tutor"))
 
-    puzzle = me.api(f"/coach/puzzles/{me.api('/coach/puzzles')['puzzles'][0]['id']}")
+    puzzle = me.api(f"/coach/drills/{me.api('/coach/drills')['endgames'][0]}")
     move = str(schotten.loads(puzzle["record"]).legal_moves()[0])
     assert me.api("/coach/attempt", body={"record": puzzle["record"], "move": move})["best"]
 

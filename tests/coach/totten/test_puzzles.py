@@ -1,17 +1,18 @@
 import json
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import schotten
 from schotten import coach, totten
+from schotten.coach.drills import mining
 from schotten.coach.reviews import weigh
-from schotten.coach.totten import composer, early_composer, puzzles
+from schotten.coach.totten import composer, puzzles
 from schotten.totten.stones import cards_at
 
 SHIPPED = puzzles.read(puzzles.SHIPPED)
-EARLY = puzzles.read(puzzles.SHIPPED_EARLY)
 STORED = Path(__file__).with_name("stored") / "puzzles-format-1.json"
 
 
@@ -75,31 +76,19 @@ def test_the_command_adds_only_new_puzzles_and_keeps_the_old(cli, data_folder, m
     for _ in new:
         assert "Added 1 puzzle (" in cli("puzzles", "--count", 1).out
     assert puzzles.read(data_folder / puzzles.FILE_NAME) == new
-    assert len(puzzles.collection(data_folder)) == len(SHIPPED) + len(EARLY) + 2
+    assert len(puzzles.collection(data_folder)) == len(SHIPPED) + 2
     assert json.loads((data_folder / puzzles.FILE_NAME).read_text())["format"] == puzzles.FORMAT
 
 
 def test_the_command_makes_puzzles_of_an_earlier_stage(cli, data_folder, monkeypatch):
-    monkeypatch.setattr(early_composer, "DEEP", ())  # they take the time
+    monkeypatch.setattr(mining, "DEEP", replace(mining.DEEP, effort=300))
     made = cli("puzzles", "--count", 1, "--stage", "middle", "--seed", 1)
     assert "Added 1 puzzle (1 middle)" in made.out
     (puzzle,) = puzzles.read(data_folder / puzzles.FILE_NAME)
-    assert str(early_composer.standing_out(view_of(puzzle))) == puzzle.solution
+    view = view_of(puzzle)
+    (solution,) = (move for move in view.legal_moves() if str(move) == puzzle.solution)
+    assert mining.stage_of(view) == "middle" and not weigh(view, solution).mark
     assert json.loads((data_folder / puzzles.FILE_NAME).read_text())["format"] == 2
-
-
-def test_a_hundred_are_shipped_from_before_the_endgame():
-    assert len({puzzle.id for puzzle in EARLY}) == len(EARLY) == 100
-    assert min(Counter(puzzle.grade for puzzle in EARLY)[stage] for stage in puzzles.STAGES) >= 20
-    for puzzle in EARLY:
-        view = view_of(puzzle)
-        assert len(cards_at(view.stones)) in puzzles.STAGES[puzzle.grade]
-        assert str(coach.hint(view, effort=20).moves[0].move) == puzzle.solution
-
-
-def test_deep_searches_tell_an_early_puzzle_from_an_ordinary_position():
-    assert str(early_composer.standing_out(view_of(EARLY[0]))) == EARLY[0].solution
-    assert early_composer.standing_out(totten.Game(seed=1).view(0)) is None
 
 
 def test_format_1_stays_readable():

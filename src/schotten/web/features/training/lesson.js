@@ -55,11 +55,11 @@ function Example({ id, played, another }) {
     const position = await loadPosition(id);
     return { ...position, decision: await weigh(position.record, played) };
   }, [id]);
-  if (!value) return div("example waiting", p("muted", error?.message ?? t("coach-thinking")));
+  if (!value) return div("stage explained example waiting", p("muted", error?.message ?? t("coach-thinking")));
   const { Board, view, record, decision } = value;
   const names = studyNames(view.players, view.seat);
   return [
-    div("example", h(Explanation, { key: record, Board, view, names, decision })),
+    div("stage explained example", h(Explanation, { key: record, Board, view, names, decision })),
     div(
       "row",
       another,

@@ -50,7 +50,7 @@ function myMistakes({ mistakes }) {
 }
 
 /** The pool of my latest mistake. @param {Learner} learner */
-export const usualPool = (learner) => myMistakes(learner)[0]?.pool ?? "totten";
+export const usualPool = (learner) => myMistakes(learner).at(0)?.pool;
 
 /** At my last try. @param {Learner} learner @param {string} id */
 export const isSolved = ({ training, solved, mistakes }, id) =>

@@ -46,11 +46,6 @@ export interface Preview {
   lucky: boolean;
 }
 
-/** A try at a puzzle. `reply` beats it, where that is proved. */
-export interface Attempt extends Decision {
-  reply: Option | null;
-}
-
 export interface Step {
   seat: number;
   move: string;
@@ -113,12 +108,6 @@ export interface Review {
   ratings: ({ estimate: number; low: number; high: number; level: string; text: string } | null)[];
   scores: (import("../../client/progress.js").Score | null)[];
   basis: string;
-}
-
-export interface PuzzleHeading {
-  id: string;
-  grade: "easy" | "medium" | "hard" | "opening" | "middle";
-  turns: number;
 }
 
 export interface Verdict {

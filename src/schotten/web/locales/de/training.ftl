@@ -44,6 +44,7 @@ position-mine = Hier hast du in einer Partie danebengegriffen.
 position-theirs = Dein Gegner hat
 position-right = Richtig: { $move }
 position-wrong = Leider nicht: { $move }
+position-best = Die erste Wahl des Trainers ist „{ $move }“.
 position-reply = Die Antwort: { $move }.
 position-made = In deiner Partie hast du „{ $move }“ gewählt.
 position-returns =

@@ -44,6 +44,7 @@ position-mine = You went wrong here in a game.
 position-theirs = Your opponent holds
 position-right = Right: { $move }
 position-wrong = Not this: { $move }
+position-best = The coach's first choice is “{ $move }”.
 position-reply = The reply: { $move }.
 position-made = In your game you chose “{ $move }”.
 position-returns =

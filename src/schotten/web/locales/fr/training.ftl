@@ -48,6 +48,7 @@ position-mine = Tu as fait une erreur ici dans une partie.
 position-theirs = Ton adversaire a en main
 position-right = Bravo : { $move }
 position-wrong = Hélas non : { $move }
+position-best = Le premier choix du coach est « { $move } ».
 position-reply = La riposte : { $move }.
 position-made = Dans ta partie, tu as choisi « { $move } ».
 position-returns =
