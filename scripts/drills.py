@@ -93,8 +93,10 @@ def main() -> None:
         rest = [each for each in picked if each not in shown]
         drills[theme] = Drill(cost.get(theme, 0), shown, rest)
         stages = Counter(each.stage for each in rest)
-        print(f"{theme:<24}{100 * cost.get(theme, 0):5.1f} points a game{len(rest):4} exercises:",
-              ", ".join(f"{stages[stage]} {stage}" for stage in STAGES))
+        print(
+            f"{theme:<24}{100 * cost.get(theme, 0):5.1f} points a game{len(rest):4} exercises:",
+            ", ".join(f"{stages[stage]} {stage}" for stage in STAGES),
+        )
     exercises.write(asked.pool, drills)
     if any(len(drill.exercises) < EXERCISES for drill in drills.values()):
         raise SystemExit(f"A theme has fewer than {EXERCISES} exercises: mine more --games.")

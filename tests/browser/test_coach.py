@@ -5,10 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from schotten import rennen
-from schotten.coach.totten import puzzles
-from tests.browser.tables import move, take_seat
-from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, SHOWDOWN, finish
+from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, SHOWDOWN
 
 # The first answer waits for the coach's process to start, perhaps on a busy machine.
 FIRST_ANSWER_MS = 60_000

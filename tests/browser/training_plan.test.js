@@ -24,7 +24,14 @@ const CATALOGUE = {
   puzzles: [],
 };
 const learner = (state) => ({ mistakes: {}, training: {}, solved: {}, now: on(10), ...state });
-const mistake = (theme, more) => ({ game: "totten", record: "", theme, loss: 0.2, time: 1, ...more });
+const mistake = (theme, more) => ({
+  game: "totten",
+  record: "",
+  theme,
+  loss: 0.2,
+  time: 1,
+  ...more,
+});
 
 function seeded(state = 1) {
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
@@ -54,7 +61,11 @@ test("only what I have got wrong comes back, and a second try that day changes n
 
 test("today's ten are what is due, then my new mistakes, then shipped positions", () => {
   const state = learner({
-    mistakes: { old: mistake(), mended: mistake(undefined, { mended: true }), late: mistake("other", { time: 2 }) },
+    mistakes: {
+      old: mistake(),
+      mended: mistake(undefined, { mended: true }),
+      late: mistake("other", { time: 2 }),
+    },
     training: {
       "end 2": afterAnswer(undefined, WRONG, on(8)),
       "dead_outs base 0": afterAnswer(undefined, WRONG, on(3)),
@@ -78,7 +89,10 @@ test("shipped positions follow my leaks and my edition", () => {
   const share = (ids, word) => ids.filter((id) => id.includes(word)).length / ids.length;
   const leaking = share(drawn(mistake("spare_place")), "spare_place");
   assert.ok(leaking > 0.75 && leaking < 0.92); // 0.25 against 0.05
-  assert.equal(share(drawn(mistake("other", { record: "Rules: battle line\n" })), "battle_line"), 1);
+  assert.equal(
+    share(drawn(mistake("other", { record: "Rules: battle line\n" })), "battle_line"),
+    1,
+  );
 });
 
 test("a drill sets my own mistakes of its theme first, and can be done again", () => {

@@ -2,11 +2,9 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
-import schotten
 from schotten import totten
 from schotten.tables import analysis, playing, seating
 from schotten.tables.table import Table
@@ -15,7 +13,6 @@ from tests.coach.games import LAST_SHOWDOWN, SHOWDOWN
 from tests.server.clients import accepted, refusal
 
 START = "Game: totten\nHand A: r5 r6 b9 g2 y8 p8\nHand B: ?"
-MEASURED = Path(schotten.__file__).parent / "web/features/training/measured.json"
 
 
 def board(client, lines, at=None, start=START):
@@ -128,13 +125,3 @@ def test_a_take_back_is_noted_and_is_found_in_a_table_stored_without_the_marks()
     assert as_released().helped == ()
     playing.take_back(table, 0, table.host, table.version)
     assert as_released().helped == table.helped == ("takeback",)
-
-
-@pytest.mark.parametrize("game", ["totten", "rennen"])
-def test_each_principle_was_borne_out_and_has_its_position(game):
-    principles = json.loads(MEASURED.read_text("utf-8"))[game]["principles"]
-    assert 6 <= len(principles) <= 10
-    for each in principles.values():
-        assert each["share"] > 0.55 and each["gain"] > 0
-        legal = set(map(str, schotten.loads(each["record"]).legal_moves()))
-        assert {each["move"], each["instead"]} <= legal

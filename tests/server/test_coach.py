@@ -1,7 +1,6 @@
 import pytest
 
 import schotten
-from schotten.coach.totten import puzzles
 from schotten.tables import reviews
 from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, SHOWDOWN, THROWN_AWAY, finish
 from tests.server.clients import accepted, move_once_each, refusal

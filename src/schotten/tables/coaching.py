@@ -2,17 +2,12 @@
 
 from typing import Any
 
-from schotten import totten
 from schotten.coach import advice, reviews, themes
 from schotten.coach.ledger import Decision
 from schotten.coach.preview import preview
 from schotten.coach.results import NoAdvice
-from schotten.coach.totten.puzzles import UNPROVED, Puzzle
-from schotten.core.errors import IllegalMove, NotationError
-from schotten.core.messages import Message, message_of, says, together
+from schotten.core.messages import Message, says
 from schotten.core.protocols import AnyMove, View
-from schotten.games import loads
-from schotten.tables.errors import Refused
 from schotten.tables.seating import open_record
 
 HINT_SECONDS = 0.5

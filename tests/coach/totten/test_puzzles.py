@@ -6,11 +6,9 @@ from pathlib import Path
 import pytest
 
 import schotten
-from schotten import coach, totten
 from schotten.coach.drills import mining
 from schotten.coach.reviews import weigh
 from schotten.coach.totten import composer, puzzles
-from schotten.totten.stones import cards_at
 
 SHIPPED = puzzles.read(puzzles.SHIPPED)
 STORED = Path(__file__).with_name("stored") / "puzzles-format-1.json"

@@ -103,9 +103,13 @@ def confirmed(slip: Slip) -> Exercise | None:
 def puzzles(seed: int | None, stage: str) -> Iterator[Puzzle | None]:
     """Plays base games of Totten, and yields for each a puzzle of that stage, or None."""
     for game in games("base", seed):
-        exercises = (confirmed(slip) for slip in slips("base", game) if slip.stage == stage)
-        found = next(filter(None, exercises), None)
-        yield found and Puzzle(found.record, str(right_moves(unpacked(found.view(), found.wins))[0]), UNPROVED)
+        found = (confirmed(slip) for slip in slips("base", game) if slip.stage == stage)
+        yield next(map(_puzzle, filter(None, found)), None)
+
+
+def _puzzle(exercise: Exercise) -> Puzzle:
+    best, *_ = unpacked(exercise.view(), exercise.wins)
+    return Puzzle(exercise.record, str(best), UNPROVED)
 
 
 def stage_of(view: View) -> str:

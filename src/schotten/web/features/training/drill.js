@@ -13,7 +13,7 @@ import { Round } from "./round.js";
 
 /** @typedef {{ catalogue: import("./plan.js").Catalogue }} Props */
 
-export const Screen = withCatalogue((props) => h(props.id ? Single : Drill, props));
+export const Screen = withCatalogue((props) => (props.id ? h(Single, props) : h(Drill, props)));
 
 /** @param {Props & { pool: keyof typeof POOLS, theme: string }} props */
 function Drill({ catalogue, pool, theme }) {

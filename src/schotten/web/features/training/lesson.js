@@ -30,7 +30,11 @@ function Lesson({ catalogue, pool, theme }) {
   if (place < 0) return h(DeadEnd, { title: t("no-such-page") }, all);
   const [drill, next] = drills.slice(place);
   const example = drill.examples[turn % drill.examples.length];
-  const start = h(LinkButton, { href: `/train/${pool}/${theme}`, label: t("lesson.drill"), kind: "primary" });
+  const start = h(LinkButton, {
+    href: `/train/${pool}/${theme}`,
+    label: t("lesson.drill"),
+    kind: "primary",
+  });
   const another = h(Button, { label: t("lesson.another"), onClick: () => setTurn(turn + 1) });
   return h(
     Page,
@@ -55,7 +59,11 @@ function Example({ id, played, another }) {
     const position = await loadPosition(id);
     return { ...position, decision: await weigh(position.record, played) };
   }, [id]);
-  if (!value) return div("stage explained example waiting", p("muted", error?.message ?? t("coach-thinking")));
+  if (!value)
+    return div(
+      "stage explained example waiting",
+      p("muted", error?.message ?? t("coach-thinking")),
+    );
   const { Board, view, record, decision } = value;
   const names = studyNames(view.players, view.seat);
   return [
@@ -86,5 +94,12 @@ function Principles({ pool, theme }) {
       ),
     );
   if (!rules.length) return null;
-  return panel(t("principles"), rules, p("hint", t(pool === "rennen" ? "principles.rennen" : "principles.totten", { games: measured.games })));
+  return panel(
+    t("principles"),
+    rules,
+    p(
+      "hint",
+      t(pool === "rennen" ? "principles.rennen" : "principles.totten", { games: measured.games }),
+    ),
+  );
 }

@@ -43,7 +43,11 @@ function Lessons({ catalogue, pool: asked }) {
         span("hint", text),
       ),
       all > 0 && [
-        div("", meter(t("drill-solved"), done / all), span("hint", t("drill-solved.count", { done, all }))),
+        div(
+          "",
+          meter(t("drill-solved"), done / all),
+          span("hint", t("drill-solved.count", { done, all })),
+        ),
         h(LinkButton, { href: `/train/${pool}/${name}`, label: t("drill") }),
       ],
     );
@@ -56,9 +60,15 @@ function Lessons({ catalogue, pool: asked }) {
   const others = [
     row("mistakes", t("drill-mistakes.text")),
     pool === "totten" && row("endgames", t("drill-endgames.text")),
-    pool === "totten" && hasOwn && row("puzzles", say(catalogue, "fault") || t("drill-puzzles.text")),
+    pool === "totten" &&
+      hasOwn &&
+      row("puzzles", say(catalogue, "fault") || t("drill-puzzles.text")),
   ];
-  const actions = h(LinkButton, { href: `/progress/${pool}`, label: t("round-progress"), icon: "graph" });
+  const actions = h(LinkButton, {
+    href: `/progress/${pool}`,
+    label: t("round-progress"),
+    icon: "graph",
+  });
   return h(
     Page,
     { title: t("training"), kind: "narrow", actions },

@@ -109,7 +109,9 @@ function Solving({ id, count, onTry, onNext, record, view, grade, theirs, made, 
     const after = `${record}${(right ? played : best).move}\n`;
     const days = daysToGo(training.read()[id], new Date());
     // A right move is not shown as a fault, though another may be a shade better.
-    const shown = right ? { ...decision, best: played, loss: decision.loss && Number.EPSILON } : decision;
+    const shown = right
+      ? { ...decision, best: played, loss: decision.loss && Number.EPSILON }
+      : decision;
     const note = [
       right && decision.loss > 0 && t("position-best", { move: moveName(best.move, names) }),
       reply && t("position-reply", { move: moveName(reply.move, names) }),
@@ -132,7 +134,7 @@ function Solving({ id, count, onTry, onNext, record, view, grade, theirs, made, 
     ];
     return h(Explanation, {
       ...{ Board, view, names, controls },
- decision: shown,
+      decision: shown,
       title: t(right ? "position-right" : "position-wrong", { move: moveName(played.move, names) }),
       note: ["", ...note.filter(Boolean)].join(" "),
     });
