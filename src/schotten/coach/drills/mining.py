@@ -33,17 +33,17 @@ VARIANTS: dict[str, tuple[str, dict[str, bool]]] = {
 PAIRINGS = (("beginner", "club"), ("club", "novice"), ("club", "beginner"), ("expert", "beginner"))
 GLANCE = Budget(0, 0, 1)
 # A search's redeals are numbered from its seed, so this shares none with a review's.
-DEEP = Budget(1 << 32, 0, 6000)
+DEEP = Budget(1 << 32, 0, 3000)
 # A little more than a mistake, so that the search's own error doesn't decide.
 LEAST_LOSS = 0.05
 # A game that is all but decided makes no exercise.
 LEAST_CHANCE, MOST_CHANCE = 0.15, 0.95
 # A guess must seldom do: at most this share of the moves is right, or else so few of them.
 MOST_RIGHT, FEW_RIGHT = 0.25, 3
-# In a choice of so few moves, as in a race or a draw, any that loses no more than this may tempt.
-FEW_MOVES, MOST_TEMPTING = 4, 0.2
+# A move that loses more would tempt nobody.
+MOST_TEMPTING = 0.2
 # Where the later stages begin: by the cards at the stones, or by the card that the leader is on.
-STAGES_FROM = {"totten": (16, 34), "rennen": (5, 9)}
+STAGES_FROM = {"totten": (16, 30), "rennen": (5, 9)}
 
 
 class Slip(NamedTuple):
@@ -77,8 +77,8 @@ def slips(variant: str, game: Game) -> Iterator[Slip]:
         if len(view.legal_moves()) < 2:
             continue
         chances = _glance(view, move)
-        played = _tempting(chances) if len(chances) <= FEW_MOVES else move
-        if played and _is_clear(chances, played):
+        tried = [move] * _plays_clan_card(move) + _tempting(chances)[:1]
+        if played := next((each for each in tried if _is_clear(chances, each)), None):
             wins = packed(chances) if isinstance(view, totten.View) else ()
             theme = _theme(judged(view, played, wins))
             yield Slip(variant, stage_of(view), _record(before), view, played, theme)
@@ -128,11 +128,15 @@ def _glance(view: View, played: AnyMove) -> dict[AnyMove, float]:
     return dict(advice.hint(view).moves)
 
 
-def _tempting(chances: Mapping[AnyMove, float]) -> AnyMove | None:
-    """The best wrong move. The levels have too few habits to make every kind of mistake."""
+def _plays_clan_card(move: AnyMove) -> bool:
+    return isinstance(move, totten.Move) and bool(move.stone and move.card and move.card.colour)
+
+
+def _tempting(chances: Mapping[AnyMove, float]) -> list[AnyMove]:
+    """Wrong draws, tactic cards and choices in a race: the levels make too few kinds of those."""
     best = max(chances.values())
     wrong = (move for move, win in chances.items() if LEAST_LOSS <= best - win <= MOST_TEMPTING)
-    return next(wrong, None)
+    return [move for move in wrong if not _plays_clan_card(move)]
 
 
 def _is_clear(chances: Mapping[AnyMove, float], played: AnyMove) -> bool:
