@@ -12,10 +12,11 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from schotten import coach
+from schotten import coach, totten
 from schotten.coach.drills import exercises, mining
 from schotten.coach.drills.exercises import STAGES, Drill, Exercise
 from schotten.coach.themes import THEMES
+from schotten.core.protocols import AnyMove
 
 POOLS = {
     "totten": ("base", "tactics"),
@@ -66,17 +67,21 @@ def costs(variants: Sequence[str], games: int) -> dict[str, float]:
 
 
 def examples(found: Sequence[Exercise]) -> list[Exercise]:
-    """Of each variant in turn, a clear loss on a board that is not crowded yet."""
-
-    def clarity(exercise: Exercise) -> tuple[bool, float]:
-        view = exercise.view()
-        (played,) = (move for move in view.legal_moves() if str(move) == exercise.played)
-        return exercise.stage != STAGES[-1], exercises.judged(view, played, exercise.wins).loss
-
-    ranked = sorted(found, key=clarity, reverse=True)
+    """Of each variant in turn: the theme's usual kind of mistake, early, and with a clear loss."""
+    decisions = {each.id: each.mistake() for each in found}
+    kinds = {key: (_kind(it.played.move), _kind(it.best.move)) for key, it in decisions.items()}
+    usual = Counter(kinds.values())
+    ranked = sorted(
+        found,
+        key=lambda it: (-usual[kinds[it.id]], it.stage == STAGES[-1], -decisions[it.id].loss),
+    )
     by_variant = [[each for each in ranked if each.variant == name] for name in mining.VARIANTS]
     in_turn = itertools.chain.from_iterable(itertools.zip_longest(*by_variant))
     return [each for each in in_turn if each][:EXAMPLES]
+
+
+def _kind(move: AnyMove) -> str:
+    return move.kind if isinstance(move, totten.Move) else str(move)
 
 
 def main() -> None:

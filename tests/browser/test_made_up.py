@@ -19,7 +19,7 @@ PLAIN = {
     "/games": ".nothing",
     "/rules/totten": ".legend",
     "/rules/rennen": ".legend",
-    "/lessons": ".drill",
+    "/lessons": ".today",
     "/lesson/totten/wrong_deck": ".example .board",
     "/lesson/rennen/withdrawal": ".example .board",
     "/club/sign-in": ".gate form",

@@ -21,11 +21,6 @@ DRILLS = [(pool, theme) for pool, game in GAMES.items() for theme in THEMES[game
 RARE = set()
 
 
-def move_of(view, text):
-    (move,) = (move for move in view.legal_moves() if str(move) == text)
-    return move
-
-
 @pytest.mark.parametrize(("pool", "theme"), DRILLS)
 def test_a_theme_has_thirty_exercises_from_all_stages(pool, theme):
     drill = exercises.shipped()[pool][theme]
@@ -39,8 +34,7 @@ def test_the_coach_still_finds_each_mistake_and_its_theme(pool, theme):
     drill = exercises.shipped()[pool][theme]
     sample = random.Random(f"{pool} {theme}").sample(drill.exercises, 3)
     for each in (*drill.examples, *sample):
-        view = each.view()
-        decision = exercises.judged(view, move_of(view, each.played), each.wins)
+        view, decision = each.view(), each.mistake()
         assert decision.explanation.theme == theme and not exercises.is_right(decision.loss)
         assert mining.stage_of(view) == each.stage
     reviewed = reviews.weigh(view, decision.played.move)
@@ -69,7 +63,7 @@ def test_every_exercise_has_a_figure_for_each_move_and_shows_one_hand():
 def test_mining_keeps_only_what_the_deep_search_bears_out(monkeypatch):
     each = exercises.shipped()["totten"]["stone_given_away"].examples[0]
     view, wins = each.view(), tuple(each.wins)
-    slip = mining.Slip(*each[:3], view, move_of(view, each.played), "stone_given_away")
+    slip = mining.Slip(*each[:3], view, each.mistake().played.move, "stone_given_away")
     found = mining.confirmed(slip)
     assert max(abs(new - old) for new, old in zip(found.wins, wins, strict=True)) <= 10
     assert mining.confirmed(slip._replace(theme="wrong_deck")) is None

@@ -42,6 +42,11 @@ class Exercise(NamedTuple):
         game = loads(self.record)
         return game.view(game.player)
 
+    def mistake(self) -> Decision:
+        view = self.view()
+        (move,) = (move for move in view.legal_moves() if str(move) == self.played)
+        return judged(view, move, self.wins)
+
 
 class Drill(NamedTuple):
     """`loss_a_game` is what the theme costs `beginner` and `club`. The lesson shows `examples`."""

@@ -71,7 +71,7 @@ function Lessons({ catalogue, pool: asked }) {
   });
   return h(
     Page,
-    { title: t("training"), kind: "narrow", actions },
+    { title: t("training"), kind: "narrow lessons", actions },
     today(catalogue, learner),
     h(Choice, {
       label: t("lessons-game"),

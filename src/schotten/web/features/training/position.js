@@ -7,7 +7,7 @@ import { moveName } from "../../games/coach-words.js";
 import { Explanation } from "../../games/explanation.js";
 import { addressOf } from "../../games/study/link.js";
 import { anticipate } from "../../games/totten/moves.js";
-import { div, h, loadStyles, span, useState } from "../../platform/dom.js";
+import { classes, div, h, loadStyles, span, useState } from "../../platform/dom.js";
 import { useLoaded } from "../../platform/hooks.js";
 import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { navigate } from "../../platform/router.js";
@@ -136,13 +136,13 @@ function Solving({ id, count, onTry, onNext, record, view, grade, theirs, made, 
       ...{ Board, view, names, controls },
       decision: shown,
       title: t(right ? "position-right" : "position-wrong", { move: moveName(played.move, names) }),
-      note: ["", ...note.filter(Boolean)].join(" "),
+      note: span("afterword", note.filter(Boolean).join(" ")),
     });
   }
 
   return div(
     "room study alone",
     h("h1", { class: "unseen" }, t("training")),
-    div("stage", answer ? verdict(answer) : question()),
+    div(classes("stage", answer?.right && "solved"), answer ? verdict(answer) : question()),
   );
 }
