@@ -24,7 +24,7 @@ from schotten.search.budget import Budget
 from schotten.totten.formations import OF_A_KIND
 
 MEASURED = Path(__file__).parents[1] / "src/schotten/web/features/training/principles.json"
-GAMES = {"totten": 400, "battle_line": 200, "rennen": 1000}
+GAMES = {"totten": 300, "battle_line": 150, "rennen": 1000}
 RACES_A_TRACK = 10
 
 # True for a move that follows the principle, False for one against it, and None for any other.

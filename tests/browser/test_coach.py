@@ -73,7 +73,7 @@ def test_a_blunder_is_reviewed_counted_served_again_and_replayed(visit):
     awaits(me, ".result")
     me.choose("Review")
     awaits(me, ".study")
-    me.sees("Better: Red 9 at 3", ".remark")
+    me.sees("Red 9 at 3", ".comparing")
     me.audit()
     me.page.keyboard.press("ArrowRight")
     me.sees("Beginner: Blue 9 at 9", ".remark")
