@@ -19,6 +19,7 @@ PLAIN = {
     "/games": ".nothing",
     "/rules/totten": ".legend",
     "/rules/rennen": ".legend",
+    "/progress": ".standing",
     "/lessons": ".today",
     "/lesson/totten/wrong_deck": ".example .board",
     "/lesson/rennen/withdrawal": ".example .board",

@@ -79,9 +79,13 @@ def test_a_race_is_played_reviewed_saved_and_opened_again(me):
     with me.page.expect_download() as download:
         me.choose("Record")
     assert schotten.load(download.value.path()).is_over
+    me.find(".played-like a").wait_for(timeout=SLOW_MS)
     me.choose("Review")
     me.find(".study").wait_for(timeout=SLOW_MS)
 
+    me.choose("My games")
+    me.choose("My progress")
+    me.sees("You play like")
     me.choose("My games")
     me.choose("Open a record")
     me.page.locator("dialog input[type=file]").set_input_files(download.value.path())
@@ -96,7 +100,7 @@ def test_every_bot_moves(me):
             me.find(".room:not([data-version='1'])").wait_for(timeout=SLOW_MS)
 
 
-def test_the_guided_game_the_tutor_and_a_puzzle(me):
+def test_the_guided_game_the_tutor_and_a_drill(me):
     me.choose("Learn to play")
     me.sees("Pick your green 6", ".room")
 
@@ -107,9 +111,13 @@ def test_the_guided_game_the_tutor_and_a_puzzle(me):
     me.choose("Think again")
     me.press(me.page.get_by_role("switch", name="Tutor"))
 
-    puzzle = me.api(f"/coach/drills/{me.api('/coach/drills')['endgames'][0]}")
-    move = str(schotten.loads(puzzle["record"]).legal_moves()[0])
-    assert me.api("/coach/attempt", body={"record": puzzle["record"], "move": move})["best"]
+    me.go("?/lesson/totten/dead_outs")
+    me.find(".example .comparing").wait_for(timeout=SLOW_MS)
+    me.choose("Drill this")
+    me.press(".held[data-playable]")
+    me.press(".place[data-move]")
+    me.choose("Next")
+    me.sees("2 of 10", ".remark")
 
 
 def test_a_game_seen_from_one_side_is_analysed_and_reviewed(me):

@@ -40,7 +40,11 @@ export function Screen() {
   );
   return div(
     "page stack home",
-    h("h1", null, t("home")),
+    div(
+      "row centred",
+      h("h1", null, t("home")),
+      h(LinkButton, { href: "/train", label: t("home-train"), icon: "bulb" }),
+    ),
     div("games", totten, offer("rennen", rennenScene())),
     unfinished?.length
       ? h(
@@ -104,7 +108,7 @@ function offer(pool, scene, choice) {
       ),
       div(
         "row spread tight",
-        h(LinkButton, { href: `/strategy/${game}`, label: t("strategy"), kind: "quiet" }),
+        h(LinkButton, { href: `/lessons/${pool}`, label: t("strategy"), kind: "quiet" }),
         h(LinkButton, {
           href: game === "rennen" ? "/analysis?rennen" : "/analysis",
           label: t("analysis"),

@@ -13,7 +13,7 @@ export function Screen({ pool }) {
   setVocabulary(options);
   const actions = div(
     "row",
-    h(LinkButton, { href: `/strategy/${game}`, label: t("strategy") }),
+    h(LinkButton, { href: `/lessons/${pool}`, label: t("strategy") }),
     h(LinkButton, { href: `/new/${pool}`, label: t("play"), kind: "primary" }),
   );
   return h(

@@ -4,6 +4,7 @@ import { api } from "../../client/api.js";
 import { mistakes, solved, training } from "../../client/progress.js";
 import { patiently } from "../../games/coach.js";
 import { say } from "../../games/common/messages.js";
+import { useEdition } from "../../games/totten/edition.js";
 import { h, loadStyles } from "../../platform/dom.js";
 import { useLoaded } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
@@ -20,6 +21,7 @@ export const useLearner = () => ({
   mistakes: useStored(mistakes),
   training: useStored(training),
   solved: useStored(solved),
+  edition: useEdition(),
   now: new Date(),
 });
 

@@ -3,7 +3,6 @@
 import { meter } from "../../games/coach.js";
 import { points } from "../../games/coach-words.js";
 import { say } from "../../games/common/messages.js";
-import { useEdition } from "../../games/totten/edition.js";
 import { div, h, p, span, useState } from "../../platform/dom.js";
 import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { rewriteAddress } from "../../platform/router.js";
@@ -24,8 +23,7 @@ export const Screen = withCatalogue(Lessons);
 /** @param {{ catalogue: Catalogue, pool?: Pool }} props */
 function Lessons({ catalogue, pool: asked }) {
   const learner = useLearner();
-  const edition = useEdition();
-  const [pool, setPool] = useState(asked ?? /** @type {Pool} */ (usualPool(learner) ?? edition));
+  const [pool, setPool] = useState(asked ?? /** @type {Pool} */ (usualPool(learner)));
   setVocabulary(POOLS[pool].options);
 
   /** @param {string} name @param {string} text @param {boolean} [hasLesson] */

@@ -16,6 +16,7 @@ import { daysToGo, startOfDay } from "./memory.js";
  * @property {Record<string, Mistake | undefined>} mistakes
  * @property {Record<string, import("./memory.js").Entry | undefined>} training
  * @property {Record<string, boolean | undefined>} solved
+ * @property {string} edition The one of Totten that I chose last.
  * @property {Date} now
  */
 
@@ -49,8 +50,15 @@ function myMistakes({ mistakes }) {
   return all.toSorted((a, b) => b.time - a.time || b.loss - a.loss);
 }
 
+/** Those of my latest mistakes, or else the plainest. @param {Learner} learner */
+function myVariants(learner) {
+  const latest = myMistakes(learner).slice(0, LATEST);
+  if (latest.length) return latest.map(({ variant }) => variant);
+  return [learner.edition === "battle_line" ? "battle_line" : "base", "rennen"];
+}
+
 /** The pool of my latest mistake. @param {Learner} learner */
-export const usualPool = (learner) => myMistakes(learner).at(0)?.pool;
+export const usualPool = (learner) => myMistakes(learner).at(0)?.pool ?? learner.edition;
 
 /** At my last try. @param {Learner} learner @param {string} id */
 export const isSolved = ({ training, solved, mistakes }, id) =>
@@ -85,7 +93,7 @@ export function dueIds(catalogue, learner) {
 export function todaysRound(catalogue, learner, taken, random = Math.random) {
   const mine = myMistakes(learner);
   const latest = mine.slice(0, LATEST);
-  const variants = mine.length ? latest.map(({ variant }) => variant) : ["base", "rennen"];
+  const variants = myVariants(learner);
   const isOpen = (/** @type {string} */ id) => isNew(learner, id) && !taken.includes(id);
   const sources = Object.entries(catalogue.pools).flatMap(([pool, drills]) =>
     drills.map(({ theme, loss_a_game, exercises }) => ({
@@ -116,7 +124,7 @@ export function todaysRound(catalogue, learner, taken, random = Math.random) {
 export function drillIds(catalogue, learner, pool, name) {
   if (name === "endgames" || name === "puzzles") return { own: [], shipped: catalogue[name] };
   const mine = myMistakes(learner).filter((each) => each.pool === pool);
-  const variants = mine.length ? mine.map(({ variant }) => variant) : ["base", "rennen"];
+  const variants = myVariants(learner);
   const exercises = catalogue.pools[pool]?.find(({ theme }) => theme === name)?.exercises ?? {};
   const isForeign = (/** @type {string} */ id) => Number(!variants.includes(exercises[id]));
   return {

@@ -23,6 +23,7 @@ standing-place = Platz { $place } von { $players }
 ## The first screen
 
 home = Zweimal Zank in den Highlands
+home-train = Trainieren
 home-carry-on = Weiterspielen
 home-pitch-totten = Zwei Clans, neun Grenzsteine. Leg die besseren drei Karten, um einen Stein zu erobern.
     .players = 2 Spieler

@@ -23,6 +23,7 @@ standing-place = { ordinal } of { $players }
 ## The first screen
 
 home = Two quarrels in the Highlands
+home-train = Train
 home-carry-on = Carry on
 home-pitch-totten = Two clans, nine boundary stones. Lay the better three cards to claim each one.
     .players = 2 players

@@ -23,6 +23,7 @@ standing-place = { ordinal } place sur { $players }
 ## The first screen
 
 home = Deux querelles dans les Highlands
+home-train = S’entraîner
 home-carry-on = Continuer
 home-pitch-totten = Deux clans, neuf bornes. Pose les trois meilleures cartes pour revendiquer chacune d’elles.
     .players = 2 joueurs
