@@ -51,10 +51,6 @@ def fit(a: Any, b: Any) -> bool:
     return gap(a, b) == 0 or (a.colour == b.colour and gap(a, b) <= 2)
 
 
-def edge(view: totten.View, move: totten.Move) -> bool | None:
-    return None if view.history else either(move.stone in (1, 9), move.stone in (4, 5, 6))
-
-
 def answer(view: totten.View, move: totten.Move) -> bool | None:
     mine, theirs = sides(view, move)
     return None if mine else bool(theirs)
@@ -214,7 +210,7 @@ def prefer(move: str, to: str, when: Callable[[Turn], object]) -> Principle:
 
 # By the theme whose lesson gives them.
 TOTTEN: dict[str, dict[str, Principle]] = {
-    "opened_too_soon": {"edge": of_clan_cards(edge), "answer": of_clan_cards(answer)},
+    "opened_too_soon": {"answer": of_clan_cards(answer)},
     "answered_too_low": {"higher": of_clan_cards(higher)},
     "formation_spoiled": {
         "neighbours": of_clan_cards(neighbours),

@@ -9,8 +9,8 @@ about ten minutes.
 
 import argparse
 import itertools
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from schotten import coach, totten
 from schotten.coach.drills import exercises, mining
@@ -23,33 +23,48 @@ POOLS = {
     "battle_line": ("battle_line",),
     "rennen": ("rennen", "rennen-pro"),
 }
+GAMES = {"totten": 500, "battle_line": 300, "rennen": 600}
 EXERCISES, EXAMPLES = 30, 2
+WANTED = EXERCISES + EXAMPLES
 MINING_SEED, COSTING_SEED = 1, 2
 
 # With the number of its game.
 Found = tuple[int, mining.Slip]
 
 
-def slips(variants: Sequence[str], games: int) -> dict[str, list[Found]]:
-    """By theme."""
-    found = defaultdict(list)
+def slips(variants: Sequence[str], games: int, imagined: bool = False) -> Iterator[Found]:
     sources = [(variant, mining.games(variant, MINING_SEED)) for variant in variants]
     for number, (variant, source) in zip(range(games), itertools.cycle(sources)):
-        for slip in mining.slips(variant, next(source)):
-            found[slip.theme].append((number, slip))
-    return found
+        yield from ((number, it) for it in mining.slips(variant, next(source), imagined=imagined))
 
 
-def pick(candidates: Sequence[Found]) -> list[Exercise]:
-    """Each next one is the least like those so far, and from another game."""
-    left, picked, seen = list(candidates), list[Exercise](), Counter[str]()
-    while left and len(picked) < EXERCISES + EXAMPLES:
+def mine(variants: Sequence[str], games: int) -> dict[str, list[Exercise]]:
+    """By theme. One that the levels seldom meet is filled up with moves that they didn't make."""
+    found = list(slips(variants, games))
+    picked = {
+        theme: pick([each for each in found if each[1].theme == theme])
+        for theme in THEMES[mining.VARIANTS[variants[0]][0]]
+    }
+    for number, slip in slips(variants, games, imagined=True):
+        short = {theme: some for theme, some in picked.items() if len(some) < WANTED}
+        if not short:
+            break
+        is_new = all(slip.record != it.record for some in picked.values() for it in some.values())
+        is_wanted = slip.theme in short and number not in short[slip.theme]
+        if is_new and is_wanted and (exercise := mining.confirmed(slip)):
+            picked[slip.theme][number] = exercise
+    return {theme: list(some.values()) for theme, some in picked.items()}
+
+
+def pick(candidates: Sequence[Found]) -> dict[int, Exercise]:
+    """By game, as its next position is often much the same. Each is the least like those so far."""
+    left, picked, seen = list(candidates), dict[int, Exercise](), Counter[str]()
+    while left and len(picked) < WANTED:
         game, slip = min(left, key=lambda each: sum(seen[trait] for trait in traits(each[1])))
-        exercise = mining.confirmed(slip)
-        left = [(n, other) for n, other in left if (n != game if exercise else other is not slip)]
-        if exercise:
-            picked.append(exercise)
+        if exercise := mining.confirmed(slip):
+            picked[game] = exercise
             seen.update(traits(slip))
+        left = [(n, other) for n, other in left if n not in picked and other is not slip]
     return picked
 
 
@@ -87,13 +102,12 @@ def _kind(move: AnyMove) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pool", choices=POOLS)
-    parser.add_argument("--games", type=int, default=1500, help="to mine")
+    parser.add_argument("--games", type=int, help="to mine")
     parser.add_argument("--reviewed", type=int, default=60, help="games, for the themes' costs")
     asked = parser.parse_args()
     variants = POOLS[asked.pool]
-    found, cost, drills = slips(variants, asked.games), costs(variants, asked.reviewed), {}
-    for theme in THEMES[mining.VARIANTS[variants[0]][0]]:
-        picked = pick(found[theme])
+    cost, drills = costs(variants, asked.reviewed), {}
+    for theme, picked in mine(variants, asked.games or GAMES[asked.pool]).items():
         shown = examples(picked)
         rest = [each for each in picked if each not in shown]
         drills[theme] = Drill(cost.get(theme, 0), shown, rest)

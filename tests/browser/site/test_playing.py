@@ -111,7 +111,7 @@ def test_the_guided_game_the_tutor_and_a_drill(me):
     me.choose("Think again")
     me.press(me.page.get_by_role("switch", name="Tutor"))
 
-    me.go("?/lesson/totten/dead_outs")
+    me.follow("/lesson/totten/dead_outs")
     me.find(".example .comparing").wait_for(timeout=SLOW_MS)
     me.choose("Drill this")
     me.press(".held[data-playable]")

@@ -36,6 +36,8 @@ GLANCE = Budget(0, 0, 1)
 DEEP = Budget(1 << 32, 0, 3000)
 # A little more than a mistake, so that the search's own error doesn't decide.
 LEAST_LOSS = 0.05
+# Among many moves, the network must see this much loss for a search to be likely to agree.
+SURE_LOSS = 0.09
 # A game that is all but decided makes no exercise.
 LEAST_CHANCE, MOST_CHANCE = 0.15, 0.95
 # A guess must seldom do: at most this share of the moves is right, or else so few of them.
@@ -71,13 +73,15 @@ def games(
         yield game
 
 
-def slips(variant: str, game: Game) -> Iterator[Slip]:
+def slips(variant: str, game: Game, *, imagined: bool = False) -> Iterator[Slip]:
+    """At most one for each position. A clan card is the one that was played, unless `imagined`."""
     for before, move in GAMES[VARIANTS[variant][0]].replay(game):
         view = before.view(before.player)
         if len(view.legal_moves()) < 2:
             continue
         chances = _glance(view, move)
-        tried = [move] * _plays_clan_card(move) + _tempting(chances)[:1]
+        tried = [move] if _plays_clan_card(move) and not imagined else []
+        tried += _tempting(chances, imagined)[:1]
         if played := next((each for each in tried if _is_clear(chances, each)), None):
             wins = packed(chances) if isinstance(view, totten.View) else ()
             theme = _theme(judged(view, played, wins))
@@ -132,11 +136,14 @@ def _plays_clan_card(move: AnyMove) -> bool:
     return isinstance(move, totten.Move) and bool(move.stone and move.card and move.card.colour)
 
 
-def _tempting(chances: Mapping[AnyMove, float]) -> list[AnyMove]:
-    """Wrong draws, tactic cards and choices in a race: the levels make too few kinds of those."""
-    best = max(chances.values())
-    wrong = (move for move, win in chances.items() if LEAST_LOSS <= best - win <= MOST_TEMPTING)
-    return [move for move in wrong if not _plays_clan_card(move)]
+def _tempting(chances: Mapping[AnyMove, float], clan_cards: bool) -> list[AnyMove]:
+    """The wrong plays of clan cards, or else the other wrong moves, the best first.
+
+    The levels make too few kinds of mistake with draws, with tactic cards and in races.
+    """
+    best, least = max(chances.values()), SURE_LOSS if clan_cards else LEAST_LOSS
+    wrong = (move for move, win in chances.items() if least <= best - win <= MOST_TEMPTING)
+    return [move for move in wrong if _plays_clan_card(move) == clan_cards]
 
 
 def _is_clear(chances: Mapping[AnyMove, float], played: AnyMove) -> bool:

@@ -32,8 +32,6 @@ idea-withdrawal = Der Weg zurück zum Start bringt drei Risikochips und kostet d
 
 ## Totten's rules of thumb
 
-principle-edge = Eröffne am Rand
-    .text = Deine erste Karte verrät etwas. Leg sie an { -stone } 1 oder 9, die für drei nebeneinander am wenigsten zählen, und nicht an 4, 5 oder 6.
 principle-answer = Antworte lieber, als zu eröffnen
     .text = Beginne dort, wo schon gegnerische Karten liegen, und nicht an einem leeren { -stone }. Dann weißt du, was du schlagen musst.
 principle-higher = Antworte etwas höher

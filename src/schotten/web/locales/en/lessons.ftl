@@ -32,8 +32,6 @@ idea-withdrawal = Going back to the start gives you three risk markers, and cost
 
 ## Totten's rules of thumb
 
-principle-edge = Open at the edge
-    .text = Your first card gives something away. Play it at { -stone } 1 or 9, which count least towards three side by side, and not at 4, 5 or 6.
 principle-answer = Answer rather than open
     .text = Start where your opponent has cards already, and not at a bare { -stone }. You then know what you have to beat.
 principle-higher = Answer a little higher

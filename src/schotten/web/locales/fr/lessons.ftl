@@ -32,8 +32,6 @@ idea-withdrawal = Repartir du départ te rend trois jetons Risque, mais te coût
 
 ## Totten's rules of thumb
 
-principle-edge = Ouvre sur un bord
-    .text = Ta première carte en dit déjà long. Pose-la sur la { -stone } 1 ou 9, qui comptent le moins pour en aligner trois, et non sur la 4, la 5 ou la 6.
 principle-answer = Réponds plutôt que d’ouvrir
     .text = Commence là où l’adversaire a déjà des cartes, et non sur une { -stone } vide. Tu sais alors ce qu’il faut battre.
 principle-higher = Réponds un peu plus haut
