@@ -24,6 +24,7 @@ POOLS = {
     "rennen": ("rennen", "rennen-pro"),
 }
 GAMES = {"totten": 500, "battle_line": 300, "rennen": 600}
+MOST_GAMES = 1500
 EXERCISES, EXAMPLES = 30, 2
 WANTED = EXERCISES + EXAMPLES
 MINING_SEED, COSTING_SEED = 1, 2
@@ -45,7 +46,7 @@ def mine(variants: Sequence[str], games: int) -> dict[str, list[Exercise]]:
         theme: pick([each for each in found if each[1].theme == theme])
         for theme in THEMES[mining.VARIANTS[variants[0]][0]]
     }
-    for number, slip in slips(variants, games, imagined=True):
+    for number, slip in slips(variants, MOST_GAMES, imagined=True):
         short = {theme: some for theme, some in picked.items() if len(some) < WANTED}
         if not short:
             break
