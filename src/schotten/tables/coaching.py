@@ -15,7 +15,7 @@ HINT_SECONDS = 0.5
 
 def hint(view: View, seconds: float = HINT_SECONDS) -> dict[str, Any]:
     answer = advice.hint(view, seconds=seconds).to_dict()
-    return answer | {"moves": answer["moves"][: advice.EXPLAINED]}
+    return answer | {"moves": [move for move in answer["moves"] if move["reason"]]}
 
 
 def judgement(view: View, decision: Decision) -> dict[str, Any]:
