@@ -15,10 +15,16 @@ from schotten.coach.drills import exercises, mining
 from schotten.coach.themes import THEMES
 
 WEB = Path(schotten.__file__).parent / "web"
-GAMES = {"totten": "totten", "battle_line": "totten", "rennen": "rennen"}
+GAMES = {"totten": "totten", "rennen": "rennen"}
 DRILLS = [(pool, theme) for pool, game in GAMES.items() for theme in THEMES[game]]
 # Real games have next to no such mistake at that stage.
-RARE = set()
+RARE = {
+    ("stone_given_away", "opening"),
+    ("three_side_by_side", "opening"),
+    ("rolled_too_long", "opening"),
+    ("opened_too_soon", "late"),
+    ("answered_too_low", "late"),
+}
 
 
 @pytest.mark.parametrize(("pool", "theme"), DRILLS)

@@ -37,7 +37,6 @@ export const mistakes = new Stored(
   "blunders",
   /** @type {Record<string, Mistake | undefined>} */ ({}),
 );
-export { mistakes as blunders };
 
 /** By id: the puzzles that I have solved. */
 export const solved = new Stored(
