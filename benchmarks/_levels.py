@@ -6,10 +6,11 @@ Games are slow to review, so each is kept in a folder, and a stopped run goes on
 import json
 import math
 import random
+import shlex
 import statistics
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,9 +86,15 @@ STRANGERS = {
 }
 
 
+@cache
+def example():
+    """Always the same entrant, whose process then serves all of its games."""
+    return parse_argument(f"exec:node {shlex.quote(str(Path(__file__).parents[1] / EXAMPLE))}")
+
+
 def load(name, seed):
     if name == EXAMPLE:
-        return parse_argument(f"exec:node {Path(__file__).parents[1] / name}").load(seed)
+        return example().load(seed)
     if name in STRANGERS:
         return STRANGERS[name](seed)
     return bots.load(name, seed=seed, effort=RATED_EFFORT)
@@ -166,11 +173,11 @@ class Store(NamedTuple):
 
         def work():
             seatings = [against(name, number, levels) for number in range(games)]
-            winners = [
-                play(kind, self._seed(kind, 5000 + n), each) for n, each in enumerate(seatings)
-            ]
-            pairs = zip(seatings, winners, strict=True)
-            return sum(0.5 if g.winner is None else names[g.winner] == name for names, g in pairs)
+            won = 0
+            for number, names in enumerate(seatings, 5000):
+                winner = play(kind, self._seed(kind, number), names).winner
+                won += 0.5 if winner is None else names[winner] == name
+            return won
 
         def shares(rating):
             return [1 / (1 + 10 ** ((RATINGS[pool][level] - rating) / 400)) for level in levels]
