@@ -16,7 +16,6 @@ from schotten.coach.fitted import VARIANTS
 from schotten.coach.level import rating
 from schotten.coach.scores import Score, measure
 
-FIRST_SEED = 200_000
 PAIRINGS = [
     *((BEGINNER, CLUB), (EXPERT, BEGINNER), (CLUB, EXPERT)),
     *((BEGINNER, NOVICE), (NOVICE, CLUB), (CLUB, BEGINNER), (EXPERT, NOVICE)),
@@ -82,8 +81,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="keeps the reviewed games")
     parser.add_argument("--kinds", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--seed", type=int, default=200_000, help="the first")
     options = parser.parse_args()
-    store, mixed = Store(options.folder, FIRST_SEED), {}
+    store, mixed = Store(options.folder, options.seed), {}
     for kind in options.kinds:
         found = players(store, kind)
         show(kind, found, GAMES[kind][1])

@@ -43,7 +43,7 @@ LIKE = {"battle_line": "totten"}
 AGAIN, EFFORTS = range(10, 30), (10, 100)
 POWERS = np.arange(0.7, 2, 0.01)
 # So few strangers can't show that all players lie closer to the curve than this.
-LEAST_DEPARTURE = 0.1
+LEAST_DEPARTURE = 0.15
 RESAMPLES = 100
 
 
@@ -157,7 +157,7 @@ def main():
         named = levels | strangers
         # The levels define the scale, so a stranger's rating pulls less on the curve.
         loose = [
-            (v, r, math.hypot(e, 2 * LEVELS_ERROR), rows) for v, r, e, rows in strangers.values()
+            (v, r, math.hypot(e, 1.5 * LEVELS_ERROR), rows) for v, r, e, rows in strangers.values()
         ]
         players = [*levels.values(), *loose]
         powers, strangeness = shapes[LIKE[pool]] if pool in LIKE else (POWERS, None)

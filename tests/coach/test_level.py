@@ -72,6 +72,12 @@ def test_a_won_game_thrown_away_has_a_rating():
     assert found.level == "novice" and found.loss == 1
 
 
+def test_far_below_the_levels_the_interval_stays_wide():
+    found = level.rating([scored(*[0.3] * 25)] * 50)
+    assert found.low == found.estimate == 0 and found.high > RATINGS["totten"]["random"]
+    assert level.is_below_levels("totten", 0) and not level.is_below_levels("totten", 1000)
+
+
 def test_a_score_survives_json():
     (review,) = coach.review(schotten.loads(RECKLESS_RACE)).contests
     found = score(review, 0)

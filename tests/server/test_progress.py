@@ -44,6 +44,10 @@ def test_a_game_given_up_at_once_is_no_sign_of_strength(client):
     assert standing(client, [game(0, decisions=2)])["rating"] is None
 
 
+def test_play_far_below_every_level_is_called_so(client):
+    assert [standing(client, [game(each)])["rating"]["below"] for each in (1, 4)] == [False, True]
+
+
 def test_the_level_is_of_the_latest_games_and_the_trend_leads_to_it(client):
     weak, strong = [game(1.5)] * 12, [game(0.3)] * 10
     before, after = standing(client, weak), standing(client, weak + strong)

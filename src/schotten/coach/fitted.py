@@ -32,15 +32,15 @@ class Variant(NamedTuple):
 # What is left of its effect has a standard deviation of `EFFORT_MISFIT * log(share)` rating points.
 EFFORT_POWER, EFFORT_MISFIT = 0.029, 7
 CURVES = {
-    "totten": Curve(1738, 53272, 1.38, 0.045, 0.190),
-    "battle_line": Curve(1738, 53272, 1.38, 0.045, 0.25),
-    "rennen": Curve(1636, 19385, 1.07, 0.138, 0.122),
+    "totten": Curve(1735, 57033, 1.40, 0.045, 0.189),
+    "battle_line": Curve(1735, 57033, 1.40, 0.045, 0.25),
+    "rennen": Curve(1636, 18693, 1.06, 0.138, 0.164),
 }
 VARIANTS = {
     "base": Variant("totten", 1.000, 0.964),
-    "tactics": Variant("totten", 1.194, 0.964),
+    "tactics": Variant("totten", 1.195, 0.964),
     "battle_line": Variant("battle_line", 1.203, 0.964),
     "rennen_2": Variant("rennen", 1.000, 1.187),
-    "rennen_3": Variant("rennen", 0.848, 1.167),
-    "rennen_4": Variant("rennen", 0.798, 1.060),
+    "rennen_3": Variant("rennen", 0.856, 1.167),
+    "rennen_4": Variant("rennen", 0.796, 1.060),
 }

@@ -12,12 +12,13 @@ from schotten.coach.scores import Score
 Z = 1.96
 # A player's own spread between games is blended with the levels', which counts as this many games.
 PRIOR_GAMES = 6
-# The standard error of the levels' own ratings, which no fit can do better than.
-LEVELS_ERROR = 15
+# The standard error of a level's own rating, which rests on a chain of up to three matches.
+LEVELS_ERROR = 25
 # A score with no cost is less steady, and so has this share of the weight.
 PLAIN_SHARE = 0.5
 # A race has the weight of at most this many decisions.
 FULL_RACE = 25
+FAR_BELOW = 200
 # A next opponent may be this much weaker than the player.
 WITHIN_REACH = 25
 
@@ -79,7 +80,7 @@ def counted_share(pool: str, decisions: int) -> float:
 
 
 def _rated(curve: Curve, rate: float) -> float:
-    return curve.top - curve.slope * math.pow(max(rate, 0), curve.power)
+    return max(0, curve.top - curve.slope * math.pow(max(rate, 0), curve.power))
 
 
 def levels(pool: str) -> dict[str, int]:
@@ -89,6 +90,11 @@ def levels(pool: str) -> dict[str, int]:
 
 def nearest_level(pool: str, estimate: float) -> str:
     return min(LADDER, key=lambda level: abs(RATINGS[pool][level] - estimate))
+
+
+def is_below_levels(pool: str, estimate: float) -> bool:
+    """Whether it is too low to be like any level. So far down, a figure says little."""
+    return estimate < RATINGS[pool][LADDER[0]] - FAR_BELOW
 
 
 def next_opponent(pool: str, estimate: float) -> str:

@@ -43,6 +43,7 @@ def standing(game: str, pool: str, played: Sequence[Played]) -> dict[str, Any]:
         "rating": {
             **rating.to_dict(),
             "level": level.nearest_level(pool, rating.estimate),
+            "below": level.is_below_levels(pool, rating.estimate),
             "games": len(counted),
             "helped": counted[0].helped,
             "left_out": len(recent[-1]) - len(counted),

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from schotten.coach.level import levels
+from schotten.coach.level import is_below_levels, levels
 from schotten.coach.reports import Leak, Report
 from schotten.terminal.screen import glossary, new_console, plural, say
 
@@ -11,9 +11,10 @@ def draw_report(report: Report) -> None:
     console = new_console()
     estimate, low, high = (round(each, -1) for each in report.rating)
     ladder = ", ".join(f"{name} {rating}" for name, rating in levels(report.pool).items())
+    place = "well below" if is_below_levels(report.pool, estimate) else "nearest to"
     say(
         console,
-        Text(f"Level: about {estimate}, nearest to {report.level}", "bold"),
+        Text(f"Level: about {estimate}, {place} {report.level}", "bold"),
         f"  It lies between {low} and {high}, 19 times in 20.",
         f"  From {plural(report.games, 'game')} with {plural(report.decisions, 'decision')}, "
         f"which lost {100 * report.loss:.2f} points each.",

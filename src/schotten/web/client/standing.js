@@ -16,7 +16,7 @@ import { useRetried } from "./retry.js";
  */
 /**
  * @typedef {object} Standing
- * @property {(Rating & { games: number, helped: boolean, left_out: number }) | null} rating
+ * @property {(Rating & { below: boolean, games: number, helped: boolean, left_out: number }) | null} rating
  * @property {{ estimate: number, trend: number, helped: boolean }[]} course Oldest first.
  * @property {Record<string, number>} levels
  * @property {{ level: string, win: number | null }} opponent

@@ -95,8 +95,14 @@ function level(rating) {
     portrait(rating.level),
     div(
       "",
-      h("h2", null, t("progress-level", { level: botName(rating.level) })),
-      p("figure", t("progress-level.figure", { estimate, margin })),
+      h(
+        "h2",
+        null,
+        t(rating.below ? "progress-level.below" : "progress-level", {
+          level: botName(rating.level),
+        }),
+      ),
+      !rating.below && p("figure", t("progress-level.figure", { estimate, margin })),
     ),
     p("hint", notes.filter(Boolean).join(" ")),
   );

@@ -28,6 +28,9 @@ function PlayedLike({ state }) {
   const rating = useStanding(pool, [state]).value?.rating;
   if (!rating) return null;
   const { estimate, margin } = roughly(rating);
-  const text = t("played-like", { level: botName(rating.level), estimate, margin });
+  const level = botName(rating.level);
+  const text = rating.below
+    ? t("played-like.below", { level })
+    : t("played-like", { level, estimate, margin });
   return h("a", { href: `/progress/${pool}` }, text);
 }

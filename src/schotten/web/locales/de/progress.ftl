@@ -1,9 +1,11 @@
 played-like = Gespielt wie { $level }: etwa { $estimate } ± { $margin }
+    .below = Gespielt unter dem Niveau von { $level }
     .coming = Der Trainer sieht sich dein Spiel an …
 progress = Mein Fortschritt
     .pool = Spiel
 progress-train = Trainieren
 progress-level = Du spielst wie { $level }
+    .below = Du spielst unter dem Niveau von { $level }
     .figure = Etwa { $estimate } ± { $margin }
     .basis =
         { $count ->

@@ -1,9 +1,11 @@
 played-like = You played like { $level }: about { $estimate } ± { $margin }
+    .below = You played below { $level }'s level
     .coming = The coach is looking at your play…
 progress = My progress
     .pool = Game
 progress-train = Train
 progress-level = You play like { $level }
+    .below = You play below { $level }'s level
     .figure = About { $estimate } ± { $margin }
     .basis =
         { $count ->

@@ -1,9 +1,11 @@
 played-like = Tu as joué comme { $level } : environ { $estimate } ± { $margin }
+    .below = Tu as joué en dessous du niveau { $level }
     .coming = Le coach examine ton jeu…
 progress = Mes progrès
     .pool = Jeu
 progress-train = M’entraîner
 progress-level = Tu joues comme { $level }
+    .below = Tu joues en dessous du niveau { $level }
     .figure = Environ { $estimate } ± { $margin }
     .basis =
         { $count ->
