@@ -119,6 +119,7 @@ def test_the_level_is_given_in_tens():
     assert level.startswith("B played like ") and level.args["estimate"] % 10 == 0
     assert level.args["margin"] % 10 == 0 < level.args["margin"]
     assert played_like(0, [Score("base", 0, 3)]) is None
+    assert played_like(0, [Score("base", 3, 24)]) == "A played below Novice's level."
 
 
 def test_each_place_of_a_real_race_has_its_verdict():

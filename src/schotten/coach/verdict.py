@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from schotten import rennen
 from schotten.coach.ledger import MISTAKE, Account, Review, Shares
-from schotten.coach.level import nearest_level, rating
+from schotten.coach.level import is_below_levels, nearest_level, rating
 from schotten.coach.scores import Score
 from schotten.core.messages import Message, says
 
@@ -63,6 +63,8 @@ def played_like(seat: int, scores: Sequence[Score]) -> Message | None:
     if found is None or sum(each.decisions for each in scores) < FEWEST_FOR_LEVEL:
         return None
     level = Message("verdict-level-name", level=nearest_level(scores[0].pool, found.estimate))
+    if is_below_levels(scores[0].pool, found.estimate):
+        return Message("verdict-below-level", seat=seat, level=level)
     estimate, margin = round(found.estimate, -1), round((found.high - found.low) // 2, -1)
     return Message("verdict-level", seat=seat, level=level, estimate=estimate, margin=margin)
 

@@ -91,6 +91,11 @@ message-verdict-level-name =
         [expert] { bot-expert }
        *[champion] { bot-champion }
     }
+message-verdict-below-level =
+    { PERSON($seat) ->
+        [you] Du hast unter dem Niveau von { $level } gespielt.
+       *[other] { SUBJECT($seat) } hat unter dem Niveau von { $level } gespielt.
+    }
 message-verdict-level =
     { PERSON($seat) ->
         [you] Du hast gespielt wie { $level }: etwa { $estimate } ± { $margin }.

@@ -70,5 +70,7 @@ message-verdict-level-name =
         [expert] { bot-expert }
        *[champion] { bot-champion }
     }
+# $seat: seat, $level: message
+message-verdict-below-level = { $seat } played below { $level }'s level.
 # $seat: seat, $level: message, $estimate: text, $margin: text
 message-verdict-level = { $seat } played like { $level }: about { $estimate } ± { $margin }.

@@ -91,6 +91,11 @@ message-verdict-level-name =
         [expert] { bot-expert }
        *[champion] { bot-champion }
     }
+message-verdict-below-level =
+    { PERSON($seat) ->
+        [you] Tu as joué en dessous du niveau { $level }.
+       *[other] { SUBJECT($seat) } a joué en dessous du niveau { $level }.
+    }
 message-verdict-level =
     { PERSON($seat) ->
         [you] Tu as joué comme { $level } : environ { $estimate } ± { $margin }.
