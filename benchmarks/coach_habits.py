@@ -8,6 +8,7 @@ import argparse
 import random
 import time
 from collections import Counter
+from itertools import combinations
 
 from schotten import bots, totten
 from schotten.coach import reports, reviews, scores
@@ -55,15 +56,6 @@ def fits_here(view, move):
     return bool(mine) and fits(view.stones[move.stone - 1], mine, move.card)
 
 
-def is_odd(view, move):
-    """Whether a clan card fits neither its side nor, if it starts one, a card of the hand."""
-    mine, _ = sides(view, move)
-    if mine is None or mine:
-        return bool(mine) and not fits_here(view, move)
-    others = [card for card in view.hand if card.colour and card != move.card]
-    return not any(fits(view.stones[move.stone - 1], (move.card,), card) for card in others)
-
-
 def concedes(view, move):
     """lets the opponent prove the stone that it plays at"""
     return bool(move.stone) and move.stone in view.consequence(move).claimable[1 - view.seat]
@@ -102,9 +94,16 @@ def strays(view, move):
 def never_waits(view, move):
     """never puts an odd card where its side is spoiled, or the opponent's is well ahead"""
     mine, theirs = sides(view, move)
-    if not is_odd(view, move) or view.consequence(move).claimable[view.seat]:
+    if mine is None or fits_here(view, move) or view.consequence(move).claimable[view.seat]:
         return True
     stone = view.stones[move.stone - 1]
+    others = [card for card in view.hand if card.colour and card != move.card]
+    if mine and all(card.colour == move.card.colour for card in mine):
+        return True
+    if not mine and any(
+        fits(stone, (move.card, one), other) for one, other in combinations(others, 2)
+    ):
+        return True
     is_spoiled = len(mine) == 2 and not outs(stone, mine)
     return not (is_spoiled or (len(theirs) > 1 and outs(stone, theirs[:2])))
 
@@ -124,8 +123,8 @@ def ignores_rows(view, move):
 
 
 def opens(view, move):
-    """opens a new stone with an odd card"""
-    return sides(view, move) == ((), ()) and is_odd(view, move)
+    """opens a new stone"""
+    return sides(view, move) == ((), ())
 
 
 def answers_low(view, move):
@@ -154,14 +153,16 @@ def squanders(view, move):
 
 
 def strikes_first(view, move):
-    """completes a strong side with a tactic card that bars its others, or frees the opponent's"""
+    """wins a fight with a tactic card that bars its others, or frees the opponent's"""
     is_level = view.tactics_played[0] == view.tactics_played[1]
     stuck = count_tactics(view.hand) - 1 if is_level else view.tactics_held[1 - view.seat]
     if not (is_tactic(move) and stuck > 0 and move.stone):
         return False
-    stone = view.consequence(move).stones[move.stone - 1]
+    after = view.consequence(move)
+    stone = after.stones[move.stone - 1]
     made, theirs = stone.formation(view.seat), stone.cards[1 - view.seat]
-    return bool(made) and made.rank >= OF_A_KIND and len(theirs) > 1
+    is_won = move.stone in after.claimable[view.seat] or (made and made.rank > OF_A_KIND)
+    return bool(is_won) and len(theirs) > 1
 
 
 def best(favoured, wanted, chance):
@@ -247,8 +248,8 @@ def found(theme, pool):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20, help="in each habit's pool")
-    parser.add_argument("--seed", type=int, default=500_000, help="of the first game")
+    parser.add_argument("--games", type=int, default=16, help="in each habit's pool")
+    parser.add_argument("--seed", type=int, default=520_000, help="of the first game")
     parser.add_argument("--only", choices=HABITS, nargs="+")
     options = parser.parse_args()
     for theme in options.only or HABITS:

@@ -20,6 +20,8 @@ LEAST_SHARE, ENOUGH = 0.12, 0.02
 ROOTS = ("stone_given_away", "dead_outs", "tactic_wasted", "right_to_answer", "three_side_by_side")
 # These only say that the best move's gain was missed.
 OMISSIONS = ("why-passes-up", "why-wrong-card", "why-wrong-stone")
+# Once the round is decided, a route is no news.
+ENDINGS = ("why-misses-win", "why-loses-round")
 
 
 def explain(view: View, played: Move, best: Move, chances: Mapping[AnyMove, float]) -> Explanation:
@@ -54,10 +56,12 @@ def findings(both: Comparison) -> tuple[str, Finding, Finding]:
         cause = cost if cost.weight > cause.weight / 2 else cause
     merit = next(merits(both, cause), best.remark("why-avoids", ()))
     theme = (cause.theme if cause.theme in ROOTS else merit.theme or cause.theme) or OTHER
-    if theme not in ROOTS and route_through(
-        both, cause.focus, ALMOST_SURE if merit.theme else LIKELY
-    ):
+    if theme not in ROOTS and {*both.taken} & {*cause.focus}:
+        theme = "stone_not_taken" if theme == "formation_spoiled" else theme
+    elif theme not in ROOTS and route_through(both, cause.focus, ALMOST_SURE):
         theme = "three_side_by_side"
+    if cost.says.name in ENDINGS:
+        return theme, cost, merit
     if route := route_through(both, cost.focus, LIKELY):
         return theme, _adding(cost, route.words, route.stones), merit
     if route := route_through(both, merit.focus, LIKELY):

@@ -9,8 +9,8 @@ from schotten.core.messages import Message
 from schotten.totten import View
 from schotten.totten.stones import STONE_NUMBERS
 
-# Three side by side are a route if the two others are likely to go to one seat. It is the lesson
-# rather than a place to wait at only if they are almost sure to.
+# Three side by side are a route if the two others are likely to go to one seat. It is the theme
+# of the mistake only if they are almost sure to.
 LIKELY, ALMOST_SURE = 0.62, 0.8
 ROWS = [(n, n + 1, n + 2) for n in STONE_NUMBERS[:-2]]
 

@@ -34,8 +34,9 @@ def at_its_side(both: Comparison) -> Iterator[Finding]:
         yield each._replace(weight=each.weight * max(weight, TRACE), focus=(number,))
     # A false hope is the cause too of what the card is then missed for.
     missed = [n for n in STONE_NUMBERS if both.drop(n) > 0 and n not in both.best.touched]
-    weight = max(min(both.stake(number, *missed), 2 * both.stake(number)), TRACE)
     for each in _dead(both, number):
+        stones = missed if each.weight >= TELLING and both.stake(number) else ()
+        weight = max(both.stake(number, *stones), TRACE)
         yield each._replace(weight=each.weight * weight, focus=(number,))
 
 
