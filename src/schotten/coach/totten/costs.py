@@ -87,6 +87,8 @@ def _wanted(both: Comparison, number: int, card: Card) -> Finding | None:
     rest = plan.without(card)
     if as_good := [each for each in played.plans(number) if _matches(each, plan)]:
         started = played.top(here) if here else None
+        if number in both.empty or plan.goal.rank < OF_A_KIND:
+            return None
         if not (started and all({*started.held} & {*each.held} for each in as_good)):
             return None
         says = played.say("why-second-plan", stone=number, held=started.held)
@@ -128,6 +130,8 @@ def _plan_with(both: Comparison, number: int, card: Card) -> Plan | None:
     spent = best.move.card if best.move.card in before.hand else None
     is_here = bool(spent) and best.move.stone == number
     with_card = [p for p in before.plans(number) if card in p.held and (spent in p.held) == is_here]
+    if best.hope and not is_here:  # the next sentence may count on its cards
+        with_card = [p for p in with_card if not {*p.held} & {*best.hope.held} - {card}]
     sure = max((p.goal.rank for p in with_card if not p.outs), default=-1)
     with_card = [p for p in with_card if not p.outs or p.goal.rank > sure]
     plan = max(with_card, key=lambda plan: before.worth(number, plan), default=None)
