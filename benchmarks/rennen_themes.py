@@ -64,6 +64,19 @@ def themes(games):
         print(f"{name}: {share:.1%} of {counts.total()} mistakes have a theme: {dict(counts)}")
 
 
+def show(games):
+    """Each mistake with its position, for a reader to judge."""
+    for _, game in mixed(games, 2):
+        for move in coach.review(game).moves:
+            if move.mark:
+                view, (played, best, *_) = move.view, move.decision
+                print(f"\nTrack: {' '.join(map(str, view.track))}; seat {view.seat} to act")
+                print(f"Markers {view.markers}, Scotsmen {view.scotsmen}, risk {view.risk}")
+                short = f" (short by {view.pending.shortfall})" if view.pending else ""
+                print(f"{played.move} {played.win:.1%}, against {best.move} {best.win:.1%}{short}")
+                print(f"{move.explanation.theme}: {move.explanation.why}")
+
+
 def habits(games):
     from schotten.coach import reviews
     from schotten.coach.reports import summary
@@ -93,7 +106,7 @@ def speed(games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parts = {part.__name__: part for part in (themes, habits, speed)}
+    parts = {part.__name__: part for part in (themes, show, habits, speed)}
     parser.add_argument("part", choices=parts)
     parser.add_argument("--games", type=int, default=40)
     options = parser.parse_args()
