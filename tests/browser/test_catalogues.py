@@ -101,9 +101,8 @@ def test_a_card_can_be_typed_as_the_page_names_it(language, edition):
 
     for name, message in messages.items():
         if name.startswith("tactic-"):
-            assert parse_card(edition.translate(tidy(text(message)))) == name.removeprefix(
-                "tactic-"
-            )
+            typed = edition.words.read(tidy(text(message)))
+            assert parse_card(typed) == name.removeprefix("tactic-")
     for kind in RED_KINDS:
         assert card_texts(f"{text(messages[f'red-card-{kind}'])}:6:8") == [f"{kind}:6:8"]
     for colour in messages["colour"].value.elements[0].expression.variants:
@@ -147,7 +146,7 @@ GOOD = {
         ("locales/de/club.ftl", "}", "", "can't be read"),
         ("locales/en/club.ftl", "} wins", "} wins a { -stone }", None),
         ("locales/en/club.ftl", "} wins", "} wins a stone", 'says "stone", which is { -stone }'),
-        ("locales/en/club.ftl", "} wins", "} typed 'stone'", None),
+        ("locales/en/club.ftl", "} wins", "} typed 'stone'", 'says "stone"'),
         ("locales/en/club.ftl", "wins = ", "# Schotten Totten only\nwins = A stone: ", None),
         ("locales/de/club.ftl", "gewinnt", "{ -stone }", "quotes -stone, which is missing"),
         ("locales/en/battle-line.ftl", "-stone", "-rock", "-rock replaces nothing"),

@@ -26,7 +26,8 @@ TREES = {
     path: list(ast.walk(ast.parse(text)))
     for path in SOURCE.rglob("*.py")
     if any(
-        word in (text := path.read_text("utf-8")) for word in ("Message(", '"event-', "Refused(")
+        word in (text := path.read_text("utf-8"))
+        for word in ("Message(", '"event-', '"why-', "Refused(")
     )
 }
 NODES = [node for nodes in TREES.values() for node in nodes]
@@ -60,7 +61,12 @@ def test_the_tables_write_no_sentence_that_a_player_can_meet():
         for call in calls("Refused", nodes)
         if isinstance(call.args[1], ast.Constant | ast.JoinedStr)
     ]
-    for_client_writers = ("Idempotency-Key", "The starter is a seat", "A seat is one of")
+    for_client_writers = (
+        "Idempotency-Key",
+        "The starter is a seat",
+        "A seat is one of",
+        "no such pool",
+    )
     assert [each for each in sentences if not any(w in each for w in for_client_writers)] == []
 
 
