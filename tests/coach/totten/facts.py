@@ -59,9 +59,9 @@ class Scene:
             made += self.outs(self.stone, held).values()
         return {each.rank for each in made if not rival or each > rival}
 
-    def ceiling(self, number):
+    def ceiling(self, number, wilds=WILDS):
         stone, cards = self.stones[number - 1], [*self.hand, *self.draws]
-        cards += [card for card in (*self.view.hand, *self.view.unseen()) if card in WILDS]
+        cards += [card for card in (*self.view.hand, *self.view.unseen()) if card in wilds]
         assert len(stone.cards[self.me]) == stone.size - 1
         return max(stone.worth((*stone.cards[self.me], card)) for card in cards)
 
@@ -187,7 +187,7 @@ FACTS = {
         and are(outs, [card for card in it.hidden if it.stone.worth((*it.theirs, card)) > made])
     ),
     "closes": lambda it, other, made, ceiling: (
-        it.made == made < ceiling == Scene(it.view).ceiling(it.move.stone)
+        it.made == made < ceiling == Scene(it.view).ceiling(it.move.stone, ())
     ),
     "spoils": lambda it, other, plan, ceiling: (
         _lost_plan(it, plan) and ceiling == it.ceiling(it.move.stone)
@@ -209,7 +209,6 @@ FACTS = {
     "too-low": _too_low,
     "opens-instead": lambda it, other, plan: it.opens() and _lost_plan(it, plan),
     "contested": _contested,
-    "second-plan": lambda it, other, stone, held: stone != it.move.stone and {*held} <= {*it.hand},
     "opens-behind": lambda it, other, theirs: (
         it.opens() and it.stone.formation(it.rival) == theirs and not it.plan_ranks()
     ),
@@ -292,6 +291,24 @@ FACTS = {
         cards == it.view.stones[stone - 1].cards[it.rival] and it.move.target in cards
     ),
     "gives-up": lambda it, other, plan: _lost_plan(it, plan),
+    "takes-other": lambda it, best, other, stone: (
+        _is_proved(it, other) and stone in best.after.claimable[it.me] and not _is_proved(it, stone)
+    ),
+    "tie": lambda it, other, stone, cards, made: (
+        made == other.made
+        and {*cards}
+        == {card for card in it.hidden if other.stone.worth((*other.theirs, card)) == made}
+    ),
+    "shows": lambda it, other, card, made, stone: (
+        card == it.move.card
+        and it.stones[stone - 1].formation(it.me) == made
+        and _is_proved(it, stone)
+        and not _is_proved(other, stone)
+    ),
+    "tops-higher": lambda it, other, theirs, cards: (
+        (theirs, cards) == (it.theirs, other.theirs)
+        and it.move.card.strength > theirs[0].strength > cards[0].strength
+    ),
     "lengthens": lambda it, other: it.move.card == MUD,
     "waits": _waits,
     "completes": lambda it, other, made: made == it.made,

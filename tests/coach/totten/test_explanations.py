@@ -177,7 +177,6 @@ def rare_pairs():
         ("Hand A: y1 blind\nStone 2: y9 | r7 r8", "y1@4", "blind@2"),
         ("Hand A: y1 banshee\nStone 2: y9 | r7 r8", "y1@4", "banshee r7"),
         ("Hand A: g6 y7 b7 joker\nStone 2: g7 | r2 b5", "g6@2", "y7@2"),
-        ("Hand A: p4 y4 b4\nStone 1: r4 | g1 b9\nStone 3: | b8", "p4@3", "y4@1"),
         ("Hand A: joker r9 g2\nStone 2: r7 r8 | y1", "joker@2", "g2@5"),
         ("Hand A: r5 b4 y9\nStone 4: r4 | y2 p2\nStone 1: | r3\nStone 2: | r6", "r5@4", "b4@4"),
         ("Hand A: r5 b4 y9\nStone 4: r4 | y2 p2\nStone 1: | r3", "r5@4", "b4@4"),
@@ -186,6 +185,14 @@ def rare_pairs():
         ("Hand A: y1 g5\nStone 2: | r5 b5 o5\nStone 4: g4 |", "y1@2", "g5@4"),
         ("Hand A: recruiter g5\nStone 4: g4 |", "recruiter", "g5@4"),
         ("Hand A: y1 g5\nStone 2: | r5 r6\nStone 4: g4 |", "y1@2", "g5@4"),
+        (
+            "Hand A: y9 o4\nStone 3: y5 y4 | p8 p7\nStone 1: | p6 p9\nStone 2: | p5 p4",
+            "o4@6",
+            "y9@3",
+        ),
+        ("Hand A: r9 b9\nStone 3: r7 r8 |\nStone 6: b7 b8 |", "r9@3", "b9@6"),
+        ("Hand A: b9 y1\nStone 3: y5 g5 o5 | b7 b8\nStone 1: | b6", "y1@6", "b9@6"),
+        ("Hand A: y9 o9\nStone 1: | o5\nStone 5: | y8", "o9@1", "y9@5"),
         ("Hand A: y1 mud\nStone 2: y8 y9 | r5 r6 r7", "y1@4", "mud@2"),
         (
             "Hand A: y1 b2\nStone 1: | g7 g8 g9 | won B\nStone 2: | o7 o8 o9 | won B\n"

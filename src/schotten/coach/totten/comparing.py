@@ -23,6 +23,8 @@ from schotten.totten.stones import STONE_NUMBERS, Stone
 LEAST_DROP = 0.025
 # A stone with a higher chance is probably won.
 SAFE = 0.75
+# Claiming a stone now is worth this share of the chance that the round would end without it.
+CLAIM = 0.4
 # Shown chances that differ by less may be rounded to the same figure.
 VISIBLE = 0.02
 # Several facts may be true of one stone. What is lost there counts this much for each kind of them.
@@ -112,13 +114,31 @@ class Comparison:
         is_same = {played.laid, *played.hope.held} == {best.laid, *best.hope.held}
         return is_same and played.move.stone != best.move.stone
 
+    def kept(self, number: int) -> list[Plan]:
+        """The plans at a stone that need no card which the best move uses elsewhere."""
+        best, plans = self.best, self.before.sensible(number)
+        if best.move.card not in self.before.hand:
+            return plans
+        if best.move.stone == number:
+            return [plan for plan in plans if best.move.card in plan.held]
+        used = {best.move.card, *(best.hope.held if best.hope else ())} - {self.played.move.card}
+        return [plan for plan in plans if used.isdisjoint(plan.held)]
+
+    def lost(self, number: int) -> Plan | None:
+        """The best of those that the played card is no part of."""
+        plans = [plan for plan in self.kept(number) if self.played.move.card not in plan.held]
+        return max(plans, key=lambda plan: self.before.worth(number, plan), default=None)
+
     def others_empty(self) -> list[int]:
         """The empty sides that neither move plays at, and whose chance is lower after mine."""
         touched = (*self.played.touched, *self.best.touched)
         return [n for n in self.empty if n not in touched and self.drop(n) > 0]
 
     def drop(self, number: int) -> float:
-        return self.best.odds[number] - self.played.odds[number]
+        drop = self.best.odds[number] - self.played.odds[number]
+        if number in self.taken:
+            return max(drop, CLAIM * (1 - self.played.shown[number - 1]))
+        return drop
 
     def stake(self, *numbers: int) -> float:
         """The chance of the round that the played move loses at these stones."""

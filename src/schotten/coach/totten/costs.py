@@ -12,7 +12,7 @@ from schotten.coach.totten.comparing import (
     Comparison,
     Finding,
 )
-from schotten.coach.totten.prospects import Plan
+from schotten.coach.totten.prospects import Plan, endings, lacking
 from schotten.coach.totten.routes import open_rows
 from schotten.coach.totten.sides import at_its_side
 from schotten.core.messages import Message
@@ -26,6 +26,8 @@ from schotten.totten.tactics import may_play_tactic
 # A tactic card that adds less than this to its stones' chances is spent on too little, unless it
 # gets ahead in a fight: then the right to answer is the greater loss.
 WORTHWHILE, AHEAD = 0.2, 0.5
+# A stone whose chance falls by this much needs the card, however modest its plan.
+CLEAR = 0.12
 
 
 def costs(both: Comparison) -> Iterator[Finding]:
@@ -84,19 +86,15 @@ def _wanted(both: Comparison, number: int, card: Card) -> Finding | None:
     played, here = both.played, both.played.move.stone
     if both.same_start or not (plan := _plan_with(both, number, card)):
         return None
-    rest = plan.without(card)
-    if as_good := [each for each in played.plans(number) if _matches(each, plan)]:
-        started = played.top(here) if here else None
-        if number in both.empty or plan.goal.rank < OF_A_KIND:
-            return None
-        if not (started and all({*started.held} & {*each.held} for each in as_good)):
-            return None
-        says = played.say("why-second-plan", stone=number, held=started.held)
-    elif number not in both.empty or number == both.best.move.stone:
+    rest, started = plan.without(card), played.top(here) if here else None
+    started = Plan(played.made, ()) if played.made else started
+    if any(_matches(each, plan) for each in played.plans(number)):
+        return None
+    if number not in both.empty or number == both.best.move.stone:
         says = _contested(both, number, rest) or played.say(
             "why-needed", stone=number, plan=rest.words
         )
-    elif plan.goal.rank >= OF_A_KIND and not (played.hope and played.opens):
+    elif plan.goal.rank >= OF_A_KIND and not (started and started.goal.rank >= OF_A_KIND):
         says = played.say("why-breaks-hand", plan=rest.words)
         return Finding(PLAIN * both.stake(*both.others_empty()), None, says)
     else:
@@ -126,14 +124,8 @@ def _contested(both: Comparison, number: int, plan: Plan) -> Message | None:
 
 def _plan_with(both: Comparison, number: int, card: Card) -> Plan | None:
     """The card's best plan at a stone, of those that the best move keeps."""
-    before, best, played = both.before, both.best, both.played
-    spent = best.move.card if best.move.card in before.hand else None
-    is_here = bool(spent) and best.move.stone == number
-    with_card = [p for p in before.plans(number) if card in p.held and (spent in p.held) == is_here]
-    if best.hope and not is_here:  # the next sentence may count on its cards
-        with_card = [p for p in with_card if not {*p.held} & {*best.hope.held} - {card}]
-    sure = max((p.goal.rank for p in with_card if not p.outs), default=-1)
-    with_card = [p for p in with_card if not p.outs or p.goal.rank > sure]
+    before, played = both.before, both.played
+    with_card = [plan for plan in both.kept(number) if card in plan.held]
     plan = max(with_card, key=lambda plan: before.worth(number, plan), default=None)
     if plan is None or before.worth(number, plan) <= VAGUE * played.worth(
         number, played.top(number)
@@ -143,7 +135,8 @@ def _plan_with(both: Comparison, number: int, card: Card) -> Plan | None:
     is_weak = plan.goal.rank < OF_A_KIND
     for other, better in before.best_plans().items():
         if other != number and card in better.held and better.goal.rank > plan.goal.rank:
-            is_there = other == played.move.stone and not (is_weak and plan.outs)
+            is_slight = is_weak and plan.outs and both.drop(number) < CLEAR
+            is_there = other == played.move.stone and not is_slight
             return plan if is_there or (better.outs and not is_weak) else None
     return plan
 
@@ -157,9 +150,15 @@ def _missed(both: Comparison) -> Iterator[Finding]:
             yield Finding(both.loss, theme, says, best.touched)
         return
     for number in sorted({*best.touched, *both.taken}):
-        if best.odds[number] <= both.odds[number]:
+        if best.odds[number] <= both.odds[number] and number not in both.taken:
             continue
-        if number in both.taken:
+        if number == best.move.stone and (ties := _ties(both, number)):
+            weight, says = CERTAIN, played.say("why-tie", stone=number, cards=ties, made=best.made)
+        elif number in both.taken and (
+            others := [n for n in played.proved[both.seat] if n not in best.proved[both.seat]]
+        ):
+            weight, says = TELLING, played.say("why-takes-other", other=others[0], stone=number)
+        elif number in both.taken:
             weight, says = TELLING, played.say("why-leaves-open", stone=number)
         elif both.same_start:
             weight, says = PLAIN, played.say("why-wrong-stone")
@@ -170,6 +169,16 @@ def _missed(both: Comparison) -> Iterator[Finding]:
         else:
             continue
         yield Finding(weight * both.stake(number), theme, says, (number,))
+
+
+def _ties(both: Comparison, number: int) -> list[Card]:
+    """The cards with which the opponent would equal the side that the best move completes."""
+    stone, rival = both.best.stones[number - 1], 1 - both.seat
+    if not both.best.made or lacking(stone, rival) != 1 or number in both.played.touched:
+        return []
+    found = endings(stone, stone.cards[rival], both.best.theirs)
+    ties = sorted(card for made, card in found if made == both.best.made)
+    return ties if len(ties) == 1 and both.best.made.rank > SUM else []
 
 
 def _tactic(both: Comparison) -> Iterator[Finding]:

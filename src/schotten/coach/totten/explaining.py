@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from schotten.coach.ledger import Explanation
 from schotten.coach.themes import OTHER
-from schotten.coach.totten.comparing import Branch, Comparison, Finding
+from schotten.coach.totten.comparing import VISIBLE, Branch, Comparison, Finding
 from schotten.coach.totten.costs import costs
 from schotten.coach.totten.merits import merits
-from schotten.coach.totten.routes import ALMOST_SURE, LIKELY, route_through
+from schotten.coach.totten.routes import ALMOST_SURE, LIKELY, Route, route_through
 from schotten.core.messages import Message, reworded, together
 from schotten.core.protocols import AnyMove
 from schotten.totten import Move, View
@@ -44,7 +44,7 @@ def findings(both: Comparison) -> tuple[str, Finding, Finding]:
     if both.loss < AS_GOOD:
         return OTHER, played.remark("why-fine", ()), best.remark("why-hair", ())
     found = sorted((each for each in costs(both) if each.weight > 0), key=lambda each: -each.weight)
-    faults = [each for each in found if each.says.name not in OMISSIONS]
+    faults = [each for each in found if each.says.name not in OMISSIONS and _is_felt(both, each)]
     if not found or found[0].weight < min(LEAST_SHARE * both.loss, ENOUGH):
         cost = faults[0] if faults else played.remark("why-unclear", ())
         merit = next(merits(both, cost), best.remark("why-does-better", ()))
@@ -62,11 +62,25 @@ def findings(both: Comparison) -> tuple[str, Finding, Finding]:
         theme = "three_side_by_side"
     if cost.says.name in ENDINGS:
         return theme, cost, merit
-    if route := route_through(both, cost.focus, LIKELY):
+    if route := _route(both, cost):
         return theme, _adding(cost, route.words, route.stones), merit
-    if route := route_through(both, merit.focus, LIKELY):
+    if route := _route(both, merit):
         return theme, cost, _adding(merit, route.words, route.stones)
     return theme, cost, merit
+
+
+def _is_felt(both: Comparison, finding: Finding) -> bool:
+    """Whether the chances on the board bear it out, or its side could have waited."""
+    falls = [both.best.shown[n - 1] - both.played.shown[n - 1] for n in finding.focus]
+    return finding.theme == "opened_too_soon" or max(falls, default=1) >= 2.5 * VISIBLE
+
+
+def _route(both: Comparison, finding: Finding) -> Route | None:
+    """One that is all but complete is worth a word, however little it changes."""
+    stones = finding.focus
+    return route_through(both, stones, LIKELY) or route_through(
+        both, stones, ALMOST_SURE, share=0.15
+    )
 
 
 def _adding(finding: Finding, clause: Message, focus: tuple[int, ...] = ()) -> Finding:

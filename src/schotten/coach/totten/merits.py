@@ -26,6 +26,10 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
     if best.move.kind == "claim":
         yield best.remark("why-claims", best.touched)
         return
+    for number in both.taken:
+        made, card = best.stones[number - 1].formation(both.seat), best.move.card
+        if both.taken == [number] and number not in best.touched and card and card.colour:
+            yield best.remark("why-shows", [number], card=card, made=made, stone=number)
     if taken := both.taken:
         yield best.remark("why-proves", taken, stones=taken, count=len(taken))
     yield from _tactic(both)
@@ -80,6 +84,8 @@ def _waiting(both: Comparison, number: int) -> Iterator[Finding]:
     if max(was, now) < SPARE and abs(was - now) < SLIGHT and is_least:
         yield Finding(0, "spare_place", best.say("why-waits", fate="lost"), (number,))
     elif len(theirs) > 1 and abs(was - now) < SLIGHT / 2 and (best.opens or not best.hope):
+        if was <= SAFE and (plan := best.top(number)) and not plan.outs:
+            return
         fate = "won" if was > SAFE else "open"
         yield Finding(0, "spare_place", best.say("why-waits", fate=fate), (number,))
 
@@ -102,5 +108,11 @@ def _laid(both: Comparison, cost: Finding) -> Iterator[Finding]:
         yield best.remark("why-builds", here, plan=plan.words)
     if best.answers_higher and not played.answers_higher:
         yield best.remark("why-higher", here, theirs=best.stones[number - 1].cards[1 - both.seat])
+    if best.answers_higher and played.answers_higher and played.move.stone:
+        theirs, other = (
+            best.stones[n - 1].cards[1 - both.seat] for n in (number, played.move.stone)
+        )
+        if all(lead(card, each) > 1 for card in theirs for each in other):
+            yield best.remark("why-tops-higher", here, theirs=theirs, cards=other)
     if best.opens_bare and played.opens_bare and lead(best.laid, played.laid) > 0:
         yield best.remark("why-opens-higher", here)

@@ -124,20 +124,20 @@ class Prospects:
 
     def top(self, number: int) -> Plan | None:
         """The best at a stone, wherever else its cards are wanted."""
-        return max(self._sensible(number), key=lambda plan: self.worth(number, plan), default=None)
+        return max(self.sensible(number), key=lambda plan: self.worth(number, plan), default=None)
 
-    def _sensible(self, number: int) -> list[Plan]:
+    def sensible(self, number: int) -> list[Plan]:
         """Nobody hopes for a class that the hand can make already."""
         plans = list(self.plans(number))
         sure = max((plan.goal.rank for plan in plans if not plan.outs), default=-1)
         return [plan for plan in plans if not plan.outs or plan.goal.rank > sure]
 
-    def ceiling(self, number: int) -> Formation | None:
-        """The most that a side which lacks one card could be, with a wild card too."""
+    def ceiling(self, number: int, *, wild: bool = True) -> Formation | None:
+        """The most that a side which lacks one card could be, by default with a wild card too."""
         stone, view = self.stones[number - 1], self.view
         if lacking(stone, self.seat) != 1:
             return None
-        wilds = [card for card in (*view.hand, *view.unseen()) if card in WILDS]
+        wilds = [card for card in (*view.hand, *view.unseen()) if wild and card in WILDS]
         cards, side = [*self.hand, *self.draws, *wilds], stone.cards[self.seat]
         return max((stone.worth((*side, card)) for card in cards), default=None)
 
@@ -171,7 +171,7 @@ class Prospects:
     @cached_property
     def _shared_out(self) -> dict[int, Plan]:
         """The best plans take their cards first. Of equal ones, that which needs the fewest."""
-        every = [(n, plan) for n in STONE_NUMBERS for plan in self._sensible(n)]
+        every = [(n, plan) for n in STONE_NUMBERS for plan in self.sensible(n)]
         every.sort(key=lambda each: (self.worth(*each), -len(each[1].held)), reverse=True)
         chosen: dict[int, Plan] = {}
         free = set(self.hand)

@@ -25,8 +25,10 @@ class Route(NamedTuple):
         return Message("why-route", whose=self.whose, stone=self.stone, stones=self.stones)
 
 
-def route_through(both: Comparison, numbers: Iterable[int], least: float) -> Route | None:
-    """The one that the move changes most at these stones, if that is half of its loss."""
+def route_through(
+    both: Comparison, numbers: Iterable[int], least: float, share: float = 0.5
+) -> Route | None:
+    """The one that the move changes most at these stones, if that is a `share` of its loss."""
     shifts: dict[Route, float] = {}
     for number in filter(both.stake, numbers):
         for row in (row for row in ROWS if number in row):
@@ -35,7 +37,7 @@ def route_through(both: Comparison, numbers: Iterable[int], least: float) -> Rou
                     shift = _chance(both.best, row, whose) - _chance(both.played, row, whose)
                     shifts[Route(whose, number, row)] = sign * shift
     route = max(shifts, key=shifts.__getitem__, default=None)
-    return route if route and shifts[route] >= both.loss / 2 else None
+    return route if route and shifts[route] >= share * both.loss else None
 
 
 def open_rows(view: View, number: int) -> int:

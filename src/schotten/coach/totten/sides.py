@@ -13,8 +13,8 @@ from schotten.totten.stones import STONE_NUMBERS
 PLAINLY_LOST, FAINT = 1.4, 0.8
 # A stone with a lower chance is as good as given up.
 HOPELESS = 0.1
-# A fault isn't told if its stone's chance rises by this. With no stake it has a trace of weight.
-LEVEL, TRACE = 0.01, 1e-4
+# A fault is told only if its stone's chance falls by this. With no stake it has a trace of weight.
+LEVEL, TRACE = 0.015, 1e-4
 
 
 def at_its_side(both: Comparison) -> Iterator[Finding]:
@@ -22,7 +22,7 @@ def at_its_side(both: Comparison) -> Iterator[Finding]:
     if not (card and card.colour and number):
         return
     # A good card raises the stone that it opens, but that is no gain if it could have waited.
-    if both.drop(number) < -LEVEL and (both.best.opens or not both.played.opens):
+    if both.drop(number) < LEVEL and (both.best.opens or not both.played.opens):
         return
     if number in both.empty:
         # The network spreads the worth of an empty place over all of them.
@@ -43,9 +43,7 @@ def at_its_side(both: Comparison) -> Iterator[Finding]:
 def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
     """For a later card. Of equal weights the first is told, so the most exact come first."""
     played, seat, theme = both.played, both.seat, "formation_spoiled"
-    stone, lost, left = played.stones[number - 1], both.before.plan(number), played.top(number)
-    if lost and played.laid in lost.held:
-        lost = None
+    stone, lost, left = played.stones[number - 1], both.lost(number), played.top(number)
     loud = PLAINLY_LOST if lost and not lost.outs and lost.goal.rank >= OF_A_KIND else PLAIN
     if made := stone.formation(seat):
         if lost and lost.goal > made:
@@ -53,7 +51,7 @@ def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
         if lacking(stone, 1 - seat) == 1 and (outs := played.beaters(number, made)):
             kind = "stone_given_away" if played.odds[number] < HOPELESS else theme
             yield Finding(PLAIN, kind, played.say("why-beatable", made=made, outs=outs_words(outs)))
-        if (ceiling := both.before.ceiling(number)) and ceiling.rank > made.rank:
+        if (ceiling := both.before.ceiling(number, wild=False)) and ceiling.rank > made.rank:
             yield Finding(PLAIN, theme, played.say("why-closes", made=made, ceiling=ceiling))
         return
     ceiling = played.ceiling(number)
@@ -85,8 +83,8 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
         if goal.rank == OF_A_KIND and goal.size == stone.size:
             says = played.say("why-too-low", theirs=theirs, goal=goal)
             yield Finding(TELLING, "answered_too_low", says)
-    lost = both.before.top(number)
-    is_taken = lost and lost.goal.rank >= OF_A_KIND and card not in lost.held
+    lost = both.lost(number)
+    is_taken = lost and lost.goal.rank >= OF_A_KIND
     is_worse = lost and (not plan or lost.outdoes(plan)) and both.stake(number)
     if lost and theirs and is_taken and is_worse and number != both.best.move.stone:
         yield Finding(PLAIN, theme, played.say("why-opens-instead", plan=lost.words))

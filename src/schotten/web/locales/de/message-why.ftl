@@ -80,10 +80,11 @@ message-why-contested =
         [more] { $move } hilft dort, aber { -stone } { $stone } liegt in mehr offenen Dreierreihen: Die Karte brächte dir da { $plan }, und ohne sie fällt deine Chance von { $better } auf { $worse }.
        *[same] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Sie brächte dir da { $plan }, und ohne sie fällt deine Chance von { $better } auf { $worse }.
     }
-message-why-second-plan = { $move } beginnt einen Plan, der { $held } braucht. Darauf baut aber auch { -stone } { $stone }, und für beide reicht es nicht.
 message-why-breaks-hand = { $move } zerreißt deine Hand: An einer leeren Seite brächte dir diese Karte { $plan }.
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
 message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt entscheiden könntest.
+message-why-takes-other = { $move } holt { -stone } { $other }, lässt aber { -stone } { $stone } offen, der jetzt wichtiger ist.
+message-why-tie = { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
 message-why-passes-up = { $move } lässt die Gelegenheit aus, dich an { -stone } { $stone } zu verbessern.
 message-why-wrong-stone = { $move } beginnt den richtigen Plan, aber an einem { -stone }, an dem er dir weniger bringt.
 message-why-wrong-card = { $move } wählt den richtigen { -stone }, aber die schwächere Karte dafür.
@@ -126,6 +127,7 @@ message-why-proves =
         [one] { $move } ist besser: Das entscheidet { -stone } { $stones } für dich.
        *[other] { $move } ist besser: Das entscheidet die { -stones } { $stones } für dich.
     }
+message-why-shows = { $move } ist besser: Liegt { $card } offen, kann der Gegner { $made_kind } an { -stone } { $stone } nicht mehr schlagen, und du eroberst ihn.
 message-why-breaks = { $move } ist besser: Das zerstört dem Gegner an { -stone } { $stone } { $theirs_kind }.
 message-why-sums = { $move } ist besser: Dann zählen dort nur die Werte, und du führst mit { $ours } zu { $theirs }.
 message-why-levels = { $move } ist besser: Dann zählen dort nur die Werte, und keine Kombination hilft dem Gegner mehr.
@@ -140,6 +142,7 @@ message-why-waits =
 message-why-completes = { $move } ist besser: Das vollendet { $made }.
 message-why-builds = { $move } ist besser: Das bringt dir { $plan }.
 message-why-higher = { $move } ist besser: Das antwortet auf { $theirs } mit einer höheren Karte.
+message-why-tops-higher = { $move } ist besser: Für { $theirs } braucht es eine hohe Karte, während { $cards } auch mit einer niedrigeren zu überbieten ist.
 message-why-opens-higher = { $move } ist besser: Das eröffnet mit einer höheren Karte, die schwerer zu überbieten ist.
 message-why-chances =
     { $how ->
@@ -153,7 +156,7 @@ message-why-gets-tactic =
     }
 message-why-gets-outs = { $move } ist besser: Mit { $count } der { $unseen } unbekannten hättest du { -a-colour-run } oder { -a-three-of-a-kind }.
 message-why-gets-clan = { $move } ist besser: Du hast dann eine Karte mehr zum Bauen oder Abwarten.
-message-why-avoids = { $move } ist besser: Das vermeidet diesen Nachteil und kostet selbst weniger.
+message-why-avoids = { $move } ist besser: Das vermeidet diesen Nachteil.
 
 ## What may be added to either sentence
 

@@ -113,14 +113,16 @@ message-why-contested =
         [more] { $move } helps there, but { -stone } { $stone } lies in more open rows of three: the card would give you { $plan } there, and without it your chance falls from { $better } to { $worse }.
        *[same] { $move } helps there, but { -stone } { $stone } needs the card more: it would give you { $plan } there, and without it your chance falls from { $better } to { $worse }.
     }
-# $move: message, $held: card_names
-message-why-second-plan = { $move } starts a plan that needs { $held }, on which { -stone } { $stone } counts too, so your hand can't finish both.
 # $move: message, $plan: message
 message-why-breaks-hand = { $move } breaks up your hand: at an empty side, that card would give you { $plan }.
 # $move: message
 message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though you have proved it.
 # $move: message
 message-why-leaves-open = { $move } leaves { -stone } { $stone } undecided, when you could make sure of it now.
+# $move: message
+message-why-takes-other = { $move } takes { -stone } { $other }, but leaves { -stone } { $stone } undecided, which matters more now.
+# $move: message, $cards: card_names, $made: formation
+message-why-tie = { $move } lets the opponent finish first at { -stone } { $stone }: with { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
 # $move: message
 message-why-passes-up = { $move } misses a chance to gain ground at { -stone } { $stone }.
 # $move: message
@@ -178,6 +180,8 @@ message-why-proves =
         [one] { $move } is better: it proves { -stone } { $stones } for you.
        *[other] { $move } is better: it proves { -stones } { $stones } for you.
     }
+# $move: message, $card: card_name, $made: formation
+message-why-shows = { $move } is better: with { $card } face up, the opponent can no longer beat your { $made_name } at { -stone } { $stone }, so you can claim it.
 # $move: message, $theirs: formation
 message-why-breaks = { $move } is better: it undoes the opponent's { $theirs_name } at { -stone } { $stone }.
 # $move: message
@@ -201,6 +205,8 @@ message-why-completes = { $move } is better: it completes { $made }.
 message-why-builds = { $move } is better: it gives you { $plan }.
 # $move: message, $theirs: card_names
 message-why-higher = { $move } is better: it answers { $theirs } with a higher card.
+# $move: message, $theirs: card_names, $cards: card_names
+message-why-tops-higher = { $move } is better: it takes a high card to top { $theirs }, while a lower one would top { $cards }.
 # $move: message
 message-why-opens-higher = { $move } is better: it opens with a higher card, which is harder to top.
 # $move: message, $better: chance, $worse: chance
@@ -220,7 +226,7 @@ message-why-gets-outs = { $move } is better: { $count } of the { $unseen } unsee
 # $move: message
 message-why-gets-clan = { $move } is better: it gives you one more card to build or to wait with.
 # $move: message
-message-why-avoids = { $move } is better: it avoids that, and costs less itself.
+message-why-avoids = { $move } is better: it avoids that.
 
 ## What may be added to either sentence
 

@@ -80,10 +80,11 @@ message-why-contested =
         [more] { $move } y aide, mais la { -stone } { $stone } entre dans plus d’alignements encore possibles : la carte t’y donnerait { $plan }, et sans elle tes chances tombent de { $better } à { $worse }.
        *[same] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte : elle t’y donnerait { $plan }, et sans elle tes chances tombent de { $better } à { $worse }.
     }
-message-why-second-plan = { $move } lance un plan qui demande { $held }, mais la { -stone } { $stone } compte aussi sur ta main : tu ne peux pas finir les deux.
 message-why-breaks-hand = { $move } casse ta main : sur un côté vide, cette carte te donnerait { $plan }.
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
 message-why-leaves-open = { $move } laisse indécise la { -stone } { $stone }, que tu pouvais assurer maintenant.
+message-why-takes-other = { $move } prend la { -stone } { $other }, mais laisse indécise la { -stone } { $stone }, qui compte davantage maintenant.
+message-why-tie = { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
 message-why-passes-up = { $move } laisse passer l’occasion de te renforcer sur la { -stone } { $stone }.
 message-why-wrong-stone = { $move } lance le bon plan, mais sur une { -stone } où il te rapporte moins.
 message-why-wrong-card = { $move } choisit la bonne { -stone }, mais une moins bonne carte.
@@ -126,6 +127,7 @@ message-why-proves =
         [one] { $move } vaut mieux : cela t’assure la { -stone } { $stones }.
        *[other] { $move } vaut mieux : cela t’assure les { -stones } { $stones }.
     }
+message-why-shows = { $move } vaut mieux : avec { $card } visible, l’adversaire ne peut plus battre { $made_kind } sur la { -stone } { $stone }, et tu peux la revendiquer.
 message-why-breaks = { $move } vaut mieux : cela défait { $theirs_kind } adverse sur la { -stone } { $stone }.
 message-why-sums = { $move } vaut mieux : seules les valeurs y comptent alors, et tu mènes par { $ours } à { $theirs }.
 message-why-levels = { $move } vaut mieux : seules les valeurs y comptent alors, et aucune combinaison n’aide plus l’adversaire.
@@ -140,6 +142,7 @@ message-why-waits =
 message-why-completes = { $move } vaut mieux : cela complète { $made }.
 message-why-builds = { $move } vaut mieux : cela te donne { $plan }.
 message-why-higher = { $move } vaut mieux : ta carte y dépasse { $theirs }.
+message-why-tops-higher = { $move } vaut mieux : il faut une carte forte pour dépasser { $theirs }, alors qu’une plus faible dépasserait { $cards }.
 message-why-opens-higher = { $move } vaut mieux : tu ouvres avec une carte plus forte, plus dure à dépasser.
 message-why-chances =
     { $how ->
@@ -153,7 +156,7 @@ message-why-gets-tactic =
     }
 message-why-gets-outs = { $move } vaut mieux : il y en a { $count } sur { $unseen } inconnues pour te donner { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-gets-clan = { $move } vaut mieux : tu as une carte de plus pour construire ou temporiser.
-message-why-avoids = { $move } vaut mieux : cela évite ce défaut et coûte moins.
+message-why-avoids = { $move } vaut mieux : cela évite ce défaut.
 
 ## What may be added to either sentence
 
