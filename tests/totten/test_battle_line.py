@@ -65,6 +65,7 @@ def test_a_seed_deals_these_hands():
     ("typed", "clean"),
     [
         ("GAME: Battle-Line\nRules: expert", "Rules: battle line expert"),
+        ("Game: battle line\nRules: Advanced", "Rules: battle line expert"),
         ("Rules: Battleline, tactics\nGame: totten\nFlag2: r1 |", "Stone 2: r1 |"),
         ("Flag 2: r9r10 | 10b9b\nGame: battle_line", "Stone 2: r9 r10 | b10 b9"),
         (

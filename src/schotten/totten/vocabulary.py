@@ -45,6 +45,7 @@ BATTLE_LINE_WORDS = Words(
     {
         "stone": "flag",
         "clan": "troop",
+        "expert": "expert, advanced",
         "deck": "deck, troop deck",
         "joker": "leader, alexander, darius, leader alexander, leader darius, anführer, général",
         "spy": "cavalry, companion cavalry, companion, hetairenreiterei, cavalerie des compagnons",

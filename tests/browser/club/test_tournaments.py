@@ -119,6 +119,16 @@ def test_the_set_up_offers_an_increment(visit):
     me.find(".board").wait_for()
 
 
+def test_a_plan_and_an_offer_start_from_the_edition_that_was_chosen(visit):
+    me = signed_up(visit(), "Hoplite").go("/")
+    me.press(me.page.get_by_role("radio", name="Battle Line"))
+    game = me.page.get_by_role("combobox", name="Game", exact=True).locator(":checked")
+    me.go("/tournaments/new")
+    expect(game).to_have_text("Battle Line")
+    choose(me, "Club", "New game")
+    expect(game).to_have_text("Battle Line")
+
+
 def test_a_profile_says_which_losses_were_aborts(visit):
     me = signed_up(visit(), "Dodger")
     for _ in range(3):

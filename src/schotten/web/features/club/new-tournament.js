@@ -14,17 +14,16 @@ import {
   CLOCKS,
   ClockField,
   TableSize,
-  USUAL_TERMS,
   Variant,
   gameOf,
   optionsOf,
   seatsOf,
+  useUsualTerms,
 } from "./terms.js";
 
 loadMessages("tournaments");
 
 const FIRST_PLAN = {
-  ...USUAL_TERMS,
   seats: 4,
   name: "",
   format: "swiss",
@@ -49,7 +48,7 @@ export function Screen() {
 
 /** @param {{ info: import("../../types.js").Info }} props */
 function TournamentForm({ info }) {
-  const [plan, setPlan] = useState(FIRST_PLAN);
+  const [plan, setPlan] = useState({ ...useUsualTerms(), ...FIRST_PLAN });
   /** @param {Partial<typeof plan>} change */
   const onChange = (change) => setPlan({ ...plan, ...change });
   /** @param {keyof typeof plan} key */

@@ -13,18 +13,19 @@ import {
   CLOCKS,
   ClockField,
   TableSize,
-  USUAL_TERMS,
   Variant,
   gameOf,
   optionsOf,
   seatsOf,
+  useUsualTerms,
 } from "./terms.js";
 
-const saved = new Stored("offer", { ...USUAL_TERMS, rated: true });
+const saved = new Stored("offer", { rated: true });
 
 /** @param {{ rival?: import("./types.js").Player, onClose: () => void }} props */
 export function Offer({ rival, onClose }) {
-  const [info, terms] = [useInfo(), useStored(saved)];
+  const info = useInfo();
+  const terms = { ...useUsualTerms(), ...useStored(saved) };
   const [opponent, setOpponent] = useState("open");
   if (!info) return null;
   /** @param {Partial<typeof terms>} change */

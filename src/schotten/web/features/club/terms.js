@@ -3,6 +3,7 @@
 import { h, range } from "../../platform/dom.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { POOLS, timing } from "../../platform/words.js";
+import { useEdition } from "../../games/totten/edition.js";
 import { Options, openOptions, valuesOf } from "../../ui/options.js";
 import { Choice, Select } from "../../ui/controls.js";
 
@@ -26,8 +27,8 @@ export const CLOCKS = [
   { seconds: 600, per: "game", increment: 15 },
 ];
 
-/** @type {Terms} */
-export const USUAL_TERMS = { game: "totten", seats: 2, rules: {}, clock: 0 };
+/** With the edition that was chosen last. @returns {Terms} */
+export const useUsualTerms = () => ({ game: useEdition(), seats: 2, rules: {}, clock: 0 });
 
 /** The switches alone: the cards and dice are always the server's. @param {Terms} terms @param {Info} info */
 const offered = ({ game }, info) =>
