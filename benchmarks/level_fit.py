@@ -18,11 +18,11 @@ from schotten.coach.scores import measure
 from schotten.coach.totten.review import BASE_EFFORT
 
 FIRST_SEED = 10_000
-# The games between the levels. A pool's first kind has the scale of 1.
+# The numbers of the games between the levels. A pool's first kind has the scale of 1.
 GAMES = {
-    "totten": {"base": 80, "tactics": 50},
-    "battle_line": {"battle_line": 24},
-    "rennen": {"race": 400, "race_3": 20, "race_4": 20},
+    "totten": {"base": range(80), "tactics": range(50)},
+    "battle_line": {"battle_line": range(10, 26)},
+    "rennen": {"race": range(400), "race_3": range(20), "race_4": range(20)},
 }
 # Each stranger's reviewed games, the games of its match, and its opponents there.
 STRANGERS = {
@@ -118,8 +118,8 @@ def spread(players, scales):
 def gather(store, pool):
     """By name, as `fit` takes them: the levels in each variant, and the strangers."""
     levels, strangers = {}, {}
-    for kind, count in GAMES[pool].items():
-        for level, games in store.ladder(kind, range(count)).items():
+    for kind, numbers in GAMES[pool].items():
+        for level, games in store.ladder(kind, numbers).items():
             known = RATINGS[pool][level], LEVELS_ERROR
             levels[f"{level}, {kind}"] = KINDS[kind].variant, *known, tally(pool, games)
     kind = next(iter(GAMES[pool]))
