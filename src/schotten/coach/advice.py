@@ -8,8 +8,6 @@ from schotten.core.protocols import Game, View
 from schotten.search.budget import Budget
 
 DEFAULT_SECONDS = 0.75
-# A hint gives a reason for this many of the best moves.
-EXPLAINED = 5
 
 
 class Adviser(Protocol):
