@@ -18,12 +18,12 @@ MATCHES = {
         ("novice", "beginner", 0.197),
         ("random", "beginner", 0.004),  # it won none, and this is the most that that allows
     ],
-    "battle_line": [  # provisional: Schotten Totten's matches
-        ("beginner", "club", 1 - 0.714),
-        ("expert", "club", 0.642),
-        ("champion", "expert", 0.676),
-        ("novice", "beginner", 0.197),
-        ("random", "beginner", 0.004),
+    "battle_line": [
+        ("beginner", "club", 1 - 0.817),
+        ("expert", "club", 0.727),
+        ("champion", "expert", 0.82),
+        ("novice", "beginner", 0.099),
+        ("random", "novice", 0.008),
     ],
     "rennen": [
         ("champion", "club", 0.5 + 0.185),
