@@ -18,7 +18,7 @@ from schotten.totten.cards import count_tactics
 from schotten.totten.formations import OF_A_KIND
 from schotten.totten.stones import cards_at
 
-EIGHT, DRAWS, EFFORT = 8, 1000, 60
+EIGHT, DRAWS = 8, 1000
 
 
 def sides(view, move):
@@ -207,11 +207,11 @@ HABITS = {
 }
 
 
-def play(theme, seed):
+def play(theme, seed, effort):
     """A game against `expert`, and the seat that has the habit."""
     habit, pick, tactics = HABITS[theme]
     game, seat = totten.Game(seed=seed, tactics=tactics), seed % 2
-    champion, rival = (bots.load(name, seed=seed, effort=EFFORT) for name in ("champion", "expert"))
+    champion, rival = (bots.load(name, seed=seed, effort=effort) for name in ("champion", "expert"))
     chance = random.Random(seed)
     while not game.is_over:
         view = game.view(game.player)
@@ -250,10 +250,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=16, help="in each habit's pool")
     parser.add_argument("--seed", type=int, default=520_000, help="of the first game")
+    parser.add_argument("--effort", type=int, default=60, help="of the champion")
     parser.add_argument("--only", choices=HABITS, nargs="+")
     options = parser.parse_args()
     for theme in options.only or HABITS:
-        games = (play(theme, options.seed + number) for number in range(options.games))
+        games = (
+            play(theme, options.seed + number, options.effort) for number in range(options.games)
+        )
         pool = [scores.score(reviewed(game, seat), seat) for game, seat in games]
         print(found(theme, pool), flush=True)
     print(f"{time.process_time():.0f} s of CPU")

@@ -151,6 +151,17 @@ def _contested(it, other, stone, rows, plan, better, worse):
     return Scene(it.view).has(plan, stone, it.move.card) and falls and is_more == (rows == "more")
 
 
+def _threatens(it, stone, plan):
+    made = {card: stone.worth((*stone.cards[it.rival], card)) for card in it.hidden}
+    return are(plan.args["outs"], [c for c in made if made[c].rank == plan.args["goal"].rank])
+
+
+def _is_left_free(it, other, number, plan):
+    """A plan that the move is blamed for losing needs no card that the other spends elsewhere."""
+    held = plan.args["held"] if plan.name == "coach-plan-with" else ()
+    return other.move.stone == number or other.move.card not in held
+
+
 def _sums(it, other, ours, theirs):
     sums = [it.stone.worth(side).total if side else 0 for side in (it.mine, it.theirs)]
     return it.move.card == BLIND and sums == [ours, theirs] and ours > theirs
@@ -215,13 +226,9 @@ FACTS = {
     "opens-alone": lambda it, other, when: (
         it.opens() and max(it.plan_ranks(), default=SUM) < OF_A_KIND
     ),
-    "opens-against": lambda it, other, outs, goal: (
-        it.opens()
-        and are(
-            outs,
-            [card for card in it.hidden if it.stone.worth((*it.theirs, card)).rank == goal.rank],
-        )
-    ),
+    "opens-against": lambda it, other, plan: it.opens() and _threatens(it, it.stone, plan),
+    "ignores": lambda it, other, stone, theirs: it.stones[stone - 1].formation(it.rival) == theirs,
+    "ignores-threat": lambda it, other, stone, plan: _threatens(it, it.stones[stone - 1], plan),
     "wrong-stone": lambda it, other: (
         it.opens() and other.opens() and it.move.stone != other.move.stone
     ),
@@ -309,6 +316,7 @@ FACTS = {
         (theirs, cards) == (it.theirs, other.theirs)
         and it.move.card.strength > theirs[0].strength > cards[0].strength
     ),
+    "seals": lambda it, other, made: made == it.made and _is_proved(it, it.move.stone),
     "lengthens": lambda it, other: it.move.card == MUD,
     "waits": _waits,
     "completes": lambda it, other, made: made == it.made,
@@ -330,6 +338,7 @@ FACTS = {
 }
 # These give the search's verdict, and no fact of the position.
 VERDICTS = {"avoids", "unclear", "does-better", "fine", "hair", "no-one-cause"}
+LOSSES = {"settles", "spoils", "trades", "gives-up", "opens-instead", "needed", "contested"}
 
 
 def is_true(sentence, it, other):
@@ -340,4 +349,6 @@ def is_true(sentence, it, other):
         return True
     subject, move = args.pop("move").args, it.move
     assert all(getattr(move, part) == value for part, value in subject.items())
+    if name in LOSSES:
+        assert _is_left_free(it, other, args.get("stone", move.stone), args["plan"])
     return name in VERDICTS or FACTS[name](it, other, **args)

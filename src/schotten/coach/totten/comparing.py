@@ -66,7 +66,7 @@ class Branch(Prospects):
             return None
         for plan in filter(None, (self.plan(self.move.stone), self.top(self.move.stone))):
             rivals = [each for each in self.best_plans().values() if {*each.held} & {*plan.held}]
-            if plan.goal.rank >= max([OF_A_KIND, *(each.goal.rank for each in rivals)]):
+            if plan.goal.rank >= OF_A_KIND and not any(each.is_before(plan) for each in rivals):
                 return plan
         return None
 
@@ -98,6 +98,9 @@ class Comparison:
         self._importance = {
             n: _round_chance(middle | {n: 1}) - _round_chance(middle | {n: 0}) for n in middle
         }
+
+    def swapped(self) -> "Comparison":
+        return Comparison(self.view, self.best, self.played)
 
     @property
     def plans_alike(self) -> bool:

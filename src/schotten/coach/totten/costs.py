@@ -12,13 +12,13 @@ from schotten.coach.totten.comparing import (
     Comparison,
     Finding,
 )
-from schotten.coach.totten.prospects import Plan, endings, lacking
+from schotten.coach.totten.prospects import Plan, endings, lacking, threat_at
 from schotten.coach.totten.routes import open_rows
 from schotten.coach.totten.sides import at_its_side
 from schotten.core.messages import Message
 from schotten.totten import Card
 from schotten.totten.cards import count_tactics
-from schotten.totten.formations import OF_A_KIND, SUM
+from schotten.totten.formations import COLOUR, OF_A_KIND, SUM
 from schotten.totten.results import victory
 from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.tactics import may_play_tactic
@@ -28,6 +28,8 @@ from schotten.totten.tactics import may_play_tactic
 WORTHWHILE, AHEAD = 0.2, 0.5
 # A stone whose chance falls by this much needs the card, however modest its plan.
 CLEAR = 0.12
+# If it falls by less than this, a modest plan is no reason.
+SLIGHT = 0.08
 
 
 def costs(both: Comparison) -> Iterator[Finding]:
@@ -38,9 +40,9 @@ def costs(both: Comparison) -> Iterator[Finding]:
 def _decided(both: Comparison) -> Iterator[Finding]:
     """What the rules settle at once."""
     played, best, rival = both.played, both.best, 1 - both.seat
-    if best.wins:
-        yield Finding(CERTAIN, "stone_not_taken", played.say("why-misses-win"))
     lost = [n for n in played.proved[rival] if n not in best.proved[rival]]
+    if best.wins and not lost:
+        yield Finding(CERTAIN, "stone_not_taken", played.say("why-misses-win"))
     for number in lost:
         stone = played.stones[number - 1]
         made, theirs = stone.formation(both.seat), stone.formation(rival)
@@ -50,7 +52,12 @@ def _decided(both: Comparison) -> Iterator[Finding]:
             says = played.say("why-falls-short", made=made, theirs=theirs)
         else:
             says = played.say("why-last-way", theirs=theirs)
-        yield Finding(CERTAIN * both.stake(number), "stone_given_away", says, (number,))
+        yield Finding(
+            CERTAIN * (both.loss if best.wins else both.stake(number)),
+            "stone_given_away",
+            says,
+            (number,),
+        )
     if lost and (result := victory(played.claimed(rival), rival)):
         theme = "three_side_by_side" if result.ending == "adjacent" else "stone_given_away"
         numbers = played.proved[rival]
@@ -70,13 +77,16 @@ def _needed(both: Comparison) -> Iterator[Finding]:
 
 
 def _belongs(both: Comparison, number: int) -> Finding | None:
-    """The best move plays the same card, to cards that go with it."""
+    """The best move plays the same card, where it has a plan."""
     played, best = both.played, both.best
     partners = both.view.stones[number - 1].cards[both.seat]
     is_made = best.made and best.made.rank > SUM and both.stake(number)
     plan = Plan(best.made, ()) if best.made and is_made else best.hope
-    if not (partners and plan):
+    if not plan or both.same_start:
         return None
+    if not partners:
+        says = _contested(both, number, plan)
+        return Finding(TELLING * both.stake(number), None, says, (number,)) if says else None
     stake = max(both.stake(number), both.stake(number, *played.touched) if played.opens else 0)
     says = _contested(both, number, plan) or played.say("why-belongs", stone=number, cards=partners)
     return Finding(TELLING * stake, None, says, (number,))
@@ -88,7 +98,8 @@ def _wanted(both: Comparison, number: int, card: Card) -> Finding | None:
         return None
     rest, started = plan.without(card), played.top(here) if here else None
     started = Plan(played.made, ()) if played.made else started
-    if any(_matches(each, plan) for each in played.plans(number)):
+    is_slight = plan.goal.rank < OF_A_KIND and both.drop(number) < SLIGHT
+    if is_slight or any(_matches(each, plan) for each in played.plans(number)):
         return None
     if number not in both.empty or number == both.best.move.stone:
         says = _contested(both, number, rest) or played.say(
@@ -111,7 +122,7 @@ def _matches(plan: Plan, other: Plan) -> bool:
 def _contested(both: Comparison, number: int, plan: Plan) -> Message | None:
     """If the card does as much where it was played: why the other stone has the better claim."""
     played, here = both.played, both.played.move.stone
-    if not here or played.opens:
+    if not here:
         return None
     done = Plan(played.made, ()) if played.made else played.top(here)
     better, worse = both.best.shown[number - 1], played.shown[number - 1]
@@ -163,12 +174,24 @@ def _missed(both: Comparison) -> Iterator[Finding]:
         elif both.same_start:
             weight, says = PLAIN, played.say("why-wrong-stone")
         elif number != played.move.stone:
-            weight, says = VAGUE, played.say("why-passes-up", stone=number)
+            weight, says = VAGUE, _passing_up(both, number)
         elif number == best.move.stone:
             weight, says = VAGUE**2, played.say("why-wrong-card")
         else:
             continue
         yield Finding(weight * both.stake(number), theme, says, (number,))
+
+
+def _passing_up(both: Comparison, number: int) -> Message:
+    """With what the opponent has there, or is about to have."""
+    played, rival = both.played, 1 - both.seat
+    stone = both.view.stones[number - 1]
+    if theirs := stone.formation(rival):
+        return played.say("why-ignores", stone=number, theirs=theirs)
+    threat = threat_at(stone, rival, played.theirs)
+    if threat and threat.goal.rank >= COLOUR:
+        return played.say("why-ignores-threat", stone=number, plan=threat.words)
+    return played.say("why-passes-up", stone=number)
 
 
 def _ties(both: Comparison, number: int) -> list[Card]:

@@ -7,7 +7,7 @@ from schotten.coach.themes import OTHER
 from schotten.coach.totten.comparing import VISIBLE, Branch, Comparison, Finding
 from schotten.coach.totten.costs import costs
 from schotten.coach.totten.merits import merits
-from schotten.coach.totten.routes import ALMOST_SURE, LIKELY, Route, route_through
+from schotten.coach.totten.routes import ALMOST_SURE, LIKELY, SURE, Route, route_through
 from schotten.core.messages import Message, reworded, together
 from schotten.core.protocols import AnyMove
 from schotten.totten import Move, View
@@ -19,7 +19,13 @@ LEAST_SHARE, ENOUGH = 0.12, 0.02
 # These name the mistake, whatever the best move does instead.
 ROOTS = ("stone_given_away", "dead_outs", "tactic_wasted", "right_to_answer", "three_side_by_side")
 # These only say that the best move's gain was missed.
-OMISSIONS = ("why-passes-up", "why-wrong-card", "why-wrong-stone")
+OMISSIONS = (
+    "why-passes-up",
+    "why-ignores",
+    "why-ignores-threat",
+    "why-wrong-card",
+    "why-wrong-stone",
+)
 # Once the round is decided, a route is no news.
 ENDINGS = ("why-misses-win", "why-loses-round")
 
@@ -55,11 +61,7 @@ def findings(both: Comparison) -> tuple[str, Finding, Finding]:
         cost = faults[0]
         cause = cost if cost.weight > cause.weight / 2 else cause
     merit = next(merits(both, cause), best.remark("why-avoids", ()))
-    theme = (cause.theme if cause.theme in ROOTS else merit.theme or cause.theme) or OTHER
-    if theme not in ROOTS and {*both.taken} & {*cause.focus}:
-        theme = "stone_not_taken" if theme == "formation_spoiled" else theme
-    elif theme not in ROOTS and route_through(both, cause.focus, ALMOST_SURE):
-        theme = "three_side_by_side"
+    theme = _theme(both, found, cause, merit)
     if cost.says.name in ENDINGS:
         return theme, cost, merit
     if route := _route(both, cost):
@@ -67,6 +69,21 @@ def findings(both: Comparison) -> tuple[str, Finding, Finding]:
     if route := _route(both, merit):
         return theme, cost, _adding(merit, route.words, route.stones)
     return theme, cost, merit
+
+
+def _theme(both: Comparison, found: list[Finding], cause: Finding, merit: Finding) -> str:
+    """The lesson to learn, which may be wider than the cause."""
+    theme = cause.theme or OTHER
+    if theme in ROOTS:
+        return theme
+    if {*both.taken} & {*cause.focus}:
+        return "stone_not_taken" if theme == "formation_spoiled" else theme
+    if route_through(both, cause.focus, SURE if merit.theme else ALMOST_SURE):
+        return "three_side_by_side"
+    opening = max((each.weight for each in found if each.theme == "opened_too_soon"), default=0)
+    if both.played.opens_bare and opening > cause.weight / 2 and not merit.theme:
+        return "opened_too_soon"
+    return merit.theme or theme
 
 
 def _is_felt(both: Comparison, finding: Finding) -> bool:

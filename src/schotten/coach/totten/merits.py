@@ -30,6 +30,8 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
         made, card = best.stones[number - 1].formation(both.seat), best.move.card
         if both.taken == [number] and number not in best.touched and card and card.colour:
             yield best.remark("why-shows", [number], card=card, made=made, stone=number)
+        if both.taken == [best.move.stone] and best.made:
+            yield best.remark("why-seals", [number], made=made)
     if taken := both.taken:
         yield best.remark("why-proves", taken, stones=taken, count=len(taken))
     yield from _tactic(both)
@@ -73,7 +75,7 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
             yield best.remark("why-lengthens", [number])
 
 
-def _waiting(both: Comparison, number: int) -> Iterator[Finding]:
+def _waiting(both: Comparison, number: int, cost: Finding) -> Iterator[Finding]:
     """The card goes where it does little harm and no real good."""
     best, played, seat = both.best, both.played, both.seat
     was, now, theirs = both.odds[number], best.odds[number], best.stones[number - 1].cards[1 - seat]
@@ -81,6 +83,7 @@ def _waiting(both: Comparison, number: int) -> Iterator[Finding]:
     if is_building or best.move.card not in both.before.hand or number in played.touched:
         return
     is_least = all(both.odds[n] > was for n in played.touched)
+    is_least = is_least or cost.theme == "stone_given_away"
     if max(was, now) < SPARE and abs(was - now) < SLIGHT and is_least:
         yield Finding(0, "spare_place", best.say("why-waits", fate="lost"), (number,))
     elif len(theirs) > 1 and abs(was - now) < SLIGHT / 2 and (best.opens or not best.hope):
@@ -99,7 +102,7 @@ def _laid(both: Comparison, cost: Finding) -> Iterator[Finding]:
         yield best.remark("why-completes", here, made=made)
     was, now = both.odds[number], best.odds[number]
     if number not in cost.focus:
-        yield from _waiting(both, number)
+        yield from _waiting(both, number, cost)
     gains = now > was - SLIGHT / 3 or both.drop(number) > 0
     if made and made.rank > SUM and gains:
         yield best.remark("why-completes", here, made=made)

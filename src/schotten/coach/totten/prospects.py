@@ -34,6 +34,11 @@ class Plan(NamedTuple):
         """What is left of it once that card is played."""
         return self._replace(held=tuple(each for each in self.held if each != card))
 
+    def is_before(self, other: "Plan") -> bool:
+        """Whether it has the better claim to a card: it is for more, or strong and all in hand."""
+        is_sure = not self.outs and self.goal.rank >= OF_A_KIND
+        return self.goal.rank > other.goal.rank or (is_sure and bool(other.outs))
+
     def outdoes(self, other: "Plan") -> bool:
         """Whether it is plainly the better: in hand where the other isn't, or for more."""
         if bool(self.outs) != bool(other.outs):
@@ -73,6 +78,13 @@ def endings(stone: Stone, side: Side, cards: Sequence[Card]) -> list[tuple[Forma
     wanted = set(cards)
     bare = Stone(modes=stone.modes, edition=stone.edition)
     return [each for each in _endings(bare, tuple(sorted(side))) if each[1] in wanted]
+
+
+def threat_at(stone: Stone, seat: int, cards: Sequence[Card]) -> Plan | None:
+    """The best class that one of `cards` would make of a side, if it lacks just one."""
+    found = endings(stone, stone.cards[seat], cards) if lacking(stone, seat) == 1 else []
+    outs = tuple(card for made, card in found if made.rank == found[0][0].rank)
+    return Plan(found[0][0], (), outs) if found else None
 
 
 @lru_cache(maxsize=512)

@@ -10,8 +10,8 @@ from schotten.totten import View
 from schotten.totten.stones import STONE_NUMBERS
 
 # Three side by side are a route if the two others are likely to go to one seat. It is the theme
-# of the mistake only if they are almost sure to.
-LIKELY, ALMOST_SURE = 0.62, 0.8
+# of the mistake only if they are almost sure to, or sure where there was a place to wait at.
+LIKELY, ALMOST_SURE, SURE = 0.62, 0.8, 0.97
 ROWS = [(n, n + 1, n + 2) for n in STONE_NUMBERS[:-2]]
 
 

@@ -1,9 +1,9 @@
 """What a clan card costs at the side that it joins."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from schotten.coach.totten.comparing import PLAIN, TELLING, VAGUE, Comparison, Finding
-from schotten.coach.totten.prospects import endings, lacking, outs_words
+from schotten.coach.totten.prospects import endings, lacking, outs_words, threat_at
 from schotten.totten import Card
 from schotten.totten.cards import WILDS
 from schotten.totten.formations import COLOUR, OF_A_KIND
@@ -15,29 +15,35 @@ PLAINLY_LOST, FAINT = 1.4, 0.8
 HOPELESS = 0.1
 # A fault is told only if its stone's chance falls by this. With no stake it has a trace of weight.
 LEVEL, TRACE = 0.015, 1e-4
+# These name the plan that is lost, which is another one for another move.
+PARTICULAR = {"why-settles", "why-spoils", "why-trades", "why-gives-up", "why-opens-instead"}
 
 
 def at_its_side(both: Comparison) -> Iterator[Finding]:
-    card, number = both.played.move.card, both.played.move.stone
-    if not (card and card.colour and number):
-        return
+    played, number = both.played, both.played.move.stone
     # A good card raises the stone that it opens, but that is no gain if it could have waited.
-    if both.drop(number) < LEVEL and (both.best.opens or not both.played.opens):
+    if not number or (both.drop(number) < LEVEL and (both.best.opens or not played.opens)):
         return
-    if number in both.empty:
-        # The network spreads the worth of an empty place over all of them.
-        found, weight = _opened(both, number, card), both.stake(number, *both.others_empty())
-        weight *= both.drop(number) > 0
-    else:
-        found, weight = _spoiled(both, number), both.stake(number)
-    for each in found:
-        yield each._replace(weight=each.weight * max(weight, TRACE), focus=(number,))
-    # A false hope is the cause too of what the card is then missed for.
-    missed = [n for n in STONE_NUMBERS if both.drop(n) > 0 and n not in both.best.touched]
-    for each in _dead(both, number):
-        stones = missed if each.weight >= TELLING and both.stake(number) else ()
-        weight = max(both.stake(number, *stones), TRACE)
-        yield each._replace(weight=each.weight * weight, focus=(number,))
+    # A fault that the best move has too doesn't tell them apart.
+    shared = {each.says.name for each in _faults(both.swapped())} - PARTICULAR
+    falling = [n for n in STONE_NUMBERS if both.drop(n) > 0 and n not in both.best.touched]
+    for each in _faults(both):
+        stones: Iterable[int] = ()
+        if each.theme == "dead_outs" and each.weight >= TELLING and both.stake(number):
+            stones = falling  # a false hope is the cause too of what the card is missed for
+        elif played.opens and both.drop(number) > 0:
+            stones = both.others_empty()  # the network spreads an empty side's worth over them all
+        if each.says.name not in shared:
+            weight = each.weight * max(both.stake(number, *stones), TRACE)
+            yield each._replace(weight=weight, focus=(number,))
+
+
+def _faults(both: Comparison) -> Iterator[Finding]:
+    """Their weights are those of their kinds."""
+    card, number = both.played.move.card, both.played.move.stone
+    if card and card.colour and number:
+        yield from _opened(both, number, card) if both.played.opens else _spoiled(both, number)
+        yield from _dead(both, number)
 
 
 def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
@@ -60,7 +66,7 @@ def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
     elif ceiling and ceiling.rank < COLOUR:
         cards = stone.cards[seat][:-1]
         yield Finding(PLAIN, theme, played.say("why-clashes", cards=cards, ceiling=ceiling))
-    elif lost and left and lost.outdoes(left):
+    elif lost and left and (lost.outdoes(left) or lost.goal.rank != left.goal.rank):
         says = played.say("why-trades", plan=lost.words, left=left.words)
         if played.has_wild:  # which may do better than any plan
             says = played.say("why-gives-up", plan=lost.words)
@@ -77,7 +83,7 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
     theme = "stone_not_taken" if number == both.best.move.stone else "opened_too_soon"
     stone, plan = played.stones[number - 1], played.top(number)
     theirs, to_come = stone.cards[1 - both.seat], lacking(stone, 1 - both.seat)
-    if theirs and to_come and not both.best.answers_lower and played.answers_lower:
+    if theirs and to_come and played.answers_lower:
         alike = [each for each in played.theirs if each.strength == theirs[0].strength]
         goal = stone.worth((*theirs, *alike[:to_come]))
         if goal.rank == OF_A_KIND and goal.size == stone.size:
@@ -91,14 +97,13 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
     is_strong = any(each.goal.rank >= OF_A_KIND for each in played.plans(number))
     if (rival := stone.formation(1 - both.seat)) and not any(played.plans(number)):
         yield Finding(PLAIN, theme, played.say("why-opens-behind", theirs=rival))
-    elif not (is_strong or stone.modes or rival) and (both.best.hope or not both.best.opens):
+    elif not (is_strong or stone.modes or rival):
         yield Finding(PLAIN, theme, played.say("why-opens-alone", when=when))
-    if to_come == 1 and number != both.best.move.stone:
-        found = endings(stone, theirs, played.theirs)
-        if found and (goal := found[0][0]).rank >= OF_A_KIND:
-            outs = outs_words(tuple(each for made, each in found if made.rank == goal.rank))
-            yield Finding(PLAIN, theme, played.say("why-opens-against", outs=outs, goal=goal))
-    if not theirs and 2 * (card.strength or 0) < stone.edition.strongest:
+    threat = threat_at(stone, 1 - both.seat, played.theirs)
+    if threat and threat.goal.rank >= OF_A_KIND:
+        yield Finding(PLAIN, theme, played.say("why-opens-against", plan=threat.words))
+    is_sure = played.hope and not played.hope.outs
+    if not (theirs or is_sure) and 2 * (card.strength or 0) < stone.edition.strongest:
         yield Finding(PLAIN, theme, played.say("why-opens-low"))
     if (
         plan
@@ -107,10 +112,9 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
         and not (both.plans_alike or played.has_wild)
     ):
         yield Finding(PLAIN, theme, played.say("why-opens-early", when=when, plan=plan.words))
-    if not theirs and not both.best.opens_bare:
+    if not theirs:
         yield Finding(PLAIN, theme, played.say("why-opens-bare"))
-    if not both.best.opens:
-        yield Finding(VAGUE, theme, played.say("why-opens"))
+    yield Finding(VAGUE, theme, played.say("why-opens"))
 
 
 def _dead(both: Comparison, number: int) -> Iterator[Finding]:

@@ -61,7 +61,7 @@ message-why-opens-alone =
         [soon] { $move } legt dich dort zu früh fest: Deine übrigen { -clan }karten ergeben damit keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind }.
        *[anyway] { $move } ist ein schwacher Anfang: Deine übrigen { -clan }karten ergeben damit keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind }.
     }
-message-why-opens-against = { $move } legt dich an einem { -stone } fest, an dem der Gegner { $outs } für { $goal_kind } hat.
+message-why-opens-against = { $move } legt dich an einem { -stone } fest, an dem der Gegner { $plan } hat.
 message-why-opens-low = { $move } eröffnet einen leeren { -stone } mit einer niedrigen Karte, die der Gegner leicht überbietet.
 message-why-opens-early =
     { $when ->
@@ -85,6 +85,8 @@ message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl
 message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt entscheiden könntest.
 message-why-takes-other = { $move } holt { -stone } { $other }, lässt aber { -stone } { $stone } offen, der jetzt wichtiger ist.
 message-why-tie = { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
+message-why-ignores = { $move } unternimmt nichts gegen { $theirs } des Gegners an { -stone } { $stone }.
+message-why-ignores-threat = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner { $plan } hat.
 message-why-passes-up = { $move } lässt die Gelegenheit aus, dich an { -stone } { $stone } zu verbessern.
 message-why-wrong-stone = { $move } beginnt den richtigen Plan, aber an einem { -stone }, an dem er dir weniger bringt.
 message-why-wrong-card = { $move } wählt den richtigen { -stone }, aber die schwächere Karte dafür.
@@ -128,6 +130,7 @@ message-why-proves =
        *[other] { $move } ist besser: Das entscheidet die { -stones } { $stones } für dich.
     }
 message-why-shows = { $move } ist besser: Liegt { $card } offen, kann der Gegner { $made_kind } an { -stone } { $stone } nicht mehr schlagen, und du eroberst ihn.
+message-why-seals = { $move } ist besser: Das vollendet { $made }, was der Gegner nicht schlagen kann, und du eroberst den { -stone }.
 message-why-breaks = { $move } ist besser: Das zerstört dem Gegner an { -stone } { $stone } { $theirs_kind }.
 message-why-sums = { $move } ist besser: Dann zählen dort nur die Werte, und du führst mit { $ours } zu { $theirs }.
 message-why-levels = { $move } ist besser: Dann zählen dort nur die Werte, und keine Kombination hilft dem Gegner mehr.

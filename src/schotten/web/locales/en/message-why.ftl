@@ -86,8 +86,8 @@ message-why-opens-alone =
         [soon] { $move } commits you there too soon: your other { -clan } cards give it no plan for { -a-colour-run } or { -a-three-of-a-kind }.
        *[anyway] { $move } is a poor start: your other { -clan } cards give it no plan for { -a-colour-run } or { -a-three-of-a-kind }.
     }
-# $move: message, $outs: message, $goal: formation
-message-why-opens-against = { $move } commits you at a { -stone } where the opponent has { $outs } for { $goal_kind }.
+# $move: message, $plan: message
+message-why-opens-against = { $move } commits you at a { -stone } where the opponent has { $plan }.
 # $move: message
 message-why-opens-low = { $move } opens a fresh { -stone } with a low card, which is easy for the opponent to top.
 # $move: message, $plan: message
@@ -123,6 +123,10 @@ message-why-leaves-open = { $move } leaves { -stone } { $stone } undecided, when
 message-why-takes-other = { $move } takes { -stone } { $other }, but leaves { -stone } { $stone } undecided, which matters more now.
 # $move: message, $cards: card_names, $made: formation
 message-why-tie = { $move } lets the opponent finish first at { -stone } { $stone }: with { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
+# $move: message, $theirs: formation
+message-why-ignores = { $move } does nothing against the opponent's { $theirs_bare } at { -stone } { $stone }.
+# $move: message, $plan: message
+message-why-ignores-threat = { $move } does nothing at { -stone } { $stone }, where the opponent has { $plan }.
 # $move: message
 message-why-passes-up = { $move } misses a chance to gain ground at { -stone } { $stone }.
 # $move: message
@@ -182,6 +186,8 @@ message-why-proves =
     }
 # $move: message, $card: card_name, $made: formation
 message-why-shows = { $move } is better: with { $card } face up, the opponent can no longer beat your { $made_name } at { -stone } { $stone }, so you can claim it.
+# $move: message, $made: formation
+message-why-seals = { $move } is better: it completes { $made }, which the opponent can't beat, so you can claim the { -stone }.
 # $move: message, $theirs: formation
 message-why-breaks = { $move } is better: it undoes the opponent's { $theirs_name } at { -stone } { $stone }.
 # $move: message

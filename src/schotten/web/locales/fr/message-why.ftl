@@ -61,7 +61,7 @@ message-why-opens-alone =
         [soon] { $move } t’y engage trop tôt : tes autres cartes { -clan } ne lui offrent aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
        *[anyway] { $move } est un mauvais départ : tes autres cartes { -clan } ne lui offrent aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
     }
-message-why-opens-against = { $move } t’engage sur une { -stone } où l’adversaire a { $outs } pour { $goal_kind }.
+message-why-opens-against = { $move } t’engage sur une { -stone } où l’adversaire a { $plan }.
 message-why-opens-low = { $move } ouvre une { -stone } vide avec une petite carte, que l’adversaire dépassera facilement.
 message-why-opens-early =
     { $when ->
@@ -85,6 +85,8 @@ message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pou
 message-why-leaves-open = { $move } laisse indécise la { -stone } { $stone }, que tu pouvais assurer maintenant.
 message-why-takes-other = { $move } prend la { -stone } { $other }, mais laisse indécise la { -stone } { $stone }, qui compte davantage maintenant.
 message-why-tie = { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
+message-why-ignores = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $theirs }.
+message-why-ignores-threat = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $plan }.
 message-why-passes-up = { $move } laisse passer l’occasion de te renforcer sur la { -stone } { $stone }.
 message-why-wrong-stone = { $move } lance le bon plan, mais sur une { -stone } où il te rapporte moins.
 message-why-wrong-card = { $move } choisit la bonne { -stone }, mais une moins bonne carte.
@@ -128,6 +130,7 @@ message-why-proves =
        *[other] { $move } vaut mieux : cela t’assure les { -stones } { $stones }.
     }
 message-why-shows = { $move } vaut mieux : avec { $card } visible, l’adversaire ne peut plus battre { $made_kind } sur la { -stone } { $stone }, et tu peux la revendiquer.
+message-why-seals = { $move } vaut mieux : cela complète { $made }, que l’adversaire ne peut pas battre, et tu peux revendiquer la { -stone }.
 message-why-breaks = { $move } vaut mieux : cela défait { $theirs_kind } adverse sur la { -stone } { $stone }.
 message-why-sums = { $move } vaut mieux : seules les valeurs y comptent alors, et tu mènes par { $ours } à { $theirs }.
 message-why-levels = { $move } vaut mieux : seules les valeurs y comptent alors, et aucune combinaison n’aide plus l’adversaire.
