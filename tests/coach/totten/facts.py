@@ -208,7 +208,6 @@ FACTS = {
     ),
     "caps": lambda it, other, ceiling: ceiling == it.ceiling(it.move.stone),
     "trades": lambda it, other, plan, left: _lost_plan(it, plan) and it.has(left, it.move.stone),
-    "narrows": lambda it, other, plan: it.has(plan, it.move.stone),
     "few-outs": lambda it, other, goal, dead, count, outs: (
         {*dead} == it.dead_and_live(goal)[0]
         and count == len(dead)

@@ -193,6 +193,7 @@ def rare_pairs():
         ("Hand A: r9 b9\nStone 3: r7 r8 |\nStone 6: b7 b8 |", "r9@3", "b9@6"),
         ("Hand A: b9 y1\nStone 3: y5 g5 o5 | b7 b8\nStone 1: | b6", "y1@6", "b9@6"),
         ("Hand A: y9 o9\nStone 1: | o5\nStone 5: | y8", "o9@1", "y9@5"),
+        ("Hand A: b1 g8 g9\nStone 3: b6 |\nStone 5: g7 |", "b1@3", "g8@5"),
         ("Hand A: y1 mud\nStone 2: y8 y9 | r5 r6 r7", "y1@4", "mud@2"),
         (
             "Hand A: y1 b2\nStone 1: | g7 g8 g9 | won B\nStone 2: | o7 o8 o9 | won B\n"

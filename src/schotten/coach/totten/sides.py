@@ -73,8 +73,6 @@ def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
         yield Finding(loud, theme, says)
     elif ceiling and ceiling.rank == COLOUR and played.draws:
         yield Finding(PLAIN, theme, played.say("why-caps", ceiling=ceiling))
-    elif left and left.outs and not (both.plans_alike or played.has_wild):
-        yield Finding(VAGUE, theme, played.say("why-narrows", plan=left.words))
 
 
 def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:

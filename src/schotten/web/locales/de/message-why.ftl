@@ -39,7 +39,6 @@ message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetz
 message-why-caps = { $move } lässt dir dort höchstens noch { $ceiling_kind }.
 message-why-trades = { $move } gibt { $plan } auf: Als besten Plan hast du dort noch { $left }.
 message-why-gives-up = { $move } gibt { $plan } auf.
-message-why-narrows = { $move } legt diese Seite ohne Not fest: Als besten Plan hast du dort noch { $plan }.
 message-why-few-outs =
     { $count ->
         [one] { $move } spielt auf { $goal_kind }, aber { $dead } liegt schon offen: Es gibt nur noch { $outs }.

@@ -57,8 +57,6 @@ message-why-caps = { $move } limits that side to { $ceiling_kind } at best.
 message-why-trades = { $move } gives up { $plan }: the best plan left there is { $left }.
 # $move: message, $plan: message
 message-why-gives-up = { $move } gives up { $plan }.
-# $move: message, $plan: message
-message-why-narrows = { $move } ties that side down before it has to: its best plan is now { $plan }.
 # $move: message, $goal: formation, $dead: card_names, $outs: message
 message-why-few-outs =
     { $count ->

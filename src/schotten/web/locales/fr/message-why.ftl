@@ -39,7 +39,6 @@ message-why-clashes = { $move } ne va pas avec { $cards } : ce côté fera au m
 message-why-caps = { $move } limite ce côté à { $ceiling_kind } au mieux.
 message-why-trades = { $move } sacrifie { $plan } : comme meilleur plan, il t’y reste { $left }.
 message-why-gives-up = { $move } sacrifie { $plan }.
-message-why-narrows = { $move } fige ce côté sans nécessité : comme meilleur plan, il t’y reste { $plan }.
 message-why-few-outs =
     { $count ->
         [one] { $move } vise { $goal_kind }, mais { $dead } est déjà visible : il reste seulement { $outs }.
