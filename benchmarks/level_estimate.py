@@ -24,7 +24,7 @@ PAIRINGS = [
 GAMES = {
     "base": (84, 10),
     "race": (280, 20),
-    "tactics": (28, 10),
+    "tactics": (14, 10),
     "expert": (14, 10),
     "race_3": (21, 20),
     "race_4": (14, 20),

@@ -21,7 +21,7 @@ FIRST_SEED = 10_000
 # The numbers of the games between the levels. A pool's first kind has the scale of 1.
 GAMES = {
     "totten": {"base": range(80), "tactics": range(50)},
-    "battle_line": {"battle_line": range(10, 26)},
+    "battle_line": {"battle_line": range(10, 30)},
     "rennen": {"race": range(400), "race_3": range(20), "race_4": range(20)},
 }
 # Each stranger's reviewed games, the games of its match, and its opponents there.
