@@ -37,7 +37,7 @@ STRANGERS = {
         (60, 400, (BEGINNER, CLUB, EXPERT)),
     ),
 }
-# A pool with no strangers, and few games, takes its shape and its misfit from this one.
+# A pool with no strangers, and few games, takes its power, spread and misfit from this one.
 LIKE = {"battle_line": "totten"}
 # These base games are reviewed again with less effort.
 AGAIN, EFFORTS = range(10, 30), (10, 100)
@@ -160,13 +160,14 @@ def main():
             (v, r, math.hypot(e, 1.5 * LEVELS_ERROR), rows) for v, r, e, rows in strangers.values()
         ]
         players = [*levels.values(), *loose]
-        powers, strangeness = shapes[LIKE[pool]] if pool in LIKE else (POWERS, None)
+        powers, scatter, strangeness = shapes[LIKE[pool]] if pool in LIKE else (POWERS, 0, 0)
         top, slope, power, scales = curve = fit(players, powers)
         found = dict(zip(named, estimates(curve, players), strict=True))
         for name, (_, rating, _, rows) in named.items():
             print(f"# {name:24}{len(rows):4} games, rated {rating:4}, estimated {found[name]:4.0f}")
         # Both errors grow with the distance from the top, so each is taken as a share of it.
         if strangers:
+            scatter = spread(players, scales)
             strangeness = departure(curve, list(strangers.values()), generator)
         refits = [fit(resampled(players, generator), powers[::5]) for _ in range(RESAMPLES)]
         errors = np.std([estimates(each, players) for each in refits], axis=0)
@@ -176,10 +177,10 @@ def main():
             print(
                 "EFFORT_POWER, EFFORT_MISFIT = {:.3f}, {:.0f}".format(*effort_effect(store, curve))
             )
-        shapes[pool] = np.array([power]), strangeness
+        shapes[pool] = np.array([power]), scatter, strangeness
         curves.append(
             f'    "{pool}": Curve({top:.0f}, {slope:.0f}, {power:.2f}, '
-            f"{spread(players, scales):.3f}, {misfit:.3f}),"
+            f"{scatter:.3f}, {misfit:.3f}),"
         )
         for variant, scale in scales.items():
             rows = [each[3] for each in levels.values() if each[0] == variant]

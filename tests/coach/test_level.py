@@ -34,6 +34,11 @@ def test_every_pool_has_a_curve_and_its_levels():
     assert pools == CURVES.keys() == {each.pool for each in VARIANTS.values()} <= RATINGS.keys()
 
 
+@pytest.mark.parametrize("pool", CURVES)
+def test_a_curve_was_fitted_to_todays_ratings(pool):
+    assert CURVES[pool].top == pytest.approx(RATINGS[pool]["champion"], abs=25)
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_more_errors_give_a_lower_rating_within_its_interval(variant):
     found = [level.rating([scored(*[0.05] * n, variant=variant)] * 10) for n in range(0, 25, 4)]

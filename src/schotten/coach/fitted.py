@@ -33,13 +33,13 @@ class Variant(NamedTuple):
 EFFORT_POWER, EFFORT_MISFIT = 0.029, 7
 CURVES = {
     "totten": Curve(1735, 57033, 1.40, 0.045, 0.189),
-    "battle_line": Curve(1735, 57033, 1.40, 0.045, 0.25),
-    "rennen": Curve(1636, 18693, 1.06, 0.138, 0.164),
+    "battle_line": Curve(1944, 144517, 1.40, 0.045, 0.191),
+    "rennen": Curve(1636, 18693, 1.06, 0.138, 0.163),
 }
 VARIANTS = {
     "base": Variant("totten", 1.000, 0.964),
     "tactics": Variant("totten", 1.195, 0.964),
-    "battle_line": Variant("battle_line", 1.203, 0.964),
+    "battle_line": Variant("battle_line", 1.000, 0.791),
     "rennen_2": Variant("rennen", 1.000, 1.187),
     "rennen_3": Variant("rennen", 0.856, 1.167),
     "rennen_4": Variant("rennen", 0.796, 1.060),
