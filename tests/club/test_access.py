@@ -39,6 +39,7 @@ POST   /api/coach/board                       422 422 422 422 422  # - LINE
 POST   /api/coach/rules                       422 422 422 422 422  # - RULES
 GET    /api/coach/drills                      200 200 200 200 200
 GET    /api/coach/drills/{position_id}        404 404 404 404 404  # page
+POST   /api/coach/progress                    200 200 200 200 200  # - {"pool": "totten", "games": []}
 
 POST   /api/tables                            200 200 200 200 200  # - BY_LINK
 POST   /api/tables                            401 200 200 200 403  # - OPEN
@@ -50,6 +51,7 @@ GET    /api/tables/{table_id}/rounds/{number} 404 404 404 404 404  # paired
 GET    /api/tables/{table_id}/record          403 403 403 403 403  # paired
 GET    /api/tables/{table_id}/record          200 200 200 200 200  # over
 POST   /api/tables/{table_id}/review          403 403 403 403 403  # paired
+POST   /api/tables/{table_id}/idle-review     403 403 403 403 403  # paired
 POST   /api/tables/{table_id}/moves           401 200 403 403 401  # paired MOVE
 POST   /api/tables/{table_id}/ready           200 200 200 200 200  # paired {"version": 1}
 DELETE /api/tables/{table_id}/ready           401 200 403 403 401  # paired
