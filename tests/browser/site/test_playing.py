@@ -107,7 +107,7 @@ def test_the_guided_game_the_tutor_and_a_drill(me):
     me.sit("totten", record=LAST_SHOWDOWN).press(me.page.get_by_role("switch", name="Tutor"))
     play(me, "y1@4")
     me.choose("Why?")
-    me.sees("Red 9 at 3: 100%", "dialog")
+    me.sees("Red 9 at 3", "dialog .comparing")
     me.choose("Think again")
     me.press(me.page.get_by_role("switch", name="Tutor"))
 
