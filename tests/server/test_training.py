@@ -45,9 +45,9 @@ def test_own_puzzles_of_both_formats_are_served_at_once(serve, data_folder):
 
 def test_damaged_puzzles_hold_up_no_other_drill(serve, data_folder):
     client, path = serve(), data_folder / puzzles.FILE_NAME
-    broken = puzzles.Puzzle(LAST_SHOWDOWN.replace("r9", "r99"), "r9@3", 1)
-    puzzles.write(path, [broken])
-    assert refusal(client.get(f"/api/coach/drills/{broken.id}")) == (422, "invalid")
+    for record in (LAST_SHOWDOWN.replace("r9", "r99"), f"{LAST_SHOWDOWN}\nMoves:\nr9@3"):
+        puzzles.write(path, [broken := puzzles.Puzzle(record, "r9@3", 1)])
+        assert refusal(client.get(f"/api/coach/drills/{broken.id}")) == (422, "invalid")
     assert refusal(client.get("/api/coach/drills/none")) == (404, "not_found")
     path.write_text("{")
     listed = accepted(client.get("/api/coach/drills"))

@@ -58,6 +58,8 @@ def position(data: Path, position_id: str) -> dict[str, Any]:
         raise Refused(
             "invalid", together(Message("refused-puzzle-damaged"), message_of(fault))
         ) from None
+    if found.solution not in map(str, game.legal_moves()):
+        raise Refused("invalid", Message("refused-puzzle-damaged"))
     if found.turns == puzzles.UNPROVED:
         return coaching.position(found.record)
     theirs = game.view(1 - (game.player or 0)).to_dict().get("hand", [])
