@@ -15,7 +15,7 @@ from schotten.coach.drills import exercises, mining
 from schotten.coach.themes import THEMES
 
 WEB = Path(schotten.__file__).parent / "web"
-GAMES = {"totten": "totten", "rennen": "rennen"}
+GAMES = {"totten": "totten", "battle_line": "totten", "rennen": "rennen"}
 DRILLS = [(pool, theme) for pool, game in GAMES.items() for theme in THEMES[game]]
 # Real games have next to no such mistake at that stage.
 RARE = {
