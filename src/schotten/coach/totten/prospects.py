@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from schotten.core.messages import Message
 from schotten.totten import Card, Move, View
-from schotten.totten.cards import WILDS
+from schotten.totten.cards import WILDS, by_number
 from schotten.totten.formations import OF_A_KIND, SUM, Formation
 from schotten.totten.stones import STONE_NUMBERS, Side, Stone
 
@@ -62,7 +62,7 @@ class Plan(NamedTuple):
 def outs_words(outs: Side) -> Message:
     if len(outs) > NAMED_OUTS:
         return Message("coach-outs", count=len(outs))
-    return Message("coach-outs-named", count=len(outs), cards=sorted(outs))
+    return Message("coach-outs-named", count=len(outs), cards=sorted(outs, key=by_number))
 
 
 def side_sum(stone: Stone, seat: int) -> int:

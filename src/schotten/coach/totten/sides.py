@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from schotten.coach.totten.comparing import PLAIN, TELLING, VAGUE, Comparison, Finding
 from schotten.coach.totten.prospects import endings, lacking, outs_words, threat_at
 from schotten.totten import Card
-from schotten.totten.cards import WILDS
+from schotten.totten.cards import WILDS, by_number
 from schotten.totten.formations import COLOUR, OF_A_KIND
 from schotten.totten.stones import STONE_NUMBERS
 
@@ -77,7 +77,8 @@ def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
 
 def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
     """For the first card."""
-    played, when = both.played, "anyway" if both.best.opens else "soon"
+    played, best = both.played, both.best
+    when = "anyway" if best.opens or number in best.touched else "soon"
     theme = "stone_not_taken" if number == both.best.move.stone else "opened_too_soon"
     stone, plan = played.stones[number - 1], played.top(number)
     theirs, to_come = stone.cards[1 - both.seat], lacking(stone, 1 - both.seat)
@@ -129,7 +130,7 @@ def _dead(both: Comparison, number: int) -> Iterator[Finding]:
     if goal.rank < OF_A_KIND or any(card in outs or card in WILDS for card in held):
         return
     live = tuple(card for card in outs if card in played.draws)
-    dead = sorted(card for card in outs if card not in played.theirs)
+    dead = sorted((card for card in outs if card not in played.theirs), key=by_number)
     facts = {"goal": goal, "dead": dead, "count": len(dead)}
     if len(dead) == len(outs):
         yield Finding(TELLING, "dead_outs", played.say("why-no-outs", **facts))
