@@ -87,8 +87,8 @@ def main():
         print(f"{name}: {len(rows):,} positions, {len(mine):,} stones, {seconds:.0f} s of CPU")
         if options.fit:
             table, claimed = np.column_stack(said), mine + theirs
-            print("  CLAIMED", fitted(table, claimed))
-            print("  MINE", fitted(table[claimed > 0], mine[claimed > 0]), flush=True)
+            print("  claimed", fitted(table, claimed))
+            print("  the mover's", fitted(table[claimed > 0], mine[claimed > 0]), flush=True)
         else:
             report("the mover's", said[0], mine)
             report("the opponent's", said[1], theirs)
