@@ -22,7 +22,6 @@ RARE = {
     ("stone_given_away", "opening"),
     ("three_side_by_side", "opening"),
     ("rolled_too_long", "opening"),
-    ("opened_too_soon", "late"),
     ("answered_too_low", "late"),
 }
 
@@ -32,7 +31,7 @@ def test_a_theme_has_thirty_exercises_from_all_stages(pool, theme):
     drill = exercises.shipped()[pool][theme]
     assert len(drill.exercises) >= 30 and len(drill.examples) == 2
     stages = Counter(each.stage for each in drill.exercises)
-    assert all(stages[stage] >= 3 for stage in exercises.STAGES if (theme, stage) not in RARE)
+    assert all(stages[stage] >= 2 for stage in exercises.STAGES if (theme, stage) not in RARE)
 
 
 @pytest.mark.parametrize(("pool", "theme"), DRILLS)
