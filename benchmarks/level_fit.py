@@ -37,7 +37,7 @@ STRANGERS = {
         (60, 400, (BEGINNER, CLUB, EXPERT)),
     ),
 }
-# A pool with no strangers, and few games, takes its power, spread and misfit from this one.
+# A pool with no strangers, and few games, takes its spread and misfit from this one.
 LIKE = {"battle_line": "totten"}
 # These base games are reviewed again with less effort.
 AGAIN, EFFORTS = range(10, 30), (10, 100)
@@ -160,8 +160,8 @@ def main():
             (v, r, math.hypot(e, 1.5 * LEVELS_ERROR), rows) for v, r, e, rows in strangers.values()
         ]
         players = [*levels.values(), *loose]
-        powers, scatter, strangeness = shapes[LIKE[pool]] if pool in LIKE else (POWERS, 0, 0)
-        top, slope, power, scales = curve = fit(players, powers)
+        scatter, strangeness = shapes[LIKE[pool]] if pool in LIKE else (0, 0)
+        top, slope, power, scales = curve = fit(players, POWERS)
         found = dict(zip(named, estimates(curve, players), strict=True))
         for name, (_, rating, _, rows) in named.items():
             print(f"# {name:24}{len(rows):4} games, rated {rating:4}, estimated {found[name]:4.0f}")
@@ -169,7 +169,7 @@ def main():
         if strangers:
             scatter = spread(players, scales)
             strangeness = departure(curve, list(strangers.values()), generator)
-        refits = [fit(resampled(players, generator), powers[::5]) for _ in range(RESAMPLES)]
+        refits = [fit(resampled(players, generator), POWERS[::5]) for _ in range(RESAMPLES)]
         errors = np.std([estimates(each, players) for each in refits], axis=0)
         gaps = top - estimates(curve, players)
         misfit = math.hypot(strangeness, errors.sum() / gaps.sum())
@@ -177,7 +177,7 @@ def main():
             print(
                 "EFFORT_POWER, EFFORT_MISFIT = {:.3f}, {:.0f}".format(*effort_effect(store, curve))
             )
-        shapes[pool] = np.array([power]), scatter, strangeness
+        shapes[pool] = scatter, strangeness
         curves.append(
             f'    "{pool}": Curve({top:.0f}, {slope:.0f}, {power:.2f}, '
             f"{scatter:.3f}, {misfit:.3f}),"

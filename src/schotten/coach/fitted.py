@@ -33,7 +33,7 @@ class Variant(NamedTuple):
 EFFORT_POWER, EFFORT_MISFIT = 0.029, 7
 CURVES = {
     "totten": Curve(1735, 57033, 1.40, 0.045, 0.189),
-    "battle_line": Curve(1944, 144517, 1.40, 0.045, 0.191),
+    "battle_line": Curve(1950, 102571, 1.31, 0.045, 0.192),
     "rennen": Curve(1636, 18693, 1.06, 0.138, 0.163),
 }
 VARIANTS = {
