@@ -43,9 +43,9 @@ def race(track, markers, risk, *lines):
             ("3 5", "2 1", "roll = 4 2"),
             "stop",
             "stopped_too_early",
-            "Stopping gives up a good bet: rolling on passes 53% of the time (using the risk die "
-            "where it pays) and then gains 12 points, while a miss costs 1 card and less than a "
-            "point.",
+            "There is nothing to lose: rolling on passes 53% of the time (using the risk die where "
+            "it pays) and then gains 12 points, and even a miss leaves you better off than "
+            "stopping here.",
             (5,),
         ),
         (
@@ -75,7 +75,7 @@ def test_a_review_explains_just_the_marked_moves():
     game = race(TRACKS[0], "3 5", "2 1", "roll = 4 2", "stop", "roll = 4 4", "roll = 6 6")
     moves = coach.review(game).to_dict()["moves"]
     assert [move["theme"] for move in moves] == [None, "stopped_too_early", None, None]
-    assert moves[1]["why_says"]["name"] == "race-good-roll" and moves[1]["stones"] is None
+    assert moves[1]["why_says"]["name"] == "race-free-roll" and moves[1]["stones"] is None
 
 
 def after(game, move):
@@ -192,6 +192,11 @@ def check(c, said):
                 "yellow" if c.bet.yellow else "red" if view.track[c.here].has_choice else "plain"
             )
             assert a["roll"].args["colour"] == colour
+        case "free-roll":
+            stopped = functools.partial(c.worth, after(c.game, STOP))
+            assert c.played == STOP and a["often"].args["chance"] == pytest.approx(c.chance(c.bet))
+            assert c.is_points(a["gain"], lambda: c.mean(c.bet, passed=True) - stopped())
+            assert view.players > 2 or c.mean(c.bet, passed=False) > stopped()
         case "sure-roll":
             assert c.played == STOP and not c.split(c.best)[1]
             assert c.is_points(a["gain"], lambda: c.loss)
@@ -263,6 +268,8 @@ def check_colours(c, name, args):
 
     extras = {
         "race-prize-jump": more("scotsmen", passed=True),
+        "race-prize-finish": more("scotsmen", passed=True) > 0
+        and c.seat in c.one(ROLL_YELLOW, passed=True).ranking,
         "race-prize-safety": more("markers", passed=False),
         "race-prize-marker": more("risk", passed=True),
     }

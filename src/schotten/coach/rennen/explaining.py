@@ -54,10 +54,11 @@ class _Choice:
                 gain = _points(self.chances[best] - self.chances[played])
                 return "stopped_too_early", Message("race-sure-roll", gain=gain)
             case "stop", "roll":
-                bet = Message("race-good-roll", **self._rolling(best, is_good=True))
+                bet = self._good_roll(best)
                 return "stopped_too_early", _both(bet, self._spur(best))
             case "roll", "stop" if self.view.chance(played) < 1:
-                bet = Message("race-bad-roll", **self._rolling(played, is_good=False))
+                roll = gamble(self.view, played, self.known)
+                bet = Message("race-bad-roll", **self._rolling(played, roll, 1 - roll.chance))
                 return "rolled_too_long", _both(bet, self._warning(played))
             case "stop", "secure":
                 return "stopped_too_early", Message("race-secure-not-stop", cards=_cards(ground))
@@ -92,10 +93,18 @@ class _Choice:
     def _stake(self, roll: Move) -> int:
         return self.here - self.view.consequence(roll).fallback
 
-    def _rolling(self, roll: Move, *, is_good: bool) -> dict[str, Message]:
-        """The roll against stopping."""
-        bet, stopped = gamble(self.view, roll, self.known), self.chances[STOP]
-        chance = bet.chance if is_good else 1 - bet.chance
+    def _good_roll(self, roll: Move) -> Message:
+        bet = gamble(self.view, roll, self.known)
+        said = self._rolling(roll, bet, bet.chance)
+        if bet.missed - self.chances[STOP] > AS_GOOD:
+            return Message(
+                "race-free-roll", roll=said["roll"], often=said["often"], gain=said["gain"]
+            )
+        return Message("race-good-roll", **said)
+
+    def _rolling(self, roll: Move, bet: Gamble, chance: float) -> dict[str, Message]:
+        """The roll against stopping. The `chance` is that of the end which the sentence names."""
+        stopped = self.chances[STOP]
         colour = "yellow" if roll.yellow else "red" if ROLL_YELLOW in self.chances else "plain"
         return {
             "roll": Message("race-roll", colour=colour),
@@ -139,6 +148,8 @@ class _Choice:
         """What yellow offers that red doesn't, and its worth."""
         plain, bold = self.view.consequence(ROLL), self.view.consequence(ROLL_YELLOW)
         more, less = yellow.passed - red.passed, yellow.missed - red.missed
+        if plain.landing < bold.landing == FINISH:
+            return Message("race-prize-finish", gain=_points(more)), more
         if jump := bold.landing - plain.landing:
             return Message("race-prize-jump", cards=_cards(jump), gain=_points(more)), more
         if (setback := bold.fallback - plain.fallback) and red.can_miss and yellow.can_miss:

@@ -26,6 +26,7 @@ message-race-roll =
        *[plain] Der nächste Wurf
     }
 message-race-good-roll = Anhalten verschenkt eine gute Wette: { $roll } gelingt { $often } und bringt dann { $gain }, ein Fehlwurf kostet { $cards } und { $cost }.
+message-race-free-roll = Es gibt nichts zu verlieren: { $roll } gelingt { $often } und bringt dann { $gain }, und selbst nach einem Fehlwurf stehst du besser, als wenn du hier anhältst.
 message-race-bad-roll = Das Risiko ist zu groß: { $roll } misslingt { $often } und kostet dann { $cards } und { $cost }, ein Erfolg bringt gegenüber dem Anhalten { $gain }.
 message-race-sure-roll = Anhalten verschenkt einen Wurf, der nicht misslingen kann und { $gain } bringt.
 message-race-secure-not-stop = Sichern bringt dieselben { $cards } in Sicherheit, und du bleibst am Zug. Anhalten verschenkt diesen Wurf.
@@ -65,11 +66,12 @@ message-race-easy-yellow = Gelb ist hier die leichtere Zahl: { $odds }.
 message-race-prize-jump = führt ein Erfolg { $cards } weiter und bringt so { $gain } mehr
 message-race-prize-safety = vermeidet ein Fehlwurf den Rückfall um { $cards } und spart so { $gain }
 message-race-prize-marker = holt ein Erfolg einen Risikochip zurück und bringt so { $gain } mehr
+message-race-prize-finish = führt ein Erfolg ins Ziel und bringt so { $gain } mehr
 
 ## What tips the balance
 
 message-race-finishes = Ein Erfolg führt ins Ziel.
-message-race-refilled = Ein Fehlwurf führt zurück zum Start, wo die Risikochips aufgefüllt werden.
+message-race-refilled = Ein Fehlwurf führt zurück zum Start, wo du eingesetzte Risikochips zurückbekommst.
 message-race-hard-again = Fällst du zurück, liegt die { $number } wieder vor dir.
 message-race-rival-near = Jemand anderes braucht nur noch { $cards } bis ins Ziel.
 message-race-jumps = Bei Erfolg springst du außerdem { $cards } weiter.

@@ -28,6 +28,8 @@ message-race-roll =
     }
 # $roll: message, $often: message, $gain: message, $cards: message, $cost: message
 message-race-good-roll = Stopping gives up a good bet: { $roll } passes { $often } and then gains { $gain }, while a miss costs { $cards } and { $cost }.
+# $roll: message, $often: message, $gain: message
+message-race-free-roll = There is nothing to lose: { $roll } passes { $often } and then gains { $gain }, and even a miss leaves you better off than stopping here.
 # $roll: message, $often: message, $gain: message, $cards: message, $cost: message
 message-race-bad-roll = The risk is too great: { $roll } misses { $often } and then costs { $cards } and { $cost }, while a pass gains { $gain } over stopping.
 # $gain: message
@@ -85,11 +87,13 @@ message-race-prize-jump = a pass jumps { $cards } further, and so gains { $gain 
 message-race-prize-safety = a miss avoids red's setback of { $cards }, and so saves { $gain }
 # $gain: message
 message-race-prize-marker = a pass wins a risk marker back, and so gains { $gain } more
+# $gain: message
+message-race-prize-finish = a pass reaches the finish, and so gains { $gain } more
 
 ## What tips the balance
 
 message-race-finishes = A pass reaches the finish.
-message-race-refilled = A miss leads back to the start, where the risk markers are refilled.
+message-race-refilled = A miss leads back to the start, where any risk markers that you have spent come back.
 message-race-hard-again = Falling back puts the { $number } ahead of you again.
 # $cards: message
 message-race-rival-near = A rival needs only { $cards } to finish.

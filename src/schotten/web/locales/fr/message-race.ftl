@@ -26,6 +26,7 @@ message-race-roll =
        *[plain] relancer
     }
 message-race-good-roll = S’arrêter laisse passer un bon pari : { $roll } réussit { $often } et rapporte alors { $gain }, tandis qu’un échec coûte { $cards } et { $cost }.
+message-race-free-roll = Il n’y a rien à perdre : { $roll } réussit { $often } et rapporte alors { $gain }, et même un échec vaut mieux que de s’arrêter ici.
 message-race-bad-roll = Le risque est trop grand : { $roll } échoue { $often } et coûte alors { $cards } et { $cost }, tandis qu’une réussite rapporte { $gain } par rapport à l’arrêt.
 message-race-sure-roll = S’arrêter fait perdre un lancer qui ne peut pas échouer et qui rapporte { $gain }.
 message-race-secure-not-stop = Assurer met les mêmes { $cards } à l’abri et te laisse la main. S’arrêter fait perdre ce lancer.
@@ -65,11 +66,12 @@ message-race-easy-yellow = Le jaune est ici le chiffre le plus facile : { $odds
 message-race-prize-jump = une réussite fait sauter { $cards } et rapporte ainsi { $gain } de plus
 message-race-prize-safety = un échec évite le recul de { $cards } du rouge et épargne ainsi { $gain }
 message-race-prize-marker = une réussite rend un jeton Risque et rapporte ainsi { $gain } de plus
+message-race-prize-finish = une réussite mène à l’arrivée et rapporte ainsi { $gain } de plus
 
 ## What tips the balance
 
 message-race-finishes = Une réussite mène à l’arrivée.
-message-race-refilled = Un échec ramène au départ, où les jetons Risque sont rendus.
+message-race-refilled = Un échec ramène au départ, où les jetons Risque dépensés te sont rendus.
 message-race-hard-again = Si tu recules, le { $number } est de nouveau devant toi.
 message-race-rival-near = Quelqu’un d’autre n’est plus qu’à { $cards } de l’arrivée.
 message-race-jumps = Une réussite fait aussi sauter { $cards }.
