@@ -39,6 +39,7 @@ BEGINNER, CLUB, EXPERT = (parse_entrant(f"{name}:0.01s") for name in ("beginner"
 NOVICE, RANDOM = parse_entrant("novice:0.01s"), parse_entrant("random")
 JAVASCRIPT = parse_argument(f"exec:node '{Path(__file__).parents[1] / 'examples/bot.mjs'}'")
 RATED = parse_entrant("champion", effort=RATED_EFFORT)
+HASTY, INSTANT = parse_entrant("champion", effort=20), parse_entrant("champion:0.001s")
 BRISK = parse_entrant("champion:0.005s")
 QUICK, SLOW = parse_entrant("champion:0.002s"), parse_entrant("champion:0.02s")
 
@@ -63,8 +64,9 @@ MATCHES = {
     "Battle Line: beginner against novice": (BEGINNER, NOVICE, "battle_line", 1000),
     "Battle Line: club against beginner": (CLUB, BEGINNER, "battle_line", 1000),
     "Battle Line: expert against club": (EXPERT, CLUB, "battle_line", 1000),
-    "Battle Line: rated champion against expert": (RATED, EXPERT, "battle_line", 1000),
-    "Battle Line: against mcts": (QUICK, parse_entrant("mcts:0.02s"), "battle_line", 1000),
+    "Battle Line: hasty champion against expert": (HASTY, EXPERT, "battle_line", 1000),
+    "Battle Line: rated champion against expert": (RATED, EXPERT, "battle_line", 200),
+    "Battle Line: against mcts": (INSTANT, parse_entrant("mcts:0.01s"), "battle_line", 1000),
 }
 
 
