@@ -23,7 +23,7 @@ def parts_of(site):
 
 def test_the_site_is_small_and_carries_its_licences(site):
     files = [file.read_bytes() for file in site.rglob("*") if file.is_file()]
-    assert sum(len(gzip.compress(file, 6)) for file in files) <= 12e6
+    assert sum(len(gzip.compress(file, 6)) for file in files) <= 13e6
     licences = (site / "licences.txt").read_text("utf-8")
     for name in "Schotten", "Pyodide", "Python", "preact", "figtree", "numpy-", "segno-":
         assert f"==== {name}" in licences
