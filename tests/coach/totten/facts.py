@@ -35,13 +35,17 @@ class Scene:
     def has(self, plan, number, *also):
         """Whether a plan, in words, is one for this stone. `also` are cards that go with it."""
         stone, held = self.stones[number - 1], also
+        is_safe = plan.name == "coach-plan-safe"
+        plan = plan.args["plan"] if is_safe else plan
         if plan.name == "coach-plan-with":
             plan, held = plan.args["goal"], (*also, *plan.args["held"])
         side, rival = (*stone.cards[self.me], *held), stone.formation(self.rival)
         if stone.owner is not None or not {*held} <= {*self.hand}:
             return False
         if plan.name == "coach-plan-sure":
-            made = plan.args["goal"]
+            made, theirs = plan.args["goal"], stone.cards[self.rival]
+            rests = combinations(self.hidden, stone.size - len(theirs)) if is_safe else ()
+            assert all(stone.worth(theirs + rest) < made for rest in rests)
             return (
                 len(side) == stone.size
                 and stone.worth(side) == made
@@ -114,7 +118,7 @@ def _too_low(it, other, theirs, goal):
 
 def _is_gone(it, number, plan):
     """The rest of the hand can't make that class there."""
-    stone, goal = it.stones[number - 1], plan
+    stone, goal = it.stones[number - 1], plan.args.get("plan", plan)
     while not hasattr(goal, "rank"):
         if "goal" not in goal.args:
             return True
@@ -140,15 +144,14 @@ def _waits(it, other, fate):
     return is_so and it.move.stone != other.move.stone
 
 
-def _contested(it, other, stone, rows, plan, better, worse):
+def _contested(it, other, stone, rows, plan):
     def open_rows(number):
         starts = range(max(1, number - 2), min(7, number) + 1)
         owners = [{each.owner for each in it.view.stones[n - 1 : n + 2]} for n in starts]
         return sum(len(each - {None}) < 2 for each in owners)
 
     is_more = open_rows(stone) > open_rows(it.move.stone)
-    falls = other.shown[stone - 1] == better > worse == it.shown[stone - 1]
-    return Scene(it.view).has(plan, stone, it.move.card) and falls and is_more == (rows == "more")
+    return Scene(it.view).has(plan, stone, it.move.card) and is_more == (rows == "more")
 
 
 def _threatens(it, stone, plan):
@@ -158,8 +161,14 @@ def _threatens(it, stone, plan):
 
 def _is_left_free(it, other, number, plan):
     """A plan that the move is blamed for losing needs no card that the other spends elsewhere."""
+    plan = plan.args.get("plan", plan)
     held = plan.args["held"] if plan.name == "coach-plan-with" else ()
     return other.move.stone == number or other.move.card not in held
+
+
+def _is_dead_end(it, other):
+    pairs = combinations([*it.hand, *it.hidden], 2)
+    return it.opens() and all(it.stone.worth(it.mine + two).rank < OF_A_KIND for two in pairs)
 
 
 def _sums(it, other, ours, theirs):
@@ -207,7 +216,6 @@ FACTS = {
         cards == it.was.cards[it.me] and ceiling == it.ceiling(it.move.stone)
     ),
     "caps": lambda it, other, ceiling: ceiling == it.ceiling(it.move.stone),
-    "trades": lambda it, other, plan, left: _lost_plan(it, plan) and it.has(left, it.move.stone),
     "few-outs": lambda it, other, goal, dead, count, outs: (
         {*dead} == it.dead_and_live(goal)[0]
         and count == len(dead)
@@ -232,7 +240,8 @@ FACTS = {
         it.opens() and other.opens() and it.move.stone != other.move.stone
     ),
     "opens-low": lambda it, other: it.opens() and not it.theirs and it.move.card.strength <= 4,
-    "opens-early": lambda it, other, when, plan: it.opens() and it.has(plan, it.move.stone),
+    "opens-dead": _is_dead_end,
+    "opens-weaker": lambda it, other, plan: it.opens() and it.has(plan, it.move.stone),
     "opens-bare": lambda it, other: it.opens() and not it.theirs,
     "opens": lambda it, other: it.opens(),
     "belongs": lambda it, other, stone, cards: (
@@ -337,7 +346,7 @@ FACTS = {
 }
 # These give the search's verdict, and no fact of the position.
 VERDICTS = {"avoids", "unclear", "does-better", "fine", "hair", "no-one-cause"}
-LOSSES = {"settles", "spoils", "trades", "gives-up", "opens-instead", "needed", "contested"}
+LOSSES = {"settles", "spoils", "gives-up", "opens-instead", "needed", "contested"}
 
 
 def is_true(sentence, it, other):

@@ -134,6 +134,21 @@ def test_where_the_stones_show_no_cause_it_says_so():
     assert "as good as the best" in explained(view, "r5@5", "g5@5", loss=0.005).why
 
 
+def test_what_the_hand_settles_is_certain_on_the_board_and_in_the_words():
+    """Nothing that goes with orange 1 and blue 5 beats a colour."""
+    view = table("Hand A: p3 p9 y4\nStone 4: p8 | o1 b5").view(0)
+    said = explained(view, "p3@6", "p9@4")
+    assert said.stones[1][3] == 1 > said.stones[0][3] and "no clan cards could beat" in said.why
+
+
+def test_a_fault_that_a_good_move_shares_is_not_told():
+    view = table("Hand A: o7 p2 b4 b6\nStone 6: | o9\nStone 4: | b3").view(0)
+    chances = {parse("o7@6"): 0.4, parse("b4@4"): 0.5}
+    alone = decide(view, parse("o7@6"), chances).explanation
+    shared = decide(view, parse("o7@6"), chances | {parse("p2@6"): 0.495}).explanation
+    assert "lower card" in alone.why and "lower card" not in shared.why
+
+
 def test_battle_line_is_explained_in_its_own_words():
     view = table("Hand A: y1 g5\nStone 4: r8 r9 |\nStone 1: g4 |", rules="battle line").view(0)
     said = explained(view, "y1@4", "g5@1").why
@@ -194,6 +209,11 @@ def rare_pairs():
         ("Hand A: b9 y1\nStone 3: y5 g5 o5 | b7 b8\nStone 1: | b6", "y1@6", "b9@6"),
         ("Hand A: y9 o9\nStone 1: | o5\nStone 5: | y8", "o9@1", "y9@5"),
         ("Hand A: b1 g8 g9\nStone 3: b6 |\nStone 5: g7 |", "b1@3", "g8@5"),
+        (
+            "Hand A: b4 g8\nStone 1: | b3 b5\nStone 2: | o4 y4\nStone 3: | r4 g4\nStone 5: g7 |",
+            "b4@7",
+            "g8@5",
+        ),
         ("Hand A: y1 mud\nStone 2: y8 y9 | r5 r6 r7", "y1@4", "mud@2"),
         (
             "Hand A: y1 b2\nStone 1: | g7 g8 g9 | won B\nStone 2: | o7 o8 o9 | won B\n"

@@ -1,6 +1,6 @@
 """Two moves side by side: the facts after each, and at which stones the difference lies."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
@@ -48,7 +48,15 @@ class Branch(Prospects):
         self.move, self.win = move, win
         _, origin, self.proved, self.wins = view.consequence(move)
         self.touched = tuple(sorted({n for n in (move.stone, origin) if n}))
-        self.odds, self.shown = _odds(view, move), stones_after(view, move, win)[0]
+        # Late in a round the network often doubts what the mover's own cards settle.
+        settled = {
+            n: None if view.rules.tactics or self.wins else self.settled(n) for n in STONE_NUMBERS
+        }
+        known = {n: float(gets) for n, gets in settled.items() if gets is not None}
+        self.odds = _odds(view, move) | known
+        self.claims = stones_after(view, move, win)[0]  # of holding each when the round ends
+        shown = enumerate(self.claims, 1)
+        self.shown = tuple(known.get(n, chance) for n, chance in shown)
         # The card that joins a side of the mover's, if one does, and what it finds and leaves.
         laid = move.target or move.card
         self.laid = laid if move.stone and laid and laid.joins_formation else None
@@ -87,7 +95,10 @@ class Branch(Prospects):
 class Comparison:
     """`odds` has the stones' chances before either move, and `empty` the mover's empty sides."""
 
-    def __init__(self, view: View, played: Branch, best: Branch) -> None:
+    def __init__(
+        self, view: View, played: Branch, best: Branch, as_good: Sequence[Move] = ()
+    ) -> None:
+        self.as_good = as_good
         self.view, self.seat, self.played, self.best = view, played.seat, played, best
         self.before, self.loss = Prospects(view), best.win - played.win
         self.odds = _odds(view, DRAWS[0])  # a draw leaves the table as it is
@@ -101,6 +112,13 @@ class Comparison:
 
     def swapped(self) -> "Comparison":
         return Comparison(self.view, self.best, self.played)
+
+    def peers(self) -> list["Comparison"]:
+        """With each move at the played one's stone that is as good as the best, in its place."""
+        moves = [move for move in self.as_good if move.stone == self.played.move.stone]
+        return [
+            Comparison(self.view, Branch(self.view, m, self.best.win), self.best) for m in moves
+        ]
 
     @property
     def plans_alike(self) -> bool:
@@ -140,7 +158,7 @@ class Comparison:
     def drop(self, number: int) -> float:
         drop = self.best.odds[number] - self.played.odds[number]
         if number in self.taken:
-            return max(drop, CLAIM * (1 - self.played.shown[number - 1]))
+            return max(drop, CLAIM * (1 - self.played.claims[number - 1]))
         return drop
 
     def stake(self, *numbers: int) -> float:

@@ -8,13 +8,12 @@ from schotten.coach.totten.comparing import (
     SAFE,
     TELLING,
     VAGUE,
-    VISIBLE,
     Comparison,
     Finding,
 )
 from schotten.coach.totten.prospects import Plan, endings, lacking, threat_at
 from schotten.coach.totten.routes import open_rows
-from schotten.coach.totten.sides import at_its_side
+from schotten.coach.totten.sides import TRACE, at_its_side
 from schotten.core.messages import Message
 from schotten.totten import Card
 from schotten.totten.cards import count_tactics
@@ -30,6 +29,8 @@ WORTHWHILE, AHEAD = 0.2, 0.5
 CLEAR = 0.12
 # If it falls by less than this, a modest plan is no reason.
 SLIGHT = 0.08
+# The least share of the loss that is laid to a formation broken up.
+BROKEN = 0.3
 
 
 def costs(both: Comparison) -> Iterator[Finding]:
@@ -101,7 +102,7 @@ def _wanted(both: Comparison, number: int, card: Card) -> Finding | None:
     is_slight = plan.goal.rank < OF_A_KIND and both.drop(number) < SLIGHT
     if is_slight or any(_matches(each, plan) for each in played.plans(number)):
         return None
-    if number not in both.empty or number == both.best.move.stone:
+    if any(both.view.stones[number - 1].cards) or number == both.best.move.stone:
         says = _contested(both, number, rest) or played.say(
             "why-needed", stone=number, plan=rest.words
         )
@@ -110,7 +111,10 @@ def _wanted(both: Comparison, number: int, card: Card) -> Finding | None:
         return Finding(PLAIN * both.stake(*both.others_empty()), None, says)
     else:
         return None
-    return Finding(TELLING * both.stake(number), None, says, (number,))
+    # To break up a strong formation that was all in hand is a fault, whatever the network thinks.
+    is_broken = not plan.outs and plan.goal.rank >= OF_A_KIND and says.name == "why-needed"
+    weight = max(TELLING * both.stake(number), is_broken * BROKEN * both.loss)
+    return Finding(weight, None, says, (number,))
 
 
 def _matches(plan: Plan, other: Plan) -> bool:
@@ -125,12 +129,10 @@ def _contested(both: Comparison, number: int, plan: Plan) -> Message | None:
     if not here:
         return None
     done = Plan(played.made, ()) if played.made else played.top(here)
-    better, worse = both.best.shown[number - 1], played.shown[number - 1]
-    if not (done and _matches(done, plan)) or better - worse < VISIBLE:
+    if not (done and _matches(done, plan)):
         return None
     rows = "more" if open_rows(both.view, number) > open_rows(both.view, here) else "same"
-    facts = {"stone": number, "plan": plan.words, "better": better, "worse": worse}
-    return played.say("why-contested", rows=rows, **facts)
+    return played.say("why-contested", stone=number, rows=rows, plan=plan.words)
 
 
 def _plan_with(both: Comparison, number: int, card: Card) -> Plan | None:
@@ -179,7 +181,8 @@ def _missed(both: Comparison) -> Iterator[Finding]:
             weight, says = VAGUE**2, played.say("why-wrong-card")
         else:
             continue
-        yield Finding(weight * both.stake(number), theme, says, (number,))
+        stake = max(both.stake(number), TRACE if number in both.taken else 0)
+        yield Finding(weight * stake, theme, says, (number,))
 
 
 def _passing_up(both: Comparison, number: int) -> Message:

@@ -28,17 +28,20 @@ OMISSIONS = (
 )
 # Once the round is decided, a route is no news.
 ENDINGS = ("why-misses-win", "why-loses-round")
+# These name a plan that the best move keeps.
+LOSSES = ("why-gives-up", "why-spoils", "why-settles", "why-needed", "why-contested")
 
 
 def explain(view: View, played: Move, best: Move, chances: Mapping[AnyMove, float]) -> Explanation:
     """`chances` has the mover's chance after each move that was searched, these two among them."""
-    both = Comparison(view, *(Branch(view, move, chances[move]) for move in (played, best)))
-    theme, cost, merit = findings(both)
     others = [move for move in chances if move not in (played, best)]
+    as_good = tuple(move for move in others if chances[move] >= chances[best] - AS_GOOD)
+    mine, better = (Branch(view, move, chances[move]) for move in (played, best))
+    theme, cost, merit = findings(both := Comparison(view, mine, better, as_good))
     return Explanation(
         theme,
         reworded(together(cost.says, merit.says), view.rules.edition.vocabulary),
-        tuple(move for move in others if chances[move] >= chances[best] - AS_GOOD),
+        as_good,
         (both.played.shown, both.best.shown),
         tuple(sorted({*cost.focus, *merit.focus})),
     )
@@ -60,7 +63,8 @@ def findings(both: Comparison) -> tuple[str, Finding, Finding]:
         # The second sentence tells what was missed, so the first had better name a fault.
         cost = faults[0]
         cause = cost if cost.weight > cause.weight / 2 else cause
-    merit = next(merits(both, cause), best.remark("why-avoids", ()))
+    what = "plan" if cost.says.name in LOSSES and not {*best.touched} & {*cost.focus} else "fault"
+    merit = next(merits(both, cause), best.remark("why-avoids", (), what=what))
     theme = _theme(both, found, cause, merit)
     if cost.says.name in ENDINGS:
         return theme, cost, merit
@@ -89,7 +93,10 @@ def _theme(both: Comparison, found: list[Finding], cause: Finding, merit: Findin
 def _is_felt(both: Comparison, finding: Finding) -> bool:
     """Whether the chances on the board bear it out, or its side could have waited."""
     falls = [both.best.shown[n - 1] - both.played.shown[n - 1] for n in finding.focus]
-    return finding.theme == "opened_too_soon" or max(falls, default=1) >= 2.5 * VISIBLE
+    is_plain = finding.theme == "opened_too_soon" or finding.weight > both.loss / 4
+    return (
+        is_plain or bool({*finding.focus} & {*both.taken}) or max(falls, default=1) >= 2.5 * VISIBLE
+    )
 
 
 def _route(both: Comparison, finding: Finding) -> Route | None:

@@ -13,6 +13,8 @@ from schotten.totten.tactics import may_play_tactic
 SPARE, SLIGHT = 0.4, 0.15
 # Fewer outs than this share of the unseen cards are no argument for drawing.
 FEW = 0.12
+# With no more cards to draw than this, the network's chance of a stone is too rough to quote.
+LATE = 12
 # The cost of these lies at no one stone, so the best move's own may be the one to speak of.
 TACTICAL = ("tactic_wasted", "right_to_answer")
 
@@ -39,7 +41,7 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
     stones = (*cost.focus, *best.touched) if cost.theme in TACTICAL else cost.focus
     number = max(stones or STONE_NUMBERS, key=both.drop)
     better, worse = best.shown[number - 1], both.played.shown[number - 1]
-    if better - worse >= VISIBLE and both.stake(number) and "worse" not in cost.says.args:
+    if better - worse >= VISIBLE and both.stake(number) and both.view.deck_sizes[0] > LATE:
         how = "plays" if number in best.touched else "spares"
         yield best.remark(
             "why-chances", [number], how=how, stone=number, better=better, worse=worse

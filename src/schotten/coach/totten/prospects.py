@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from schotten.core.messages import Message
 from schotten.totten import Card, Move, View
-from schotten.totten.cards import WILDS, by_number
+from schotten.totten.cards import WILDS, bits, by_number
 from schotten.totten.formations import OF_A_KIND, SUM, Formation
-from schotten.totten.stones import STONE_NUMBERS, Side, Stone
+from schotten.totten.proof import can_claim
+from schotten.totten.stones import STONE_NUMBERS, Side, Stone, with_card
 
 # Roughly how often each class wins against a side that has hardly begun, and what each point of
 # its sum adds. They only choose which plan to speak of.
@@ -29,6 +30,7 @@ class Plan(NamedTuple):
     goal: Formation
     held: Side
     outs: Side = ()
+    is_safe: bool = False  # whether no clan cards that the opponent may get would beat it
 
     def without(self, card: Card) -> "Plan":
         """What is left of it once that card is played."""
@@ -56,7 +58,8 @@ class Plan(NamedTuple):
             goal = Message("coach-plan-winning", outs=outs_words(self.outs))
         else:
             goal = Message("coach-plan-hope", outs=outs_words(self.outs), goal=self.goal)
-        return Message("coach-plan-with", goal=goal, held=self.held) if self.held else goal
+        words = Message("coach-plan-with", goal=goal, held=self.held) if self.held else goal
+        return Message("coach-plan-safe", plan=words) if self.is_safe else words
 
 
 def outs_words(outs: Side) -> Message:
@@ -126,13 +129,32 @@ class Prospects:
         for held in combinations(self.hand, lacking(stone, self.seat)):
             made = stone.worth((*side, *held))
             if made > rival if rival else made.rank > SUM:
-                yield Plan(made, held)
+                yield Plan(made, held, is_safe=self._is_safe(stone, held))
         for held in combinations(self.hand, lacking(stone, self.seat) - 1):
             found = endings(stone, (*side, *held), self.draws)
             wins = [each for each in found if (each[0] > rival if rival else each[0].rank > SUM)]
             for _, group in groupby(wins, lambda each: each[0].rank):
                 goals, outs = zip(*group, strict=True)
                 yield Plan(goals[0], held, outs)
+
+    def settled(self, number: int) -> bool | None:
+        """Whether the seat gets a stone, if its own cards decide that. Tactic cards aside."""
+        stone, plan = self.stones[number - 1], self.plan(number)
+        if stone.owner is not None:
+            return stone.owner == self.seat
+        if plan.is_safe if plan else stone.is_complete(self.seat) and self._is_safe(stone, ()):
+            return True
+        return False if can_claim(stone, 1 - self.seat, bits([*self.hand, *self.draws])) else None
+
+    def _is_safe(self, stone: Stone, held: Side) -> bool:
+        """Until the cards are down, the opponent may finish first, and so would win a tie."""
+        for card in held:
+            stone = with_card(stone, self.seat, card)
+        if not can_claim(stone, self.seat, bits(self.theirs)):
+            return False
+        side, made = stone.cards[1 - self.seat], stone.formation(self.seat)
+        rests = combinations(self.theirs, lacking(stone, 1 - self.seat)) if held and side else ()
+        return not (held and not side) and all(stone.worth(side + rest) != made for rest in rests)
 
     def top(self, number: int) -> Plan | None:
         """The best at a stone, wherever else its cards are wanted."""
@@ -173,6 +195,8 @@ class Prospects:
         comes = 1 - (1 - drawn) ** len(plan.outs) if plan.outs else 1
         comes *= TIED_UP ** len(plan.held) if plan.outs else 1
         extra = A_POINT * plan.goal.total
+        if plan.is_safe:
+            return 1 + extra
         match lacking(stone, 1 - self.seat):
             case 0:
                 return comes * (1 + extra)

@@ -16,7 +16,7 @@ HOPELESS = 0.1
 # A fault is told only if its stone's chance falls by this. With no stake it has a trace of weight.
 LEVEL, TRACE = 0.015, 1e-4
 # These name the plan that is lost, which is another one for another move.
-PARTICULAR = {"why-settles", "why-spoils", "why-trades", "why-gives-up", "why-opens-instead"}
+PARTICULAR = {"why-settles", "why-spoils", "why-gives-up", "why-opens-instead"}
 
 
 def at_its_side(both: Comparison) -> Iterator[Finding]:
@@ -24,8 +24,9 @@ def at_its_side(both: Comparison) -> Iterator[Finding]:
     # A good card raises the stone that it opens, but that is no gain if it could have waited.
     if not number or (both.drop(number) < LEVEL and (both.best.opens or not played.opens)):
         return
-    # A fault that the best move has too doesn't tell them apart.
+    # A fault that a good move has too doesn't tell them apart.
     shared = {each.says.name for each in _faults(both.swapped())} - PARTICULAR
+    shared |= {each.says.name for peer in both.peers() for each in _faults(peer)}
     falling = [n for n in STONE_NUMBERS if both.drop(n) > 0 and n not in both.best.touched]
     for each in _faults(both):
         stones: Iterable[int] = ()
@@ -66,13 +67,12 @@ def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
     elif ceiling and ceiling.rank < COLOUR:
         cards = stone.cards[seat][:-1]
         yield Finding(PLAIN, theme, played.say("why-clashes", cards=cards, ceiling=ceiling))
-    elif lost and left and (lost.outdoes(left) or lost.goal.rank != left.goal.rank):
-        says = played.say("why-trades", plan=lost.words, left=left.words)
-        if played.has_wild:  # which may do better than any plan
-            says = played.say("why-gives-up", plan=lost.words)
-        yield Finding(loud, theme, says)
+    elif lost and (not left or lost.outdoes(left)):
+        yield Finding(loud, theme, played.say("why-gives-up", plan=lost.words))
     elif ceiling and ceiling.rank == COLOUR and played.draws:
         yield Finding(PLAIN, theme, played.say("why-caps", ceiling=ceiling))
+    elif lost and left and lost.goal.rank != left.goal.rank:
+        yield Finding(PLAIN, theme, played.say("why-gives-up", plan=lost.words))
 
 
 def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
@@ -104,16 +104,24 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
     is_sure = played.hope and not played.hope.outs
     if not (theirs or is_sure) and 2 * (card.strength or 0) < stone.edition.strongest:
         yield Finding(PLAIN, theme, played.say("why-opens-low"))
-    if (
-        plan
-        and plan.outs
-        and plan.goal.rank >= OF_A_KIND
-        and not (both.plans_alike or played.has_wild)
-    ):
-        yield Finding(PLAIN, theme, played.say("why-opens-early", when=when, plan=plan.words))
+    is_outdone = best.opens and best.hope and plan and best.hope.outdoes(plan)
+    if plan and is_outdone and plan.goal.rank >= OF_A_KIND and plan.outs and not played.has_wild:
+        yield Finding(PLAIN, theme, played.say("why-opens-weaker", plan=plan.words))
+    if _is_cut_off(both, number, card):
+        yield Finding(PLAIN, "dead_outs", played.say("why-opens-dead"))
     if not theirs:
         yield Finding(PLAIN, theme, played.say("why-opens-bare"))
     yield Finding(VAGUE, theme, played.say("why-opens"))
+
+
+def _is_cut_off(both: Comparison, number: int, card: Card) -> bool:
+    """Whether the cards that are face up leave a first card no colour run, nor a set."""
+    stone, played = both.played.stones[number - 1], both.played
+    if stone.modes or played.has_wild or not played.draws:
+        return False
+    cards = [*played.hand, *played.theirs]
+    found = (endings(stone, (card, one), [c for c in cards if c != one]) for one in cards)
+    return all(each[0][0].rank < OF_A_KIND for each in found if each)
 
 
 def _dead(both: Comparison, number: int) -> Iterator[Finding]:

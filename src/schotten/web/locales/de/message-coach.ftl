@@ -184,6 +184,7 @@ message-coach-plan-sure = { $goal }
 message-coach-plan-hope = { $outs } für { $goal_kind }
 message-coach-plan-winning = { $outs } zum Sieg über die Gegenseite
 message-coach-plan-with = { $goal } mit { $held } von der Hand
+message-coach-plan-safe = { $plan } (mit { -clan }karten nicht zu schlagen)
 
 ## What the figures rest on
 

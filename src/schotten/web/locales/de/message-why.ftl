@@ -37,7 +37,6 @@ message-why-closes = { $move } legt dich auf { $made } fest, obwohl du dort noch
 message-why-spoils = { $move } gibt { $plan } auf: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-caps = { $move } lässt dir dort höchstens noch { $ceiling_kind }.
-message-why-trades = { $move } gibt { $plan } auf: Als besten Plan hast du dort noch { $left }.
 message-why-gives-up = { $move } gibt { $plan } auf.
 message-why-few-outs =
     { $count ->
@@ -62,11 +61,8 @@ message-why-opens-alone =
     }
 message-why-opens-against = { $move } legt dich an einem { -stone } fest, an dem der Gegner { $plan } hat.
 message-why-opens-low = { $move } eröffnet einen leeren { -stone } mit einer niedrigen Karte, die der Gegner leicht überbietet.
-message-why-opens-early =
-    { $when ->
-        [soon] { $move } legt dich dort zu früh fest: Als besten Plan hast du { $plan }.
-       *[anyway] { $move } ist der schwächere Anfang: Als besten Plan hast du { $plan }.
-    }
+message-why-opens-weaker = { $move } ist der schwächere Anfang, denn du bist auf { $plan } angewiesen.
+message-why-opens-dead = { $move } ist eine Sackgasse: Für { -a-colour-run } oder { -a-three-of-a-kind } liegen zu viele passende Karten schon offen.
 message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
 message-why-opens = { $move } verbraucht eine leere Seite, die du noch mit jeder Karte hättest beginnen können.
 
@@ -76,8 +72,8 @@ message-why-belongs = { $move } verbraucht eine Karte, die zu { $cards } an { -s
 message-why-needed = { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
 message-why-contested =
     { $rows ->
-        [more] { $move } hilft dort, aber { -stone } { $stone } liegt in mehr offenen Dreierreihen: Die Karte brächte dir da { $plan }, und ohne sie fällt deine Chance von { $better } auf { $worse }.
-       *[same] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Sie brächte dir da { $plan }, und ohne sie fällt deine Chance von { $better } auf { $worse }.
+        [more] { $move } hilft dort, aber { -stone } { $stone } liegt in mehr offenen Dreierreihen, und da brächte dir die Karte { $plan }.
+       *[same] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Da brächte sie dir { $plan }.
     }
 message-why-breaks-hand = { $move } zerreißt deine Hand: An einer leeren Seite brächte dir diese Karte { $plan }.
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
@@ -158,7 +154,11 @@ message-why-gets-tactic =
     }
 message-why-gets-outs = { $move } ist besser: Mit { $count } der { $unseen } unbekannten hättest du { -a-colour-run } oder { -a-three-of-a-kind }.
 message-why-gets-clan = { $move } ist besser: Du hast dann eine Karte mehr zum Bauen oder Abwarten.
-message-why-avoids = { $move } ist besser: Das vermeidet diesen Nachteil.
+message-why-avoids =
+    { $what ->
+        [plan] { $move } ist besser: Das erhält dir diesen Plan.
+       *[fault] { $move } ist besser: Das vermeidet diesen Nachteil.
+    }
 
 ## What may be added to either sentence
 

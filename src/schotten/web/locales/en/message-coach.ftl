@@ -201,6 +201,8 @@ message-coach-plan-hope = { $outs } for { $goal_kind }
 message-coach-plan-winning = { $outs } to beat the other side
 # $goal: message, $held: card_names
 message-coach-plan-with = { $goal } with { $held } from your hand
+# $plan: message
+message-coach-plan-safe = { $plan }, which no { -clan } cards could beat
 
 ## What the figures rest on
 

@@ -53,8 +53,6 @@ message-why-spoils = { $move } gives up { $plan }: that side can now be { $ceili
 message-why-clashes = { $move } doesn't go with your { $cards }: that side can now be { $ceiling_kind } at best.
 # $move: message, $ceiling: formation
 message-why-caps = { $move } limits that side to { $ceiling_kind } at best.
-# $move: message, $plan: message, $left: message
-message-why-trades = { $move } gives up { $plan }: the best plan left there is { $left }.
 # $move: message, $plan: message
 message-why-gives-up = { $move } gives up { $plan }.
 # $move: message, $goal: formation, $dead: card_names, $outs: message
@@ -89,11 +87,9 @@ message-why-opens-against = { $move } commits you at a { -stone } where the oppo
 # $move: message
 message-why-opens-low = { $move } opens a fresh { -stone } with a low card, which is easy for the opponent to top.
 # $move: message, $plan: message
-message-why-opens-early =
-    { $when ->
-        [soon] { $move } commits you there too soon: its best plan is { $plan }.
-       *[anyway] { $move } is a weaker start: its best plan is { $plan }.
-    }
+message-why-opens-weaker = { $move } is the weaker start, as it depends on { $plan }.
+# $move: message
+message-why-opens-dead = { $move } is a dead end: too many of the cards that go with it are face up for { -a-colour-run } or { -a-three-of-a-kind }.
 # $move: message
 message-why-opens-bare = { $move } opens a fresh { -stone }, where the opponent can now choose an answer to your card.
 # $move: message
@@ -105,11 +101,11 @@ message-why-opens = { $move } uses up an empty side, which you could still have 
 message-why-belongs = { $move } spends a card that belongs with your { $cards } at { -stone } { $stone }.
 # $move: message, $plan: message
 message-why-needed = { $move } spends a card that you need at { -stone } { $stone }, where it would give you { $plan }.
-# $move: message, $plan: message, $better: chance, $worse: chance
+# $move: message, $plan: message
 message-why-contested =
     { $rows ->
-        [more] { $move } helps there, but { -stone } { $stone } lies in more open rows of three: the card would give you { $plan } there, and without it your chance falls from { $better } to { $worse }.
-       *[same] { $move } helps there, but { -stone } { $stone } needs the card more: it would give you { $plan } there, and without it your chance falls from { $better } to { $worse }.
+        [more] { $move } helps there, but { -stone } { $stone } lies in more open rows of three, and there the card would give you { $plan }.
+       *[same] { $move } helps there, but the card is needed more at { -stone } { $stone }, where it would give you { $plan }.
     }
 # $move: message, $plan: message
 message-why-breaks-hand = { $move } breaks up your hand: at an empty side, that card would give you { $plan }.
@@ -230,7 +226,11 @@ message-why-gets-outs = { $move } is better: { $count } of the { $unseen } unsee
 # $move: message
 message-why-gets-clan = { $move } is better: it gives you one more card to build or to wait with.
 # $move: message
-message-why-avoids = { $move } is better: it avoids that.
+message-why-avoids =
+    { $what ->
+        [plan] { $move } is better: it keeps that plan alive.
+       *[fault] { $move } is better: it avoids that.
+    }
 
 ## What may be added to either sentence
 

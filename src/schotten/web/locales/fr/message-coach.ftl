@@ -184,6 +184,7 @@ message-coach-plan-sure = { $goal }
 message-coach-plan-hope = { $outs } pour { $goal_kind }
 message-coach-plan-winning = { $outs } pour battre le côté adverse
 message-coach-plan-with = { $goal } avec { $held } de ta main
+message-coach-plan-safe = { $plan } (imbattable avec des cartes { -clan })
 
 ## What the figures rest on
 

@@ -37,7 +37,6 @@ message-why-closes = { $move } ferme ton côté sur { $made }, alors qu’il pou
 message-why-spoils = { $move } sacrifie { $plan } : ce côté fera au mieux { $ceiling_kind }.
 message-why-clashes = { $move } ne va pas avec { $cards } : ce côté fera au mieux { $ceiling_kind }.
 message-why-caps = { $move } limite ce côté à { $ceiling_kind } au mieux.
-message-why-trades = { $move } sacrifie { $plan } : comme meilleur plan, il t’y reste { $left }.
 message-why-gives-up = { $move } sacrifie { $plan }.
 message-why-few-outs =
     { $count ->
@@ -62,11 +61,8 @@ message-why-opens-alone =
     }
 message-why-opens-against = { $move } t’engage sur une { -stone } où l’adversaire a { $plan }.
 message-why-opens-low = { $move } ouvre une { -stone } vide avec une petite carte, que l’adversaire dépassera facilement.
-message-why-opens-early =
-    { $when ->
-        [soon] { $move } t’y engage trop tôt : comme meilleur plan, tu as { $plan }.
-       *[anyway] { $move } est un moins bon départ : comme meilleur plan, tu as { $plan }.
-    }
+message-why-opens-weaker = { $move } est un moins bon départ, car tu dois compter sur { $plan }.
+message-why-opens-dead = { $move } est une impasse : trop de cartes qui vont avec sont déjà visibles pour { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire peut maintenant choisir sa réponse.
 message-why-opens = { $move } occupe un côté vide, que tu pouvais encore commencer avec n’importe quelle carte.
 
@@ -76,8 +72,8 @@ message-why-belongs = { $move } dépense une carte qui va avec { $cards } sur la
 message-why-needed = { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
 message-why-contested =
     { $rows ->
-        [more] { $move } y aide, mais la { -stone } { $stone } entre dans plus d’alignements encore possibles : la carte t’y donnerait { $plan }, et sans elle tes chances tombent de { $better } à { $worse }.
-       *[same] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte : elle t’y donnerait { $plan }, et sans elle tes chances tombent de { $better } à { $worse }.
+        [more] { $move } y aide, mais la { -stone } { $stone } entre dans plus d’alignements encore possibles, et la carte t’y donnerait { $plan }.
+       *[same] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte, qui t’y donnerait { $plan }.
     }
 message-why-breaks-hand = { $move } casse ta main : sur un côté vide, cette carte te donnerait { $plan }.
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
@@ -158,7 +154,11 @@ message-why-gets-tactic =
     }
 message-why-gets-outs = { $move } vaut mieux : il y en a { $count } sur { $unseen } inconnues pour te donner { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-gets-clan = { $move } vaut mieux : tu as une carte de plus pour construire ou temporiser.
-message-why-avoids = { $move } vaut mieux : cela évite ce défaut.
+message-why-avoids =
+    { $what ->
+        [plan] { $move } vaut mieux : cela préserve ce plan.
+       *[fault] { $move } vaut mieux : cela évite ce défaut.
+    }
 
 ## What may be added to either sentence
 
