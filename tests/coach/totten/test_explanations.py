@@ -15,6 +15,7 @@ from schotten.coach.totten.comparing import Branch, Comparison
 from schotten.coach.totten.costs import costs
 from schotten.coach.totten.explaining import findings
 from schotten.coach.totten.merits import merits
+from schotten.coach.totten.reasons import reason
 from schotten.coach.totten.review import decide, weigh
 from schotten.core.messages import catalogue
 from schotten.search.budget import Budget
@@ -138,7 +139,8 @@ def test_what_the_hand_settles_is_certain_on_the_board_and_in_the_words():
     """Nothing that goes with orange 1 and blue 5 beats a colour."""
     view = table("Hand A: p3 p9 y4\nStone 4: p8 | o1 b5").view(0)
     said = explained(view, "p3@6", "p9@4")
-    assert said.stones[1][3] == 1 > said.stones[0][3] and "no clan cards could beat" in said.why
+    assert said.stones[1][3] == 1 > said.stones[0][3]
+    assert "no clan cards could beat" in reason(view, parse("p9@4"))
 
 
 def test_a_fault_that_a_good_move_shares_is_not_told():

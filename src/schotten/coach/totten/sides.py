@@ -34,7 +34,8 @@ def at_its_side(both: Comparison) -> Iterator[Finding]:
             stones = falling  # a false hope is the cause too of what the card is missed for
         elif played.opens and both.drop(number) > 0:
             stones = both.others_empty()  # the network spreads an empty side's worth over them all
-        if each.says.name not in shared:
+        is_idle = each.says.name in PARTICULAR and not both.stake(number)
+        if each.says.name not in shared and not is_idle:
             weight = each.weight * max(both.stake(number, *stones), TRACE)
             yield each._replace(weight=weight, focus=(number,))
 
@@ -90,7 +91,7 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
             yield Finding(TELLING, "answered_too_low", says)
     lost = both.lost(number)
     is_taken = lost and lost.goal.rank >= OF_A_KIND
-    is_worse = lost and (not plan or lost.outdoes(plan)) and both.stake(number)
+    is_worse = lost and (not plan or lost.outdoes(plan))
     if lost and theirs and is_taken and is_worse and number != both.best.move.stone:
         yield Finding(PLAIN, theme, played.say("why-opens-instead", plan=lost.words))
     is_strong = any(each.goal.rank >= OF_A_KIND for each in played.plans(number))
