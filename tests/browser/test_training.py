@@ -42,6 +42,15 @@ def test_todays_ten_outlast_a_reload_and_end_and_a_miss_comes_back_tomorrow(visi
     awaits(me, ".comparing")
     me.sees("The reply: Blue 9 at 9. This position comes back tomorrow.", ".remark")
     me.audit()
+    me.press(".to-lesson")
+    awaits(me, ".example .comparing")
+    assert me.find(".example .board").bounding_box()["height"] >= 520
+    for pill in me.find(".shift").all():
+        assert pill.evaluate("pill => pill.offsetWidth > 0.9 * pill.parentNode.offsetWidth")
+    me.page.go_back()
+    me.sees("This position comes back tomorrow.", ".remark")
+    me.choose("Next")
+    me.sees("2 of 10", ".remark")
     me.page.reload()
     me.sees("2 of 10", ".remark")
     assert me.page.evaluate(TODAY) == ids
@@ -87,6 +96,7 @@ def test_a_lesson_shows_its_examples_and_leads_to_its_drill(visit):
     me.choose("Analyse")
     me.find(".analysis[data-at]").wait_for()
     me.page.go_back()
+    me.choose("Next")
     me.sees("2 of 10", ".remark")
 
 

@@ -8,7 +8,7 @@ import { LinkButton } from "../../ui/controls.js";
 import { DeadEnd } from "../../ui/page.js";
 import { drillTitle, useLearner, withCatalogue } from "./learner.js";
 import { allIds, drillRound } from "./plan.js";
-import { Position } from "./position.js";
+import { Position, useAnswer } from "./position.js";
 import { Round } from "./round.js";
 
 /** @typedef {{ catalogue: import("./plan.js").Catalogue }} Props */
@@ -34,9 +34,10 @@ function Drill({ catalogue, pool, theme }) {
 
 /** @param {Props & { id: string }} props */
 function Single({ catalogue, id }) {
+  const [answer, onAnswer] = useAnswer();
   if (!allIds(catalogue, useLearner()).includes(id))
     return h(DeadEnd, { title: t("position-gone"), text: t("position-gone.text") }, allLessons());
-  return h(Position, { id, onNext: () => navigate("/train") });
+  return h(Position, { id, answer, onAnswer, onNext: () => navigate("/train") });
 }
 
 /** @param {string} [pool] */

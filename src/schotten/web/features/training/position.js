@@ -7,10 +7,18 @@ import { moveName } from "../../games/coach-words.js";
 import { Explanation } from "../../games/explanation.js";
 import { addressOf } from "../../games/study/link.js";
 import { anticipate } from "../../games/totten/moves.js";
-import { classes, div, h, loadStyles, span, useState } from "../../platform/dom.js";
+import {
+  classes,
+  div,
+  h,
+  loadStyles,
+  span,
+  useLayoutEffect,
+  useState,
+} from "../../platform/dom.js";
 import { useLoaded } from "../../platform/hooks.js";
 import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
-import { navigate } from "../../platform/router.js";
+import { keepInHistory, navigate } from "../../platform/router.js";
 import { playSound } from "../../platform/sound.js";
 import { studyNames } from "../../platform/words.js";
 import { Button, IconButton } from "../../ui/controls.js";
@@ -20,7 +28,8 @@ import { afterAnswer, daysToGo } from "./memory.js";
 
 /** @import { Decision, Option } from "../../games/common/types.js" */
 /** @typedef {Decision & { right: boolean, reply: Option | null }} Attempt */
-/** @typedef {{ id: string, count?: string, onTry?: () => void, onNext: () => void }} Props */
+/** @typedef {Attempt & { id: string }} Answer */
+/** @typedef {{ id: string, count?: string, answer?: Answer, onAnswer: (answer: Answer) => void, onNext: () => void }} Props */
 /**
  * A proved endgame has a `grade`, and shows `theirs`. In a mistake of mine I `made` a move.
  * @typedef {{ record: string, view: any, grade?: string, theirs?: string[], made?: string,
@@ -43,6 +52,13 @@ export async function loadPosition(id) {
 export const weigh = (record, move) =>
   api("/coach/attempt", { body: { record, move }, signal: patiently() });
 
+/** The answer in view. It is still there when I come back from its lesson or its analysis. */
+export function useAnswer() {
+  const [answer, setAnswer] = useState(/** @type {Answer | undefined} */ (history.state?.answer));
+  useLayoutEffect(() => keepInHistory({ answer }), [answer]);
+  return /** @type {const} */ ([answer, setAnswer]);
+}
+
 /** @param {Props} props */
 export function Position(props) {
   const { value, error } = useLoaded(() => loadPosition(props.id), []);
@@ -60,10 +76,21 @@ export function Position(props) {
 }
 
 /** @param {Props & Task} props */
-function Solving({ id, count, onTry, onNext, record, view, grade, theirs, made, Board }) {
+function Solving({
+  id,
+  count,
+  answer,
+  onAnswer,
+  onNext,
+  record,
+  view,
+  grade,
+  theirs,
+  made,
+  Board,
+}) {
   setVocabulary(view.rules ?? {});
   const [tried, setTried] = useState(/** @type {string | null} */ (null));
-  const [answer, setAnswer] = useState(/** @type {Attempt | null} */ (null));
   const names = studyNames(view.players, view.seat);
 
   /** @param {string} move */
@@ -72,9 +99,8 @@ function Solving({ id, count, onTry, onNext, record, view, grade, theirs, made, 
     try {
       const weighed = await weigh(record, move);
       const result = { right: weighed.right, isMine: Boolean(made) };
-      onTry?.();
       training.update({ [id]: afterAnswer(training.read()[id], result, new Date()) });
-      setAnswer(weighed);
+      onAnswer({ ...weighed, id });
       playSound(weighed.right ? "stone" : "fall");
     } catch (error) {
       setTried(null);

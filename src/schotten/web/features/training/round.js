@@ -1,6 +1,6 @@
 // Some positions one after another, and how they went.
 
-import { classes, div, h, p, useState } from "../../platform/dom.js";
+import { classes, div, h, p } from "../../platform/dom.js";
 import { useTitle } from "../../platform/hooks.js";
 import { t } from "../../platform/i18n.js";
 import { icon } from "../../ui/art.js";
@@ -8,7 +8,7 @@ import { Button, LinkButton } from "../../ui/controls.js";
 import { Gate } from "../../ui/page.js";
 import { useLearner } from "./learner.js";
 import { allIds } from "./plan.js";
-import { Position } from "./position.js";
+import { Position, useAnswer } from "./position.js";
 
 /**
  * A position counts as done if it has been answered `since` that time, on any device.
@@ -18,15 +18,17 @@ import { Position } from "./position.js";
 export function Round({ catalogue, ids: chosen, since, title, pool, onMore }) {
   useTitle(title);
   const learner = useLearner();
-  /** It stays in view, with its explanation, until I go on. */
-  const [answered, setAnswered] = useState(/** @type {string | null} */ (null));
+  const [latest, onAnswer] = useAnswer();
   const known = new Set(allIds(catalogue, learner));
   const ids = chosen.filter((id) => known.has(id));
-  const id = answered ?? ids.find((each) => (learner.training[each]?.time ?? 0) < since);
+  const isDone = (/** @type {string} */ id) => (learner.training[id]?.time ?? 0) >= since;
+  // It stays in view until I go on, unless it is another day's or another person's.
+  const answer = latest && ids.includes(latest.id) && isDone(latest.id) ? latest : undefined;
+  const id = answer?.id ?? ids.find((each) => !isDone(each));
   if (id) {
     const count = t("round-count", { number: ids.indexOf(id) + 1, all: ids.length });
-    const [onTry, onNext] = [() => setAnswered(id), () => setAnswered(null)];
-    return h(Position, { key: id, id, count, onTry, onNext });
+    const onNext = () => onAnswer(undefined);
+    return h(Position, { key: id, id, count, answer, onAnswer, onNext });
   }
   const results = ids.map((each) => Boolean(learner.training[each]?.right));
   const right = results.filter(Boolean).length;
