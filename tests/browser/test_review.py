@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from schotten import coach, rennen
+from schotten.coach.verdict import recurrences
 from tests.browser.test_coach import awaits
 from tests.coach.games import RECKLESS_RACE, THROWN_AWAY, finish
 
@@ -22,6 +23,39 @@ def test_a_tap_on_a_dot_opens_its_mistake(visit):
         box = dot.bounding_box()
         me.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         expect(me.page.get_by_role("slider")).to_have_value(str(moves[index]))
+
+
+def test_a_phone_shows_every_mistake_and_one_that_recurs_where_it_cost_most(visit):
+    race = finish(rennen.Game(seed=2), "novice", "novice")
+    (review,) = coach.review(race).contests
+    dearest = {}
+    for index, first in enumerate(recurrences(review)):
+        if review.steps[index].mark:
+            group = index if first is None else first
+            dearest[group] = max(
+                dearest.get(group, index), index, key=lambda i: review.steps[i].loss
+            )
+    assert set(dearest) != set(dearest.values())
+    me = visit("phone").sit("rennen", ["me", "me"], record=race.record())
+    me.choose("Review")
+    awaits(me, ".study")
+    listed = [int(text.partition(".")[0]) - 1 for text in me.find(".slips li").all_inner_texts()]
+    assert listed == sorted(dearest.values())
+    assert me.find(".slips").evaluate("list => list.scrollHeight <= list.clientHeight")
+
+
+def test_a_loss_is_the_difference_of_the_chances_as_they_are_shown(visit):
+    shown = (
+        visit()
+        .go("/")
+        .page.evaluate("""async () => {
+        const { percent } = await import("/platform/i18n.js");
+        const { lostPoints } = await import("/games/coach-words.js");
+        const [best, played] = [{ win: 0.998 }, { win: 0.42 }];
+        return [percent(best.win), percent(played.win), lostPoints({ best, played })];
+    }""")
+    )
+    assert shown == ["99%", "42%", "\u221257"]
 
 
 def test_trying_again_keeps_level_name_and_dice_and_back_keeps_the_place(visit):
@@ -94,3 +128,5 @@ def test_a_review_keeps_its_place_among_the_mistakes_and_names_the_place_won(vis
     me.sees("won the race for second place", ".summary")
     me.sees("Chance of 2nd place", ".aside")
     expect(me.find(".graph polyline")).to_have_count(2)
+    me.press(".fold summary")
+    expect(me.find(".figures tbody tr").first.locator("td")).to_have_count(2)

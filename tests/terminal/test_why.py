@@ -1,7 +1,7 @@
 import re
 
-from schotten import totten
-from tests.coach.games import LAST_SHOWDOWN
+from schotten import coach, rennen, totten
+from tests.coach.games import LAST_SHOWDOWN, finish
 
 
 def test_why_explains_a_move_and_makes_none(play):
@@ -20,3 +20,14 @@ def test_the_coach_writes_battle_lines_moves_in_its_words(cli, play):
     review = cli("review", "-", "--all", "--effort", 6, stdin=game.record()).out
     assert len(re.findall(r"draw troop +\d+%", run.text)) == 2 and "A draw troop" in review
     assert "draw clan" not in run.text + review
+
+
+def test_a_mistake_that_recurs_is_told_where_it_cost_most(cli):
+    race = finish(rennen.Game(seed=2), "novice", "novice")
+    (review,) = coach.review(race).contests
+    listed = cli("review", "-", stdin=race.record()).out.partition("Mistakes")[2]
+    groups = re.findall(r"(?s)(\d+)\. [AB] (?:(?!\d+\. [AB] ).)*?Also missed at ([\d, ]+)", listed)
+    assert groups
+    for told, others in groups:
+        losses = [review.steps[int(number) - 1].loss for number in (told, *others.split(","))]
+        assert losses[0] == max(losses)

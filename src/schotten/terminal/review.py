@@ -80,12 +80,15 @@ def _graph(review: Review, width: int, levels: str) -> list[Text]:
 
 
 def _moves(review: Review, every: bool, width: int) -> list[Text]:
-    lines, firsts = [], recurrences(review)
-    for index, step in enumerate(review.steps):
-        if every or (step.mark and firsts[index] is None):
+    lines, steps = [], review.steps
+    firsts = [index if first is None else first for index, first in enumerate(recurrences(review))]
+    for index, step in enumerate(steps):
+        alike = [each for each, first in enumerate(firsts) if first == firsts[index]]
+        is_dearest = index == max(alike, key=lambda each: steps[each].loss or 0)
+        if every or (step.mark and is_dearest):
             lines += _move(index, step, width, 1 if review.basis.exact else 0)
-        if later := [str(number) for number, first in enumerate(firsts, 1) if first == index]:
-            lines.append(indented(f"Missed again at {', '.join(later)}.", width))
+        if is_dearest and (others := [str(each + 1) for each in alike if each != index]):
+            lines.append(indented(f"Also missed at {', '.join(others)}.", width))
     if review.unnamed is not None:
         lines.append(
             Text(

@@ -1,6 +1,6 @@
 // Moves and figures as the coach says them.
 
-import { decimal, hasMessage, loadMessages, percent, t } from "../platform/i18n.js";
+import { decimal, hasMessage, loadMessages, percent, percentage, t } from "../platform/i18n.js";
 import { cardPhrase, cardTitle } from "./totten/cards.js";
 import { readMove } from "./totten/moves.js";
 
@@ -72,7 +72,7 @@ export function swing(share) {
 
 /** A move's loss, as the difference of its two chances as they are shown. @param {import("./common/types.js").Decision} decision */
 export const lostPoints = ({ played, best }) =>
-  swing((Math.round(100 * played.win) - Math.round(100 * best.win)) / 100);
+  swing((percentage(played.win) - percentage(best.win)) / 100);
 
 /** The best place that is left, which the coach's chances are for. @param {{ ranking?: number[] }} view */
 export const placeAtStake = ({ ranking = [] }) => ranking.length + 1;

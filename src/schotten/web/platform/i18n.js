@@ -165,12 +165,15 @@ export const list = (items, type) => new Intl.ListFormat(locale(), { type }).for
 /** A number outside a message. @param {number} number @param {Intl.NumberFormatOptions} [options] */
 export const decimal = (number, options) => number.toLocaleString(locale(), options);
 
-/** Only a certainty reads as 0% or 100%. @param {number} chance */
-export function percent(chance) {
+/** In whole percent. Only a certainty reads as 0 or 100. @param {number} chance */
+export function percentage(chance) {
   const open = chance > 1e-9 && chance < 1 - 1e-9;
-  const shown = open ? Math.min(0.99, Math.max(0.01, chance)) : Math.round(Math.abs(chance));
-  return decimal(shown, { style: "percent" });
+  const whole = Math.round(100 * Math.abs(chance));
+  return open ? Math.min(99, Math.max(1, whole)) : whole;
 }
+
+/** @param {number} chance */
+export const percent = (chance) => decimal(percentage(chance) / 100, { style: "percent" });
 
 /** "3 hours ago", or the date. @param {number} time Seconds since 1970. */
 export function ago(time) {

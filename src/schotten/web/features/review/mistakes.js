@@ -1,4 +1,4 @@
-// The list of a review's mistakes. Those that miss the same move are one entry.
+// The list of a review's mistakes. Those that miss the same move are one entry: the dearest.
 
 import { h, p, span, useEffect, useRef } from "../../platform/dom.js";
 import { list, loadMessages, t } from "../../platform/i18n.js";
@@ -14,17 +14,21 @@ export function Mistakes({ review, names, at, look }) {
   const { steps } = review;
   const all = useRef(/** @type {HTMLOListElement | null} */ (null));
   useEffect(() => showCurrent(all.current), [at]);
+  const firsts = steps.map(({ repeats }, index) => repeats ?? index);
+  const loss = (/** @type {number} */ index) => steps[index].decision?.loss ?? 0;
   const rows = steps.flatMap((step, index) => {
     const { decision } = step;
-    if (!decision?.mark || step.repeats !== null) return [];
-    const later = [...steps.keys()].filter((each) => steps[each].repeats === index);
-    const numbers = list(later.map((each) => String(stepNumber(steps[each], each))));
+    if (!decision?.mark) return [];
+    const alike = [...steps.keys()].filter((each) => firsts[each] === firsts[index]);
+    if (alike.toSorted((a, b) => loss(b) - loss(a))[0] !== index) return [];
+    const others = alike.filter((each) => each !== index);
+    const numbers = list(others.map((each) => String(stepNumber(steps[each], each))));
     const detail = [
       say(decision, "title"),
-      later.length > 0 && t("review-mistakes.again", { count: later.length, numbers }),
+      others.length > 0 && t("review-mistakes.again", { count: others.length, numbers }),
     ];
     const name = [stepName(step, index, names), span("hint", detail.filter(Boolean).join(" · "))];
-    return entry(name, markTag(decision), index === at || later.includes(at), () => look(index));
+    return entry(name, markTag(decision), alike.includes(at), () => look(index));
   });
   return [
     h("h2", null, t("review-mistakes")),

@@ -32,16 +32,11 @@ export function StepBoard({ review, Board, names, near, at, controls }) {
   }
   const view = { ...step.view, history: end.history.slice(0, step.events) };
   const first = step.repeats === null ? null : stepNumber(steps[step.repeats], step.repeats);
+  const luck = swing(step.luck ?? 0);
   const note = [
     !step.decision && unweighed(step, review),
     first && [" ", t("step.repeats", { number: first })],
-    step.event && [
-      " ",
-      span(
-        "luck",
-        t("step.luck", { event: say(step, "event", names), luck: swing(step.luck ?? 0) }),
-      ),
-    ],
+    step.event && span("luck", t("step.luck", { event: say(step, "event", names), luck })),
   ];
   const title = stepName(step, at, names);
   return h(Explanation, {

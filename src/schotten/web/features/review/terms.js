@@ -11,14 +11,17 @@ loadMessages("review");
 
 /** @param {{ review: import("../../games/common/types.js").Review, names: string[] }} props */
 export function Terms({ review, names }) {
-  const { accounts, weights } = review;
+  const { accounts, weights, steps } = review;
+  const { ranking = [] } = steps[0]?.view ?? {};
+  /** Without those who had finished before the race for this place began. @template T @param {T[]} bySeat */
+  const racing = (bySeat) => bySeat.filter((_, seat) => !ranking.includes(seat));
   /** @param {string} label @param {(number | null)[]} figures @param {(figure: number) => string} format @param {string} [kind] */
   const row = (label, figures, format, kind) =>
     h(
       "tr",
       { class: kind },
       h("th", { scope: "row" }, label),
-      figures.map((figure) => h("td", null, figure === null ? "–" : format(figure))),
+      racing(figures).map((figure) => h("td", null, figure === null ? "–" : format(figure))),
     );
   const heads = names.map((name, seat) => h("th", { scope: "col" }, seatName(name, seat)));
   const terms = Object.keys(weights[0]).map((term) =>
@@ -35,7 +38,7 @@ export function Terms({ review, names }) {
     h(
       "table",
       { class: "figures" },
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, t("terms.unit")), heads)),
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, t("terms.unit")), racing(heads))),
       h(
         "tbody",
         null,

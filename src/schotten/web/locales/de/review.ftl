@@ -15,7 +15,7 @@ review-mistakes = Fehler
     .unknown = Sie zeigen sich erst, wenn diese Karte eingetragen ist.
     .again =
         { $count ->
-            [one] noch einmal in Zug { $numbers }
+            [one] auch in Zug { $numbers }
            *[other] auch in den Zügen { $numbers }
         }
 review-moments = Was den Ausschlag gab

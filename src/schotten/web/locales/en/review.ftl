@@ -15,8 +15,8 @@ review-mistakes = Mistakes
     .unknown = They can't be told until that card is named.
     .again =
         { $count ->
-            [one] again at move { $numbers }
-           *[other] again at moves { $numbers }
+            [one] also at move { $numbers }
+           *[other] also at moves { $numbers }
         }
 review-moments = What decided it
     .open = The greatest swings

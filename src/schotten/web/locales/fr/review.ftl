@@ -15,8 +15,8 @@ review-mistakes = Erreurs
     .unknown = On ne les connaîtra qu’une fois cette carte indiquée.
     .again =
         { $count ->
-            [one] de nouveau au coup { $numbers }
-           *[other] de nouveau aux coups { $numbers }
+            [one] aussi au coup { $numbers }
+           *[other] aussi aux coups { $numbers }
         }
 review-moments = Ce qui a fait la différence
     .open = Les plus grands revirements
