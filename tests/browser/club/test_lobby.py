@@ -33,6 +33,7 @@ def test_a_challenge_a_phrase_a_turn_and_a_rating(visit):
     type_name(ann, "Ann")
     bob = signed_up(visit(), "Bob").go("/rules/totten")
     ann.press("li:has-text('Bob') button")
+    ann.sees("Bob", "dialog[open]")
     ann.audit()
     ann.choose("Challenge")
     bob.sees("Ann challenges you")
