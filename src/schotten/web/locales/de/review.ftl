@@ -31,7 +31,7 @@ review-end = Geh die Partie Zug um Zug zurück oder wähle einen Punkt in der Ku
 step = { $number }. { $name }: { $move }
     .luck = { $event }. Glück: { $luck }.
     .repeats = Derselbe Zug wurde schon in Zug { $number } verpasst.
-review-luck = Zufall
+review-luck = Glück
 
 ## Luck and skill
 

@@ -31,7 +31,7 @@ review-end = Remonte la partie coup par coup, ou choisis un point de la courbe.
 step = { $number }. { $name } : { $move }
     .luck = { $event } : { $luck } de chance.
     .repeats = Le même coup a déjà été manqué au coup { $number }.
-review-luck = hasard
+review-luck = chance
 
 ## Luck and skill
 
