@@ -151,6 +151,7 @@ def _contested(it, other, stone, rows, plan):
         return sum(len(each - {None}) < 2 for each in owners)
 
     is_more = open_rows(stone) > open_rows(it.move.stone)
+    assert it.view.stones[stone - 1].cards[it.me]
     return Scene(it.view).has(plan, stone, it.move.card) and is_more == (rows == "more")
 
 
@@ -249,8 +250,11 @@ FACTS = {
         and cards == other.was.cards[it.me]
     ),
     "needed": lambda it, other, stone, plan: (
-        _is_gone(it, stone, plan)
-        and (stone != it.move.stone and Scene(it.view).has(plan, stone, it.move.card))
+        it.view.stones[stone - 1].cards[it.me]
+        and (
+            _is_gone(it, stone, plan)
+            and (stone != it.move.stone and Scene(it.view).has(plan, stone, it.move.card))
+        )
     ),
     "breaks-hand": lambda it, other, plan: any(
         not stone.cards[it.me] and Scene(it.view).has(plan, n, it.move.card)

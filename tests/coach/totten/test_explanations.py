@@ -99,7 +99,7 @@ def test_a_route_to_three_side_by_side_is_named():
             "y1@1",
             "traitor r9@4",
             "stone_not_taken",
-            "leaves stone 4 undecided",
+            "leaves stone 4 open",
         ),
         (
             "Hand A: joker g8\nStone 4: g7 |\nStone 2: y1 b5 |",
@@ -215,6 +215,12 @@ def rare_pairs():
             "Hand A: b4 g8\nStone 1: | b3 b5\nStone 2: | o4 y4\nStone 3: | r4 g4\nStone 5: g7 |",
             "b4@7",
             "g8@5",
+        ),
+        (
+            "Hand A: y3 b8 g8\nStone 9: | r2 b5\n"
+            + "\n".join(f"Stone {n}: p{n} |" for n in range(1, 9)),
+            "y3@9",
+            "y3@3",
         ),
         ("Hand A: y1 mud\nStone 2: y8 y9 | r5 r6 r7", "y1@4", "mud@2"),
         (

@@ -8,6 +8,7 @@ from schotten.coach.totten.comparing import (
     SAFE,
     TELLING,
     VAGUE,
+    VISIBLE,
     Comparison,
     Finding,
 )
@@ -83,11 +84,8 @@ def _belongs(both: Comparison, number: int) -> Finding | None:
     partners = both.view.stones[number - 1].cards[both.seat]
     is_made = best.made and best.made.rank > SUM and both.stake(number)
     plan = Plan(best.made, ()) if best.made and is_made else best.hope
-    if not plan or both.same_start:
+    if not (plan and partners):
         return None
-    if not partners:
-        says = _contested(both, number, plan)
-        return Finding(TELLING * both.stake(number), None, says, (number,)) if says else None
     stake = max(both.stake(number), both.stake(number, *played.touched) if played.opens else 0)
     says = _contested(both, number, plan) or played.say("why-belongs", stone=number, cards=partners)
     return Finding(TELLING * stake, None, says, (number,))
@@ -102,17 +100,16 @@ def _wanted(both: Comparison, number: int, card: Card) -> Finding | None:
     is_slight = plan.goal.rank < OF_A_KIND and both.drop(number) < SLIGHT
     if is_slight or any(_matches(each, plan) for each in played.plans(number)):
         return None
-    if any(both.view.stones[number - 1].cards) or number == both.best.move.stone:
-        says = _contested(both, number, rest) or played.say(
-            "why-needed", stone=number, plan=rest.words
-        )
-    elif plan.goal.rank >= OF_A_KIND and not (started and started.goal.rank >= OF_A_KIND):
-        says = played.say("why-breaks-hand", plan=rest.words)
-        return Finding(PLAIN * both.stake(*both.others_empty()), None, says)
-    else:
-        return None
+    if number in both.empty:
+        # A plan of the hand's alone belongs to no one stone, so it is told only if it is ended.
+        if plan.goal.rank < OF_A_KIND or (started and started.goal.rank >= OF_A_KIND):
+            return None
+        says = played.say("why-breaks-hand", plan=rest._replace(is_safe=False).words)
+        return Finding(PLAIN * both.stake(number, *both.others_empty()), None, says)
+    needed = played.say("why-needed", stone=number, plan=rest.words)
+    says = _contested(both, number, rest) or needed
     # To break up a strong formation that was all in hand is a fault, whatever the network thinks.
-    is_broken = not plan.outs and plan.goal.rank >= OF_A_KIND and says.name == "why-needed"
+    is_broken = not plan.outs and plan.goal.rank >= OF_A_KIND and says is needed
     weight = max(TELLING * both.stake(number), is_broken * BROKEN * both.loss)
     return Finding(weight, None, says, (number,))
 
@@ -126,7 +123,7 @@ def _matches(plan: Plan, other: Plan) -> bool:
 def _contested(both: Comparison, number: int, plan: Plan) -> Message | None:
     """If the card does as much where it was played: why the other stone has the better claim."""
     played, here = both.played, both.played.move.stone
-    if not here:
+    if not here or both.drop(here) > VISIBLE:
         return None
     done = Plan(played.made, ()) if played.made else played.top(here)
     if not (done and _matches(done, plan)):
@@ -165,6 +162,8 @@ def _missed(both: Comparison) -> Iterator[Finding]:
     for number in sorted({*best.touched, *both.taken}):
         if best.odds[number] <= both.odds[number] and number not in both.taken:
             continue
+        if number in both.taken and _can_wait(both, number):
+            continue
         if number == best.move.stone and (ties := _ties(both, number)):
             weight, says = CERTAIN, played.say("why-tie", stone=number, cards=ties, made=best.made)
         elif number in both.taken and (
@@ -183,6 +182,11 @@ def _missed(both: Comparison) -> Iterator[Finding]:
             continue
         stake = max(both.stake(number), TRACE if number in both.taken else 0)
         yield Finding(weight * stake, theme, says, (number,))
+
+
+def _can_wait(both: Comparison, number: int) -> bool:
+    """Whether a move that is as good as the best leaves the stone unclaimed too."""
+    return any(number not in both.view.consequence(m).claimable[both.seat] for m in both.as_good)
 
 
 def _passing_up(both: Comparison, number: int) -> Message:
@@ -208,7 +212,7 @@ def _ties(both: Comparison, number: int) -> list[Card]:
 
 
 def _tactic(both: Comparison) -> Iterator[Finding]:
-    played, view, card, better = both.played, both.view, both.played.move.card, both.best.move.card
+    played, view, card = both.played, both.view, both.played.move.card
     if card is None or card.colour or played.move.kind == "return":
         return
     rival = 1 - both.seat
@@ -219,8 +223,9 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
     is_ahead = any(played.odds[n] > AHEAD for n in fights)
     gain = sum(played.odds[n] - both.odds[n] for n in played.touched)
     theme = "tactic_wasted"
-    if better and not better.colour:
-        says = played.say("why-tactic-misplaced" if better == card else "why-tactic-wrong")
+    good = {move.card for move in (both.best.move, *both.as_good) if move.card}
+    if any(not each.colour for each in good):  # so to play one is no fault
+        says = played.say("why-tactic-misplaced" if card in good else "why-tactic-wrong")
     elif played.touched and gain < WORTHWHILE and not (is_ahead and stuck):
         is_safe = all(both.odds[n] > SAFE for n in played.touched)
         says = played.say("why-tactic-needless" if is_safe else "why-tactic-idle")

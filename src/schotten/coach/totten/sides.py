@@ -89,8 +89,8 @@ def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
         if goal.rank == OF_A_KIND and goal.size == stone.size:
             says = played.say("why-too-low", theirs=theirs, goal=goal)
             yield Finding(TELLING, "answered_too_low", says)
-    lost = both.lost(number)
-    is_taken = lost and lost.goal.rank >= OF_A_KIND
+    lost = both.lost(number)  # but any other empty side would do for it
+    is_taken = lost and lost.goal.rank >= OF_A_KIND and both.empty == [number]
     is_worse = lost and (not plan or lost.outdoes(plan))
     if lost and theirs and is_taken and is_worse and number != both.best.move.stone:
         yield Finding(PLAIN, theme, played.say("why-opens-instead", plan=lost.words))

@@ -77,7 +77,7 @@ message-why-contested =
     }
 message-why-breaks-hand = { $move } zerreißt deine Hand: An einer leeren Seite brächte dir diese Karte { $plan }.
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
-message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt entscheiden könntest.
+message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest.
 message-why-takes-other = { $move } holt { -stone } { $other }, lässt aber { -stone } { $stone } offen, der jetzt wichtiger ist.
 message-why-tie = { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
 message-why-ignores = { $move } unternimmt nichts gegen { $theirs } des Gegners an { -stone } { $stone }.

@@ -112,9 +112,9 @@ message-why-breaks-hand = { $move } breaks up your hand: at an empty side, that 
 # $move: message
 message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though you have proved it.
 # $move: message
-message-why-leaves-open = { $move } leaves { -stone } { $stone } undecided, when you could make sure of it now.
+message-why-leaves-open = { $move } leaves { -stone } { $stone } open, when you could take it now.
 # $move: message
-message-why-takes-other = { $move } takes { -stone } { $other }, but leaves { -stone } { $stone } undecided, which matters more now.
+message-why-takes-other = { $move } takes { -stone } { $other }, but leaves { -stone } { $stone } open, which matters more now.
 # $move: message, $cards: card_names, $made: formation
 message-why-tie = { $move } lets the opponent finish first at { -stone } { $stone }: with { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
 # $move: message, $theirs: formation

@@ -77,7 +77,7 @@ message-why-contested =
     }
 message-why-breaks-hand = { $move } casse ta main : sur un côté vide, cette carte te donnerait { $plan }.
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
-message-why-leaves-open = { $move } laisse indécise la { -stone } { $stone }, que tu pouvais assurer maintenant.
+message-why-leaves-open = { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant.
 message-why-takes-other = { $move } prend la { -stone } { $other }, mais laisse indécise la { -stone } { $stone }, qui compte davantage maintenant.
 message-why-tie = { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
 message-why-ignores = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $theirs }.
