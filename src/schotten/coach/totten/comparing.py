@@ -114,11 +114,9 @@ class Comparison:
         return Comparison(self.view, self.best, self.played)
 
     def peers(self) -> list["Comparison"]:
-        """With each move at the played one's stone that is as good as the best, in its place."""
-        moves = [move for move in self.as_good if move.stone == self.played.move.stone]
-        return [
-            Comparison(self.view, Branch(self.view, m, self.best.win), self.best) for m in moves
-        ]
+        """With each move that is as good as the best in the place of the played one."""
+        branches = (Branch(self.view, move, self.best.win) for move in self.as_good)
+        return [Comparison(self.view, each, self.best) for each in branches]
 
     @property
     def plans_alike(self) -> bool:

@@ -8,7 +8,6 @@ from schotten.coach.totten.comparing import (
     SAFE,
     TELLING,
     VAGUE,
-    VISIBLE,
     Comparison,
     Finding,
 )
@@ -73,6 +72,8 @@ def _needed(both: Comparison) -> Iterator[Finding]:
     for number in STONE_NUMBERS if card and card.colour else ():
         if not card or number == played.move.stone or both.drop(number) <= 0:
             continue
+        if any(move.card == card and move.stone != number for move in both.as_good):
+            continue  # a good move spends it too
         is_same_card = (both.best.move.card, both.best.move.stone) == (card, number)
         if found := _belongs(both, number) if is_same_card else _wanted(both, number, card):
             yield found._replace(theme="card_needed_elsewhere")
@@ -123,7 +124,7 @@ def _matches(plan: Plan, other: Plan) -> bool:
 def _contested(both: Comparison, number: int, plan: Plan) -> Message | None:
     """If the card does as much where it was played: why the other stone has the better claim."""
     played, here = both.played, both.played.move.stone
-    if not here or both.drop(here) > VISIBLE:
+    if not here or played.shown[here - 1] < both.best.shown[here - 1]:
         return None
     done = Plan(played.made, ()) if played.made else played.top(here)
     if not (done and _matches(done, plan)):
@@ -185,7 +186,9 @@ def _missed(both: Comparison) -> Iterator[Finding]:
 
 
 def _can_wait(both: Comparison, number: int) -> bool:
-    """Whether a move that is as good as the best leaves the stone unclaimed too."""
+    """Whether the stone is certain anyway, or a move as good as the best leaves it too."""
+    if both.played.shown[number - 1] == 1:
+        return True
     return any(number not in both.view.consequence(m).claimable[both.seat] for m in both.as_good)
 
 

@@ -15,7 +15,7 @@ PLAINLY_LOST, FAINT = 1.4, 0.8
 HOPELESS = 0.1
 # A fault is told only if its stone's chance falls by this. With no stake it has a trace of weight.
 LEVEL, TRACE = 0.015, 1e-4
-# These name the plan that is lost, which is another one for another move.
+# These name the plan that is lost, which is another one at another stone.
 PARTICULAR = {"why-settles", "why-spoils", "why-gives-up", "why-opens-instead"}
 
 
@@ -25,8 +25,11 @@ def at_its_side(both: Comparison) -> Iterator[Finding]:
     if not number or (both.drop(number) < LEVEL and (both.best.opens or not played.opens)):
         return
     # A fault that a good move has too doesn't tell them apart.
-    shared = {each.says.name for each in _faults(both.swapped())} - PARTICULAR
-    shared |= {each.says.name for peer in both.peers() for each in _faults(peer)}
+    shared = set()
+    for other in (both.swapped(), *both.peers()):
+        names = {each.says.name for each in _faults(other)}
+        is_here = other.played.move.stone == number and other.played is not both.best
+        shared |= names if is_here else names - PARTICULAR
     falling = [n for n in STONE_NUMBERS if both.drop(n) > 0 and n not in both.best.touched]
     for each in _faults(both):
         stones: Iterable[int] = ()
