@@ -1,6 +1,7 @@
 """Real servers on loopback: in a process of their own, or on a thread where a test looks inside."""
 
 import multiprocessing
+import re
 import signal
 import subprocess
 import sys
@@ -17,12 +18,15 @@ from schotten.server.hosting.running import Server
 from schotten.server.settings import Limits, Settings
 from tests.server.clients import eventually
 
+# Python says this as it tidies up after a killed server that had started a worker.
+AFTER_A_KILL = re.compile(r".*resource_tracker: There appear to be \d+ leaked semaphore.*\n.*\n")
+
 
 class ServerProcess:
     def __init__(self, data, *arguments, think=0.05):
         self.data, self.port = data, 0
         self.arguments = ["--data", str(data), "--think", str(think), *arguments]
-        self.process = None
+        self.process, self._was_killed = None, False
         self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
     def __enter__(self):
@@ -45,6 +49,7 @@ class ServerProcess:
         self.port = int(self.url.rpartition(":")[2])
 
     def kill(self):
+        self._was_killed = True
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
@@ -52,7 +57,8 @@ class ServerProcess:
     @property
     def log(self):
         self._errors.seek(0)
-        return self._errors.read()
+        text = self._errors.read()
+        return AFTER_A_KILL.sub("", text) if self._was_killed else text
 
 
 class ForkedServer:
