@@ -19,7 +19,7 @@ from schotten.coach.totten.reasons import reason
 from schotten.coach.totten.review import decide, weigh
 from schotten.core.messages import catalogue
 from schotten.search.budget import Budget
-from tests.coach.games import SHOWDOWN
+from tests.coach.games import LAST_SHOWDOWN, SHOWDOWN
 from tests.coach.totten.facts import FACTS, VERDICTS, Scene, is_true
 from tests.totten.tables import steps, table
 
@@ -141,6 +141,12 @@ def test_what_the_hand_settles_is_certain_on_the_board_and_in_the_words():
     said = explained(view, "p3@6", "p9@4")
     assert said.stones[1][3] == 1 > said.stones[0][3]
     assert "no clan cards could beat" in reason(view, parse("p9@4"))
+
+
+def test_a_stone_that_would_win_a_lost_round_is_not_shown_as_won():
+    decision = reviews.weigh(schotten.loads(LAST_SHOWDOWN).view(0), parse("y1@4"))
+    played, best = decision.explanation.stones
+    assert (decision.played.win, played[2], best[2]) == (0, 0, 1)
 
 
 def test_a_fault_that_a_good_move_shares_is_not_told():

@@ -1,6 +1,6 @@
 """Two moves side by side: the facts after each, and at which stones the difference lies."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
@@ -55,8 +55,7 @@ class Branch(Prospects):
         known = {n: float(gets) for n, gets in settled.items() if gets is not None}
         self.odds = _odds(view, move) | known
         self.claims = stones_after(view, move, win)[0]  # of holding each when the round ends
-        shown = enumerate(self.claims, 1)
-        self.shown = tuple(known.get(n, chance) for n, chance in shown)
+        self.shown = tuple(self._shown(known))
         # The card that joins a side of the mover's, if one does, and what it finds and leaves.
         laid = move.target or move.card
         self.laid = laid if move.stone and laid and laid.joins_formation else None
@@ -66,6 +65,14 @@ class Branch(Prospects):
         self.opens_bare = self.opens and not theirs
         leads = [lead(self.laid, card) if self.opens else 0 for card in theirs] or [0]
         self.answers_higher, self.answers_lower = min(leads) > 0, max(leads) < 0
+
+    def _shown(self, known: dict[int, float]) -> Iterator[float]:
+        """If the settled stones would win the round, they are only as sure as winning is."""
+        held = [Stone(owner=self.seat if known.get(n) else None) for n in STONE_NUMBERS]
+        most = self.win if victory(held, self.seat) else 1.0
+        for number, (stone, chance) in enumerate(zip(self.stones, self.claims, strict=True), 1):
+            is_claimed = stone.owner is not None or number in self.proved[self.seat]
+            yield chance if is_claimed or number not in known else min(known[number], most)
 
     @cached_property
     def hope(self) -> Plan | None:
