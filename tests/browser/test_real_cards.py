@@ -101,7 +101,7 @@ def test_a_review_offers_the_draw_that_it_lacks(visit):
     me.sees("The card drawn at move 3 is unknown", ".unnamed")
     expect(me.find(".aside")).not_to_contain_text("There is none")
     me.page.get_by_role("slider").fill("4")
-    expect(me.find(".hand .card.back")).to_have_count(1)
+    expect(me.find(".shown-hand .card.back")).to_have_count(1)
     assert len(me.find(".graph polyline").get_attribute("points").split()) == 4
     me.audit()
     me.choose("Name the card")
