@@ -32,7 +32,7 @@ class Scene:
         made = {card: stone.worth((*stone.cards[self.me], *held, card)) for card in self.draws}
         return {card: each for card, each in made.items() if not rival or each > rival}
 
-    def has(self, plan, number, *also):
+    def has(self, plan, number, *also, some=False):
         """Whether a plan, in words, is one for this stone. `also` are cards that go with it."""
         stone, held = self.stones[number - 1], also
         is_safe = plan.name == "coach-plan-safe"
@@ -53,6 +53,9 @@ class Scene:
             )
         rank = plan.args["goal"].rank if plan.name == "coach-plan-hope" else SUM
         outs = [card for card, made in self.outs(stone, held).items() if made.rank == rank]
+        if some:  # it need not count every out
+            told = plan.args["outs"].args
+            outs = [card for card in outs if card in told.get("cards", outs)][: told["count"]]
         return len(side) == stone.size - 1 and are(plan.args["outs"], outs)
 
     def plan_ranks(self):
@@ -309,7 +312,7 @@ FACTS = {
     "splits": lambda it, other, cards, stone: (
         cards == it.view.stones[stone - 1].cards[it.rival] and it.move.target in cards
     ),
-    "gives-up": lambda it, other, plan: _lost_plan(it, plan),
+    "gives-up": lambda it, other, plan: Scene(it.view).has(plan, it.move.stone, some=True),
     "takes-other": lambda it, best, other, stone: (
         _is_proved(it, other) and stone in best.after.claimable[it.me] and not _is_proved(it, stone)
     ),

@@ -17,6 +17,7 @@ from schotten.coach.totten.explaining import findings
 from schotten.coach.totten.merits import merits
 from schotten.coach.totten.reasons import reason
 from schotten.coach.totten.review import decide, weigh
+from schotten.coach.totten.sides import _giving_up
 from schotten.core.messages import catalogue
 from schotten.search.budget import Budget
 from tests.coach.games import LAST_SHOWDOWN, SHOWDOWN
@@ -147,6 +148,14 @@ def test_a_stone_that_would_win_a_lost_round_is_not_shown_as_won():
     decision = reviews.weigh(schotten.loads(LAST_SHOWDOWN).view(0), parse("y1@4"))
     played, best = decision.explanation.stones
     assert (decision.played.win, played[2], best[2]) == (0, 0, 1)
+
+
+def test_an_out_that_still_works_is_not_given_up():
+    """After purple 5, any 6 still makes a run, and purple 9 a colour."""
+    view = table("Hand A: p5 g8 y1\nStone 4: p7 | r2 b9\nStone 1: b1 |").view(0)
+    both = Comparison(view, Branch(view, parse("p5@4"), 0.4), Branch(view, parse("y1@1"), 0.5))
+    lost = next(plan for plan in both.before.plans(4) if plan.held == ("g8",))
+    assert len(lost.outs) == 11 and "gives up 4 outs for a run" in _giving_up(both, 4, lost)
 
 
 def test_a_fault_that_a_good_move_shares_is_not_told():

@@ -41,7 +41,11 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
     stones = (*cost.focus, *best.touched) if cost.theme in TACTICAL else cost.focus
     number = max(stones or STONE_NUMBERS, key=both.drop)
     better, worse = best.shown[number - 1], both.played.shown[number - 1]
-    if better - worse >= VISIBLE and both.stake(number) and both.view.deck_sizes[0] > LATE:
+    if (
+        better - VISIBLE >= worse > VISIBLE / 2
+        and both.stake(number)
+        and both.view.deck_sizes[0] > LATE
+    ):
         how = "plays" if number in best.touched else "spares"
         yield best.remark(
             "why-chances", [number], how=how, stone=number, better=better, worse=worse

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from schotten.coach.totten.comparing import PLAIN, TELLING, VAGUE, Comparison, Finding
-from schotten.coach.totten.prospects import endings, lacking, outs_words, threat_at
+from schotten.coach.totten.prospects import Plan, endings, lacking, outs_words, threat_at
+from schotten.core.messages import Message
 from schotten.totten import Card
 from schotten.totten.cards import WILDS, by_number
 from schotten.totten.formations import COLOUR, OF_A_KIND
@@ -65,18 +66,29 @@ def _spoiled(both: Comparison, number: int) -> Iterator[Finding]:
         if (ceiling := both.before.ceiling(number, wild=False)) and ceiling.rank > made.rank:
             yield Finding(PLAIN, theme, played.say("why-closes", made=made, ceiling=ceiling))
         return
-    ceiling = played.ceiling(number)
+    ceiling, given_up = played.ceiling(number), lost and _giving_up(both, number, lost)
     if lost and ceiling and ceiling.rank < lost.goal.rank:
         yield Finding(loud, theme, played.say("why-spoils", plan=lost.words, ceiling=ceiling))
     elif ceiling and ceiling.rank < COLOUR:
         cards = stone.cards[seat][:-1]
         yield Finding(PLAIN, theme, played.say("why-clashes", cards=cards, ceiling=ceiling))
-    elif lost and (not left or lost.outdoes(left)):
-        yield Finding(loud, theme, played.say("why-gives-up", plan=lost.words))
+    elif lost and given_up and (not left or lost.outdoes(left)):
+        yield Finding(loud, theme, given_up)
     elif ceiling and ceiling.rank == COLOUR and played.draws:
         yield Finding(PLAIN, theme, played.say("why-caps", ceiling=ceiling))
-    elif lost and left and lost.goal.rank != left.goal.rank:
-        yield Finding(PLAIN, theme, played.say("why-gives-up", plan=lost.words))
+    elif lost and given_up and left and lost.goal.rank != left.goal.rank:
+        yield Finding(PLAIN, theme, given_up)
+
+
+def _giving_up(both: Comparison, number: int, lost: Plan) -> Message | None:
+    """Without the outs that still make as much of the side."""
+    stone = both.played.stones[number - 1]
+    is_short = lacking(stone, both.seat) == 1
+    found = endings(stone, stone.cards[both.seat], lost.outs) if is_short else []
+    gone = tuple(card for made, card in found if made.rank < lost.goal.rank)
+    if found and not gone:
+        return None
+    return both.played.say("why-gives-up", plan=lost._replace(outs=gone or lost.outs).words)
 
 
 def _opened(both: Comparison, number: int, card: Card) -> Iterator[Finding]:

@@ -135,7 +135,7 @@ message-why-waits =
     { $fate ->
         [lost] { $move } ist besser: Damit wartest du an einem { -stone } ab, den du wohl ohnehin verlierst.
         [won] { $move } ist besser: Damit wartest du an einem { -stone } ab, den du wohl ohnehin gewinnst.
-       *[open] { $move } ist besser: Damit wartest du dort ab, wo der Gegner schon festgelegt ist, und deine Chance dort ändert sich kaum.
+       *[open] { $move } ist besser: Damit wartest du dort ab, wo der Gegner schon festgelegt ist.
     }
 message-why-completes = { $move } ist besser: Das vollendet { $made }.
 message-why-builds = { $move } ist besser: Das bringt dir { $plan }.

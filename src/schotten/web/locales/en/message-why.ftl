@@ -197,7 +197,7 @@ message-why-waits =
     { $fate ->
         [lost] { $move } is better: it waits at a { -stone } that you will probably lose anyway.
         [won] { $move } is better: it waits at a { -stone } that you will probably win anyway.
-       *[open] { $move } is better: it waits where the opponent is committed already, and hardly changes your chance there.
+       *[open] { $move } is better: it waits where the opponent is committed already.
     }
 # $move: message, $made: formation
 message-why-completes = { $move } is better: it completes { $made }.

@@ -135,7 +135,7 @@ message-why-waits =
     { $fate ->
         [lost] { $move } vaut mieux : tu temporises sur une { -stone } que tu perdras sans doute de toute façon.
         [won] { $move } vaut mieux : tu temporises sur une { -stone } que tu gagneras sans doute de toute façon.
-       *[open] { $move } vaut mieux : tu temporises là où l’adversaire est déjà engagé, et tes chances n’y changent guère.
+       *[open] { $move } vaut mieux : tu temporises là où l’adversaire est déjà engagé.
     }
 message-why-completes = { $move } vaut mieux : cela complète { $made }.
 message-why-builds = { $move } vaut mieux : cela te donne { $plan }.
