@@ -39,7 +39,7 @@ POST   /api/coach/board                       422 422 422 422 422  # - LINE
 POST   /api/coach/rules                       422 422 422 422 422  # - RULES
 GET    /api/coach/drills                      200 200 200 200 200
 GET    /api/coach/drills/{position_id}        404 404 404 404 404  # page
-POST   /api/coach/progress                    200 200 200 200 200  # - {"pool": "totten", "games": []}
+POST   /api/coach/progress                    200 200 200 200 200  # - SCORES
 
 POST   /api/tables                            200 200 200 200 200  # - BY_LINK
 POST   /api/tables                            401 200 200 200 403  # - OPEN
@@ -129,6 +129,7 @@ BODIES = {
     "OPEN": lambda _: {"game": "totten", "seats": ["me", "open"]},
     "CUP": lambda _: {"game": "totten", "name": "Cup"},
     "LINE": lambda _: {"start": "", "lines": [], "at": 0},
+    "SCORES": lambda _: {"pool": "totten", "games": []},
     "RULES": lambda _: {"start": "", "lines": [], "new_start": ""},
     "PUSH": lambda _: {"endpoint": "", "p256dh": "", "auth": ""},
     "RESULT": lambda _: {"round": 0, "table": 0, "places": [1, 2]},

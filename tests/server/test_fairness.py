@@ -101,8 +101,8 @@ def test_only_the_client_with_too_many_questions_is_refused(serve, monkeypatch):
     queue = client.server.backend.workers._coach_queue
     monkeypatch.setattr(queue, "count", lambda who: waiting.get(who, 0))
     question = {"record": SHOWDOWN, "move": "r9@3"}
-    assert refusal(client.post("/api/coach/attempt", json=question)) == (429, "too_many")
-    accepted(client.post("/api/coach/attempt", json=question, headers=OTHER))
+    assert refusal(client.post("/api/coach/why", json=question)) == (429, "too_many")
+    accepted(client.post("/api/coach/why", json=question, headers=OTHER))
 
 
 @pytest.mark.parametrize("clients", [1, 40])
