@@ -199,7 +199,10 @@ def _passing_up(both: Comparison, number: int) -> Message:
     if theirs := stone.formation(rival):
         return played.say("why-ignores", stone=number, theirs=theirs)
     threat = threat_at(stone, rival, played.theirs)
-    if threat and threat.goal.rank >= COLOUR:
+    mine = played.top(number)
+    is_met = threat and mine and not mine.outs and mine.goal > threat.goal
+    # With a tactic card in their hand, the outs are not the whole of the threat.
+    if threat and threat.goal.rank >= COLOUR and not (is_met or both.view.tactics_held[rival]):
         return played.say("why-ignores-threat", stone=number, plan=threat.words)
     return played.say("why-passes-up", stone=number)
 
