@@ -12,6 +12,7 @@ from tests.browser.players import Player
 from tests.browser.site.hosting import Host
 from tests.browser.site.visitor import IS_KEPT, SLOW_MS, SiteVisitor
 from tests.browser.test_coach import play
+from tests.browser.test_progress import RACE
 from tests.coach.games import LAST_SHOWDOWN, finish
 
 # Looking for a new version fails, and the browser says so.
@@ -55,7 +56,7 @@ def test_totten_is_played_and_reviewed_with_no_network(window, host):
     me.sees("%", ".hint-card ol")
     me.play_to_the_end()
     me.choose("Review")
-    me.sees("You played like", ".study", LONG_WAIT)
+    me.sees("You played ", ".study .level", LONG_WAIT)  # like a level, or below them all
     me.tolerated.append(NO_SERVER)
     me.leave()
 
@@ -79,13 +80,14 @@ def test_a_race_is_played_reviewed_saved_and_opened_again(me):
     with me.page.expect_download() as download:
         me.choose("Record")
     assert schotten.load(download.value.path()).is_over
-    me.find(".played-like a").wait_for(timeout=SLOW_MS)
     me.choose("Review")
     me.find(".study").wait_for(timeout=SLOW_MS)
 
+    me.sit("rennen", record=RACE)  # the race above may be too short to tell a level
+    me.find(".played-like a").wait_for(timeout=SLOW_MS)
     me.choose("My games")
     me.choose("My progress")
-    me.sees("You play like")
+    me.sees("You play ", ".standing")
     me.choose("My games")
     me.choose("Open a record")
     me.page.locator("dialog input[type=file]").set_input_files(download.value.path())
