@@ -138,13 +138,14 @@ def test_a_review_that_is_cancelled_stops(me):
     assert me.page.evaluate(CANCEL_A_REVIEW, record) == "AbortError"
 
 
-def test_the_language_is_switched_and_a_principle_opens_on_the_board(me):
+def test_the_language_is_switched_and_a_lessons_example_opens_on_the_board(me):
     menu = me.find(".language select")
     menu.select_option("de")
     me.choose("So spielst du gut")
-    expect(me.find(".example .board").first).to_be_visible()
+    me.press(".lessons a[href*='/lesson/']")
+    me.find(".example .board").wait_for(timeout=SLOW_MS)
     menu.select_option("fr")
-    me.sees("Bien jouer", "h1")
+    me.sees("Analyser")
     menu.select_option("en")
     me.sees("Referee", "nav")
     me.choose("Analyse")
