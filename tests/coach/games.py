@@ -1,7 +1,7 @@
 """Finished games to review, and positions whose best move is plain from the rules."""
 
 from schotten import bots
-from schotten.totten.cards import CLAN_CARDS
+from schotten.totten.editions import SCHOTTEN_TOTTEN
 
 # A wins at once with r9@3. After anything else, B wins with b9@9.
 SHOWDOWN = """Game: totten
@@ -15,7 +15,9 @@ Stone 8: | p7 p8 p9 | won B
 Stone 9: b1 | b7 b8
 """
 # The same, with nothing left to draw.
-LAST_SHOWDOWN = SHOWDOWN + f"Discard: {' '.join(c for c in CLAN_CARDS if c not in SHOWDOWN)}\n"
+LAST_SHOWDOWN = (
+    SHOWDOWN + f"Discard: {' '.join(c for c in SCHOTTEN_TOTTEN.clan_cards if c not in SHOWDOWN)}\n"
+)
 THROWN_AWAY = LAST_SHOWDOWN + "Moves:\ny1@4\nb9@9\n"
 
 # A runs at the 12 with no risk marker, where withdrawing would have fetched three.

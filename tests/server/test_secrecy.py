@@ -11,7 +11,8 @@ import pytest
 from schotten import loads, totten
 from schotten.tables import messages, options, playing
 from schotten.tables.errors import Refused
-from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS
+from schotten.totten.cards import TACTIC_CARDS
+from schotten.totten.editions import SCHOTTEN_TOTTEN
 from tests.server.clients import accepted, eventually, move_once_each, random_move, refusal
 
 TIMES = re.compile(r'"(created|updated|left|starts_in|replaceable_in)":[0-9.]+')
@@ -58,7 +59,7 @@ def all_that_others_get(client, monkeypatch, deal, moves):
                 for answer in prying(other):
                     note(answer)
     now = guest.position
-    for card in (*CLAN_CARDS, *TACTIC_CARDS):
+    for card in (*SCHOTTEN_TOTTEN.clan_cards, *TACTIC_CARDS):
         for move in (f"{card}@1", f"return {card}", f"banshee {card}", f"traitor {card}@9"):
             if move not in now["view"]["legal_moves"]:
                 note(guest.post("/moves", version=now["version"], move=move))

@@ -7,7 +7,8 @@ import pytest
 
 import schotten
 from schotten import totten
-from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS, parse_cards
+from schotten.totten.cards import TACTIC_CARDS, parse_cards
+from schotten.totten.editions import SCHOTTEN_TOTTEN
 from schotten.totten.position import without
 
 VARIANTS = [
@@ -36,7 +37,10 @@ def table(text, *moves, rules="", rest_discarded=False):
     """The position after `moves`. With `rest_discarded`, only the cards named are in play."""
     record = f"Game: totten\nRules: {rules}\n{text}\n"
     if rest_discarded:
-        rest = without((*CLAN_CARDS, *(TACTIC_CARDS if "tactics" in rules else ())), record.split())
+        rest = without(
+            (*SCHOTTEN_TOTTEN.clan_cards, *(TACTIC_CARDS if "tactics" in rules else ())),
+            record.split(),
+        )
         record += f"Discard: {' '.join(rest)}\n"
     return play(schotten.loads(record), *moves)
 

@@ -4,15 +4,17 @@ from itertools import combinations, pairwise, permutations
 
 import pytest
 
-from schotten.totten.cards import CLAN_CARDS, WILDS
-from schotten.totten.editions import EDITIONS
+from schotten.totten.cards import WILDS
+from schotten.totten.editions import EDITIONS, SCHOTTEN_TOTTEN
 from schotten.totten.formations import formation
 from tests.totten import brute_force
 from tests.totten.tables import cards
 
 
 def test_the_24804_formations_split_into_their_classes():
-    assert Counter(formation(side).name for side in combinations(CLAN_CARDS, 3)) == {
+    assert Counter(
+        formation(side).name for side in combinations(SCHOTTEN_TOTTEN.clan_cards, 3)
+    ) == {
         "colour run": 42,
         "three of a kind": 180,
         "colour": 462,

@@ -1,6 +1,7 @@
 import pytest
 
-from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS
+from schotten.totten.cards import TACTIC_CARDS
+from schotten.totten.editions import SCHOTTEN_TOTTEN
 from schotten.totten.position import without
 from tests.totten.tables import hand, legal, owners, play, refuse, sides, table
 
@@ -206,6 +207,6 @@ def test_a_player_remembers_a_returned_card_into_the_opponents_hand():
 
 
 def test_the_box_holds_54_clan_cards_and_ten_tactic_cards():
-    assert len(set(CLAN_CARDS)) == 54
+    assert len(set(SCHOTTEN_TOTTEN.clan_cards)) == 54
     assert without(TACTIC_CARDS, set(TACTIC_CARDS)) == ["joker"]
     assert len(TACTIC_CARDS) == 10

@@ -95,7 +95,6 @@ MODES = (BLIND, MUD)
 RUSES = (RECRUITER, STRATEGIST, BANSHEE, TRAITOR)
 TACTIC_CARDS = (JOKER, *WILDS, *MODES, *RUSES)
 EVERY_CARD = tuple(BY_TEXT.values())  # each once, in order
-CLAN_CARDS = tuple(card for card in _CLAN if card.strength != 10)  # Schotten Totten's
 # By deck. They sort after all the others.
 UNKNOWN = {
     deck: _made(text, name=f"an unknown {deck} card", deck=deck, order=order, is_known=False)

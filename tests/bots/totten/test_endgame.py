@@ -9,8 +9,8 @@ from schotten.engine.totten.bridge import encode
 from schotten.engine.totten.network.weights import weights_for
 from schotten.search.totten import playouts
 from schotten.search.totten.evaluation import evaluate
-from schotten.totten.cards import CLAN_CARDS, TACTIC_CARDS
-from schotten.totten.editions import BATTLE_LINE
+from schotten.totten.cards import TACTIC_CARDS
+from schotten.totten.editions import BATTLE_LINE, SCHOTTEN_TOTTEN
 from schotten.totten.position import without
 from tests.bots.totten.endgames import after, can_force, endgame, losing_replies, turns_to_win
 
@@ -94,7 +94,7 @@ DRAWN = """Game: totten
 
 
 def test_playouts_score_a_solved_draw_as_a_half():
-    rest = [card.text for card in CLAN_CARDS if card.text not in DRAWN]
+    rest = [card.text for card in SCHOTTEN_TOTTEN.clan_cards if card.text not in DRAWN]
     game = schotten.loads(DRAWN.replace("DISCARD", " ".join(rest)))
     root = encode(game.view(0))
     first = evaluate(root, weights := weights_for(root))
