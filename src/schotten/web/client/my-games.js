@@ -1,7 +1,7 @@
 // The games that this browser has, or once had, a seat in.
 
 import { api, signedIn } from "./api.js";
-import { useEffect, useState } from "../platform/dom.js";
+import { useEffect, useLayoutEffect, useState } from "../platform/dom.js";
 import { showInTab, useListener } from "../platform/hooks.js";
 import { tickets, useStored } from "../platform/storage.js";
 
@@ -110,7 +110,7 @@ export function useMyGames() {
   const askAgain = () => (isWhole || error) && !document.hidden && ask({});
   useListener(document, "visibilitychange", askAgain);
   useListener(window, "storage", ({ key }) => key === tickets.key && askAgain());
-  useEffect(() => {
+  useLayoutEffect(() => {
     const leaving = new AbortController();
     let timer = 0;
     async function load() {

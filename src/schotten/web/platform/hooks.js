@@ -70,14 +70,25 @@ export function useStateFor(initial, key) {
   return [held.value, (value) => setHeld({ key, value })];
 }
 
+/**
+ * Calls the latest `action` once `inputs` have stayed the same for `ms`, or never if that is null.
+ * `useEffect` would cancel the timer a frame late, when it may have fired on what came after.
+ * @param {() => unknown} action @param {number | null} ms @param {unknown[]} inputs
+ */
+export function useTimeout(action, ms, inputs) {
+  const latest = useRef(action);
+  latest.current = action;
+  useLayoutEffect(() => {
+    const timer = ms === null ? undefined : setTimeout(() => latest.current(), ms);
+    return () => clearTimeout(timer);
+  }, inputs);
+}
+
 /** Whole seconds until a `performance.now()` time, or null. @param {number | null} deadline */
 export function useCountdown(deadline) {
   const [tick, setTick] = useState(0);
   const left = deadline === null ? null : Math.max(0, deadline - performance.now());
-  useEffect(() => {
-    const timer = left ? setTimeout(() => setTick(tick + 1), left % 1000) : undefined;
-    return () => clearTimeout(timer);
-  }, [deadline, tick]);
+  useTimeout(() => setTick(tick + 1), left ? left % 1000 : null, [deadline, tick]);
   return left === null ? null : Math.ceil(left / 1000);
 }
 

@@ -1,7 +1,7 @@
 // Short messages: shown for a moment, or only spoken by a screen reader.
 
-import { Fragment, classes, h, useEffect, useState } from "../platform/dom.js";
-import { useListener } from "../platform/hooks.js";
+import { Fragment, classes, h, useState } from "../platform/dom.js";
+import { useListener, useTimeout } from "../platform/hooks.js";
 
 const SHOWN_MS = 6000;
 const KEPT_SPOKEN = 6;
@@ -17,6 +17,12 @@ const send = (type, text, more) =>
 /** @param {string} text */
 export const notify = (text) => send("show", text);
 
+/** Says `text` for as long as `work` lasts. @template T @param {Promise<T>} work @param {string} text */
+export function notifyDuring(work, text) {
+  send("begin", text);
+  return work.finally(() => send("end", text));
+}
+
 /** Says what went wrong. @param {unknown} error */
 export const complain = (error) =>
   send("show", error instanceof Error ? error.message : String(error), { bad: true });
@@ -31,22 +37,26 @@ export const forgetSecrets = () => send("forget", "");
 
 export function Notices() {
   const [shown, setShown] = useState(/** @type {Message | null} */ (null));
+  const [working, setWorking] = useState(/** @type {Message[]} */ ([]));
   const [spoken, setSpoken] = useState(/** @type {Message[]} */ ([]));
   useListener(channel, "show", (event) => setShown(event.detail));
+  useListener(channel, "begin", (event) => {
+    setShown(null);
+    setWorking((all) => [...all, event.detail]);
+  });
+  useListener(channel, "end", () => setWorking((all) => all.slice(1)));
   useListener(channel, "speak", (event) =>
     setSpoken((earlier) => [...earlier.slice(1 - KEPT_SPOKEN), event.detail]),
   );
   useListener(channel, "forget", () => setSpoken((all) => all.filter((each) => !each.secret)));
   useListener(document, "pointerdown", () => setShown(null));
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(null), SHOWN_MS + 30 * (shown?.text.length ?? 0));
-    return () => clearTimeout(timer);
-  }, [shown]);
+  useTimeout(() => setShown(null), shown && SHOWN_MS + 30 * shown.text.length, [shown]);
+  const notice = shown ?? working.at(-1);
   const lines = spoken.map(({ key, text }) => h("p", { key }, text));
   return h(
     Fragment,
     null,
-    h("div", { role: "alert" }, shown && h(Notice, shown)),
+    h("div", { role: "alert" }, notice && h(Notice, notice)),
     h("div", { class: "unseen", id: "spoken", "aria-live": "polite" }, lines),
   );
 }

@@ -5,7 +5,7 @@ import { useLoaded } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { currentPath, navigate } from "../../platform/router.js";
 import { Button } from "../../ui/controls.js";
-import { complain, notify } from "../../ui/notices.js";
+import { complain, notify, notifyDuring } from "../../ui/notices.js";
 import { panel } from "../../ui/page.js";
 import { exportAll, importAll } from "./backup.js";
 import { useOfflineState } from "./state.js";
@@ -46,9 +46,9 @@ async function restore({ currentTarget: field }) {
   const file = field.files?.[0];
   field.value = ""; // so that the same file can be chosen again
   if (!file) return;
-  notify(t("offline-import.running"));
   try {
-    const { added, continued, parted, kept, relisted, damaged } = await importAll(file);
+    const counts = await notifyDuring(importAll(file), t("offline-import.running"));
+    const { added, continued, parted, kept, relisted, damaged } = counts;
     if (currentPath() === "/games") navigate("/games", { replace: true });
     const sentences = [
       (added || !(continued || parted || relisted)) && t("offline-imported", { added }),

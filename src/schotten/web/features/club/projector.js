@@ -1,7 +1,7 @@
 // /tournaments/ID/projector: the standings and the tables, to be read across a room.
 
-import { div, h, p, span, useEffect, useLayoutEffect, useState } from "../../platform/dom.js";
-import { useListener, useTitle } from "../../platform/hooks.js";
+import { div, h, p, span, useLayoutEffect, useState } from "../../platform/dom.js";
+import { useListener, useTimeout, useTitle } from "../../platform/hooks.js";
 import { t } from "../../platform/i18n.js";
 import { SharedLink } from "../../client/share.js";
 import { useCup } from "./tournament-state.js";
@@ -17,10 +17,7 @@ export function Screen({ id }) {
   const { cup, notice } = useCup(id);
   const [turns, setTurns] = useState(0);
   useTitle(cup?.name ?? "");
-  useEffect(() => {
-    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useTimeout(() => setTurns(turns + 1), PAGE_MS, [turns]);
   // Names that wrap leave room for fewer.
   const [most, setMost] = useState(TABLES);
   useListener(window, "resize", () => setMost(TABLES));

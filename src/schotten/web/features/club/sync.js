@@ -2,8 +2,8 @@
 
 import { PROGRESS, isLater } from "../../client/progress.js";
 import { api } from "../../client/api.js";
-import { useEffect, useRef, useState } from "../../platform/dom.js";
-import { useListener } from "../../platform/hooks.js";
+import { useRef, useState } from "../../platform/dom.js";
+import { useListener, useTimeout } from "../../platform/hooks.js";
 import { amendTicket, tickets, useStored } from "../../platform/storage.js";
 import { myBox } from "../../games/rennen/box.js";
 import { ownerId, synced } from "./owner.js";
@@ -37,10 +37,7 @@ export function useBelongings(player) {
     await synchronise(player, isStale);
     if (isStale) last.current = { looked, time: Date.now() };
   }
-  useEffect(() => {
-    const timer = setTimeout(() => catchUp().catch(() => {}), QUIET_MS);
-    return () => clearTimeout(timer);
-  }, [...values, looked]);
+  useTimeout(() => catchUp().catch(() => {}), QUIET_MS, [...values, looked]);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The step that a review is at, which outlasts a reload and a visit to another screen.
 
-import { useEffect, useState } from "../../platform/dom.js";
+import { useState } from "../../platform/dom.js";
+import { useTimeout } from "../../platform/hooks.js";
 import { keepInHistory } from "../../platform/router.js";
 
 /** @import { Step } from "../../games/common/types.js" */
@@ -23,10 +24,7 @@ export function usePlace(steps, part, near) {
   const [start] = useState(wanted?.part === part ? Math.min(wanted.at, steps.length) : null);
   const [at, setAt] = useState(start ?? worstStep(steps, near));
   const keep = () => keepInHistory({ review: { part, at } });
-  useEffect(() => {
-    const timer = setTimeout(keep, SETTLING_MS);
-    return () => clearTimeout(timer);
-  }, [at]);
+  useTimeout(keep, SETTLING_MS, [at]);
   /** @param {number} index */
   const go = (index) => setAt(Math.max(0, Math.min(steps.length, index)));
   return { at, go, keep, wasWanted: start !== null };

@@ -1,7 +1,8 @@
 // The coach's figures for a position: rough ones at once, and better ones while it stays in view.
 
 import { api } from "../../client/api.js";
-import { useLayoutEffect, useState } from "../../platform/dom.js";
+import { useState } from "../../platform/dom.js";
+import { useTimeout } from "../../platform/hooks.js";
 import { useRetried } from "../../client/retry.js";
 import { patiently } from "../../games/coach.js";
 
@@ -20,10 +21,7 @@ export function useFigures(record) {
     return { record, ...answer };
   }
   const { value, latest, error } = useRetried(ask, `${depth} ${record}`);
-  useLayoutEffect(() => {
-    const deeper = () => want({ record, depth: depth + 1 });
-    const timer = value && !value.final ? setTimeout(deeper, PAUSES_MS[depth]) : undefined;
-    return () => clearTimeout(timer);
-  }, [value]);
+  const deeper = () => want({ record, depth: depth + 1 });
+  useTimeout(deeper, value && !value.final ? PAUSES_MS[depth] : null, [value]);
   return { figures: latest?.record === record ? latest : undefined, error };
 }

@@ -2,7 +2,7 @@
 
 import { api } from "../../client/api.js";
 import { h, p, useEffect, useLayoutEffect, useRef } from "../../platform/dom.js";
-import { useListener } from "../../platform/hooks.js";
+import { useListener, useTimeout } from "../../platform/hooks.js";
 import { list, loadMessages, t } from "../../platform/i18n.js";
 import { navigate } from "../../platform/router.js";
 import { keepToken } from "../../platform/storage.js";
@@ -92,11 +92,8 @@ function useLapse({ state, token, lost, act }) {
   const lapsing = hasOffered(state) && !isPlayedOverDays(state);
   const inVain =
     lapsing && !lost && state.rematch.awaited.some((seat) => !state.seats[seat].connected);
-  useEffect(() => {
-    const withdraw = () => act("rematch", {}, "DELETE").catch(complain);
-    const timer = inVain ? setTimeout(withdraw, LAPSE_SECONDS * 1000) : undefined;
-    return () => clearTimeout(timer);
-  }, [inVain]);
+  const withdraw = () => act("rematch", {}, "DELETE").catch(complain);
+  useTimeout(withdraw, inVain ? LAPSE_SECONDS * 1000 : null, [inVain]);
 
   const risky = useRef(false);
   risky.current = lapsing && Boolean(state.clock);
