@@ -22,13 +22,17 @@ UNUSED = """
     ftplib.py imaplib.py mailbox.py multiprocessing optparse.py pdb.py pickletools.py plistlib.py
     poplib.py pydoc.py smtplib.py tarfile.py tomllib unittest wsgiref xml/dom xmlrpc
     cProfile.py profile.py pstats.py http/cookie*.py http/server.py logging/config.py
-    logging/handlers.py
+    logging/handlers.py _markupbase.py cmd.py colorsys.py compileall.py filecmp.py fileinput.py
+    html/parser.py modulefinder.py netrc.py pty.py pyclbr.py sched.py shelve.py socketserver.py
+    symtable.py tabnanny.py timeit.py trace.py tty.py urllib/robotparser.py wave.py xml/etree
+    zipapp.py asyncio/proactor_events.py asyncio/tools.py ctypes/macholib email/mime **/__main__.py
     asyncio/windows_*.py concurrent/interpreters encodings/cp[35-9]*.py encodings/iso*.py
     encodings/mac*.py
     bin share *.dist-info **/tests **/*.pyi **/*.pxd **/*.a **/*_tests.*.so
-    charset_normalizer/*.so charset_normalizer/cli segno/cli.py
+    charset_normalizer/*.so charset_normalizer/cli segno/cli.py segno/helpers.py
     numpy/_core/include numpy/_core/lib numpy/_pyinstaller numpy/core numpy/f2py numpy/fft
     numpy/linalg/lapack_lite.*.so numpy/ma numpy/polynomial numpy/random/_examples numpy/testing
+    numpy/conftest.py numpy/lib/recfunctions.py annotated_types/test_cases.py
     schotten/cli schotten/club schotten/envs schotten/lab schotten/server schotten/terminal
     schotten/web schotten/engine/batch schotten/engine/compile
     schotten/engine/libraries/cache.py
