@@ -1,5 +1,13 @@
 # Sourced after environment.sh. What the tests and checks need, and playing doesn't.
 
+# A distribution's Python is built with profiles, and is often a third faster than one that was
+# compiled on the spot, as pyenv's are. Version 3.11 is the one that the engine's build needs too.
+if /usr/bin/python3.11 -c 'import ensurepip' 2>/dev/null; then
+    PYTHON=${PYTHON:-/usr/bin/python3.11}
+fi
+# Or each worker, and each process that a test starts, would compile all that it imports anew.
+unset PYTHONDONTWRITEBYTECODE
+
 has() {
     command -v "$1" >/dev/null 2>&1
 }

@@ -1,5 +1,5 @@
-# Sourced by the other scripts. `environment [EXTRAS]` makes .venv and installs the project into
-# it, unless that was done already for this pyproject.toml. It prints only to standard error.
+# Sourced by the other scripts. `environment [EXTRAS [PIP'S OPTION]]` makes .venv and installs the
+# project into it, unless that was done for this pyproject.toml. It prints only to standard error.
 
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 venv=$root/.venv
@@ -20,6 +20,7 @@ find_python() {
 }
 
 make_venv() {
+    "$venv/bin/python" -m pip --version >/dev/null 2>&1 && return
     python=$(find_python) || exit 1
     echo "Making a Python environment in $venv" >&2
     "$python" -m venv --clear "$venv" >/dev/null 2>&1 && return
@@ -38,10 +39,10 @@ environment() {
     if [ -x "$venv/bin/python" ] && grep -qsxF "$fingerprint" "$stamp" "$venv/installed-dev"; then
         return
     fi
-    "$venv/bin/python" -m pip --version >/dev/null 2>&1 || make_venv
+    make_venv
     echo "Installing schotten and what it needs. This takes a minute, once." >&2
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-        --editable ".${extras:+[$extras]}" >&2) ||
+        ${2:-} --editable ".${extras:+[$extras]}" >&2) ||
         fail "The installation failed; pip's reason is above. It needs a network connection."
     echo "$fingerprint" >"$stamp"
     echo "$fingerprint" >"$venv/installed"

@@ -1,6 +1,7 @@
 import gc
 import io
 import json
+import os
 import signal
 import sys
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# On busy cores, NumPy's threads spend most of their time spinning for each other.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # A background job ignores Ctrl-C, and the programs that the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -7,11 +7,17 @@ NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chro
 ON_A_MAC = [f"/Applications/{n}.app/Contents/MacOS/{n}" for n in ("Chromium", "Google Chrome")]
 # Without these, a machine with no graphics card emulates one, at many times the cost.
 FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+# Pages are laid out, run and pressed as ever, but a third cheaper. With no memory for tiles, no
+# pixel is filled in. And few tests last long enough to win back what optimising their code costs.
+FRUGAL = [
+    "--force-gpu-mem-available-mb=0",
+    "--js-flags=--no-maglev --wasm-tiering-budget=2000000000",
+]
 
 
 def find():
     return next(filter(None, map(shutil.which, (*NAMES, *ON_A_MAC))), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find(), args=FLAGS)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=find(), args=[*FLAGS, *flags])

@@ -8,7 +8,7 @@ from tests.browser import chromium, installed
 from tests.browser.engines import chromium as in_chromium
 from tests.browser.engines import firefox, webkit
 from tests.browser.engines.visitor import AnyVisitor
-from tests.browser.visitor import AXE, Visitor
+from tests.browser.visitor import AXE, SCREENSHOTS, Visitor
 from tests.server.running import ServerProcess
 
 
@@ -20,11 +20,23 @@ def need(found, what):
 
 # Not for the session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     need(chromium.find(), "Chromium")
     need(AXE.exists(), "axe-core from `npm install`")
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def stock_browser(playwright):
+    """Chromium as players have it: it draws, and optimises what it runs."""
+    return chromium.launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    """Its screenshots are blank, unless the run is meant to take some."""
+    return chromium.launch(playwright, *([] if SCREENSHOTS else chromium.FRUGAL))
 
 
 @pytest.fixture(scope="package")
@@ -46,7 +58,7 @@ def visit(browser, server, serve):
     """Makes visitors. Each fails its test on a console error or a request to anywhere else."""
     with ExitStack() as visitors:
 
-        def arrive(size="desktop", url=server.url, **options):
+        def arrive(size="desktop", url=server.url, browser=browser, **options):
             visitor = Visitor(browser, url, size, **options)
             visitors.callback(visitor.leave)
             return visitor
@@ -72,7 +84,7 @@ def webkit_screen(tmp_path_factory):
 def window(request):
     """A fresh window of the engine that the test's indirect parameter names."""
     engine, running = {
-        "chromium": (in_chromium, "browser"),
+        "chromium": (in_chromium, "stock_browser"),
         "firefox": (firefox, "firefox_session"),
         "webkit": (webkit, "webkit_screen"),
     }[request.param]

@@ -5,7 +5,6 @@ bypassed the catalogues. It takes Greek's place, which keeps ASCII out of what `
 """
 
 import json
-import os
 import string
 from functools import cache
 from pathlib import Path
@@ -14,6 +13,7 @@ from fluent.syntax import ast, parse, serialize
 from fluent.syntax.visitor import Visitor as FluentVisitor
 
 import schotten
+from tests.browser.visitor import SCREENSHOTS
 
 WEB = Path(schotten.__file__).parent / "web"
 LANGUAGES = sorted(folder.name for folder in (WEB / "locales").iterdir())
@@ -195,9 +195,9 @@ class Reader:
         self.page.set_viewport_size(upright)
 
     def _photograph(self, code, name):
-        if folder := os.environ.get("SCHOTTEN_SCREENSHOTS"):
+        if SCREENSHOTS:
             whole = not self.find("dialog[open]").count()
-            self.page.screenshot(path=Path(folder, code, f"{name}.png"), full_page=whole)
+            self.page.screenshot(path=Path(SCREENSHOTS, code, f"{name}.png"), full_page=whole)
 
     def dialog(self, message, selector="dialog[open]"):
         """Opens the dialog behind a button, looks at it, and closes it."""

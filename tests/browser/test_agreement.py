@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import MINUTE, call, move, pair
+from tests.browser.visitor import LOST_CONNECTION
 
 HAND = "Game: totten\nHand A: r7 r8"
 LAST_MOVE = """Game: totten
@@ -33,7 +34,7 @@ def test_a_server_that_goes_away_and_is_restored_from_a_backup(visit, serve, tmp
     restored.mkdir()
     server = serve(live)
     me = visit("phone", url=server.url).sit("totten", record=HAND, clock=MINUTE)
-    me.tolerate("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+    me.tolerate(*LOST_CONNECTION)
     backup = ["backup", restored / "tables.sqlite3", "--data", live]
     subprocess.run([sys.executable, "-m", "schotten", *backup], check=True)
     play(me, "r7", 1)

@@ -53,8 +53,8 @@ def test_on_one_device_the_clock_stops_in_a_hidden_tab_and_on_another_screen(vis
     eventually(lambda: call(me, "state")["clock"]["held"])
 
 
-def test_a_dialog_holds_my_first_turn_and_never_hides_my_clock(visit):
-    host, guest = pair(visit(), visit("phone"), clock=MINUTE)
+def test_a_dialog_holds_my_first_turn_and_never_hides_my_clock(visit, stock_browser):
+    host, guest = pair(visit(), visit("phone", browser=stock_browser), clock=MINUTE)
     guest.choose("Rules")
     move(host)
     guest.sees("Your turn1:00", ".floating-clock")
@@ -72,6 +72,8 @@ def test_a_dialog_holds_my_first_turn_and_never_hides_my_clock(visit):
     guest.find(".clock").evaluate("clock => (clock.style.translate = '0 -300vh')")
     guest.sees("Your turn", ".floating-clock")
     assert guest.page.screenshot(clip=spot) == in_front
+    guest.find(".floating-clock").evaluate("clock => (clock.style.visibility = 'hidden')")
+    assert guest.page.screenshot(clip=spot) != in_front
 
 
 def test_a_shared_device_is_told_for_whom_a_bot_stands_in(visit):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import OVER, play_each_other
+from tests.browser.visitor import LOST_CONNECTION
 
 MARKUP = "<b>Rab</b> & co"
 
@@ -45,7 +46,7 @@ def test_two_browsers_play_to_the_end_through_a_reload_and_a_restart(visit, serv
     before = max(host.version, guest.version)
 
     for visitor in both:
-        visitor.tolerate("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+        visitor.tolerate(*LOST_CONNECTION)
     server.kill()
     for visitor in both:
         visitor.sees("Connection lost")

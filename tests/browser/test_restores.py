@@ -4,6 +4,7 @@ import pytest
 
 from schotten.server.hosting.backup import back_up, restore
 from tests.browser.tables import call, personal_link
+from tests.browser.visitor import LOST_CONNECTION
 
 
 class Host:
@@ -14,7 +15,7 @@ class Host:
 
     def visitor(self):
         visitor = self.visit("phone", url=self.server.url)
-        visitor.tolerate("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "401")
+        visitor.tolerate(*LOST_CONNECTION, "401")
         return visitor
 
     def back_up(self):

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+SCREENSHOTS = os.environ.get("SCHOTTEN_SCREENSHOTS")
 SIZES = {"desktop": (1366, 800), "tablet": (820, 1180), "phone": (360, 700)}
 # Playwright's `storage_state` would start a second page for this. A blank page has no storage.
 MUTE = """try { localStorage["schotten.preferences"] ??= '{"sound": false}' } catch {}"""
@@ -17,6 +19,13 @@ PATIENCE_MS = 30_000
 DOUBLE_SECONDS, SAME_PLACE_PX = 0.51, 36
 # Chromium warns when a page has no more use for a socket that is still connecting.
 LEFT_EARLY = "WebSocket is closed before the connection is established"
+# What it logs when a server goes: before an answer, as it begins, or between its head and its body.
+LOST_CONNECTION = (
+    "WebSocket connection",
+    "ERR_CONNECTION",
+    "ERR_EMPTY_RESPONSE",
+    "ERR_CONTENT_LENGTH_MISMATCH",
+)
 CENTRE = """control => {
     control.scrollIntoView({block: "nearest", inline: "nearest"});
     const box = control.getBoundingClientRect();

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from schotten.server.hosting import orders
 from tests.server.clients import eventually
 
-LOST_CONNECTION = ("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
-
 
 def ask(visitor, path, **body):
     """Posts with the browser's cookie, without the page."""

@@ -3,9 +3,10 @@
 from playwright.sync_api import expect
 
 from schotten.server.hosting.backup import back_up, restore
-from tests.browser.club.members import LOST_CONNECTION, ask, get, order, signed_up, type_name
+from tests.browser.club.members import ask, get, order, signed_up, type_name
 from tests.browser.club.test_belongings import WRITE, is_a_save
 from tests.browser.tables import choose
+from tests.browser.visitor import LOST_CONNECTION
 
 SOLVE = "async id => (await import('/client/progress.js')).solved.update({[id]: true})"
 SOLVED = "Object.keys(JSON.parse(localStorage['schotten.puzzles'] ?? '{}'))"

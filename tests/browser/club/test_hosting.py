@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from schotten.server.hosting.orders import order
-from tests.browser.club.members import LOST_CONNECTION, shown_link
+from tests.browser.club.members import shown_link
+from tests.browser.visitor import LOST_CONNECTION
 from tests.server.running import ServerThread
 
 NOTICE = "Glen Club\n\n<b>We keep your name.</b> " + "w" * 200

@@ -14,7 +14,8 @@ import pytest
 
 from schotten.club.api import players as player_routes
 from schotten.club.players import code_hash, new_code
-from tests.browser.club.members import LOST_CONNECTION, ask, get, order
+from tests.browser.club.members import ask, get, order
+from tests.browser.visitor import LOST_CONNECTION
 from tests.server.clients import Client, accepted
 from tests.server.conftest import UNHURRIED
 from tests.server.running import ServerThread

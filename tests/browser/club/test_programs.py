@@ -7,8 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.club.members import LOST_CONNECTION, signed_up
+from tests.browser.club.members import signed_up
 from tests.browser.players import OVER, Player, play_each_other
+from tests.browser.visitor import LOST_CONNECTION
 
 SEARCH_BOT = f"{Path(__file__).parents[3] / 'examples/search_bot.py'}:SearchBot"
 

@@ -5,9 +5,10 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.club.members import LOST_CONNECTION, ask, shown_link, signed_up, type_name
+from tests.browser.club.members import ask, shown_link, signed_up, type_name
 from tests.browser.players import OVER, play_each_other
 from tests.browser.tables import choose
+from tests.browser.visitor import LOST_CONNECTION
 from tests.server.clients import eventually
 
 PROJECTOR = (1280, 720)

@@ -30,8 +30,8 @@ GAMES = {
 
 
 @pytest.fixture(scope="module")
-def pyodide(browser):
-    with running(browser) as there:
+def pyodide(stock_browser):
+    with running(stock_browser) as there:
         # Taken now, before any test has imported more.
         there.first_modules = there(probes.modules_after_a_first_move)
         yield there
