@@ -18,6 +18,7 @@ from schotten.rennen.description import Rennen
 from schotten.totten.description import Totten
 
 GAMES: dict[str, Description] = {game.name: game for game in (Totten(), Rennen())}
+POOLS = {name: pool for game in GAMES.values() for name, pool in game.pools.items()}
 _BY_POOL = {pool.replace("_", ""): name for name, game in GAMES.items() for pool in game.pools}
 
 

@@ -10,10 +10,9 @@ from schotten.coach.results import NoAdvice, Progress
 from schotten.coach.scores import Score, score
 from schotten.core.protocols import Game
 from schotten.core.seats import check_seat, seat_letter
-from schotten.games import GAMES
+from schotten.games import GAMES, POOLS
 from schotten.totten import Game as Round
 from schotten.totten import replay
-from schotten.totten.editions import EDITIONS
 
 
 class Entry(NamedTuple):
@@ -30,11 +29,12 @@ def report(
     """Whatever is wrong with a game is found before any is reviewed."""
     if not entries:
         raise NoAdvice("A report needs at least one game.")
+    first = _pool(entries[0].game)
     for entry in entries:
-        if _pool(entry.game) != _pool(entries[0].game):
+        if (pool := _pool(entry.game)) != first:
             raise NoAdvice(
-                f"{entries[0].name} is {_title(entries[0].game)}, but {entry.name} is "
-                f"{_title(entry.game)}. Each has its own ratings, and so needs its own report."
+                f"{entries[0].name} is {POOLS[first].title}, but {entry.name} is "
+                f"{POOLS[pool].title}. Each has its own ratings, and so needs its own report."
             )
     plans = [(entry.seat, _contests(entry)) for entry in entries]
     games: list[list[Score]] = []
@@ -79,8 +79,3 @@ def _is_known(start: Game, seat: int) -> bool:
 def _pool(game: Game) -> str:
     description = GAMES[game.view(None).game]
     return description.pool(description.options_of(game))
-
-
-def _title(game: Game) -> str:
-    editions = (edition.title for edition in EDITIONS if edition.name == _pool(game))
-    return next(editions, GAMES[game.view(None).game].title)

@@ -10,7 +10,7 @@ from schotten.coach import level, themes
 from schotten.coach.level import Rating
 from schotten.coach.scores import Score
 from schotten.core.messages import Message, reworded
-from schotten.totten.editions import EDITIONS
+from schotten.games import POOLS
 
 # A trend needs this many games in each half, whose means are this many standard errors apart.
 FEWEST_FOR_TREND = 4
@@ -87,13 +87,12 @@ def _leaks(games: Iterable[Parts], pool: str) -> tuple[Leak, ...]:
     """Over the games whose mistakes have themes, since older ones would only dilute them."""
     themed = [[score.themes for score in parts if score.themes is not None] for parts in games]
     themed = [parts for parts in themed if parts]
-    vocabulary = next((edition.vocabulary for edition in EDITIONS if edition.name == pool), "")
     leaks = []
     for theme in (theme for names in themes.THEMES.values() for theme in names):
         tallies = [[part[theme] for part in parts if theme in part] for parts in themed]
         if count := sum(count for each in tallies for count, _ in each):
             losses = [sum(loss for _, loss in each) for each in tallies]
-            title = reworded(themes.title(theme), vocabulary)
+            title = reworded(themes.title(theme), POOLS[pool].vocabulary)
             leaks.append(Leak(theme, title, count, fmean(losses), _trend(losses)))
     return tuple(sorted(leaks, key=lambda leak: -leak.loss_a_game))
 

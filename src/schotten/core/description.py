@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from schotten.core.protocols import AnyMove, Game, View
 from schotten.core.records import Section
@@ -27,11 +27,19 @@ class Option:
     most: int | None = None
 
 
+class Pool(NamedTuple):
+    """A variant that is far enough from the others to have ratings of its own."""
+
+    title: str
+    vocabulary: str = ""  # the catalogue that has its names, for messages
+
+
 class Description(ABC):
     name: str
     title: str
     players: range
     options: tuple[Option, ...]
+    pools: Mapping[str, Pool]
     # Numbers that a page needs to lay out cards as they are typed in, before it has any view.
     pieces: Mapping[str, Any]
     # Whether people who share a screen must take turns to look at it.
@@ -55,11 +63,6 @@ class Description(ABC):
     @abstractmethod
     def replay(self, game: Any) -> Iterator[tuple[Game, AnyMove]]:
         """Each move, after a copy of the game as it stood just before."""
-
-    @property
-    def pools(self) -> tuple[str, ...]:
-        """The names of the variants that are far enough apart to have ratings of their own."""
-        return (self.name,)
 
     def pool(self, options: Mapping[str, Any]) -> str:
         """Which of the `pools` a game with these options belongs to."""

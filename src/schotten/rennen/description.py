@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from schotten.core.chance import Chance
-from schotten.core.description import Description, Option
+from schotten.core.description import Description, Option, Pool
 from schotten.core.records import Section
 from schotten.rennen import notation
 from schotten.rennen.box import FINISH_CARD, RED, REDS_IN_PRO, WHITE, Box
@@ -22,6 +22,7 @@ class Rennen(Description):
     name, title, players = "rennen", "Schotten Rennen", range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     has_secrets, has_dice, takes_back_whole_turns = False, True, False
     pieces = PIECES
+    pools = {name: Pool(title)}
     options = (
         Option("pro", "flag", False, "Pro race", "Shuffle in four red cards."),
         Option("reds", "cards", None, "Red cards", "Choose the four red cards."),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from schotten.core.description import Description, Option
+from schotten.core.description import Description, Option, Pool
 from schotten.core.records import Section
 from schotten.core.seats import parse_concession
 from schotten.totten import Game, Match, Move, View, replay
@@ -31,7 +31,7 @@ class Totten(Description):
     name, title, players = "totten", "Schotten Totten", range(2, 3)
     has_secrets, has_dice, takes_back_whole_turns = True, False, True
     pieces = PIECES
-    pools = tuple(edition.name for edition in EDITIONS)
+    pools = {each.name: Pool(each.title, each.vocabulary) for each in EDITIONS}
     options = (
         Option(
             "tactics",
