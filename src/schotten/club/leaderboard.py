@@ -56,7 +56,7 @@ class Leaderboard(Listener):
         query = "SELECT count(*) FROM aborts WHERE player = ? AND ended > ?"
         earlier = self._store.rows(query, player, table.updated - DAY)[0][0]
         noted = "INSERT INTO aborts VALUES (?, ?, ?)", [player, table.id, table.updated]
-        if earlier < FREE_ABORTS or seat not in table.saw_cards:
+        if earlier < FREE_ABORTS or seat in table.expected:
             return [noted]
         old, others = before[seat], [each for n, each in before.items() if n != seat]
         lost, *_ = after_game([old, *others], [2, *[1] * len(others)])

@@ -16,21 +16,18 @@ def start(table: Table, now: float, game: Game | None = None) -> None:
     """Deals afresh, unless a game is given."""
     table.set_game(game or options.deal(table.description, table.options, len(table.seats)))
     table.yet_to_move = tuple(table.people) if table.separate else ()
+    table.expected = tuple(table.people) if table.counts else ()
     clocks.start_round(table, now)
 
 
 def is_arrival(table: Table, holder: str | None) -> bool:
     """Whether it is news that the holder has come to the dealt game."""
-    held = set(table.seats_of(holder))
-    first_sight = table.rated and table.yet_to_move and not held.issubset(table.saw_cards)
-    return bool(first_sight or held.intersection(table.expected))
+    return table.status == "playing" and not set(table.seats_of(holder)).isdisjoint(table.expected)
 
 
 def arrive(table: Table, holder: str | None) -> None:
     held = table.seats_of(holder)
     table.expected = tuple(seat for seat in table.expected if seat not in held)
-    if table.rated and table.yet_to_move:
-        table.saw_cards = tuple(sorted({*table.saw_cards, *held}))
 
 
 def check_version(table: Table, version: int) -> None:

@@ -113,8 +113,9 @@ class Table:
     maker: str | None = None
     # The id of whatever seated the players and takes the result, if they didn't meet by themselves.
     arranged_by: str | None = None
-    # The seats whose players have yet to come, and the uptime until which their first turn waits.
+    # At a table that `counts`: the seats whose players have yet to come and see their cards.
     expected: tuple[int, ...] = ()
+    # At an arranged table: the uptime until which their first turn waits.
     arrive_by: float | None = None
     # The seats that were given up, or never taken up, before their first move.
     forfeited: tuple[int, ...] = ()
@@ -123,8 +124,6 @@ class Table:
     # Between separate people, the game can be aborted until these seats have moved.
     yet_to_move: tuple[int, ...] = ()
     aborted_by: tuple[int, ...] = ()
-    # At a rated table: the seats that came to the table while it could still be aborted.
-    saw_cards: tuple[int, ...] = ()
 
     @classmethod
     def from_json(cls, text: str) -> "Table":

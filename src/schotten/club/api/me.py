@@ -68,8 +68,8 @@ def _waits_at(table: Table, player: str) -> bool:
 
 
 def _is_called(table: Table, player: str) -> bool:
-    seats = table.seats_of(table.holder_for(player))
-    return table.status == "playing" and not set(seats).isdisjoint(table.expected)
+    seats = set(table.seats_of(table.holder_for(player))).difference(table.forfeited)
+    return bool(table.arranged_by and table.status == "playing" and seats & set(table.expected))
 
 
 @routes("DELETE", "/me/declined/{player_id}")

@@ -25,7 +25,7 @@ def _table(tournament: Tournament, group: Group, now: float) -> Table:
     options = {**plan.options, "starter": 0}
     table = Table(new_id(), plan.game, options, seats, new_id(), True, created, created)
     table.clock, table.rated, table.arranged_by = Clock(**plan.clock), plan.rated, tournament.id
-    table.expected, table.arrive_by = tuple(table.people), now + plan.wait
+    table.arrive_by = now + plan.wait
     playing.start(table, now)
     return table
 
@@ -49,7 +49,7 @@ async def call_no_shows(tables: Service, presence: Presence, table_id: str) -> N
                 or not presence.heard_since(table.seats[seat].member, table.created)
             )
         ]
-        table.expected, table.forfeited = (), (*table.forfeited, *absent)
+        table.forfeited = (*table.forfeited, *absent)
         for seat in absent:
             change.also.append((SET_WITHDRAWN, [True, table.arranged_by, table.seats[seat].member]))
             if seat in table.in_play:
