@@ -7,7 +7,7 @@ import { arrowsOver } from "../../platform/keys.js";
 import { sayEach } from "../common/messages.js";
 import { art } from "../../ui/art.js";
 import { notify } from "../../ui/notices.js";
-import { TrackCard, cardName, labelled } from "./cards.js";
+import { TrackCard, cardName, labelled, readCard } from "./cards.js";
 
 loadMessages("rennen", "message-track");
 
@@ -39,7 +39,8 @@ function space({ view, names, advised }, card, position, columns) {
   const title = position
     ? t(finish ? "space-finish" : "space-card", { position, card: cardName(card) })
     : "";
-  const rewards = /-(hard|refund)$/.test(view.explanations_says[position - 1]?.name);
+  const doublets = view.doublets.includes(position);
+  const rewards = doublets || readCard(card).kind === "refund";
   const limit = rewards ? ` ${t("space-reward-limit")}` : "";
   const rule = position
     ? `${title} ${sayEach(view, "explanations", names)[position - 1]}${limit}`
@@ -71,7 +72,7 @@ function space({ view, names, advised }, card, position, columns) {
       button,
       labelled(
         [rule, ...company].join(" "),
-        h(TrackCard, { card, finish, doublets: view.doublets.includes(position) }),
+        h(TrackCard, { card, finish, doublets }),
         position > 0 && span("index", position),
       ),
     ),

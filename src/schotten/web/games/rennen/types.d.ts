@@ -47,7 +47,6 @@ export interface RaceEvent {
 export interface RennenView extends View {
   track: string[];
   explanations: string[];
-  explanations_says: { name: string }[];
   /** The positions that any doublet passes. */
   doublets: number[];
   most_risk: number;
