@@ -106,9 +106,9 @@ def test_resigning_needs_a_yes(play):
 
 def test_a_match_tells_each_round_and_the_score(play):
     run = play("totten random --rounds 2 --seed 1", "resign", "y", "resign", "y")
-    assert "B (random) wins round 1! Round 2 of 2" in run.text
+    assert "B (random) wins round 1! By resignation. Round 2 of 2" in run.text
     assert "B random 0 stones, 5 points" in run.text
-    assert "wins round 2! B (random) wins the match, 10 points to 0!" in run.text
+    assert "wins round 2! By resignation. The match ends 10 to 0. B (random) wins it!" in run.text
 
 
 @pytest.mark.parametrize("options", ["", "--tactics --manual", "--tactics --expert --starter B"])

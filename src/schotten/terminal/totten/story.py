@@ -2,14 +2,12 @@
 
 from rich.text import Text
 
+from schotten.core.english import page_wording
 from schotten.terminal.names import Names
 from schotten.terminal.totten.cards import named
-from schotten.terminal.totten.words import worded
 from schotten.totten import View
 from schotten.totten.history import Event
 from schotten.totten.position import Rules
-
-ENDINGS = {"five": " with five {stones}", "adjacent": " with three {stones} in a row"}
 
 
 def tell(event: Event, names: Names, rules: Rules) -> Text | None:
@@ -30,21 +28,19 @@ def tell(event: Event, names: Names, rules: Rules) -> Text | None:
 
 def round_result(view: View, names: Names, what: str) -> Text:
     """`what` is `the game` or a round of a match."""
-    result = view.result
-    assert result
-    how = ENDINGS.get(result.ending, "")
-    if result.ending == "passes":
-        how = f" after two passes, with {max(result.stones)} {{stones}} to {min(result.stones)}"
-    how = worded(how, view.rules.edition)
-    if result.winner is None:
-        return Text(f"{what.capitalize()} is drawn{how}.", "bold")
-    return names.wins(result.winner, f"{what}{how}!")
+    assert view.result
+    how = page_wording(f"ending-{view.result.ending}", view.rules.edition.vocabulary)({})
+    return _outcome(view.result.winner, names, what).append(f" {how}")
 
 
 def match_result(view: View, names: Names) -> Text:
-    points = f"{max(view.scores)} points to {min(view.scores)}"
     if view.conceded is not None:
         return names.wins(1 - view.conceded, "the match, which was given up.")
-    if view.winner is None:
-        return Text(f"The match is drawn, {points}.", "bold")
-    return names.wins(view.winner, f"the match, {points}!")
+    score = page_wording("match-score")({"high": max(view.scores), "low": min(view.scores)})
+    return Text.assemble(score, " ", _outcome(view.winner, names, "it"))
+
+
+def _outcome(winner: int | None, names: Names, what: str) -> Text:
+    if winner is None:
+        return Text(f"{what.capitalize()} is drawn.", "bold")
+    return names.wins(winner, f"{what}!")

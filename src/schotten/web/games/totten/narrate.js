@@ -95,7 +95,7 @@ export function summarise({ result, scores, rounds, history }, names) {
   const final = history.at(-1);
   if (final?.whole) return describe(final, names).text;
   if (!result) return "";
-  const { ending } = result;
-  if (!scores || !rounds) return t(`ending-${ending}`);
-  return `${t("match-score", highAndLow(scores))} ${t("last-round", { round: rounds, ending })}`;
+  const ending = t(`ending-${result.ending}`);
+  if (!scores || !rounds) return ending;
+  return `${roundVerdict(result, rounds, names)}. ${ending} ${t("match-score", highAndLow(scores))}`;
 }

@@ -53,6 +53,10 @@ deed-resign-match =
         [you] Du gibst das Match auf.
        *[other] { SUBJECT($who) } gibt das Match auf.
     }
+ending-five = Fünf { -stones }.
+ending-adjacent = Drei { -stones } nebeneinander.
+ending-passes = Beide haben gepasst, also wurden die { -stones } gezählt.
+match-score = Das Match endet { $high } zu { $low }.
 unseen-card =
     { $deck ->
         [tactic] eine Taktikkarte

@@ -154,9 +154,6 @@ side-complete =
         [colour] { $who }: { $cards }, { -colour } mit Summe { $sum }.
        *[run] { $who }: { $cards }, { -run } mit Summe { $sum }.
     }
-ending-five = Fünf { -stones }.
-ending-adjacent = Drei { -stones } nebeneinander.
-ending-passes = Beide haben gepasst, also wurden die { -stones } gezählt.
 round-drawn = Runde { $round } endet unentschieden
 round-won =
     { PERSON($who) ->
@@ -164,16 +161,6 @@ round-won =
        *[other] { SUBJECT($who) } gewinnt Runde { $round }
     }
 round-score = Die Runde zählt { $high } zu { $low }.
-match-score = Das Match endet { $high } zu { $low }.
-last-round =
-    { $ending ->
-        [five] Runde { $round } endet mit fünf { -stones-dative }.
-        [adjacent] Runde { $round } endet mit drei { -stones-dative } nebeneinander.
-        [passes] In Runde { $round } haben beide gepasst, also wurden die { -stones } gezählt.
-        [resign] Runde { $round } endet durch Aufgabe.
-        [time] In Runde { $round } ist die Zeit abgelaufen.
-       *[forfeit] Runde { $round } endet kampflos.
-    }
 
 ## The guided game
 

@@ -11,6 +11,10 @@ deed-banshee = { $who } played { -banshee }, discarding { $target } from { -ston
 deed-traitor = { $who } played { -traitor }, taking { $target } from { -stone } { $origin } to { $stone }.
 deed-pass = { $who } passed.
 deed-resign-match = { $who } resigned the match.
+ending-five = Five { -stones }.
+ending-adjacent = Three { -stones } side by side.
+ending-passes = Both passed, so the { -stones } were counted.
+match-score = The match ends { $high } to { $low }.
 unseen-card =
     { $deck ->
         [tactic] a tactic card

@@ -157,22 +157,9 @@ side-complete =
         [run] { $who }: { $cards }, { -run } of { $sum }.
        *[sum] { $who }: { $cards }, { -sum } of { $sum }.
     }
-ending-five = Five { -stones }.
-ending-adjacent = Three { -stones } side by side.
-ending-passes = Both passed, so the { -stones } were counted.
 round-drawn = Round { $round } is drawn
 round-won = { $who } won round { $round }
 round-score = It scores { $high } to { $low }.
-match-score = The match ends { $high } to { $low }.
-last-round =
-    { $ending ->
-        [five] Round { $round }: five { -stones }.
-        [adjacent] Round { $round }: three { -stones } side by side.
-        [passes] Round { $round }: both passed, so the { -stones } were counted.
-        [resign] Round { $round }: by resignation.
-        [time] Round { $round }: the clock ran out.
-       *[forfeit] Round { $round }: by forfeit.
-    }
 
 ## The guided game
 

@@ -53,6 +53,10 @@ deed-resign-match =
         [you] Tu abandonnes le match.
        *[other] { SUBJECT($who) } abandonne le match.
     }
+ending-five = Cinq { -stones }.
+ending-adjacent = Trois { -stones } côte à côte.
+ending-passes = Les deux ont passé, donc on a compté les { -stones }.
+match-score = Le match se termine sur le score de { $high } à { $low }.
 unseen-card =
     { $deck ->
         [tactic] une carte Tactique

@@ -158,9 +158,6 @@ side-complete =
         [colour] { $who } : { $cards }, { -colour } de somme { $sum }.
        *[run] { $who } : { $cards }, { -run } de somme { $sum }.
     }
-ending-five = Cinq { -stones }.
-ending-adjacent = Trois { -stones } côte à côte.
-ending-passes = Les deux ont passé, donc on a compté les { -stones }.
 round-drawn = La manche { $round } est nulle
 round-won =
     { PERSON($who) ->
@@ -168,16 +165,6 @@ round-won =
        *[other] { SUBJECT($who) } gagne la manche { $round }
     }
 round-score = La manche compte { $high } à { $low }.
-match-score = Le match se termine sur le score de { $high } à { $low }.
-last-round =
-    { $ending ->
-        [five] Manche { $round } : cinq { -stones }.
-        [adjacent] Manche { $round } : trois { -stones } côte à côte.
-        [passes] Manche { $round } : les deux ont passé, donc on a compté les { -stones }.
-        [resign] Manche { $round } : par abandon.
-        [time] Manche { $round } : le temps est écoulé.
-       *[forfeit] Manche { $round } : par forfait.
-    }
 
 ## The guided game
 
