@@ -1,20 +1,23 @@
 """Tables in a given state, set up through the server's routes."""
 
 import json
+from functools import partial
 
 from tests.browser.visitor import HAND_OVER_TICKET
+from tests.server import clients
 
 MINUTE = {"seconds": 60, "timeout": "lose"}
 FLAT_TRACK = "Track: " + "2 " * 13
 
 
 def call(visitor, route, body=None):
-    """A request with the visitor's token, at the visitor's table."""
+    """A request with the visitor's token or cookie, at the visitor's table."""
+    token = visitor.table.get("token")
     answer = visitor.context.request.fetch(
         f"/api/tables/{visitor.table['id']}/{route}",
         method="GET" if body is None else "POST",
         data=body,
-        headers={"Authorization": f"Bearer {visitor.table['token']}"},
+        headers={"Authorization": f"Bearer {token}"} if token else {},
     )
     assert answer.ok, answer.text()
     return answer.json()
@@ -27,13 +30,7 @@ def move(visitor, text=None):
     call(visitor, "moves", {"version": state["version"], "move": text})
 
 
-def move_once_each(*visitors):
-    """Plays without the pages, until the game can no longer be aborted."""
-    while call(visitors[0], "state")["can"]["abort"]:
-        for visitor in visitors:
-            if moves := call(visitor, "state")["view"]["legal_moves"]:
-                move(visitor, "stop" if "stop" in moves else moves[0])
-    return visitors
+move_once_each = partial(clients.move_once_each, call=call)
 
 
 def take_seat(guest, host, name):

@@ -73,6 +73,9 @@ class Sitter:
     def post(self, route, key=None, **body):
         return self.request("POST", route, key, json=body)
 
+    def call(self, route, body=None):
+        return accepted(self.request("GET" if body is None else "POST", f"/{route}", json=body))
+
     def using(self, token):
         return Sitter(self.client, self.id, token)
 
@@ -129,13 +132,13 @@ class Watch:
         return list(iter(lambda: self.socket.recv(PATIENCE), '{"type":"pong"}'))
 
 
-def move_once_each(*sitters):
+def move_once_each(*sitters, call=Sitter.call):
     """Plays until the game can no longer be aborted, and the first of them is to act."""
-    while (first := sitters[0].state)["can"]["abort"] or not first["view"]["legal_moves"]:
+    while (first := call(sitters[0], "state"))["can"]["abort"] or not first["view"]["legal_moves"]:
         for sitter in sitters:
-            if moves := (state := sitter.state)["view"]["legal_moves"]:
+            if moves := (state := call(sitter, "state"))["view"]["legal_moves"]:
                 move = "stop" if "stop" in moves else moves[0]
-                accepted(sitter.post("/moves", version=state["version"], move=move))
+                call(sitter, "moves", {"version": state["version"], "move": move})
                 break
     return sitters
 
