@@ -116,7 +116,7 @@ def test_a_stand_in_and_a_game_that_is_refused_are_passed_over(visit):
     endless = "Game: rennen\nSeed: 1\nMoves:\n" + "roll = 1 1\nfail\n" * 800 + "resign A"
     me.sit("rennen", record=RECKLESS_RACE).sit("rennen", record=endless).go("/progress/totten")
     me.sees("too few moves of yours")
-    me.page.get_by_label("Schotten Rennen").check()
+    me.page.get_by_role("radio", name="Rennen").check()
     expect(me.find(".leaks, .standing:not(:has([role=status]))").first).to_be_visible()
     expect(me.find(".standing [role=status]")).to_have_count(0)
     scores = me.page.evaluate(READ, "reviews").values()

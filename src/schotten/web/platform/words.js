@@ -21,6 +21,13 @@ export const TITLES = {
   rennen: "Schotten Rennen",
 };
 
+/** For a switch, whose one row must fit a phone. @type {[Pool, string][]} */
+export const SHORT_TITLES = [
+  ["totten", "Totten"],
+  ["battle_line", "Battle Line"],
+  ["rennen", "Rennen"],
+];
+
 /** @param {GameName} game @param {import("./i18n.js").Rules} rules @returns {Pool} */
 export const poolOf = (game, rules) => (rules?.battle_line ? "battle_line" : game);
 

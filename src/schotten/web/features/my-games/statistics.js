@@ -5,7 +5,7 @@ import { LEVELS } from "../../ui/bots.js";
 import { h, loadStyles, p, useState } from "../../platform/dom.js";
 import { loadMessages, percent, t } from "../../platform/i18n.js";
 import { tickets, useStored } from "../../platform/storage.js";
-import { TITLES, botName, poolOf } from "../../platform/words.js";
+import { SHORT_TITLES, TITLES, botName, poolOf } from "../../platform/words.js";
 import { Choice, LinkButton } from "../../ui/controls.js";
 
 /** @import { GameSummary } from "../../types.js" */
@@ -33,7 +33,7 @@ export function Statistics({ games, isWhole }) {
     h(Choice, {
       label: t("statistics.choice"),
       value: pool,
-      options: Object.entries(TITLES),
+      options: SHORT_TITLES,
       onChange: setPool,
     }),
     chosen.length

@@ -10,7 +10,7 @@ import { HAS_SERVER } from "../../platform/build.js";
 import { loadMessages, percent, setVocabulary, t } from "../../platform/i18n.js";
 import { rewriteAddress } from "../../platform/router.js";
 import { preferences, useStored } from "../../platform/storage.js";
-import { POOLS, TITLES, botName, poolOf } from "../../platform/words.js";
+import { POOLS, SHORT_TITLES, botName, poolOf } from "../../platform/words.js";
 import { myBox } from "../../games/rennen/box.js";
 import { art } from "../../ui/art.js";
 import { botFace } from "../../ui/bots.js";
@@ -51,7 +51,7 @@ export function Screen({ pool: linked }) {
       h(Choice, {
         label: t("progress.pool"),
         value: pool,
-        options: Object.entries(TITLES),
+        options: SHORT_TITLES,
         onChange,
       }),
       h(Standings, { pool, games: its, key: pool }),

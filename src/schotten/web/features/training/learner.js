@@ -10,6 +10,7 @@ import { useLoaded } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { useStored } from "../../platform/storage.js";
 import { DeadEnd } from "../../ui/page.js";
+import { furtherDrills } from "./plan.js";
 
 /** @import { Catalogue, Learner } from "./plan.js" */
 
@@ -36,5 +37,5 @@ export const withCatalogue = (Inner) => (/** @type {object} */ props) => {
 export function drillTitle({ pools }, pool, name) {
   const drill = pools[pool]?.find(({ theme }) => theme === name);
   if (drill) return say(drill, "title");
-  return ["mistakes", "endgames", "puzzles"].includes(name) ? t(`drill-${name}`) : undefined;
+  return furtherDrills(pool).includes(name) ? t(`drill-${name}`) : undefined;
 }

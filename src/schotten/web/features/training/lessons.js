@@ -6,12 +6,12 @@ import { say } from "../../games/common/messages.js";
 import { div, h, p, span, useState } from "../../platform/dom.js";
 import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { rewriteAddress } from "../../platform/router.js";
-import { POOLS, TITLES } from "../../platform/words.js";
+import { POOLS, SHORT_TITLES } from "../../platform/words.js";
 import { Choice, LinkButton } from "../../ui/controls.js";
 import { Page, panel } from "../../ui/page.js";
 import { drillTitle, useLearner, withCatalogue } from "./learner.js";
 import { startOfDay } from "./memory.js";
-import { ROUND, chosenToday, drillIds, dueIds, isSolved, usualPool } from "./plan.js";
+import { ROUND, chosenToday, drillIds, dueIds, furtherDrills, isSolved, usualPool } from "./plan.js";
 
 /** @import { Catalogue, Learner } from "./plan.js" */
 /** @typedef {keyof typeof POOLS} Pool */
@@ -55,13 +55,9 @@ function Lessons({ catalogue, pool: asked }) {
     row(theme, t("lessons-worth", { points: points(loss_a_game) }), true),
   );
   const hasOwn = catalogue.fault || catalogue.puzzles.length > 0;
-  const others = [
-    row("mistakes", t("drill-mistakes.text")),
-    pool === "totten" && row("endgames", t("drill-endgames.text")),
-    pool === "totten" &&
-      hasOwn &&
-      row("puzzles", say(catalogue, "fault") || t("drill-puzzles.text")),
-  ];
+  const others = furtherDrills(pool)
+    .filter((name) => name !== "puzzles" || hasOwn)
+    .map((name) => row(name, (name === "puzzles" && say(catalogue, "fault")) || t(`drill-${name}.text`)));
   const actions = h(LinkButton, {
     href: `/progress/${pool}`,
     label: t("round-progress"),
@@ -74,7 +70,7 @@ function Lessons({ catalogue, pool: asked }) {
     h(Choice, {
       label: t("lessons-game"),
       value: pool,
-      options: Object.entries(TITLES),
+      options: SHORT_TITLES,
       onChange(chosen) {
         setPool(chosen);
         rewriteAddress(`/lessons/${chosen}`);

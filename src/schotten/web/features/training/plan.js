@@ -116,9 +116,12 @@ export function todaysRound(catalogue, learner, taken, random = Math.random) {
   return [...round, ...catalogue.endgames.filter(isOpen)].slice(0, ROUND);
 }
 
+/** The drills beside the themes. `puzzles` are the host's own. @param {string} pool */
+export const furtherDrills = (pool) =>
+  pool === "totten" ? ["mistakes", "endgames", "puzzles"] : ["mistakes"];
+
 /**
  * A drill's positions: my own, and the shipped ones with the variants that I play first.
- * Beside the themes there are `mistakes`, and in Totten `endgames` and the host's own `puzzles`.
  * @param {Catalogue} catalogue @param {Learner} learner @param {string} pool @param {string} name
  */
 export function drillIds(catalogue, learner, pool, name) {
