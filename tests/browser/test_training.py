@@ -81,6 +81,7 @@ def test_a_lesson_shows_its_examples_and_leads_to_its_drill(visit):
     me = visit("phone", theme="dark").go("/rules/rennen")
     me.choose("How to play well")
     me.sees(f"{100 * drill.loss_a_game:.1f} points a game", ".drills:is(ol) li:first-child")
+    assert max(me.find(".segments span").evaluate_all("all => all.map(e => e.offsetHeight)")) < 30
     me.audit()
     me.press(".drill p a")
     awaits(me, ".example .comparing")
@@ -111,5 +112,5 @@ def test_released_links_and_solved_puzzles_carry_over(visit):
     me.go("/strategy/totten").sees("2 of 220 solved")
     for gone in ("/puzzles/0123456789", "/puzzles/mine/abc-0-0"):
         me.go(gone).sees("This position isn't here")
-    me.go("/lesson/totten/nothing")
-    expect(me.find(".gate").get_by_role("link", name="All lessons")).to_be_visible()
+    for missing in ("/lesson/totten/nothing", "/train/rennen/endgames"):
+        expect(me.go(missing).find(".gate a[href^='/lessons']")).to_be_visible()

@@ -11,8 +11,6 @@ import pytest
 from schotten import loads, totten
 from schotten.tables import messages, options, playing
 from schotten.tables.errors import Refused
-from schotten.totten.cards import TACTIC_CARDS
-from schotten.totten.editions import SCHOTTEN_TOTTEN
 from tests.server.clients import accepted, eventually, move_once_each, random_move, refusal
 
 TIMES = re.compile(r'"(created|updated|left|starts_in|replaceable_in)":[0-9.]+')
@@ -39,7 +37,9 @@ def split_record(game):
 def all_that_others_get(client, monkeypatch, deal, moves):
     """Every answer and push to B and to a spectator while the moves are made, as it was sent."""
     monkeypatch.setattr(options, "deal", lambda game, chosen, players: deal.copy())
-    host, guest = client.pair(options={"tactics": True}, clock={"seconds": 600})
+    rules = deal.view(None).rules
+    chosen = {"tactics": True, "battle_line": rules.battle_line}
+    host, guest = client.pair(options=chosen, clock={"seconds": 600})
     others, seen = [guest, host.using(None)], []
     watches = [other.watch() for other in others]
 
@@ -59,7 +59,7 @@ def all_that_others_get(client, monkeypatch, deal, moves):
                 for answer in prying(other):
                     note(answer)
     now = guest.position
-    for card in (*SCHOTTEN_TOTTEN.clan_cards, *TACTIC_CARDS):
+    for card in rules.edition.cards:
         for move in (f"{card}@1", f"return {card}", f"banshee {card}", f"traitor {card}@9"):
             if move not in now["view"]["legal_moves"]:
                 note(guest.post("/moves", version=now["version"], move=move))
@@ -82,7 +82,12 @@ def prying(other):
 
 
 @pytest.mark.parametrize(
-    ("seed", "moves", "rules"), [(3, 60, {}), (258, 70, {"expert": True, "claims": "manual"})]
+    ("seed", "moves", "rules"),
+    [
+        (3, 60, {}),
+        (258, 70, {"expert": True, "claims": "manual"}),
+        (239, 18, {"battle_line": True}),  # Scout has just put a 10 on top, in one of the two
+    ],
 )
 def test_twin_games_send_the_others_the_same_bytes(client, monkeypatch, seed, moves, rules):
     one, other = twins(seed, moves, **rules)

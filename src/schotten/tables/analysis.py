@@ -141,6 +141,9 @@ def _round(opening: totten.Game, start: str, lines: Sequence[str], at: int) -> d
     shown = view.to_dict()
     if not view.knows_hand:
         shown["hand"] = list(dict.fromkeys(str(move.card) for move in moves if move.card))
+    if len(known) == 1 and view.seat != known[0]:  # the board stays that of the known side
+        own = game.view(known[0]).to_dict()
+        shown |= {key: own[key] for key in ("known_in_decks", "known_in_other_hand")}
     unnamed = replay.unnamed_draw(game)
     entered = [*(each.line for each in whole.written), *lines[len(whole.seats) :]]
     return {

@@ -49,6 +49,7 @@ export function Notices() {
     setSpoken((earlier) => [...earlier.slice(1 - KEPT_SPOKEN), event.detail]),
   );
   useListener(channel, "forget", () => setSpoken((all) => all.filter((each) => !each.secret)));
+  useListener(window, "popstate", () => setSpoken([])); // they were of the screen that is left
   useListener(document, "pointerdown", () => setShown(null));
   useTimeout(() => setShown(null), shown && SHOWN_MS + 30 * shown.text.length, [shown]);
   const notice = shown ?? working.at(-1);

@@ -28,7 +28,7 @@ const MARKED = 3;
 /** @param {BoardProps} props */
 export function StoneBoard(props) {
   const { position, figures, names, near, onMove } = props;
-  const { view, record, draw } = position;
+  const { view, record, draw, known: knower } = position;
   const [skipped, skip] = useStateFor(false, record);
   const [guessing, setGuessing] = useStateFor(false, record);
   const asked = skipped ? null : draw;
@@ -51,7 +51,7 @@ export function StoneBoard(props) {
   }
   const moves = [...(asked ? [] : position.moves), ...position.claims];
   return [
-    h(TottenBoard, { view, moves, onMove, names, near, highlights, controls }),
+    h(TottenBoard, { view, moves, onMove, names, near, knower, highlights, controls }),
     guessing &&
       h(LikelyCards, { cards: figures?.hint.rival_cards ?? [], onClose: () => setGuessing(false) }),
   ];

@@ -59,7 +59,7 @@ export function TottenBoard(props) {
     div(
       "camp far",
       standing(props, 1 - near),
-      hiddenHand(view, 1 - near, "far"),
+      hiddenHand(view, 1 - near, "far", props.knower),
       div(
         "piles",
         deck(view, "clan", steps),

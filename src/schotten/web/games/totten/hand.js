@@ -59,10 +59,11 @@ export function Hand({ view, cards, steps, highlights }) {
   );
 }
 
-/** @param {TottenView} view @param {number} seat @param {"near" | "far"} where */
-export function hiddenHand(view, seat, where) {
+/** @param {TottenView} view @param {number} seat @param {"near" | "far"} where
+ * @param {number | null} [knower] Whose known cards the view has, if not its own seat's. */
+export function hiddenHand(view, seat, where, knower) {
   const [size, tactics] = [view.hand_sizes[seat], view.tactics_held[seat]];
-  const known = seat === view.seat ? [] : view.known_in_other_hand;
+  const known = seat === (knower ?? view.seat) ? [] : view.known_in_other_hand;
   const hand = t(tactics ? "hand-hidden.tactics" : "hand-hidden", { count: size, tactics });
   const label = known.length ? t("hand-known", { hand, cards: list(known.map(cardPhrase)) }) : hand;
   const hidden = size - known.length;

@@ -72,6 +72,8 @@ export interface TottenView extends View {
 export interface Props extends BoardProps<TottenView> {
   /** The seat at the bottom; by default the view's own. */
   near?: number;
+  /** The seat whose known cards the view has; by default its own. */
+  knower?: number | null;
   /** Replaces what a click on a stone does when it makes no move. */
   onStone?(number: number): void;
   /** Replaces all that lies under the stones. */
