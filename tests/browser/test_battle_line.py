@@ -80,7 +80,9 @@ def test_a_scout_s_cards_are_followed_from_the_deck_into_the_other_hand(visit):
 def test_the_analysis_board_shows_a_scout_s_cards_on_the_opponent_s_turn(visit):
     start = "Game:totten;Rules:battle+line;Hand+A:y2+y10+g6+o9+p7+r8+recruiter;Hand+B:?"
     scouted = "recruiter;draw+clan=b1;draw+clan=b2;draw+clan=b3;return+g6;return+y10"
-    me = visit("phone").go(f"/analysis#start={start}&line={scouted};y1@1;draw+clan;y2@2;draw+tactic=mud&at=0.6")
+    me = visit("phone").go(
+        f"/analysis#start={start}&line={scouted};y1@1;draw+clan;y2@2;draw+tactic=mud&at=0.6"
+    )
     expect(me.find(".pile").first).to_have_attribute("title", re.compile("with yellow 10 on top"))
     me.key("End")
     expect(me.find(".backs .known .card")).to_have_attribute("aria-label", "yellow 10")

@@ -21,8 +21,7 @@ PIECES = {"risk": MOST_RISK, "reds": REDS_IN_PRO, "numbers": NUMBERS}
 class Rennen(Description):
     name, title, players = "rennen", "Schotten Rennen", range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     has_secrets, has_dice, takes_back_whole_turns = False, True, False
-    pieces = PIECES
-    pools = {name: Pool(title)}
+    pieces, pools = PIECES, {name: Pool(title)}
     options = (
         Option("pro", "flag", False, "Pro race", "Shuffle in four red cards."),
         Option("reds", "cards", None, "Red cards", "Choose the four red cards."),

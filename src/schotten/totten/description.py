@@ -30,8 +30,7 @@ PIECES = {
 class Totten(Description):
     name, title, players = "totten", "Schotten Totten", range(2, 3)
     has_secrets, has_dice, takes_back_whole_turns = True, False, True
-    pieces = PIECES
-    pools = {each.name: Pool(each.title, each.vocabulary) for each in EDITIONS}
+    pieces, pools = PIECES, {each.name: Pool(each.title, each.vocabulary) for each in EDITIONS}
     options = (
         Option(
             "tactics",

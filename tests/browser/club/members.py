@@ -33,7 +33,9 @@ def signed_up(visitor, name):
 
 def get_under_way(*visitors):
     """At the one table where they play, so that it can't be aborted."""
-    (table,) = eventually(lambda: [table for each in visitors for table in get(each, "/me")["turns"]])
+    (table,) = eventually(
+        lambda: [table for each in visitors for table in get(each, "/me")["turns"]]
+    )
     for visitor in visitors:
         visitor.table = {"id": table}
     version = call(move_once_each(*visitors)[0], "state")["version"]

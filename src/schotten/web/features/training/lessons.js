@@ -11,7 +11,15 @@ import { Choice, LinkButton } from "../../ui/controls.js";
 import { Page, panel } from "../../ui/page.js";
 import { drillTitle, useLearner, withCatalogue } from "./learner.js";
 import { startOfDay } from "./memory.js";
-import { ROUND, chosenToday, drillIds, dueIds, furtherDrills, isSolved, usualPool } from "./plan.js";
+import {
+  ROUND,
+  chosenToday,
+  drillIds,
+  dueIds,
+  furtherDrills,
+  isSolved,
+  usualPool,
+} from "./plan.js";
 
 /** @import { Catalogue, Learner } from "./plan.js" */
 /** @typedef {keyof typeof POOLS} Pool */
@@ -57,7 +65,9 @@ function Lessons({ catalogue, pool: asked }) {
   const hasOwn = catalogue.fault || catalogue.puzzles.length > 0;
   const others = furtherDrills(pool)
     .filter((name) => name !== "puzzles" || hasOwn)
-    .map((name) => row(name, (name === "puzzles" && say(catalogue, "fault")) || t(`drill-${name}.text`)));
+    .map((name) =>
+      row(name, (name === "puzzles" && say(catalogue, "fault")) || t(`drill-${name}.text`)),
+    );
   const actions = h(LinkButton, {
     href: `/progress/${pool}`,
     label: t("round-progress"),
