@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from schotten import coach, rennen
 from schotten.coach.verdict import recurrences
 from tests.browser.test_coach import awaits
-from tests.coach.games import RECKLESS_RACE, THROWN_AWAY, finish
+from tests.coach.games import RECKLESS_RACE, THROWN_AWAY, finish, thrown_away_match
 
 
 def test_a_tap_on_a_dot_opens_its_mistake(visit):
@@ -100,6 +100,14 @@ def test_a_review_opens_with_its_verdict_and_shows_the_board_after_either_move(v
     me.press(".fold summary")
     expect(me.find(".figures tr").filter(has_text="Own errors")).to_contain_text("\u2212100%")
     me.audit()
+
+
+def test_a_match_s_verdict_is_there_when_it_is_asked_for(visit):
+    me = visit("phone").sit("totten", ["me", "beginner"], record=thrown_away_match())
+    me.go(f"/review/{me.table['id']}")
+    awaits(me, ".study")
+    me.press(".summary .fold summary")
+    me.sees("Beginner won the match.", ".summary .fold")
 
 
 def test_a_race_gives_a_lesson_and_opens_where_a_link_points(visit):

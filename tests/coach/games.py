@@ -1,6 +1,6 @@
 """Finished games to review, and positions whose best move is plain from the rules."""
 
-from schotten import bots
+from schotten import bots, loads
 from schotten.totten.editions import SCHOTTEN_TOTTEN
 
 # A wins at once with r9@3. After anything else, B wins with b9@9.
@@ -38,3 +38,10 @@ def finish(game, *names, seed=0):
     while not game.is_over:
         game.play(players[game.player].choose(game.view(game.player)))
     return game
+
+
+def thrown_away_match():
+    """Its record. A throws the first round away, and resigns the second."""
+    match = loads(THROWN_AWAY.replace("Hand A", "Round: 1 of 2\nHand A"))
+    match.concede(0)
+    return match.record()

@@ -8,8 +8,8 @@ from schotten.coach.ledger import Decision, Fortune, Option, Review, Step
 from schotten.coach.preview import preview
 from schotten.coach.results import Basis
 from schotten.coach.reviews import review
-from schotten.coach.scores import Score
-from schotten.coach.verdict import course, played_like, recurrences, verdict, weights
+from schotten.coach.scores import Score, score
+from schotten.coach.verdict import course, match_verdict, played_like, recurrences, verdict, weights
 from schotten.core.messages import Message
 from tests.coach.games import SHOWDOWN, finish
 from tests.totten.tables import any_game
@@ -82,6 +82,21 @@ def test_the_verdict_says_who_played_better_and_whether_luck_agreed(found, text)
     assert text in words(found)
 
 
+def test_a_match_has_a_verdict_over_all_its_rounds():
+    def whole(*rounds):
+        found = match_verdict(match, [each.accounts for each in rounds])
+        return found and " ".join(filter(None, [found.play, found.luck, found.result]))
+
+    match = totten.Match(rounds=2, seed=1)
+    narrow, wide = made(LOST, step(0, 0.1), step(1)), made(LOST, step(0), step(1, 0.4))
+    assert "B played better" in words(narrow) and whole(narrow) is None
+    assert whole(narrow, wide) == "A played better. Luck favoured B. The match is unfinished."
+    for _ in range(2):
+        match.concede(0)
+    assert "Luck was about even. B won the match." in whole(narrow, made(WON, step(0), step(1)))
+    assert whole(narrow, made(LOST, step(0), unjudged(1), unknown=(1,))).startswith("Too many")
+
+
 def moments(found):
     return [(moment.step, moment.kind) for moment in verdict(found).moments]
 
@@ -99,6 +114,15 @@ def test_a_mistake_that_recurs_is_one_moment():
     assert moments(made(LOST, step(0, 0.1), step(0, 0.2, repeats=0))) == [(1, "move")]
     race = made((0, 1, 0), *(step(seat, 0.1, view=RACE) for seat in (0, 2, 0)))
     assert recurrences(race) == [None, None, 0]
+
+
+def test_a_race_s_leak_has_every_repeat_since_each_loses_chances_anew():
+    (race,) = review(finish(rennen.Game(seed=2), "novice", "novice"), effort=6)
+    mine = [index for index, each in enumerate(race.steps) if each.seat == 0 and each.mark]
+    assert any(recurrences(race)[index] is not None for index in mine)
+    counts, losses = zip(*score(race, 0).themes.values(), strict=True)
+    assert sum(counts) == len(mine)
+    assert sum(losses) == pytest.approx(sum(race.steps[index].loss for index in mine), abs=1e-3)
 
 
 def test_no_term_comes_to_more_than_a_win_and_the_hidden_cards_are_luck():

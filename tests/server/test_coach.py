@@ -2,7 +2,14 @@ import pytest
 
 import schotten
 from schotten.tables import reviews
-from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, SHOWDOWN, THROWN_AWAY, finish
+from tests.coach.games import (
+    LAST_SHOWDOWN,
+    RECKLESS_RACE,
+    SHOWDOWN,
+    THROWN_AWAY,
+    finish,
+    thrown_away_match,
+)
 from tests.server.clients import accepted, move_once_each, refusal
 
 
@@ -39,8 +46,8 @@ def test_separate_people_get_no_coaching_until_the_game_is_over(client, game):
     assert reviewed(host)["result"] == [1, 0]
 
 
-def reviewed(sitter):
-    while "review" not in (answer := accepted(sitter.post("/review"))):
+def reviewed(sitter, **body):
+    while "review" not in (answer := accepted(sitter.post("/review", **body))):
         assert 0 <= answer["done"] <= 1
     return answer["review"]
 
@@ -54,6 +61,16 @@ def test_a_review_holds_what_is_needed_to_try_again(client):
     del again["past"]
     assert len(again.pop("history")) == second["events"] and again == second["view"]
     assert refusal(me.post("/review", part=1)) == (422, "invalid")
+    assert refusal(me.post("/review", whole=True)) == (422, "invalid")
+
+
+def test_a_match_has_one_verdict_in_the_page_and_the_terminal(client, cli, tmp_path):
+    record = thrown_away_match()
+    (file := tmp_path / "match.txt").write_text(record)
+    whole = reviewed(client.create(seats=("me", "me"), record=record), whole=True)
+    assert (whole["play"], whole["result"]) == ("B played better.", "B won the match.")
+    told = f"The whole match {whole['play']} {whole['luck']} {whole['result']} Round 1"
+    assert " ".join(cli("review", file).out.split()).startswith(told)
 
 
 def test_a_review_goes_on_only_while_it_is_asked_for(monkeypatch):

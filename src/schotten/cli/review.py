@@ -19,6 +19,7 @@ def review(
     from schotten.coach import GameReview
     from schotten.coach import reviews as coach
     from schotten.coach.results import NoAdvice
+    from schotten.coach.verdict import match_verdict
     from schotten.terminal.advice import progress_bar
     from schotten.terminal.review import draw_reviews
     from schotten.terminal.waiting import interruptibly
@@ -36,4 +37,4 @@ def review(
     if as_json:
         print_json(GameReview(tuple(reviews)).to_dict())
     else:
-        draw_reviews(reviews, every)
+        draw_reviews(reviews, match_verdict(game, [each.accounts for each in reviews]), every)

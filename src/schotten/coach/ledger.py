@@ -7,7 +7,7 @@ can't be known: the result of an unfinished contest, and whatever depends on an 
 """
 
 from collections.abc import Generator, Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, NamedTuple
 
 from schotten.coach.results import Basis
@@ -264,15 +264,24 @@ class GameReview:
 
     def to_dict(self) -> dict[str, Any]:
         """The figures for each seat are summed over the contests."""
-        columns = list(zip(*(contest.accounts for contest in self.contests), strict=True))
+        accounts = summed([contest.accounts for contest in self.contests])
         return {
             "moves": [step.to_dict() for step in self.moves],
-            **{
-                name: [_total([getattr(account, name) for account in each]) for each in columns]
-                for name in SUMMED
-            },
+            **{name: [getattr(account, name) for account in accounts] for name in SUMMED},
             "exact": self.exact,
         }
+
+
+def summed(contests: Iterable[Sequence[Account]]) -> list[Account]:
+    """By seat, from each contest's accounts."""
+
+    def total(column: Sequence[Account], name: str) -> Any:
+        return _total([getattr(account, name) for account in column])
+
+    return [
+        Account(*(total(column, field.name) for field in fields(Account)))
+        for column in zip(*contests, strict=True)
+    ]
 
 
 def _total(terms: list[float | None]) -> float | None:

@@ -1,13 +1,15 @@
 """A review in plain words: who played better, whether luck agreed, and what decided it."""
 
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 from schotten import rennen
-from schotten.coach.ledger import MISTAKE, Account, Review, Shares
+from schotten.coach.ledger import MISTAKE, Account, Review, Shares, summed
 from schotten.coach.level import is_below_levels, nearest_level, rating
 from schotten.coach.scores import Score
 from schotten.core.messages import Message, says
+from schotten.core.protocols import Game
 
 # To have played better takes a mistake's worth of lead, and this ratio of losses per decision.
 CLEARLY_WORSE = 1.25
@@ -49,12 +51,29 @@ def verdict(review: Review) -> Verdict:
     judged = [seat for seat, account in enumerate(accounts) if account.errors is not None]
     if len(judged) == len(accounts):
         better, play = _play(accounts)
-        luck = _luck(review, better, winner) if any(each.decisions for each in accounts) else None
+        lucks = [_all_luck(account, review.end.game) for account in accounts]
+        luck = _luck(accounts, lucks, better, winner)
     elif judged:
         play, luck = _one_side(review, judged[0])
     else:
         play, luck = Message("verdict-unjudged"), None
-    return Verdict(_result(review, winner), play, luck, _moments(review, winner))
+    result = _result(review.title.args.get("place", "round"), bool(review.result), winner)
+    return Verdict(result, play, luck, _moments(review, winner))
+
+
+def match_verdict(game: Game, rounds: Sequence[Sequence[Account]]) -> Verdict | None:
+    """From the accounts of each round. None unless it is a match, with more rounds than one."""
+    if game.view(None).game != "totten" or len(rounds) < 2:
+        return None
+    accounts, result = summed(rounds), _result("match", game.is_over, game.winner)
+    if any(account.errors is None for account in accounts):
+        return Verdict(result, Message("verdict-unjudged"), None, ())
+    better, play = _play(accounts)
+    lucks = [
+        fmean(_all_luck(each, "totten") for each in seat) for seat in zip(*rounds, strict=True)
+    ]
+    # A match goes by points, so the chances of its rounds can't show that luck decided it.
+    return Verdict(result, play, _luck(accounts, lucks, better, None), ())
 
 
 def played_like(seat: int, scores: Sequence[Score]) -> Message | None:
@@ -130,11 +149,10 @@ def _terms(review: Review, account: Account) -> dict[str, float | None]:
     }
 
 
-def _result(review: Review, winner: int | None) -> Message:
-    prize = review.title.args.get("place", "round")
+def _result(prize: str, is_over: bool, winner: int | None) -> Message:
     if winner is not None:
         return Message("verdict-won", seat=winner, prize=prize)
-    return Message("verdict-drawn") if review.result else Message("verdict-unfinished", prize=prize)
+    return Message("verdict-drawn") if is_over else Message("verdict-unfinished", prize=prize)
 
 
 def _play(accounts: Sequence[Account]) -> tuple[int | None, Message]:
@@ -153,13 +171,16 @@ def _play(accounts: Sequence[Account]) -> tuple[int | None, Message]:
     return seat, Message("verdict-played-better", seat=seat, among=among)
 
 
-def _luck(review: Review, better: int | None, winner: int | None) -> Message:
-    accounts = review.accounts
-    columns = [_terms(review, account) for account in accounts]
-    lucks = [
-        sum(column.get(name) or 0 for name in ("luck", "rivals-luck", "hidden"))
-        for column in columns
-    ]
+def _all_luck(account: Account, game: str) -> float:
+    hidden = account.remainder if game == "totten" else None
+    return sum(term or 0 for term in (account.luck, account.rivals_luck, hidden))
+
+
+def _luck(
+    accounts: Sequence[Account], lucks: Sequence[float], better: int | None, winner: int | None
+) -> Message | None:
+    if not any(account.decisions for account in accounts):
+        return None
     most = max(lucks)
     lucky = lucks.index(most)
     if most < LUCKY:

@@ -6,15 +6,16 @@ never waits long behind one, and to cancel is to stop asking.
 
 import time
 from collections import OrderedDict
+from collections.abc import Generator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from schotten.coach import reviews
-from schotten.coach.ledger import Contest, Review, Reviewing, Shares, Step
+from schotten.coach.ledger import Account, Contest, Review, Shares, Step
 from schotten.coach.level import nearest_level, rating
 from schotten.coach.results import NoAdvice
 from schotten.coach.scores import Score, score
-from schotten.coach.verdict import course, played_like, recurrences, verdict, weights
+from schotten.coach.verdict import course, match_verdict, played_like, recurrences, verdict, weights
 from schotten.core.machine import cores
 from schotten.core.messages import Message, says
 from schotten.games import loads
@@ -31,39 +32,54 @@ LONGEST_REVIEW = 1500
 THREADS = min(cores(), 2)
 
 
+class Answer(NamedTuple):
+    json: str
+    accounts: list[Account]
+
+
+# It pauses with the share that is done.
+Answering = Generator[float, None, Answer]
+# A record and one of its contests, or None for the verdict on a whole match.
+Key = tuple[str, int | None]
+
+
 @dataclass(slots=True)
 class Work:
     client: str
-    steps: Reviewing
+    steps: Answering
     last_asked: float = 0
 
 
-# Each by record and contest.
-_under_way: dict[tuple[str, int], Work] = {}
-_answers: OrderedDict[tuple[str, int], str] = OrderedDict()
+_under_way: dict[Key, Work] = {}
+_answers: OrderedDict[Key, Answer] = OrderedDict()
 
 
-def go_on(client: str, record: str, part: int) -> str | None:
+def go_on(client: str, record: str, part: int | None) -> str | None:
     """JSON: `{"done": share}` until the review is there. None while it waits for a place."""
     key = record, part
     if key in _answers:
         _answers.move_to_end(key)
-        return _answers[key]
+        return _answers[key].json
     if key not in _under_way and not _make_room(client):
         return None
-    work = _under_way.pop(key, None) or Work(client, _begin(record, part))
+    steps = _of_match(record) if part is None else _of_contest(record, part)
+    work = _under_way.pop(key, None) or Work(client, steps)
     deadline = time.monotonic() + SECONDS_A_REQUEST
     try:
         done = next(work.steps)
         while time.monotonic() < deadline:
             done = next(work.steps)
     except StopIteration as finished:
-        _answers[key] = _as_json(finished.value, _contests(record, part), part)
-        if len(_answers) > KEPT_ANSWERS:
-            _answers.popitem(last=False)
-        return _answers[key]
+        return _keep(key, finished.value).json
     work.last_asked, _under_way[key] = time.monotonic(), work
     return encode({"done": done})
+
+
+def _keep(key: Key, answer: Answer) -> Answer:
+    _answers[key] = answer
+    if len(_answers) > KEPT_ANSWERS:
+        _answers.popitem(last=False)
+    return answer
 
 
 def _make_room(client: str) -> bool:
@@ -78,18 +94,31 @@ def _make_room(client: str) -> bool:
     return True
 
 
-def _begin(record: str, part: int) -> Reviewing:
-    contest = _contests(record, part)[part]
-    if len(contest.lines) > LONGEST_REVIEW:
-        raise NoAdvice(Message("refused-review-too-long", most=LONGEST_REVIEW))
-    return reviews.reviewing(contest, threads=THREADS)
-
-
-def _contests(record: str, part: int) -> list[Contest]:
+def _of_contest(record: str, part: int) -> Answering:
     contests = reviews.contests(loads(record))
     if part >= len(contests):
         raise NoAdvice(Message("refused-no-such-part"))
-    return contests
+    if len(contests[part].lines) > LONGEST_REVIEW:
+        raise NoAdvice(Message("refused-review-too-long", most=LONGEST_REVIEW))
+    found = yield from reviews.reviewing(contests[part], threads=THREADS)
+    return Answer(_as_json(found, contests, part), found.accounts)
+
+
+def _of_match(record: str) -> Answering:
+    """Reviews the rounds that aren't kept, and keeps them."""
+    game = loads(record)
+    count, rounds = len(reviews.contests(game)), []
+    for part in range(count):
+        steps = _of_contest(record, part)
+        while (answer := _answers.get((record, part))) is None:
+            try:
+                yield (part + next(steps)) / count
+            except StopIteration as finished:
+                _keep((record, part), finished.value)
+        rounds.append(answer.accounts)
+    if not (found := match_verdict(game, rounds)):
+        raise NoAdvice(Message("refused-no-such-part"))
+    return Answer(encode({"done": 1, "review": found.to_dict()}), [])
 
 
 def _as_json(found: Review, contests: list[Contest], part: int) -> str:

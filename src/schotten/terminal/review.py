@@ -6,7 +6,15 @@ from rich.text import Text
 
 from schotten.coach.ledger import Review, Step
 from schotten.coach.scores import score
-from schotten.coach.verdict import Moment, course, played_like, recurrences, verdict, weights
+from schotten.coach.verdict import (
+    Moment,
+    Verdict,
+    course,
+    played_like,
+    recurrences,
+    verdict,
+    weights,
+)
 from schotten.core.seats import seat_letter
 from schotten.terminal.advice import indented, written
 from schotten.terminal.explanation import explained, graded
@@ -25,10 +33,12 @@ TERMS = {
 }
 
 
-def draw_reviews(reviews: Sequence[Review], every: bool) -> None:
+def draw_reviews(reviews: Sequence[Review], whole: Verdict | None, every: bool) -> None:
     """With `every`, all moves are listed, and the table of terms too."""
     console = new_console()
     levels = PLAIN_LEVELS if console.options.ascii_only else LEVELS
+    if whole:
+        say(console, Text("The whole match", "bold underline"), _ruling(whole), "")
     for number, review in enumerate(reviews):
         if len(reviews) > 1:
             say(console, *[""][:number], Text(review.title, "bold underline"))
@@ -38,16 +48,20 @@ def draw_reviews(reviews: Sequence[Review], every: bool) -> None:
         say(console, *(_terms(review) if every else []), review.basis.text)
 
 
+def _ruling(found: Verdict) -> Text:
+    return Text(" ".join(filter(None, [found.play, found.luck, found.result])), "bold")
+
+
 def _verdict(review: Review) -> list[Text]:
-    result, play, luck, moments = verdict(review)
+    found = verdict(review)
     scores = [score(review, seat) for seat in range(len(review.opening))]
     levels = [each and played_like(seat, [each]) for seat, each in enumerate(scores)]
-    lines = [Text(" ".join(filter(None, [play, luck, result])), "bold")]
+    lines = [_ruling(found)]
     lines += [Text(level) for level in levels if level]
-    if moments:
+    if found.moments:
         is_won = review.result and 1 in review.result
         lines += [Text(), Text("What decided it" if is_won else "The greatest swings", "bold")]
-    return lines + [_moment(moment, review.steps[moment.step]) for moment in moments]
+    return lines + [_moment(moment, review.steps[moment.step]) for moment in found.moments]
 
 
 def _moment(moment: Moment, step: Step) -> Text:

@@ -52,12 +52,15 @@ async def _note_help(visit: Visit, way: str) -> None:
 
 
 @routes("POST", "/tables/{table_id}/review", HEAVY)
-async def review(call: Call, table_id: str, *, part: Annotated[int, Ge(0)] = 0) -> Answer:
+async def review(
+    call: Call, table_id: str, *, part: Annotated[int, Ge(0)] = 0, whole: bool = False
+) -> Answer:
+    """With `whole`, only the verdict on a whole match."""
     record = await call.run((await call.visit(table_id)).room.table.finished_record)
-    return await review_further(call, record, part)
+    return await review_further(call, record, None if whole else part)
 
 
-async def review_further(call: Call, record: str, part: int) -> Answer:
+async def review_further(call: Call, record: str, part: int | None) -> Answer:
     if answer := await consult(call, reviews.go_on, call.client, record, part):
         return answer
     await asyncio.sleep(WAITING_SECONDS)

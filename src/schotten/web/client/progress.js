@@ -155,7 +155,7 @@ function remember(played, part, review) {
   keepMistakes(all);
 }
 
-/** Of those that missed the same move, only the dearest, as in a score. @param {Review} review @param {number} seat */
+/** Of those that missed the same move, only the dearest, as in a review. @param {Review} review @param {number} seat */
 function mistakesOf({ steps }, seat) {
   const marked = steps.flatMap(({ seat: mover, decision, theme, repeats }, index) => {
     if (mover !== seat || !decision?.mark) return [];

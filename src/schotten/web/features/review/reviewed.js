@@ -4,7 +4,7 @@ import { boardAddress, studiesOf } from "../../games/study/link.js";
 import { api, openTable, serverInfo } from "../../client/api.js";
 import { tickets } from "../../platform/storage.js";
 import { seatNames } from "../../platform/words.js";
-import { fetchReview, recordBefore } from "../../client/progress.js";
+import { fetchReview, pollReview, recordBefore } from "../../client/progress.js";
 
 /** @import { Review } from "../../games/common/types.js" */
 /** @import { GameName, State } from "../../types.js" */
@@ -12,6 +12,7 @@ import { fetchReview, recordBefore } from "../../client/progress.js";
  * @typedef {object} Reviewed
  * @property {GameName} game
  * @property {(part: number, signal: AbortSignal, onProgress: (done: number) => void) => Promise<Review>} fetch
+ * @property {(signal: AbortSignal, onProgress: (done: number) => void) => Promise<unknown>} [fetchMatch] The verdict on a whole match.
  * @property {(review: Review) => { names: string[], near: number, people: number[] }} cast `people` are told their level.
  * @property {(review: Review, index: number) => string} board The analysis board before a step.
  * @property {(review: Review, index: number) => Promise<void>} [tryAgain]
@@ -34,6 +35,8 @@ export async function ofTable(id) {
   return {
     game: state.game,
     fetch: (part, signal, onProgress) => fetchReview(state, part, signal, onProgress),
+    fetchMatch: (signal, onProgress) =>
+      pollReview(`/tables/${id}/review`, { whole: true }, signal, onProgress),
     cast: () => ({ names: seatNames(state.seats, state.you), near, people }),
     board(review, index) {
       const [study] = studiesOf(recordBefore(review, review.steps.length), near);

@@ -1,7 +1,7 @@
 // /review/ID and /review#STUDY: fetching a review, part by part.
 
-import { div, h, loadStyles, p, useEffect, useState } from "../../platform/dom.js";
-import { useLoaded, useStateFor } from "../../platform/hooks.js";
+import { div, h, loadStyles, p, useState } from "../../platform/dom.js";
+import { useLoaded } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { LinkButton } from "../../ui/controls.js";
 import { DeadEnd, Gate } from "../../ui/page.js";
@@ -10,9 +10,7 @@ import { wantedPlace } from "./place.js";
 import { ofTable } from "./reviewed.js";
 import { Room } from "./room.js";
 import { ofStudy } from "./studied.js";
-
-/** @import { Review } from "../../games/common/types.js" */
-/** @import { Reviewed } from "./reviewed.js" */
+import { useWork } from "./work.js";
 
 loadStyles("games/study.css", "features/review/review.css");
 loadMessages("review");
@@ -24,7 +22,8 @@ export function Screen({ id }) {
     const subject = await (id ? ofTable(id) : ofStudy(location.hash.slice(1)));
     return { subject, Board: await loadBoard(subject.game) };
   }, []);
-  const { done, review, error = loaded.error } = useReview(loaded.value?.subject, part);
+  const fetchPart = loaded.value?.subject.fetch.bind(null, part);
+  const { done, review, error = loaded.error } = useWork(fetchPart, part);
   const back = h(LinkButton, {
     href: id ? `/t/${id}` : `/analysis${location.hash}`,
     label: error ? t(id ? "review-missing.table" : "analysis") : t("cancel"),
@@ -38,24 +37,4 @@ export function Screen({ id }) {
     meter(t("reviewing.progress"), done),
     div("row centred", back),
   );
-}
-
-/** Leaving the screen cancels the work. @param {Reviewed | undefined} subject @param {number} part */
-function useReview(subject, part) {
-  /** @type {{ done: number, review?: Review, error?: Error }} */
-  const begun = { done: 0 };
-  const [work, setWork] = useStateFor(begun, part);
-  useEffect(() => {
-    const leaving = new AbortController();
-    if (subject) {
-      subject
-        .fetch(part, leaving.signal, (done) => setWork({ done }))
-        .then(
-          (review) => setWork({ done: 1, review }),
-          (error) => leaving.signal.aborted || setWork({ done: 0, error }),
-        );
-    }
-    return () => leaving.abort();
-  }, [subject, part]);
-  return work;
 }

@@ -33,10 +33,11 @@ export function StepBoard({ review, Board, names, near, at, controls }) {
   const view = { ...step.view, history: end.history.slice(0, step.events) };
   const first = step.repeats === null ? null : stepNumber(steps[step.repeats], step.repeats);
   const luck = swing(step.luck ?? 0);
+  const event = step.event && say(step, "event", names);
   const note = [
     !step.decision && unweighed(step, review),
     first && [" ", t("step.repeats", { number: first })],
-    step.event && span("luck", t("step.luck", { event: say(step, "event", names), luck })),
+    event && span("luck", t(luck === swing(0) ? "step.no-luck" : "step.luck", { event, luck })),
   ];
   const title = stepName(step, at, names);
   return h(Explanation, {

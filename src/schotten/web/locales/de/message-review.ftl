@@ -5,6 +5,7 @@ message-verdict-won =
         [you]
             { $prize ->
                 [round] Du hast die Runde gewonnen.
+                [match] Du hast das Match gewonnen.
                 [first] Du hast das Rennen gewonnen.
                 [second] Du hast das Rennen um Platz 2 gewonnen.
                *[third] Du hast das Rennen um Platz 3 gewonnen.
@@ -12,6 +13,7 @@ message-verdict-won =
        *[other]
             { $prize ->
                 [round] { SUBJECT($seat) } hat die Runde gewonnen.
+                [match] { SUBJECT($seat) } hat das Match gewonnen.
                 [first] { SUBJECT($seat) } hat das Rennen gewonnen.
                 [second] { SUBJECT($seat) } hat das Rennen um Platz 2 gewonnen.
                *[third] { SUBJECT($seat) } hat das Rennen um Platz 3 gewonnen.
@@ -21,6 +23,7 @@ message-verdict-drawn = Es ging unentschieden aus.
 message-verdict-unfinished =
     { $prize ->
         [round] Die Runde ist noch offen.
+        [match] Das Match ist noch offen.
         [first] Das Rennen ist noch offen.
         [second] Das Rennen um Platz 2 ist noch offen.
        *[third] Das Rennen um Platz 3 ist noch offen.

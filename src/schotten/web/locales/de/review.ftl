@@ -9,6 +9,7 @@ review-previous = Voriger Zug
 review-next = Nächster Zug
 review-findings = Auswertung
 review-part = Abschnitt
+review-match = Das ganze Match
 review-mistakes = Fehler
     .none = Niemand hat einen gemacht.
     .none-judged = In den Zügen, die sich bewerten ließen, gab es keinen Fehler.
@@ -30,6 +31,7 @@ review-graph =
 review-end = Geh die Partie Zug um Zug zurück oder wähle einen Punkt in der Kurve.
 step = { $number }. { $name }: { $move }
     .luck = { $event }. Glück: { $luck }.
+    .no-luck = { $event }. Weder Glück noch Pech.
     .repeats = Derselbe Zug wurde schon in Zug { $number } verpasst.
 review-luck = Glück
 

@@ -4,6 +4,7 @@
 message-verdict-won =
     { $prize ->
         [round] { $seat } won the round.
+        [match] { $seat } won the match.
         [first] { $seat } won the race.
         [second] { $seat } won the race for second place.
        *[third] { $seat } won the race for third place.
@@ -12,6 +13,7 @@ message-verdict-drawn = It was a draw.
 message-verdict-unfinished =
     { $prize ->
         [round] The round is unfinished.
+        [match] The match is unfinished.
         [first] The race is unfinished.
         [second] The race for second place is unfinished.
        *[third] The race for third place is unfinished.

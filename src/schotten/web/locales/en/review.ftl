@@ -9,6 +9,7 @@ review-previous = Previous move
 review-next = Next move
 review-findings = Findings
 review-part = Part
+review-match = The whole match
 review-mistakes = Mistakes
     .none = Nobody made one.
     .none-judged = There is none among the moves that could be judged.
@@ -30,6 +31,7 @@ review-graph =
 review-end = Step back through the game, or pick a point on the graph.
 step = { $number }. { $name }: { $move }
     .luck = { $event }: { $luck } luck.
+    .no-luck = { $event }: neither lucky nor unlucky.
     .repeats = The same move was missed at { $number }.
 review-luck = luck
 

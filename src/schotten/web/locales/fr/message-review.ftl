@@ -5,6 +5,7 @@ message-verdict-won =
         [you]
             { $prize ->
                 [round] Tu as gagné la manche.
+                [match] Tu as gagné le match.
                 [first] Tu as gagné la course.
                 [second] Tu as gagné la course pour la deuxième place.
                *[third] Tu as gagné la course pour la troisième place.
@@ -12,6 +13,7 @@ message-verdict-won =
        *[other]
             { $prize ->
                 [round] { SUBJECT($seat) } a gagné la manche.
+                [match] { SUBJECT($seat) } a gagné le match.
                 [first] { SUBJECT($seat) } a gagné la course.
                 [second] { SUBJECT($seat) } a gagné la course pour la deuxième place.
                *[third] { SUBJECT($seat) } a gagné la course pour la troisième place.
@@ -21,6 +23,7 @@ message-verdict-drawn = Il y a eu égalité.
 message-verdict-unfinished =
     { $prize ->
         [round] La manche n’est pas finie.
+        [match] Le match n’est pas fini.
         [first] La course n’est pas finie.
         [second] La course pour la deuxième place n’est pas finie.
        *[third] La course pour la troisième place n’est pas finie.

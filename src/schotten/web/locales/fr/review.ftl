@@ -9,6 +9,7 @@ review-previous = Coup précédent
 review-next = Coup suivant
 review-findings = Constats
 review-part = Section
+review-match = Le match entier
 review-mistakes = Erreurs
     .none = Personne n’en a fait.
     .none-judged = Il n’y en a aucune parmi les coups qui ont pu être jugés.
@@ -30,6 +31,7 @@ review-graph =
 review-end = Remonte la partie coup par coup, ou choisis un point de la courbe.
 step = { $number }. { $name } : { $move }
     .luck = { $event } : { $luck } de chance.
+    .no-luck = { $event } : ni chance ni malchance.
     .repeats = Le même coup a déjà été manqué au coup { $number }.
 review-luck = chance
 
