@@ -10,7 +10,7 @@ from tests.browser.test_coach import awaits
 from tests.coach.games import RECKLESS_RACE, THROWN_AWAY, finish, thrown_away_match
 
 
-def test_a_tap_on_a_dot_opens_its_mistake(visit):
+def test_a_tap_on_a_dot_opens_its_mistake_and_no_luck_is_said_in_words(visit):
     race = finish(rennen.Game(seed=2), "random", "random")
     me = visit("phone").sit("rennen", ["me", "me"], record=race.record())
     me.choose("Review")
@@ -23,6 +23,9 @@ def test_a_tap_on_a_dot_opens_its_mistake(visit):
         box = dot.bounding_box()
         me.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         expect(me.page.get_by_role("slider")).to_have_value(str(moves[index]))
+    idle = next(n for n, step in enumerate(review.steps) if step.fortune and abs(step.luck) < 0.004)
+    me.page.get_by_role("slider").fill(str(idle))
+    me.sees("neither lucky nor unlucky.", ".remark .luck")
 
 
 def test_a_phone_shows_every_mistake_and_one_that_recurs_where_it_cost_most(visit):
