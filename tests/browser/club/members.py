@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from playwright.sync_api import expect
 
 from schotten.server.hosting import orders
+from tests.browser.tables import call, move_once_each
 from tests.server.clients import eventually
 
 
@@ -30,14 +31,14 @@ def signed_up(visitor, name):
     return visitor
 
 
-def move_once_each(*visitors):
-    """At the one table where they play, without the pages, so that it can't be aborted."""
-    for _ in visitors:
-        turns = eventually(lambda: [(v, t) for v in visitors for t in get(v, "/me")["turns"]])
-        ((mover, table),) = turns
-        now = get(mover, f"/tables/{table}/state")
-        move = {"version": now["version"], "move": now["view"]["legal_moves"][0]}
-        version = ask(mover, f"/tables/{table}/moves", **move)["version"]
+def get_under_way(*visitors):
+    """At the one table where they play, so that it can't be aborted."""
+    (table,) = eventually(
+        lambda: [table for each in visitors for table in get(each, "/me")["turns"]]
+    )
+    for visitor in visitors:
+        visitor.table = {"id": table}
+    version = call(move_once_each(*visitors)[0], "state")["version"]
     for visitor in visitors:
         expect(visitor.page).to_have_url(f"/t/{table}")
         expect(visitor.find(".room")).to_have_attribute("data-version", str(version))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.club.members import ask, move_once_each, shown_link, signed_up, type_name
+from tests.browser.club.members import ask, get_under_way, shown_link, signed_up, type_name
 from tests.browser.site.hosting import Host
 from tests.browser.tables import choose
 
@@ -55,14 +55,14 @@ def test_a_challenge_a_phrase_a_turn_and_a_rating(visit):
     expect(mover.find(".game-list .tag")).to_have_text(["Your turn"])
     assert mover.page.title().startswith("(1) ")
     mover.press(".game-list a")
-    move_once_each(ann, bob)
+    get_under_way(ann, bob)
     bob.choose("Resign")
     expect(bob.button("Let a bot play for me")).to_have_count(0)
     bob.choose("Resign")
     ann.sees("Your rating after this game: 1")
     choose(ann, "Rematch")
     bob.choose("Accept rematch")
-    move_once_each(ann, bob)
+    get_under_way(ann, bob)
     choose(ann, "Resign", "Resign", "New game", "Leaderboard")
     ann.sees("Bob", ".club-table >> nth=0")
     ann.audit()
