@@ -150,14 +150,22 @@ class Store(NamedTuple):
 
         return self._kept(f"{kind}-{seed}-{'-'.join(names)}-{effort or 'usual'}", work)
 
-    def ladder(self, kind, numbers, effort=None):
-        """By level, the decisions of each of its games."""
+    def companies(self, kind, numbers, effort=None):
+        """By level and its opponents, the decisions of each of its games."""
         found, players = defaultdict(list), KINDS[kind].deal(seed=0).players
         for number in numbers:
             names = [*pairing(number), *pairing(number + 13)][:players]
-            judged = self.judged(kind, number, names, range(players), effort)
-            for name, decisions in zip(names, judged, strict=True):
-                found[name].append(decisions)
+            for seat, decisions in enumerate(
+                self.judged(kind, number, names, range(players), effort)
+            ):
+                found[names[seat], *sorted(names[:seat] + names[seat + 1 :])].append(decisions)
+        return found
+
+    def ladder(self, kind, numbers, effort=None):
+        """By level, the decisions of each of its games."""
+        found = defaultdict(list)
+        for (level, *_), games in self.companies(kind, numbers, effort).items():
+            found[level] += games
         return found
 
     def stranger(self, kind, name, games):

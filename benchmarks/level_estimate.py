@@ -22,13 +22,13 @@ PAIRINGS = [
 ]
 # The games between the levels, and those in a sample.
 GAMES = {
-    "base": (84, 10),
+    "base": (114, 10),
     "race": (280, 20),
-    "tactics": (14, 10),
+    "tactics": (70, 10),
     "expert": (14, 10),
-    "race_3": (21, 20),
-    "race_4": (14, 20),
-    "battle_line": (14, 10),
+    "race_3": (140, 20),
+    "race_4": (105, 20),
+    "battle_line": (70, 10),
 }
 # The example's reviewed games, the games of its match, and its opponents there.
 EXAMPLES = {"base": (30, 400, (NOVICE, BEGINNER)), "race": (100, 600, (BEGINNER, CLUB, EXPERT))}

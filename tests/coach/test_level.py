@@ -54,6 +54,13 @@ def test_the_interval_narrows_with_games_but_never_closes():
     assert width([scored(), scored(*[0.05] * 20)] * 5) > width([game] * 10)
 
 
+def test_a_variant_that_fits_the_curve_worse_has_a_wider_interval():
+    two = scored(*[0.05] * 10, variant="rennen_2")
+    three = replace(two, variant="rennen_3", cost=two.cost / VARIANTS["rennen_3"].scale)
+    assert level.rating([two] * 20).estimate == level.rating([three] * 20).estimate
+    assert width([two] * 20) < width([two, three] * 10) < width([three] * 20)
+
+
 def test_a_review_with_another_effort_is_trusted_less():
     games = [scored(*[0.05] * 10)] * 100
     usual, hasty, deep = (level.rating(games, share) for share in (1, 0.02, 50))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from statistics import fmean
 from typing import NamedTuple
 
 from schotten.bots.builtin import LADDER
@@ -55,8 +56,9 @@ def rating(scores: Iterable[Score], effort_share: float = 1) -> Rating | None:
     estimate, low, high = (
         _rated(curve, (rate + off) / noise) for off in (0, half + reach, half - reach)
     )
+    share = fmean(VARIANTS[score.variant].misfit for score in scores)
     misfit = math.hypot(
-        LEVELS_ERROR, curve.misfit * (curve.top - estimate), EFFORT_MISFIT * math.log(effort_share)
+        LEVELS_ERROR, share * (curve.top - estimate), EFFORT_MISFIT * math.log(effort_share)
     )
     below, above = (math.hypot(end - estimate, Z * misfit) for end in (low, high))
     return Rating(*(max(0, round(each)) for each in (estimate, estimate - below, estimate + above)))
