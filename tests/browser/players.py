@@ -37,8 +37,10 @@ class Player:
     def step(self):
         """Takes one step of a move, if the page offers any."""
         # Not always in the middle, or a run of rolls would be a run of waits.
-        across = next(self.aims)
-        point = self.visitor.page.evaluate(NEXT_CLICK, [STEPS, self.random.random(), across])
+        aim = [STEPS, self.random.random(), next(self.aims)]
+        point = self.visitor.page.evaluate(NEXT_CLICK, aim)
+        if point and self.visitor.hesitates(tuple(point)):  # by now, something else may lie there
+            point = self.visitor.page.evaluate(NEXT_CLICK, aim)
         if point:
             self.visitor.press_at(point)
         return point is not None

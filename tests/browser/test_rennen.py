@@ -56,6 +56,7 @@ def test_my_box_replaces_the_assumed_cards_in_later_races(visit):
     whites.get_by_label("Number").select_option(label="2")
     me.audit()
     me.choose("Save my box")
+    expect(me.find("dialog[open]")).to_have_count(0)  # the server checks a box before it is kept
     me.go("/").press(me.button("Beginner").last)
     expect(me.find(".track .number")).to_have_count(13)
     *numbers, finish = map(int, me.find(".track .number").all_inner_texts())

@@ -130,13 +130,19 @@ class Visitor:
     def centre(self, target):
         return self.locate(target).filter(visible=True).evaluate(CENTRE)
 
-    @contextmanager
-    def pressing(self, where):
+    def hesitates(self, where):
         """Before pressing the same point or key again, waits as a person who means it would."""
         last, when = self._last_press
         points = isinstance(where, tuple) and isinstance(last, tuple)
-        if math.dist(where, last) < SAME_PLACE_PX if points else where == last:
-            self.page.wait_for_timeout(max(0, when + DOUBLE_SECONDS - time.monotonic()) * 1000)
+        again = math.dist(where, last) < SAME_PLACE_PX if points else where == last
+        seconds = when + DOUBLE_SECONDS - time.monotonic() if again else 0
+        if seconds > 0:
+            self.page.wait_for_timeout(seconds * 1000)
+        return seconds > 0
+
+    @contextmanager
+    def pressing(self, where):
+        self.hesitates(where)
         yield
         self._last_press = where, time.monotonic()
 

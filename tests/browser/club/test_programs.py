@@ -1,5 +1,6 @@
 """A bot writer's program, met from a browser."""
 
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -12,6 +13,11 @@ from tests.browser.players import OVER, Player, play_each_other
 from tests.browser.visitor import LOST_CONNECTION
 
 SEARCH_BOT = f"{Path(__file__).parents[3] / 'examples/search_bot.py'}:SearchBot"
+# A notice goes at the next press, and the player's last one may come just after the game's end.
+NOTE_NOTICES = """() => new MutationObserver(() => {
+    const notice = document.querySelector(".notice");
+    if (notice) document.documentElement.dataset.noticed += notice.textContent;
+}).observe(document.body, {subtree: true, childList: true, characterData: true})"""
 
 
 @contextmanager
@@ -43,9 +49,10 @@ def test_the_example_is_challenged_and_finishes_a_rated_game_across_a_restart(
         server.kill()
         me.sees("Connection lost")
         server.start()
+        me.page.evaluate(NOTE_NOTICES)
         Player(me).play_to_the_end()
         expect(me.find(OVER)).to_be_visible()
-        me.sees("Your rating after this game")
+        expect(me.find("html")).to_have_attribute("data-noticed", re.compile("Your rating after"))
         ladder = me.context.request.get("/api/ladder").json()["players"]["totten"]
         assert {(row["name"], row["games"]) for row in ladder} == {("Ann", 1), ("Searcher", 1)}
         assert server.log == ""

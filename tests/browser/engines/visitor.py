@@ -58,10 +58,16 @@ class AnyVisitor:
         """Presses the button, link or label with exactly this name."""
         self.press(CONTROLS, name)
 
-    def _press_at(self, point):
+    def _hesitates(self, point):
+        """Waits if the page would take a press there for the second half of a double one."""
         last, when = self._last_press
-        if math.dist(point, last) < SAME_PLACE_PX:  # or the page would take it for a double press
-            time.sleep(max(0, when + DOUBLE_SECONDS - time.monotonic()))
+        again = math.dist(point, last) < SAME_PLACE_PX
+        seconds = max(0, when + DOUBLE_SECONDS - time.monotonic()) if again else 0
+        time.sleep(seconds)
+        return seconds > 0
+
+    def _press_at(self, point):
+        self._hesitates(point)
         self.window.click(*map(round, point))
         self._last_press = point, time.monotonic()
 
@@ -69,7 +75,10 @@ class AnyVisitor:
         chance, aims = random.Random(seed), cycle((0.25, 0.75))
         next_click = f"given => document.querySelector({OVER!r}) ? 'over' : ({NEXT_CLICK})(given)"
         for _ in range(MOST_STEPS):
-            point = self.wait_for(next_click, [STEPS, chance.random(), next(aims)], LONG_WAIT)
+            aim = [STEPS, chance.random(), next(aims)]
+            point = self.wait_for(next_click, aim, LONG_WAIT)
+            if point != "over" and self._hesitates(point):  # by now, something else may lie there
+                point = self.wait_for(next_click, aim, LONG_WAIT)
             if point == "over":
                 return
             self._press_at(point)
