@@ -36,6 +36,7 @@ def test_picked_red_cards_follow_the_box_into_the_race_and_its_rematch(visit):
         me.press(in_box(me, "Red cards").get_by_role("button", name="Card 10: Refund"))
         in_box(me, "Red cards").get_by_label("Yellow", exact=True).select_option(label=number)
         me.choose("Save my box")
+        expect(me.find("dialog[open]")).to_have_count(0)
 
     me = visit().go("/new/rennen")
     me.press(me.page.get_by_label("Pro race"))
