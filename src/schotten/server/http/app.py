@@ -43,13 +43,14 @@ def create_app(backend: Backend) -> FastAPI:
     )
     app.state.backend = backend
     app.add_middleware(Guard, backend=backend)
+    app.get("/healthz", operation_id="health", responses=openapi.REFUSALS)(health)
+    app.head("/healthz", include_in_schema=False)(health)
+    # Routes are tried in order, and a visit asks for a hundred of the page's files.
+    app.router.routes.append(pages.route)
     for route, endpoint in ENDPOINTS.items():
         path = f"/api{route.path}"
         app.add_api_route(path, endpoint, methods=[route.method], include_in_schema=False)
-    app.get("/healthz", operation_id="health", responses=openapi.REFUSALS)(health)
-    app.head("/healthz", include_in_schema=False)(health)
     app.include_router(socket.router)
-    app.router.routes.append(pages.route)
     return app
 
 

@@ -5,6 +5,7 @@ import hashlib
 import mimetypes
 import os
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -47,12 +48,19 @@ class Pages(StaticFiles):
         if FORMER_MODULE.fullmatch(scope["path"]):
             path = "app/reload.js"
         if "." in scope["path"] and path != "index.html":
-            return await super().get_response(path, scope)
+            return await self._file(path, scope)
         tag = {"ETag": f'"{_build()}"'}
         if self.is_not_modified(Headers(tag), Headers(scope=scope)):
             return Response(None, 304, tag)
         index = (WEB / "index.html").read_text("utf-8")
         return HTMLResponse(index.replace("{build}", _build()), headers=tag)
+
+    async def _file(self, path: str, scope: Scope) -> Response:
+        """Starlette looks for each file on another thread, which costs more than sending it."""
+        if file := _files().get(path):
+            with suppress(OSError):  # an upgrade may have removed it
+                return self.file_response(file, file.stat(), scope)
+        return await super().get_response(path, scope)
 
     def file_response(
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
@@ -70,6 +78,11 @@ class Pages(StaticFiles):
 @lru_cache(512)
 def _packed(file: Path, tag: str) -> bytes:
     return gzip.compress(file.read_bytes())
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {str(file.relative_to(WEB)): file for file in WEB.rglob("*") if file.is_file()}
 
 
 @cache
