@@ -11,7 +11,7 @@ FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
 # pixel is filled in. And few tests last long enough to win back what optimising their code costs.
 FRUGAL = [
     "--force-gpu-mem-available-mb=0",
-    "--js-flags=--no-maglev --wasm-tiering-budget=2000000000",
+    "--js-flags=--no-maglev --no-turbofan --wasm-tiering-budget=2000000000",
 ]
 
 

@@ -4,6 +4,7 @@ It is English with no ASCII letter left and every vowel doubled, so any ASCII wo
 bypassed the catalogues. It takes Greek's place, which keeps ASCII out of what `Intl` writes too.
 """
 
+import base64
 import json
 import string
 from functools import cache
@@ -53,6 +54,21 @@ WATCH = """([code, names]) => {
         .forEach(scanText))
         .observe(document, {subtree: true, childList: true, characterData: true,
                             attributeFilter: ATTRIBUTES});
+}"""
+# Each switch asks for every catalogue, and a walk switches five times a screen. So those that have
+# been fetched join the made-up ones, and are answered from memory.
+KEEP_CATALOGUES = """texts => {
+    const fetchAnew = window.fetch;
+    window.fetch = async (address, ...options) => {
+        const path = address.pathname;
+        if (!path?.startsWith("/locales/")) return fetchAnew(address, ...options);
+        if (!(path in texts)) {
+            const response = await fetchAnew(address, ...options);
+            if (!response.ok) return response;
+            texts[path] = await response.text();
+        }
+        return {ok: true, text: async () => texts[path]};
+    };
 }"""
 # Text that runs out of a box that hides it, out of a control, or off the side of the screen.
 CUT_OFF = """() => {
@@ -124,26 +140,35 @@ class _Lengthen(FluentVisitor):
 
 
 @cache
-def catalogue(area):
-    resource = parse((WEB / "locales/en" / area).read_text("utf-8"))
-    _Lengthen().visit(resource)
-    return serialize(resource)
+def catalogues():
+    """By the path that each is fetched from."""
+    texts = {}
+    for file in WEB.glob("locales/en/*.ftl"):
+        resource = parse(file.read_text("utf-8"))
+        _Lengthen().visit(resource)
+        texts[f"/locales/{CODE}/{file.name}"] = serialize(resource)
+    return texts
 
 
-def install(context):
+def install(page):
     """Adds the language as docs/languages.md says: a folder, and a line in platform/i18n.js."""
     opening = "export const LANGUAGES = {"
     line = f'{CODE}: {{ name: "Made up", locale: "{CODE}" }},'
     script = (WEB / "platform/i18n.js").read_text("utf-8").replace(opening, opening + line)
-    context.route(
-        "**/platform/i18n.js",
-        lambda route: route.fulfill(body=script, content_type="text/javascript"),
+    answer = {
+        "responseCode": 200,
+        "responseHeaders": [{"name": "Content-Type", "value": "text/javascript"}],
+        "body": base64.b64encode(script.encode()).decode(),
+    }
+    # Playwright's `route` would hold up every request, where this holds up one.
+    tools = page.context.new_cdp_session(page)
+    tools.on(
+        "Fetch.requestPaused",
+        lambda held: tools.send("Fetch.fulfillRequest", {"requestId": held["requestId"], **answer}),
     )
-    context.route(
-        f"**/locales/{CODE}/*",
-        lambda route: route.fulfill(body=catalogue(route.request.url.rpartition("/")[2])),
-    )
-    context.add_init_script(f"({WATCH})({json.dumps([CODE, PROPER_NAMES])})")
+    tools.send("Fetch.enable", {"patterns": [{"urlPattern": "*/platform/i18n.js"}]})
+    page.add_init_script(f"({KEEP_CATALOGUES})({json.dumps(catalogues(), ensure_ascii=False)})")
+    page.add_init_script(f"({WATCH})({json.dumps([CODE, PROPER_NAMES])})")
 
 
 def switch(visitor, code):
@@ -158,7 +183,7 @@ class Reader:
 
     def __init__(self, visitor):
         self.visitor, self.cut_off = visitor, []
-        install(visitor.context)
+        install(visitor.page)
 
     def __getattr__(self, name):
         return getattr(self.visitor, name)
