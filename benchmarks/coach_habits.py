@@ -19,6 +19,8 @@ from schotten.totten.formations import OF_A_KIND
 from schotten.totten.stones import cards_at
 
 EIGHT, DRAWS = 8, 1000
+# With fewer cards left to draw, nobody plays for outs.
+FEW_DRAWS = 6
 
 
 def sides(view, move):
@@ -77,7 +79,7 @@ def spoils(view, move):
 def hopes(view, move):
     """builds towards cards of which most are face up"""
     mine, _ = sides(view, move)
-    if not mine or len(mine) != 1:
+    if not mine or len(mine) != 1 or view.deck_sizes[0] < FEW_DRAWS:
         return False
     wanted = outs(view.stones[move.stone - 1], (*mine, move.card))
     return 2 * len({*wanted} & {*cards_at(view.stones)}) > len(wanted)
@@ -112,6 +114,8 @@ def ignores_rows(view, move):
     """plays a card that doesn't fit at the last open stone of three side by side"""
     if sides(view, move)[0] is None or fits_here(view, move) or concedes(view, move):
         return False
+    if any(view.consequence(each).claimable[view.seat] for each in view.legal_moves()):
+        return False  # that would be the habit of dawdling too
 
     def holds(stone, seat):
         made = stone.formation(seat)
@@ -186,8 +190,9 @@ def for_a_clan_card(favoured, wanted, chance):
 
 
 def anywhere(favoured, wanted, chance):
-    """The card that the champion wanted to wait with, at any other stone."""
-    return chance.choice([move for move in favoured if move.card == wanted.card] or favoured[:1])
+    """The card that the champion wanted to wait with, at one of the worse half of its places."""
+    places = [move for move in favoured if move.card == wanted.card] or favoured[:1]
+    return chance.choice(places[len(places) // 2 :])
 
 
 # Each theme's habit, which of the moves that it favours is played, and whether it needs tactics.
@@ -248,9 +253,9 @@ def found(theme, pool):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=16, help="in each habit's pool")
-    parser.add_argument("--seed", type=int, default=520_000, help="of the first game")
-    parser.add_argument("--effort", type=int, default=60, help="of the champion")
+    parser.add_argument("--games", type=int, default=24, help="in each habit's pool")
+    parser.add_argument("--seed", type=int, default=910_000, help="of the first game")
+    parser.add_argument("--effort", type=int, default=400, help="of the champion")
     parser.add_argument("--only", choices=HABITS, nargs="+")
     options = parser.parse_args()
     for theme in options.only or HABITS:

@@ -23,6 +23,7 @@ RARE = {
     ("three_side_by_side", "opening"),
     ("rolled_too_long", "opening"),
     ("answered_too_low", "late"),
+    ("opened_too_soon", "late"),
 }
 
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from schotten.totten.cards import BLIND, MUD, WILDS, count_tactics
-from schotten.totten.formations import OF_A_KIND, SUM
+from schotten.totten.formations import COLOUR_RUN, OF_A_KIND, SUM, Formation
 from schotten.totten.proof import available_cards, can_claim
 from schotten.totten.results import victory
 from schotten.totten.stones import cards_at
@@ -18,12 +18,14 @@ class Scene:
         self.after = view.consequence(move) if move else None
         self.stones = self.after.stones if move else view.stones
         self.hand = [card for card in view.hand if card.colour and card != (move and move.card)]
+        self.wilds = [card for card in view.hand if card in WILDS and card != (move and move.card)]
         self.face_up = {*cards_at(view.stones), *view.discard}
         self.hidden = {*view.rules.edition.clan_cards} - self.face_up - {*view.hand}
         self.draws = self.hidden - {*view.known_in_other_hand} if view.deck_sizes[0] else set()
         if move and move.stone:
             self.stone, self.was = self.stones[move.stone - 1], view.stones[move.stone - 1]
             self.mine, self.theirs = self.stone.cards[self.me], self.stone.cards[self.rival]
+            self.laid = move.target or move.card
             self.made = self.stone.formation(self.me)
 
     def outs(self, stone, held):
@@ -32,7 +34,7 @@ class Scene:
         made = {card: stone.worth((*stone.cards[self.me], *held, card)) for card in self.draws}
         return {card: each for card, each in made.items() if not rival or each > rival}
 
-    def has(self, plan, number, *also, some=False):
+    def has(self, plan, number, *also):
         """Whether a plan, in words, is one for this stone. `also` are cards that go with it."""
         stone, held = self.stones[number - 1], also
         is_safe = plan.name == "coach-plan-safe"
@@ -40,7 +42,7 @@ class Scene:
         if plan.name == "coach-plan-with":
             plan, held = plan.args["goal"], (*also, *plan.args["held"])
         side, rival = (*stone.cards[self.me], *held), stone.formation(self.rival)
-        if stone.owner is not None or not {*held} <= {*self.hand}:
+        if stone.owner is not None or not {*held} <= {*self.hand, *self.wilds}:
             return False
         if plan.name == "coach-plan-sure":
             made, theirs = plan.args["goal"], stone.cards[self.rival]
@@ -51,24 +53,26 @@ class Scene:
                 and stone.worth(side) == made
                 and (not rival or made > rival)
             )
-        rank = plan.args["goal"].rank if plan.name == "coach-plan-hope" else SUM
-        outs = [card for card, made in self.outs(stone, held).items() if made.rank == rank]
-        if some:  # it need not count every out
-            told = plan.args["outs"].args
-            outs = [card for card in outs if card in told.get("cards", outs)][: told["count"]]
+        rank = plan.args["goal"].rank if "goal" in plan.args else SUM
+        made = self.outs(stone, held)
+        outs = [card for card in made if made[card].rank >= rank]
+        is_mixed = any(made[card].rank > rank for card in outs)
+        if "goal" in plan.args and is_mixed != (plan.name == "coach-plan-hope-more"):
+            return False
         return len(side) == stone.size - 1 and are(plan.args["outs"], outs)
 
-    def plan_ranks(self):
+    def plan_ranks(self, wilds=()):
         """Of all the ways to complete the move's side with one draw at most."""
         missing, rival = self.stone.size - len(self.mine), self.stone.formation(self.rival)
-        made = [self.stone.worth(self.mine + held) for held in combinations(self.hand, missing)]
-        for held in combinations(self.hand, missing - 1):
+        hand = [*self.hand, *wilds]
+        made = [self.stone.worth(self.mine + held) for held in combinations(hand, missing)]
+        for held in combinations(hand, missing - 1):
             made += self.outs(self.stone, held).values()
         return {each.rank for each in made if not rival or each > rival}
 
-    def ceiling(self, number, wilds=WILDS):
+    def ceiling(self, number):
         stone, cards = self.stones[number - 1], [*self.hand, *self.draws]
-        cards += [card for card in (*self.view.hand, *self.view.unseen()) if card in wilds]
+        cards += [card for card in (*self.view.hand, *self.view.unseen()) if card in WILDS]
         assert len(stone.cards[self.me]) == stone.size - 1
         return max(stone.worth((*stone.cards[self.me], card)) for card in cards)
 
@@ -90,11 +94,19 @@ class Scene:
         }
         return count == len(outs) and unseen == len(self.draws)
 
+    def chance(self, number=None):
+        return self.shown[(number or self.move.stone) - 1]
+
+    def could_make(self, goal, cards):
+        """Whether the side at the move's stone could become that class, with any of these."""
+        rests = combinations(cards, self.stone.size - len(self.mine))
+        return any(self.stone.worth(self.mine + rest).rank == goal.rank for rest in rests)
+
     def loses(self, number):
         return number in self.after.claimable[self.rival]
 
     def opens(self):
-        return not self.was.cards[self.me] and self.mine == (self.move.card,)
+        return not self.was.cards[self.me] and self.mine == (self.laid,)
 
     def tactic_lead(self):
         return self.view.tactics_played[self.me] - self.view.tactics_played[self.rival]
@@ -120,15 +132,16 @@ def _too_low(it, other, theirs, goal):
 
 
 def _is_gone(it, number, plan):
-    """The rest of the hand can't make that class there."""
-    stone, goal = it.stones[number - 1], plan.args.get("plan", plan)
-    while not hasattr(goal, "rank"):
-        if "goal" not in goal.args:
-            return True
-        goal = goal.args["goal"]
-    side, rival = stone.cards[it.me], stone.formation(it.rival)
+    """The rest of the hand can't make as much there, if that plan was all in hand."""
+    stone, sure = it.stones[number - 1], plan.args.get("plan", plan)
+    sure = sure.args["goal"] if sure.name == "coach-plan-with" else sure
+    side = stone.cards[it.me]
     made = [stone.worth(side + held) for held in combinations(it.hand, stone.size - len(side))]
-    return not any(each.rank >= max(goal.rank, 1) and (not rival or each > rival) for each in made)
+    return sure.name != "coach-plan-sure" or all(each < sure.args["goal"] for each in made)
+
+
+def _falls(it, other, number, better, worse):
+    return other.chance(number) == better > worse == it.chance(number)
 
 
 def _lost_plan(it, plan):
@@ -142,32 +155,100 @@ def _route(it, whose, stone, stones):
 
 
 def _waits(it, other, fate):
-    chance = it.shown[it.move.stone - 1]
-    is_so = chance < 0.4 if fate == "lost" else len(it.theirs) > 1
+    is_so = {"lost": it.chance() < 0.4, "won": it.chance() > 0.7, "open": len(it.theirs) > 1}[fate]
     return is_so and it.move.stone != other.move.stone
 
 
-def _contested(it, other, stone, rows, plan):
-    def open_rows(number):
-        starts = range(max(1, number - 2), min(7, number) + 1)
-        owners = [{each.owner for each in it.view.stones[n - 1 : n + 2]} for n in starts]
-        return sum(len(each - {None}) < 2 for each in owners)
+def _needed(it, other, stone, plan):
+    is_there = stone != it.move.stone and Scene(it.view).has(plan, stone, it.move.card)
+    return is_there and _is_gone(it, stone, plan) and other.chance(stone) > it.chance(stone)
 
-    is_more = open_rows(stone) > open_rows(it.move.stone)
-    assert it.view.stones[stone - 1].cards[it.me]
-    return Scene(it.view).has(plan, stone, it.move.card) and is_more == (rows == "more")
+
+def _contested(it, other, how, stone, plan):
+    is_strong = (
+        max({it.made.rank} if it.made else it.plan_ranks(it.wilds), default=SUM) >= OF_A_KIND
+    )
+    helps = it.chance() > other.chance(it.move.stone)
+    return _needed(it, other, stone, plan) and (helps if how == "helps" else is_strong)
+
+
+def _wrong_stone(it, other, rival, cards, theirs, stone, better, worse):
+    there = it.view.stones[stone - 1].cards
+    is_so = {
+        "none": not it.theirs,
+        "weaker": it.theirs and all(a.strength > b.strength for a in theirs for b in it.theirs),
+        "other": bool(it.theirs),
+    }[rival]
+    is_free = it.opens() and not there[it.me] and theirs == there[it.rival] and len(theirs) > 0
+    is_held = it.laid in cards and {*cards} <= {*it.view.hand}
+    return is_so and is_free and is_held and _falls(it, other, stone, better, worse)
+
+
+def _are_winning(it, stones):
+    owners = [s._replace(owner=it.me) if n in stones else s for n, s in enumerate(it.stones, 1)]
+    return all(it.chance(n) > 0.9 for n in stones) and victory(owners, it.me)
+
+
+def _reveals(it, other, stone, theirs):
+    was = it.view.stones[stone - 1]
+    is_new = it.loses(stone) and not other.loses(stone) and it.move.card.colour
+    return is_new and stone != it.move.stone and was.formation(it.rival) == theirs
+
+
+def _unblocks(it, other, card, stone):
+    """With the card, the opponent's side could beat what the mover has or holds there."""
+    at = it.stones[stone - 1]
+    mine, theirs = at.cards[it.me], (*at.cards[it.rival], card)
+    own = [at.worth(mine + held) for held in combinations(it.hand, at.size - len(mine))]
+    rests = combinations([*it.hand, *it.hidden], at.size - len(theirs))
+    return card == it.move.card and max(at.worth(theirs + rest) for rest in rests) > min(own)
+
+
+def _risks_outs(it, other, stone, outs, made):
+    at = it.stones[stone - 1]
+    beaters = [card for card in it.hidden if at.worth((*at.cards[it.rival], card)) > made]
+    return made == at.formation(it.me) and are(outs, beaters)
+
+
+def _may_lose_at_once(it, other, chance):
+    """The opponent is near enough: the stones with two of their cards or more would win."""
+    near = [len(s.cards[it.rival]) > 1 and s.owner is None for s in it.stones]
+    owners = [
+        s._replace(owner=it.rival) if is_near else s
+        for s, is_near in zip(it.stones, near, strict=True)
+    ]
+    return chance > 0.3 and (victory(owners, it.rival) or not any(it.view.deck_sizes))
+
+
+def _leaves_open(it, other, stone):
+    return stone in other.after.claimable[it.me] and not _is_proved(it, stone)
+
+
+def _spends_badly(it, other, how):
+    """Where the same card is as good elsewhere, the fault is its place."""
+    kind = "barring" if it.tactic_lead() == 0 else "order"
+    return it.spends_tactic() and (
+        how == "place" or (how == kind and other.move.card != it.move.card)
+    )
+
+
+def _bars(it, other, count):
+    spare = [card for card in it.view.hand if not card.colour and card != it.move.card]
+    playable = [card for card in spare if any(m.card == card for m in it.view.legal_moves())]
+    return it.spends_tactic() and it.tactic_lead() == 0 and len(playable) <= count <= len(spare)
 
 
 def _threatens(it, stone, plan):
     made = {card: stone.worth((*stone.cards[it.rival], card)) for card in it.hidden}
-    return are(plan.args["outs"], [c for c in made if made[c].rank == plan.args["goal"].rank])
+    rank = plan.args["goal"].rank
+    return are(plan.args["outs"], [card for card in made if made[card].rank == rank])
 
 
 def _is_left_free(it, other, number, plan):
     """A plan that the move is blamed for losing needs no card that the other spends elsewhere."""
     plan = plan.args.get("plan", plan)
     held = plan.args["held"] if plan.name == "coach-plan-with" else ()
-    return other.move.stone == number or other.move.card not in held
+    return other.move.stone == number or other.move.card not in {*held} - {it.move.card}
 
 
 def _is_dead_end(it, other):
@@ -204,14 +285,15 @@ FACTS = {
         it.loses(it.move.stone) and (made, theirs) == (it.made, it.stone.formation(it.rival))
     ),
     "lets-claim": lambda it, other, stone: it.loses(stone) and not other.loses(stone),
+    "reveals": _reveals,
     "settles": lambda it, other, made, plan: made == it.made and _lost_plan(it, plan),
     "beatable": lambda it, other, made, outs: (
         made == it.made
         and len(it.theirs) == it.stone.size - 1
         and are(outs, [card for card in it.hidden if it.stone.worth((*it.theirs, card)) > made])
     ),
-    "closes": lambda it, other, made, ceiling: (
-        it.made == made < ceiling == Scene(it.view).ceiling(it.move.stone, ())
+    "closes": lambda it, other, made, goal: (
+        it.made == made and made.rank < goal.rank <= Scene(it.view).ceiling(it.move.stone).rank
     ),
     "spoils": lambda it, other, plan, ceiling: (
         _lost_plan(it, plan) and ceiling == it.ceiling(it.move.stone)
@@ -220,6 +302,19 @@ FACTS = {
         cards == it.was.cards[it.me] and ceiling == it.ceiling(it.move.stone)
     ),
     "caps": lambda it, other, ceiling: ceiling == it.ceiling(it.move.stone),
+    "gives-up": lambda it, other, plan: _lost_plan(it, plan) and _is_gone(it, it.move.stone, plan),
+    "fixes": lambda it, other, goal, lost, better, worse: (
+        goal >= it.ceiling(it.move.stone)
+        and not it.could_make(lost, [*it.hand, *it.draws])
+        and _falls(it, other, it.move.stone, better, worse)
+    ),
+    "weaker": lambda it, other, stone, better, worse: _falls(it, other, stone, better, worse),
+    "lower": lambda it, other, card, better, worse: (
+        card == other.laid
+        and card.strength > it.laid.strength
+        and other.move.stone == it.move.stone
+        and _falls(it, other, it.move.stone, better, worse)
+    ),
     "few-outs": lambda it, other, goal, dead, count, outs: (
         {*dead} == it.dead_and_live(goal)[0]
         and count == len(dead)
@@ -229,53 +324,90 @@ FACTS = {
         ({*dead}, set()) == it.dead_and_live(goal) and count == len(dead)
     ),
     "too-low": _too_low,
+    "lower-answer": lambda it, other, theirs: (
+        it.opens()
+        and theirs == it.theirs
+        and all(card.strength > it.laid.strength for card in theirs)
+    ),
     "opens-instead": lambda it, other, plan: it.opens() and _lost_plan(it, plan),
-    "contested": _contested,
     "opens-behind": lambda it, other, theirs: (
         it.opens() and it.stone.formation(it.rival) == theirs and not it.plan_ranks()
     ),
-    "opens-alone": lambda it, other, when: (
-        it.opens() and max(it.plan_ranks(), default=SUM) < OF_A_KIND
-    ),
+    "opens-alone": lambda it, other: it.opens() and max(it.plan_ranks(), default=SUM) < OF_A_KIND,
     "opens-against": lambda it, other, plan: it.opens() and _threatens(it, it.stone, plan),
+    "opens-low": lambda it, other: it.opens() and not it.theirs and it.laid.strength <= 4,
+    "shows-plan": lambda it, other, plan: (
+        it.opens()
+        and not it.theirs
+        and other.opens()
+        and bool(other.theirs)
+        and (plan == "open" or it.chance() > 0.7)
+    ),
+    "opens-dead": _is_dead_end,
+    "opens-bare": lambda it, other: it.opens() and not it.theirs,
+    "opens": lambda it, other, plan, better, worse: (
+        it.opens()
+        and (plan == "some" or max(it.plan_ranks(), default=SUM) < OF_A_KIND)
+        and _falls(it, other, it.move.stone, better, worse)
+    ),
+    "narrows": lambda it, other, goal, better, worse: (
+        it.opens()
+        and it.could_make(goal, it.hand)
+        and _falls(it, other, it.move.stone, better, worse)
+    ),
+    "misfit": lambda it, other: it.opens() and it.chance() < other.chance(it.move.stone),
+    "too-good": lambda it, other, card: (
+        card in it.hand and card.strength < it.laid.strength and it.chance() < 0.4
+    ),
+    "belongs": lambda it, other, stone, cards: (
+        other.move.stone == stone != it.move.stone and cards == other.was.cards[it.me]
+    ),
+    "needed": _needed,
+    "wanted": lambda it, other, stone, cards, better, worse: (
+        cards == it.view.stones[stone - 1].cards[it.me] and _falls(it, other, stone, better, worse)
+    ),
+    "wrong-stone": _wrong_stone,
+    "contested": _contested,
+    "leaves-claim": lambda it, other, stone: it.move.kind == "done" and _is_proved(it, stone),
+    "risks": lambda it, other, stone, worse: (
+        _leaves_open(it, other, stone)
+        and it.view.tactics_held[it.rival] > 0
+        and it.tactic_lead() >= 0
+        and it.chance(stone) == worse
+    ),
+    "risks-outs": _risks_outs,
+    "tie": lambda it, other, stone, cards, count, made: (
+        made == other.made
+        and count == len(cards)
+        and {*cards}
+        == {card for card in it.hidden if other.stone.worth((*other.theirs, card)) == made}
+    ),
     "ignores": lambda it, other, stone, theirs: it.stones[stone - 1].formation(it.rival) == theirs,
     "ignores-threat": lambda it, other, stone, plan: _threatens(it, it.stones[stone - 1], plan),
-    "wrong-stone": lambda it, other: (
-        it.opens() and other.opens() and it.move.stone != other.move.stone
+    "puts-off": lambda it, other, stone, better, worse: (
+        stone != it.move.stone and _falls(it, other, stone, better, worse)
     ),
-    "opens-low": lambda it, other: it.opens() and not it.theirs and it.move.card.strength <= 4,
-    "opens-dead": _is_dead_end,
-    "opens-weaker": lambda it, other, plan: it.opens() and it.has(plan, it.move.stone),
-    "opens-bare": lambda it, other: it.opens() and not it.theirs,
-    "opens": lambda it, other: it.opens(),
-    "belongs": lambda it, other, stone, cards: (
-        (other.move.card, other.move.stone) == (it.move.card, stone)
-        and cards == other.was.cards[it.me]
+    "delays-win": lambda it, other, stones: (
+        it.move.stone not in stones and _are_winning(other, stones)
     ),
-    "needed": lambda it, other, stone, plan: (
-        it.view.stones[stone - 1].cards[it.me]
-        and (
-            _is_gone(it, stone, plan)
-            and (stone != it.move.stone and Scene(it.view).has(plan, stone, it.move.card))
-        )
+    "allows-win": _may_lose_at_once,
+    "leaves-open": _leaves_open,
+    "leaves-room": lambda it, other, stone: (
+        _leaves_open(it, other, stone) and it.stones[stone - 1].has_room(it.rival)
     ),
-    "breaks-hand": lambda it, other, plan: any(
-        not stone.cards[it.me] and Scene(it.view).has(plan, n, it.move.card)
-        for n, stone in enumerate(it.view.stones, 1)
+    "less-urgent": lambda it, other, stone, better, worse: (
+        other.chance(it.move.stone) > 0.9 and _falls(it, other, stone, better, worse)
     ),
-    "leaves-claim": lambda it, other, stone: it.move.kind == "done" and _is_proved(it, stone),
-    "leaves-open": lambda it, other, stone: (
-        stone in other.after.claimable[it.me] and not _is_proved(it, stone)
+    "could-wait": lambda it, other: min(it.chance(), other.chance(it.move.stone)) > 0.7,
+    "starts": lambda it, other, facing: it.opens() and bool(it.theirs) == (facing == "yes"),
+    "uses-spare": lambda it, other: other.chance(it.move.stone) < 0.2,
+    "shuts": lambda it, other, made: made == it.made and other.move.stone != it.move.stone,
+    "commits": lambda it, other: not (it.opens() or it.made) and other.move.stone != it.move.stone,
+    "tactic-misplaced": lambda it, other, how, stone, better, worse: (
+        _spends_badly(it, other, how) and _falls(it, other, stone, better, worse)
     ),
-    "passes-up": lambda it, other, stone: (
-        stone != it.move.stone and other.stones[stone - 1] != it.view.stones[stone - 1]
-    ),
-    "wrong-card": lambda it, other: (
-        it.move.stone == other.move.stone and it.mine[-1:] != other.mine[-1:]
-    ),
-    "tactic-misplaced": lambda it, other: it.spends_tactic() and other.move.card == it.move.card,
-    "tactic-wrong": lambda it, other: (
-        it.spends_tactic() and other.spends_tactic() and other.move.card != it.move.card
+    "tactic-wrong": lambda it, other, how, card: (
+        _spends_badly(it, other, how) and card in it.view.hand and not card.colour
     ),
     "tactic-idle": lambda it, other: it.spends_tactic() and not it.after.wins,
     "tactic-needless": lambda it, other: it.spends_tactic() and not it.after.wins,
@@ -285,24 +417,25 @@ FACTS = {
         and it.tactic_lead() == -1
         and count == it.view.tactics_held[it.rival] > 0
     ),
-    "tactic-bars": lambda it, other, count: (
-        it.spends_tactic()
-        and it.tactic_lead() == 0
-        and count == count_tactics(it.view.hand) - 1 > 0
-    ),
+    "tactic-bars": _bars,
     "draws-tactic": _draws_tactic,
     "draws-clan": lambda it, other, count, unseen: (
         it.move.deck == "clan" and it.counts_outs(count, unseen)
     ),
     "wins-round": lambda it, other: it.after.wins,
-    "opens-higher": lambda it, other: (
-        it.opens() and other.opens() and it.move.card.strength > other.move.card.strength
-    ),
     "claims": lambda it, other: it.move.kind == "claim",
     "proves": lambda it, other, stones, count: (
         count == len(stones)
         and {*stones} == {*it.after.claimable[it.me]} - {*other.after.claimable[it.me]}
     ),
+    "shows": lambda it, other, card, made, stone: (
+        card == it.move.card
+        and it.stones[stone - 1].formation(it.me) == made
+        and _is_proved(it, stone)
+        and not _is_proved(other, stone)
+    ),
+    "unblocks": _unblocks,
+    "seals": lambda it, other, made: made == it.made and _is_proved(it, it.move.stone),
     "breaks": lambda it, other, theirs, stone: (
         it.view.stones[stone - 1].formation(it.rival) == theirs
         and not it.stones[stone - 1].is_complete(it.rival)
@@ -312,56 +445,72 @@ FACTS = {
     "splits": lambda it, other, cards, stone: (
         cards == it.view.stones[stone - 1].cards[it.rival] and it.move.target in cards
     ),
-    "gives-up": lambda it, other, plan: Scene(it.view).has(plan, it.move.stone, some=True),
-    "takes-other": lambda it, best, other, stone: (
-        _is_proved(it, other) and stone in best.after.claimable[it.me] and not _is_proved(it, stone)
-    ),
-    "tie": lambda it, other, stone, cards, made: (
-        made == other.made
-        and {*cards}
-        == {card for card in it.hidden if other.stone.worth((*other.theirs, card)) == made}
-    ),
-    "shows": lambda it, other, card, made, stone: (
-        card == it.move.card
-        and it.stones[stone - 1].formation(it.me) == made
-        and _is_proved(it, stone)
-        and not _is_proved(other, stone)
-    ),
-    "tops-higher": lambda it, other, theirs, cards: (
-        (theirs, cards) == (it.theirs, other.theirs)
-        and it.move.card.strength > theirs[0].strength > cards[0].strength
-    ),
-    "seals": lambda it, other, made: made == it.made and _is_proved(it, it.move.stone),
     "lengthens": lambda it, other: it.move.card == MUD,
     "waits": _waits,
     "completes": lambda it, other, made: made == it.made,
     "builds": lambda it, other, plan: it.has(plan, it.move.stone),
+    "aims": lambda it, other, goal: it.could_make(
+        goal, {*it.stone.edition.clan_cards, *WILDS} - {*it.mine}
+    ),
     "higher": lambda it, other, theirs: (
         theirs == it.theirs and all(it.mine[0].strength > card.strength for card in theirs)
     ),
-    "chances": lambda it, other, how, stone, better, worse: (
-        it.shown[stone - 1] == better > worse == other.shown[stone - 1]
-        and (how == "spares") == (it.stones[stone - 1] == it.view.stones[stone - 1])
+    "tops-higher": lambda it, other, theirs, cards: (
+        (theirs, cards) == (it.theirs, other.theirs)
+        and it.laid.strength > theirs[0].strength > cards[0].strength
     ),
+    "tops-cheaply": lambda it, other, theirs: (
+        theirs == it.theirs and other.laid.strength > it.laid.strength > theirs[0].strength
+    ),
+    "opens-higher": lambda it, other: (
+        it.opens() and other.opens() and it.laid.strength > other.laid.strength
+    ),
+    "answers": lambda it, other, theirs: it.opens() and theirs == it.theirs and not other.theirs,
+    "sheds": lambda it, other: it.move.card.colour and it.move.card != other.move.card,
     "gets-tactic": lambda it, other, tactics: (
-        it.move.deck == "tactic" and (tactics == "barred") == (it.tactic_lead() > 0)
+        it.move.deck == "tactic"
+        and tactics
+        == ("more" if count_tactics(it.view.hand) else "barred" if it.tactic_lead() > 0 else "free")
     ),
     "gets-outs": lambda it, other, count, unseen: (
         it.move.deck == "clan" and it.counts_outs(count, unseen)
     ),
     "gets-clan": lambda it, other: it.move.deck == "clan",
+    "keeps-side": lambda it, other, stone, side: (
+        it.stones[stone - 1] == it.view.stones[stone - 1]
+        and stone == other.move.stone
+        and other.opens() == (side == "empty")
+    ),
+    "keeps-card": lambda it, other, card: it.move.card != card == other.move.card,
+    "gains": lambda it, other, stone, better, worse: _falls(other, it, stone, better, worse),
+}
+# The same for the clauses that may follow a sentence.
+CLAUSES = {
+    "route": lambda it, other, **args: _route(it, **args),
+    "finish": lambda it, other, stones: _are_winning(it, stones),
+    "free": lambda it, other: any(
+        it.could_make(Formation(rank, 0, 0), [*it.hand, *it.wilds])
+        for rank in (OF_A_KIND, COLOUR_RUN)
+    ),
+    "also-fatal": _may_lose_at_once,
+    "also-needed": lambda it, other, stone: (
+        stone != it.move.stone and other.chance(stone) > it.chance(stone)
+    ),
+    "also-dead": lambda it, other, stone, goal, dead: (
+        stone == it.move.stone
+        and {*dead} == it.dead_and_live(goal)[0]
+        and len(dead) > len(it.dead_and_live(goal)[1])
+    ),
 }
 # These give the search's verdict, and no fact of the position.
-VERDICTS = {"avoids", "unclear", "does-better", "fine", "hair", "no-one-cause"}
+VERDICTS = {"unclear", "does-better", "fine", "hair"}
 LOSSES = {"settles", "spoils", "gives-up", "opens-instead", "needed", "contested"}
 
 
 def is_true(sentence, it, other):
     name, args = sentence.name.removeprefix("why-"), dict(sentence.args)
-    if name == "route":
-        return _route(it, **args)
-    if name == "no-one-cause":
-        return True
+    if name in CLAUSES:
+        return CLAUSES[name](it, other, **args)
     subject, move = args.pop("move").args, it.move
     assert all(getattr(move, part) == value for part, value in subject.items())
     if name in LOSSES:

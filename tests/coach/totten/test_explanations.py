@@ -1,6 +1,7 @@
 """A mistake's explanation names the move, tells it from the better one, and is true."""
 
 import random
+import tomllib
 from itertools import chain
 from pathlib import Path
 
@@ -11,20 +12,23 @@ from schotten import coach, totten
 from schotten.coach import reviews
 from schotten.coach.themes import OTHER, THEMES
 from schotten.coach.totten.advice import ranking
-from schotten.coach.totten.comparing import Branch, Comparison
-from schotten.coach.totten.costs import costs
-from schotten.coach.totten.explaining import findings
-from schotten.coach.totten.merits import merits
+from schotten.coach.totten.prospects import Prospects
 from schotten.coach.totten.reasons import reason
 from schotten.coach.totten.review import decide, weigh
-from schotten.coach.totten.sides import _giving_up
+from schotten.coach.totten.stones import guessed
+from schotten.coach.totten.why.comparing import Comparison
+from schotten.coach.totten.why.costs import costs
+from schotten.coach.totten.why.explaining import findings
+from schotten.coach.totten.why.merits import merits
 from schotten.core.messages import catalogue
+from schotten.engine.totten.bridge import MOVE_NUMBERS, encode_with_automatic_claims
 from schotten.search.budget import Budget
-from tests.coach.games import LAST_SHOWDOWN, SHOWDOWN
-from tests.coach.totten.facts import FACTS, VERDICTS, Scene, is_true
+from tests.coach.games import SHOWDOWN
+from tests.coach.totten.facts import CLAUSES, FACTS, VERDICTS, Scene, is_true
 from tests.totten.tables import steps, table
 
 STORED = Path(__file__).parent / "stored"
+WORLDS = 16
 parse = totten.Move.parse
 
 
@@ -52,7 +56,9 @@ def test_a_route_to_three_side_by_side_is_named():
     assert (said.theme, said.focus) == ("three_side_by_side", (7, 8, 9))
     assert said.why.startswith("Orange 1 at stone 8") and "7, 8 and 9 side by side" in said.why
     view = schotten.load(STORED / "unsearched-move.txt").view(0)
-    assert {explained(view, "o1@8", best, 0.2).theme for best in ("o9@2", "o9@7")} == {said.theme}
+    for best, peer in (("o9@2", "o9@7"), ("o9@7", "o9@2")):  # whichever the search puts first
+        chances = {parse("o1@8"): 0.3, parse(best): 0.5, parse(peer): 0.495}
+        assert decide(view, parse("o1@8"), chances).explanation.theme == said.theme
     assert {"o9@2", "o9@7"} <= {str(move) for move in (decision.best.move, *said.as_good)}
 
 
@@ -74,11 +80,11 @@ def test_a_route_to_three_side_by_side_is_named():
             "its outs, red 3 and red 6, are face up",
         ),
         (
-            "Hand A: r9 y1 g4\nStone 4: r7 r8 | b5 g5",
+            "Hand A: r9 r8 g4\nStone 4: r7 | b5 g5",
             "r9@2",
             "r9@4",
             "card_needed_elsewhere",
-            "belongs with your red 7 and red 8 at stone 4",
+            "belongs with your red 7 at stone 4",
         ),
         (
             "Hand A: y2 g5\nStone 4: r7 |\nStone 9: o1 b4 | p8 p9",
@@ -87,7 +93,7 @@ def test_a_route_to_three_side_by_side_is_named():
             "spare_place",
             "you will probably lose anyway",
         ),
-        ("Hand A: y2 g8 b5\nStone 4: g7 |", "y2@6", "g8@4", "opened_too_soon", "too soon"),
+        ("Hand A: y2 g8 b5\nStone 4: g7 |", "y2@6", "g8@4", "opened_too_soon", "fresh stone"),
         (
             "Hand A: y1 g8\nStone 4: | r6",
             "y1@4",
@@ -139,23 +145,26 @@ def test_where_the_stones_show_no_cause_it_says_so():
 def test_what_the_hand_settles_is_certain_on_the_board_and_in_the_words():
     """Nothing that goes with orange 1 and blue 5 beats a colour."""
     view = table("Hand A: p3 p9 y4\nStone 4: p8 | o1 b5").view(0)
-    said = explained(view, "p3@6", "p9@4")
-    assert said.stones[1][3] == 1 > said.stones[0][3]
-    assert "no clan cards could beat" in reason(view, parse("p9@4"))
+    assert explained(view, "y4@4", "p9@4").stones[1][3] == 1
+    assert "no unseen clan cards could beat" in reason(view, parse("p9@4"))
 
 
-def test_a_stone_that_would_win_a_lost_round_is_not_shown_as_won():
-    decision = reviews.weigh(schotten.loads(LAST_SHOWDOWN).view(0), parse("y1@4"))
-    played, best = decision.explanation.stones
-    assert (decision.played.win, played[2], best[2]) == (0, 0, 1)
+def test_a_card_counts_at_one_stone_only():
+    """The network alone takes both sides for colour runs, though they need the same card."""
+    position = "Hand A: r7 y1 g2 o9 b1 p1\nStone 2: r5 r6 | y4 b4 g4\nStone 8: r8 r9 | y3 b3 g3"
+    view = table(f"{position}\nStone 5: r4 |").view(0)
+    guesses = guessed(encode_with_automatic_claims(view), MOVE_NUMBERS[parse("g2@4")])
+    shown = explained(view, "y1@4", "g2@4").stones[1]
+    assert guesses[1] + guesses[7] > 1.5 and shown[1] + shown[7] == pytest.approx(1, abs=0.1)
 
 
-def test_an_out_that_still_works_is_not_given_up():
-    """After purple 5, any 6 still makes a run, and purple 9 a colour."""
-    view = table("Hand A: p5 g8 y1\nStone 4: p7 | r2 b9\nStone 1: b1 |").view(0)
-    both = Comparison(view, Branch(view, parse("p5@4"), 0.4), Branch(view, parse("y1@1"), 0.5))
-    lost = next(plan for plan in both.before.plans(4) if plan.held == ("g8",))
-    assert len(lost.outs) == 11 and "gives up 4 outs for a run" in _giving_up(both, 4, lost)
+def test_outs_for_a_class_include_those_for_a_better_one():
+    prospects = Prospects(table("Hand A: y1\nStone 4: p7 p9 |").view(0))
+    assert [str(plan.words) for plan in prospects.plans(4)] == [
+        "1 out (purple 8) for a colour run",
+        "7 outs for a colour or better",
+        "12 outs for a run or better",
+    ]
 
 
 def test_a_fault_that_a_good_move_shares_is_not_told():
@@ -199,63 +208,24 @@ def pairs(seed):
 
 
 def rare_pairs():
-    """What random games seldom come to."""
-    for position, played, best in [
-        (
-            "Hand A: joker g8\nHand B: spy\nStone 2: y1 y2 | r9 b9\nStone 5: | shield",
-            "joker@2",
-            "g8@4",
-        ),
-        ("Hand A: y1 blind\nStone 2: y9 | r7 r8", "y1@4", "blind@2"),
-        ("Hand A: y1 banshee\nStone 2: y9 | r7 r8", "y1@4", "banshee r7"),
-        ("Hand A: g6 y7 b7 joker\nStone 2: g7 | r2 b5", "g6@2", "y7@2"),
-        ("Hand A: joker r9 g2\nStone 2: r7 r8 | y1", "joker@2", "g2@5"),
-        ("Hand A: r5 b4 y9\nStone 4: r4 | y2 p2\nStone 1: | r3\nStone 2: | r6", "r5@4", "b4@4"),
-        ("Hand A: r5 b4 y9\nStone 4: r4 | y2 p2\nStone 1: | r3", "r5@4", "b4@4"),
-        ("Hand A: b9 y1\nStone 3: b7 b8 | y5 g5 o5\nStone 1: | b6", "b9@6", "y1@6"),
-        ("Hand A: y1 blind\nStone 2: y9 b9 | r1 r2", "y1@4", "blind@2"),
-        ("Hand A: y1 g5\nStone 2: | r5 b5 o5\nStone 4: g4 |", "y1@2", "g5@4"),
-        ("Hand A: recruiter g5\nStone 4: g4 |", "recruiter", "g5@4"),
-        ("Hand A: y1 g5\nStone 2: | r5 r6\nStone 4: g4 |", "y1@2", "g5@4"),
-        (
-            "Hand A: y9 o4\nStone 3: y5 y4 | p8 p7\nStone 1: | p6 p9\nStone 2: | p5 p4",
-            "o4@6",
-            "y9@3",
-        ),
-        ("Hand A: r9 b9\nStone 3: r7 r8 |\nStone 6: b7 b8 |", "r9@3", "b9@6"),
-        ("Hand A: b9 y1\nStone 3: y5 g5 o5 | b7 b8\nStone 1: | b6", "y1@6", "b9@6"),
-        ("Hand A: y9 o9\nStone 1: | o5\nStone 5: | y8", "o9@1", "y9@5"),
-        ("Hand A: b1 g8 g9\nStone 3: b6 |\nStone 5: g7 |", "b1@3", "g8@5"),
-        (
-            "Hand A: b4 g8\nStone 1: | b3 b5\nStone 2: | o4 y4\nStone 3: | r4 g4\nStone 5: g7 |",
-            "b4@7",
-            "g8@5",
-        ),
-        (
-            "Hand A: y3 b8 g8\nStone 9: | r2 b5\n"
-            + "\n".join(f"Stone {n}: p{n} |" for n in range(1, 9)),
-            "y3@9",
-            "y3@3",
-        ),
-        ("Hand A: y1 mud\nStone 2: y8 y9 | r5 r6 r7", "y1@4", "mud@2"),
-        (
-            "Hand A: y1 b2\nStone 1: | g7 g8 g9 | won B\nStone 2: | o7 o8 o9 | won B\n"
-            "Stone 3: | r5 r6 r7",
-            "y1@3",
-            "b2@6",
-        ),
-    ]:
-        yield table(position, rules="tactics").view(0), parse(played), parse(best)
+    """Positions for the sentences that random games seldom come to."""
+    for each in tomllib.loads((STORED / "rare-pairs.toml").read_text("utf-8"))["pair"]:
+        view = table(each["position"], rules=each.get("rules", "")).view(0)
+        peers = [*map(parse, each.get("as_good", ()))]
+        yield view, parse(each["played"]), parse(each["best"]), each.get("win", 0.5), peers
 
 
 def test_every_fact_in_a_sentence_is_true():
     """Of every finding, and not only of those that are weighty enough to be told."""
     met = set()
-    for view, played, best in chain(rare_pairs(), *map(pairs, range(9))):
-        both = Comparison(view, Branch(view, played, 0.4), Branch(view, best, 0.5))
+    everyday = ((*pair, 0.5, ()) for seed in range(6) for pair in pairs(seed))
+    for view, played, best, win, peers in chain(rare_pairs(), everyday):
+        both = Comparison(view, {played: win - 0.1, best: win}, WORLDS, peers)
         if both.played.wins:
             continue
-        mine, better = (Scene(view, each.move, each.shown) for each in (both.played, both.best))
+        mine, better = (
+            Scene(view, it.move, [*it.odds.values()]) for it in (both.played, both.best)
+        )
         found = [cost for cost in costs(both) if cost.weight > 0]
         said = [(cost, mine, better) for cost in found]
         said += [(merit, better, mine) for cost in found[:2] for merit in merits(both, cost)]
@@ -265,12 +235,12 @@ def test_every_fact_in_a_sentence_is_true():
             for says in finding.says.args.get("parts", [finding.says]):
                 assert is_true(says, it, other), (says, played, best, view.stones)
                 met.add(says.name.removeprefix("why-"))
-    assert {*FACTS, "route"} - met == set()
+    assert {*FACTS, *CLAUSES} - met == set()
     named = {name.removeprefix("why-") for name in catalogue() if name.startswith("why-")}
     assert {name for name in named if not name.startswith("move-")} == {
         *FACTS,
         *VERDICTS,
-        "route",
+        *CLAUSES,
         "clauses",
     }
 

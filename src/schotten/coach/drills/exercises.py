@@ -78,13 +78,13 @@ def right_moves(chances: Mapping[AnyMove, float]) -> list[AnyMove]:
     return [move for move, win in chances.items() if is_right(best - win)]
 
 
-def judged(view: Any, move: Any, wins: Sequence[int]) -> Decision:
+def judged(view: Any, move: Any, wins: Sequence[int], effort: int | None = None) -> Decision:
     """By an exercise's own figures if it has any, and otherwise as a review would."""
     if not wins:
         return reviews.weigh(view, move)
     from schotten.coach.totten.review import decide
 
-    return decide(view, move, unpacked(view, wins))
+    return decide(view, move, unpacked(view, wins), effort)
 
 
 @cache

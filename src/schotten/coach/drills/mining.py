@@ -84,7 +84,7 @@ def slips(variant: str, game: Game, *, imagined: bool = False) -> Iterator[Slip]
         tried += _tempting(chances, imagined)[:1]
         if played := next((each for each in tried if _is_clear(chances, each)), None):
             wins = packed(chances) if isinstance(view, totten.View) else ()
-            theme = _theme(judged(view, played, wins))
+            theme = _theme(judged(view, played, wins, GLANCE.effort))
             yield Slip(variant, stage_of(view), _record(before), view, played, theme)
 
 

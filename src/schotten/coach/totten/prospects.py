@@ -1,4 +1,4 @@
-"""What a seat's unfinished sides can still become, as it sees them. Only clan cards count."""
+"""What a seat's unfinished sides can still become, as it sees them."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -11,6 +11,7 @@ from schotten.totten.cards import WILDS, bits, by_number
 from schotten.totten.formations import OF_A_KIND, SUM, Formation
 from schotten.totten.proof import can_claim
 from schotten.totten.stones import STONE_NUMBERS, Side, Stone, with_card
+from schotten.totten.tactics import bar
 
 # Roughly how often each class wins against a side that has hardly begun, and what each point of
 # its sum adds. They only choose which plan to speak of.
@@ -24,30 +25,35 @@ NAMED_OUTS = 3
 class Plan(NamedTuple):
     """A way to complete a side: all of `held`, and then any one of `outs`, if there are some.
 
-    Every out gives the same class of formation, and `goal` is the best that one gives.
+    Every out gives the class of `goal`, or a higher one if the plan is `or_better`.
     """
 
     goal: Formation
     held: Side
     outs: Side = ()
     is_safe: bool = False  # whether no clan cards that the opponent may get would beat it
+    or_better: bool = False
+
+    @property
+    def is_strong(self) -> bool:
+        """Whether it is for a colour run or a set."""
+        return self.goal.rank >= OF_A_KIND
+
+    @property
+    def is_held(self) -> bool:
+        """Whether it is strong, and all in hand."""
+        return self.is_strong and not self.outs
+
+    def matches(self, other: "Plan") -> bool:
+        """Whether it is for as high a class, and as likely to come off."""
+        if not (self.outs or other.outs):
+            return self.goal >= other.goal
+        is_as_ready = not self.outs or 0 < len(other.outs) <= len(self.outs)
+        return self.goal.rank >= other.goal.rank and is_as_ready
 
     def without(self, card: Card) -> "Plan":
         """What is left of it once that card is played."""
         return self._replace(held=tuple(each for each in self.held if each != card))
-
-    def is_before(self, other: "Plan") -> bool:
-        """Whether it has the better claim to a card: it is for more, or strong and all in hand."""
-        is_sure = not self.outs and self.goal.rank >= OF_A_KIND
-        return self.goal.rank > other.goal.rank or (is_sure and bool(other.outs))
-
-    def outdoes(self, other: "Plan") -> bool:
-        """Whether it is plainly the better: in hand where the other isn't, or for more."""
-        if bool(self.outs) != bool(other.outs):
-            return self.goal.rank > other.goal.rank if self.outs else self.goal.rank >= OF_A_KIND
-        if self.goal.rank == other.goal.rank and self.outs:
-            return len(self.outs) > len(other.outs)
-        return self.goal > other.goal
 
     @property
     def words(self) -> Message:
@@ -57,7 +63,8 @@ class Plan(NamedTuple):
         elif self.goal.rank == SUM:  # only against a complete side
             goal = Message("coach-plan-winning", outs=outs_words(self.outs))
         else:
-            goal = Message("coach-plan-hope", outs=outs_words(self.outs), goal=self.goal)
+            name = "coach-plan-hope-more" if self.or_better else "coach-plan-hope"
+            goal = Message(name, outs=outs_words(self.outs), goal=self.goal)
         words = Message("coach-plan-with", goal=goal, held=self.held) if self.held else goal
         return Message("coach-plan-safe", plan=words) if self.is_safe else words
 
@@ -105,7 +112,8 @@ class Prospects:
         self.stones = view.consequence(move).stones if move else view.stones
         spent = move and move.card
         self.hand = [card for card in view.hand if card.colour and card != spent]
-        self.has_wild = any(card in WILDS and card != spent for card in view.hand)
+        wilds = {card for card in view.hand if card in WILDS and not bar(view, self.seat, card)}
+        self.wilds = sorted(wilds) if not spent or spent.colour else []  # that it may play
         buried = [card for card, _ in view.known_in_decks]
         hidden = [card for card in (*view.unseen(), *buried) if card.colour]
         # What this seat could still draw, and what the opponent could hold or draw.
@@ -120,31 +128,30 @@ class Prospects:
         """By stone, the best first."""
         return self._shared_out
 
-    def plans(self, number: int) -> Iterator[Plan]:
+    def plans(self, number: int, *, wild: bool = False) -> Iterator[Plan]:
         """All that need one draw at most, and don't lose to a complete side opposite."""
         stone = self.stones[number - 1]
         if not stone.has_room(self.seat):
             return
         side, rival = stone.cards[self.seat], stone.formation(1 - self.seat)
-        for held in combinations(self.hand, lacking(stone, self.seat)):
+        for held in self._choices(lacking(stone, self.seat), wild):
             made = stone.worth((*side, *held))
             if made > rival if rival else made.rank > SUM:
                 yield Plan(made, held, is_safe=self._is_safe(stone, held))
-        for held in combinations(self.hand, lacking(stone, self.seat) - 1):
+        for held in self._choices(lacking(stone, self.seat) - 1, wild):
             found = endings(stone, (*side, *held), self.draws)
             wins = [each for each in found if (each[0] > rival if rival else each[0].rank > SUM)]
+            better: Side = ()
             for _, group in groupby(wins, lambda each: each[0].rank):
                 goals, outs = zip(*group, strict=True)
-                yield Plan(goals[0], held, outs)
+                yield Plan(goals[0], held, better + outs, or_better=bool(better))
+                better += outs
 
-    def settled(self, number: int) -> bool | None:
-        """Whether the seat gets a stone, if its own cards decide that. Tactic cards aside."""
-        stone, plan = self.stones[number - 1], self.plan(number)
-        if stone.owner is not None:
-            return stone.owner == self.seat
-        if plan.is_safe if plan else stone.is_complete(self.seat) and self._is_safe(stone, ()):
-            return True
-        return False if can_claim(stone, 1 - self.seat, bits([*self.hand, *self.draws])) else None
+    def _choices(self, count: int, wild: bool) -> Iterator[Side]:
+        """Of cards from the hand. A second wild one would have to wait for the opponent."""
+        yield from combinations(self.hand, count)
+        for card in self.wilds if wild and count else ():
+            yield from ((*others, card) for others in combinations(self.hand, count - 1))
 
     def _is_safe(self, stone: Stone, held: Side) -> bool:
         """Until the cards are down, the opponent may finish first, and so would win a tie."""
@@ -156,29 +163,26 @@ class Prospects:
         rests = combinations(self.theirs, lacking(stone, 1 - self.seat)) if held and side else ()
         return not (held and not side) and all(stone.worth(side + rest) != made for rest in rests)
 
-    def top(self, number: int) -> Plan | None:
-        """The best at a stone, wherever else its cards are wanted."""
-        return max(self.sensible(number), key=lambda plan: self.worth(number, plan), default=None)
-
-    def sensible(self, number: int) -> list[Plan]:
+    def sensible(self, number: int, *, wild: bool = False) -> list[Plan]:
         """Nobody hopes for a class that the hand can make already."""
-        plans = list(self.plans(number))
-        sure = max((plan.goal.rank for plan in plans if not plan.outs), default=-1)
+        plans = list(self.plans(number, wild=wild))
+        held = [plan for plan in plans if not plan.outs and plan.held[-1] not in WILDS]
+        sure = max((plan.goal.rank for plan in held), default=-1)
         return [plan for plan in plans if not plan.outs or plan.goal.rank > sure]
 
-    def ceiling(self, number: int, *, wild: bool = True) -> Formation | None:
-        """The most that a side which lacks one card could be, by default with a wild card too."""
+    def ceiling(self, number: int) -> Formation | None:
+        """The most that a side which lacks one card could be, with a wild card too."""
         stone, view = self.stones[number - 1], self.view
         if lacking(stone, self.seat) != 1:
             return None
-        wilds = [card for card in (*view.hand, *view.unseen()) if wild and card in WILDS]
+        wilds = [card for card in (*view.hand, *view.unseen()) if card in WILDS]
         cards, side = [*self.hand, *self.draws, *wilds], stone.cards[self.seat]
         return max((stone.worth((*side, card)) for card in cards), default=None)
 
     def wanted(self) -> set[Card]:
         """Every card that would give it a colour run or a set somewhere, with its hand's help."""
         plans = (plan for number in STONE_NUMBERS for plan in self.plans(number))
-        return {card for plan in plans if plan.goal.rank >= OF_A_KIND for card in plan.outs}
+        return {card for plan in plans if plan.is_strong for card in plan.outs}
 
     def beaters(self, number: int, made: Formation) -> Side:
         """The cards with which the opponent, who lacks one there, would beat a formation."""
@@ -186,7 +190,7 @@ class Prospects:
         found = endings(stone, stone.cards[1 - self.seat], self.theirs)
         return tuple(card for theirs, card in found if theirs > made)
 
-    def worth(self, number: int, plan: Plan | None) -> float:
+    def _worth(self, number: int, plan: Plan | None) -> float:
         """A rough chance that a plan comes off and wins its stone."""
         if plan is None:
             return 0
@@ -208,7 +212,7 @@ class Prospects:
     def _shared_out(self) -> dict[int, Plan]:
         """The best plans take their cards first. Of equal ones, that which needs the fewest."""
         every = [(n, plan) for n in STONE_NUMBERS for plan in self.sensible(n)]
-        every.sort(key=lambda each: (self.worth(*each), -len(each[1].held)), reverse=True)
+        every.sort(key=lambda each: (self._worth(*each), -len(each[1].held)), reverse=True)
         chosen: dict[int, Plan] = {}
         free = set(self.hand)
         for number, plan in every:

@@ -22,8 +22,8 @@ from schotten.coach.ledger import (
 from schotten.coach.results import Basis, NoAdvice
 from schotten.coach.totten import luck
 from schotten.coach.totten.advice import missing_hand, ranking
-from schotten.coach.totten.explaining import explain
 from schotten.coach.totten.reasons import reason
+from schotten.coach.totten.why.explaining import explain
 from schotten.core.messages import Message
 from schotten.core.seats import parse_concession
 from schotten.search.budget import Budget
@@ -32,6 +32,8 @@ from schotten.totten.notation.typed import interpret_line
 
 # A round with tactics has more decisions, and its playouts take longer.
 BASE_EFFORT, TACTICS_EFFORT = 600, 400
+# An explanation plays both moves to the end in so many redeals, which takes about two searches.
+EFFORT_A_WORLD, LEAST_WORLDS = 4, 12
 # Each thread gets about this many decisions between two reports of progress.
 BATCH = 4
 
@@ -84,10 +86,16 @@ def contests(game: Game | Match) -> list[Contest]:
 
 
 def weigh(view: View, move: Move, budget: Budget) -> Decision:
-    return decide(view, move, dict(ranking(view, budget, move).moves))
+    return decide(view, move, dict(ranking(view, budget, move).moves), budget.effort)
 
 
-def decide(view: View, move: Move, chances: Mapping[Any, float], least: float = 0) -> Decision:
+def decide(
+    view: View,
+    move: Move,
+    chances: Mapping[Any, float],
+    effort: int | None = None,
+    least: float = 0,
+) -> Decision:
     """From the chance after each move. A worse move is explained if it loses `least` or more."""
     played = Option(move, chances[move], reason(view, move))
     top = max((move, *chances), key=chances.__getitem__)
@@ -95,7 +103,8 @@ def decide(view: View, move: Move, chances: Mapping[Any, float], least: float = 
     decision = Decision(played, best, _shift(view, played.win - best.win))
     if top == move or decision.loss < least:
         return decision
-    return decision._replace(explanation=explain(view, move, top, chances))
+    worlds = max(LEAST_WORLDS, min(effort or BASE_EFFORT, usual_effort(view)) // EFFORT_A_WORLD)
+    return decision._replace(explanation=explain(view, move, top, chances, worlds))
 
 
 def reviewing(contest: Contest, budget: Budget) -> Reviewing:
@@ -160,7 +169,7 @@ def _examine(moment: _Moment, budget: Budget) -> _Finding:
 
 def _weigh(view: View, move: Move, budget: Budget) -> tuple[Decision, bool]:
     ranked = ranking(view, budget, move)
-    return decide(view, move, dict(ranked.moves), MISTAKE), ranked.basis.exact
+    return decide(view, move, dict(ranked.moves), budget.effort, MISTAKE), ranked.basis.exact
 
 
 def _opening(moments: list[_Moment], findings: list[_Finding]) -> Shares | None:

@@ -8,19 +8,19 @@ number of playouts.
 import bisect
 import math
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import numpy as np
 from numpy.typing import NDArray
 
-from schotten.engine.primitives.records import new_record
+from schotten.engine.primitives.records import new_record, new_records
 from schotten.engine.totten.bridge import MOVES
 from schotten.engine.totten.network.hand_model import BELIEF
 from schotten.engine.totten.network.weights import Weights
-from schotten.engine.totten.rules.state import CLAN_DECK, State
-from schotten.engine.totten.search.lookahead import infer_belief, play_worlds
+from schotten.engine.totten.rules.state import CLAN_DECK, STATE, STONES, State
+from schotten.engine.totten.search.lookahead import finish_worlds, infer_belief, play_worlds
 from schotten.search.budget import Budget
 from schotten.search.totten.evaluation import Ranking, workspace_for
 from schotten.totten import Move
@@ -145,6 +145,19 @@ class Allowance:
             batch = budget.threads * max(1, int(rounds)) if left > a_thread else 0
         self._spent += batch * moves
         return batch
+
+
+def played_to_the_end(
+    root: State, weights: Weights, moves: Sequence[int], worlds: int
+) -> tuple[NDArray[np.void], Chances]:
+    """By world and move: the round's last position, and the mover's chance of each stone there."""
+    belief, numbers = new_record(BELIEF), np.array(moves, np.int32)
+    infer_belief(root, weights.hand_model, belief)
+    ends = new_records(STATE, worlds * len(moves)).reshape(worlds, len(moves))
+    owners = np.empty((*ends.shape, STONES))
+    with workspace_for(weights) as workspace:
+        finish_worlds(root, numbers, belief, weights.network, workspace, ends, owners)
+    return ends, owners
 
 
 @contextmanager

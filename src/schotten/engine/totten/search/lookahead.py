@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from schotten.engine.decorators import inlined, kernel
-from schotten.engine.primitives.records import Record, copy_of, local
+from schotten.engine.primitives.records import Record, copy_of, local, overwrite
 from schotten.engine.rng import Rng, mix
 from schotten.engine.totten.network.evaluation import EVALUATOR, score_likely_moves, score_moves
 from schotten.engine.totten.network.hand_model import (
@@ -20,8 +20,9 @@ from schotten.engine.totten.network.hand_model import (
     redeal_by_belief,
 )
 from schotten.engine.totten.network.model import Network
+from schotten.engine.totten.network.owners import guess_all
 from schotten.engine.totten.rules.moves import DRAW_MOVE, NO_STONE, encode
-from schotten.engine.totten.rules.state import DRAW, OVER, PLAY, RING, State
+from schotten.engine.totten.rules.state import DRAW, OVER, PLAY, RING, STATE, STONES, State
 from schotten.engine.totten.rules.turns import play, result_for
 from schotten.engine.totten.search import endgame
 
@@ -95,6 +96,37 @@ def play_worlds(
             game = copy_of(dealt)
             play(game, moves[index])
             chances[world, index] = _play_on(game, root.player, turns, network, workspace)
+
+
+@kernel
+def finish_worlds(
+    root: State,
+    moves: Annotated[NDArray[np.int32], "moves"],
+    belief: Belief,
+    network: Network,
+    workspace: Workspace,
+    ends: Annotated[NDArray[np.void], STATE, "worlds", "moves"],
+    owners: Annotated[NDArray[np.float64], "worlds", "moves", STONES],
+) -> None:
+    """Fills in the round's last position, and the mover's chance of each stone from there on."""
+    rng: Rng = local(_STREAM).rng
+    evaluator = workspace.evaluator
+    for world in range(len(ends)):
+        rng[0] = mix(world)
+        dealt = copy_of(root)
+        redeal_by_belief(dealt, belief, rng)
+        for index in range(len(moves)):
+            game = copy_of(dealt)
+            play(game, moves[index])
+            while game.phase != OVER:
+                starts_turn = game.phase == PLAY
+                best = score_likely_moves(game, network, evaluator)
+                play(game, evaluator.listed.moves[best])
+                if starts_turn and game.phase == DRAW:
+                    draw_apart(game, root.player, evaluator.decks[best])
+            overwrite(ends[world, index], game)
+            game.player = root.player
+            guess_all(game, network, owners[world, index])
 
 
 @kernel

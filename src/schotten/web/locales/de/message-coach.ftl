@@ -182,6 +182,7 @@ message-coach-outs-named =
     }
 message-coach-plan-sure = { $goal }
 message-coach-plan-hope = { $outs } für { $goal_kind }
+message-coach-plan-hope-more = { $outs } für { $goal_kind } oder mehr
 message-coach-plan-winning = { $outs } zum Sieg über die Gegenseite
 message-coach-plan-with = { $goal } mit { $held } von der Hand
 message-coach-plan-safe = { $plan } (mit { -clan }karten nicht zu schlagen)

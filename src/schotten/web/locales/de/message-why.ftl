@@ -28,16 +28,20 @@ message-why-loses-round =
 message-why-last-way = { $move } nimmt dir die letzte Möglichkeit, dort { $theirs_kind } des Gegners zu schlagen: Der { -stone } ist sofort verloren.
 message-why-falls-short = { $move } ergibt nur { $made } gegen { $theirs }: Der { -stone } ist sofort verloren.
 message-why-lets-claim = { $move } lässt den Gegner { -stone } { $stone } sofort erobern.
+message-why-reveals = { $move } verbraucht die letzte Karte, mit der du { $theirs_kind } des Gegners an { -stone } { $stone } schlagen könntest: Er kann ihn sofort erobern.
 
 ## At the side that it joins
 
 message-why-settles = { $move } ergibt nur { $made } und gibt dafür { $plan } auf.
 message-why-beatable = { $move } legt dich auf { $made } fest, und der Gegner hat { $outs }, um das zu schlagen.
-message-why-closes = { $move } legt dich auf { $made } fest, obwohl du dort noch { $ceiling_kind } hättest bilden können.
+message-why-closes = { $move } legt dich auf { $made } fest, obwohl du dort noch { $goal_kind } hättest bilden können.
 message-why-spoils = { $move } gibt { $plan } auf: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-caps = { $move } lässt dir dort höchstens noch { $ceiling_kind }.
 message-why-gives-up = { $move } gibt { $plan } auf.
+message-why-fixes = { $move } setzt dort höchstens auf { $goal } und schließt { $lost_kind } aus: Deine Chance auf den { -stone } fällt von { $better } auf { $worse }.
+message-why-weaker = { $move } bringt an { -stone } { $stone } weniger: Deine Chance dort liegt bei { $worse } statt { $better }.
+message-why-lower = { $move } ist niedriger als { $card }, also ist alles, was daraus wird, leichter zu überbieten: Deine Chance dort liegt bei { $worse } statt { $better }.
 message-why-few-outs =
     { $count ->
         [one] { $move } spielt auf { $goal_kind }, aber { $dead } liegt schon offen: Es gibt nur noch { $outs }.
@@ -52,44 +56,87 @@ message-why-no-outs =
 ## As the first card of a side
 
 message-why-too-low = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide { $goal_kind }, verlierst du.
+message-why-lower-answer = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide dieselbe Art von Kombination, verlierst du meistens.
 message-why-opens-instead = { $move } besetzt den Platz, an dem du { $plan } hättest haben können.
 message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen { $theirs_kind } des Gegners hergibt.
-message-why-opens-alone =
-    { $when ->
-        [soon] { $move } legt dich dort zu früh fest: Deine übrigen { -clan }karten ergeben damit keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind }.
-       *[anyway] { $move } ist ein schwacher Anfang: Deine übrigen { -clan }karten ergeben damit keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind }.
-    }
-message-why-opens-against = { $move } legt dich an einem { -stone } fest, an dem der Gegner { $plan } hat.
+message-why-opens-alone = { $move } beginnt eine Seite, für die deine Hand keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind } hergibt.
+message-why-opens-against = { $move } ist ein zu schwacher Anfang, wo der Gegner { $plan } hat.
 message-why-opens-low = { $move } eröffnet einen leeren { -stone } mit einer niedrigen Karte, die der Gegner leicht überbietet.
-message-why-opens-weaker = { $move } ist der schwächere Anfang, denn du bist auf { $plan } angewiesen.
+message-why-shows-plan =
+    { $plan ->
+        [sure] { $move } verbraucht einen starken Plan an einem leeren { -stone }, den der Gegner aufgeben kann, ohne eine gute Karte zu verlieren.
+       *[open] { $move } beginnt deinen Plan an einem leeren { -stone }, an dem sich der Gegner danach richten kann.
+    }
 message-why-opens-dead = { $move } ist eine Sackgasse: Für { -a-colour-run } oder { -a-three-of-a-kind } liegen zu viele passende Karten schon offen.
 message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
-message-why-opens = { $move } verbraucht eine leere Seite, die du noch mit jeder Karte hättest beginnen können.
+message-why-opens =
+    { $plan ->
+        [some] { $move } beginnt diese Seite mit einem dünnen Plan: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
+       *[none] { $move } beginnt diese Seite, bevor du die Karten dafür hast: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
+    }
+message-why-narrows = { $move } setzt dort alles auf { $goal }, was der Gegner noch schlagen kann: Leer gelassen gewinnt die Seite in { $better } der Fälle statt in { $worse }.
+message-why-misfit = { $move } wählt den richtigen { -stone }, aber die falsche Karte, denn dazu passt in deiner Hand weniger.
+message-why-too-good = { $move } ist zu schade für einen { -stone }, den du wohl verlierst: { $card } genügte dort.
 
 ## At another stone
 
 message-why-belongs = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } gehört.
 message-why-needed = { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
-message-why-contested =
-    { $rows ->
-        [more] { $move } hilft dort, aber { -stone } { $stone } liegt in mehr offenen Dreierreihen, und da brächte dir die Karte { $plan }.
-       *[same] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Da brächte sie dir { $plan }.
+message-why-wanted = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } passt: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
+message-why-wrong-stone =
+    { $rival ->
+        [none] { $move } bindet { $cards } an einen leeren { -stone }, an dem sich der Gegner danach richten kann: Gegen { $theirs } an { -stone } { $stone } läge deine Chance bei { $better } statt { $worse }.
+        [weaker] { $move } verbraucht { $cards }, wo schwächere Karten genügten: An { -stone } { $stone } liegt mit { $theirs } mehr, und dort läge deine Chance bei { $better } statt { $worse }.
+       *[other] { $move } bindet { $cards } an den falschen { -stone }: Gegen { $theirs } an { -stone } { $stone } läge deine Chance bei { $better } statt { $worse }.
     }
-message-why-breaks-hand = { $move } zerreißt deine Hand: An einer leeren Seite brächte dir diese Karte { $plan }.
+message-why-contested =
+    { $how ->
+        [helps] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Da brächte sie dir { $plan }.
+       *[fits] { $move } hat auch dort einen Plan, aber { -stone } { $stone } hängt mehr von der Karte ab: Da brächte sie dir { $plan }.
+    }
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
-message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest.
-message-why-takes-other = { $move } holt { -stone } { $other }, lässt aber { -stone } { $stone } offen, der jetzt wichtiger ist.
-message-why-tie = { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
+message-why-risks = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest: Bis dahin können die Taktikkarten des Gegners alles verderben, und deine Chance liegt nur bei { $worse }.
+message-why-risks-outs = { $move } lässt { -stone } { $stone } offen, wo der Gegner { $outs } hat, um { $made_kind } zu schlagen.
+message-why-tie =
+    { $count ->
+        [one] { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
+       *[other] { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit jeder der Karten { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
+    }
 message-why-ignores = { $move } unternimmt nichts gegen { $theirs } des Gegners an { -stone } { $stone }.
-message-why-ignores-threat = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner { $plan } hat.
-message-why-passes-up = { $move } lässt die Gelegenheit aus, dich an { -stone } { $stone } zu verbessern.
-message-why-wrong-stone = { $move } beginnt den richtigen Plan, aber an einem { -stone }, an dem er dir weniger bringt.
-message-why-wrong-card = { $move } wählt den richtigen { -stone }, aber die schwächere Karte dafür.
+message-why-ignores-threat = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner { $plan } hat und dir zuvorkommen kann.
+message-why-puts-off = { $move } schiebt { -stone } { $stone } auf, der nicht warten kann: Deine Chance dort fällt von { $better } auf { $worse }.
+
+## At the wrong time
+
+message-why-delays-win = { $move } verzögert deinen Sieg: Die { -stones } { $stones } gehören dir so gut wie sicher, und jeder verlorene Zug gibt dem Gegner einen mehr, um vorher zu gewinnen.
+message-why-allows-win = { $move } lässt den Gegner im nächsten Zug gewinnen, und zwar in { $chance } der Partien, die der Trainer durchspielt.
+message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest und dem Sieg einen Zug näher wärst.
+message-why-leaves-room = { $move } lässt { -stone } { $stone } offen, und so kann der Gegner dort weiter Karten loswerden.
+message-why-less-urgent = { $move } hätte warten können, denn der { -stone } ist ohnehin sicher, { -stone } { $stone } aber nicht: Deine Chance dort sinkt von { $better } auf { $worse }.
+message-why-could-wait = { $move } hätte warten können: Der { -stone } ist auch so fast sicher, und mit der Karte könntest du später gut abwarten.
+message-why-starts =
+    { $facing ->
+        [yes] { $move } beginnt ohne Not eine neue Seite: Deine nächsten Karten können nicht mehr bestimmen, was du dort baust.
+       *[no] { $move } eröffnet ohne Not einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
+    }
+message-why-uses-spare = { $move } verbraucht einen Platz zum Abwarten, der dir später fehlen kann, obwohl du einen nützlichen Zug hattest.
+message-why-shuts = { $move } schließt diese Seite ohne Not: Der Gegner weiß dann, dass er nur { $made } schlagen muss.
+message-why-commits = { $move } legt diese Seite ohne Not fest und zeigt dem Gegner, worauf du spielst.
 
 ## With tactic cards
 
-message-why-tactic-misplaced = { $move } setzt diese Taktikkarte dort ein, wo sie weniger bringt.
-message-why-tactic-wrong = { $move } verbraucht dein Recht auf eine Taktikkarte für die falsche.
+message-why-tactic-misplaced =
+    { $how ->
+        [place] { $move } setzt diese Karte am falschen { -stone } ein: Ohne sie fällt deine Chance auf { -stone } { $stone } von { $better } auf { $worse }.
+        [barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du für { -stone } { $stone } brauchst: Deine Chance dort fällt von { $better } auf { $worse }.
+       *[order] { $move } verwendet einen Zug auf die weniger dringende Taktikkarte: Deine Chance auf { -stone } { $stone } fällt von { $better } auf { $worse }.
+    }
+message-why-tactic-wrong =
+    { $how ->
+        [place] { $move } setzt diese Taktikkarte dort ein, wo sie weniger bringt.
+        [barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du besser für { $card } aufhebst.
+       *[order] { $move } verwendet einen Zug auf eine Taktikkarte, die weniger dringend ist als { $card }.
+    }
 message-why-tactic-idle = { $move } gibt für zu wenig eine Taktikkarte aus, die später einen { -stone } entscheiden könnte.
 message-why-tactic-needless = { $move } gibt eine Taktikkarte für einen { -stone } aus, den du wohl auch ohne sie gewinnst.
 message-why-tactic-early = { $move } gibt eine Taktikkarte zu früh aus: Später fehlt sie dir als Antwort.
@@ -125,6 +172,7 @@ message-why-proves =
        *[other] { $move } ist besser: Das entscheidet die { -stones } { $stones } für dich.
     }
 message-why-shows = { $move } ist besser: Liegt { $card } offen, kann der Gegner { $made_kind } an { -stone } { $stone } nicht mehr schlagen, und du eroberst ihn.
+message-why-unblocks = { $move } ist besser: Solange { $card } nicht offen lag, zählte die Karte an { -stone } { $stone } für den Gegner, also rückt dein Beweis dort näher.
 message-why-seals = { $move } ist besser: Das vollendet { $made }, was der Gegner nicht schlagen kann, und du eroberst den { -stone }.
 message-why-breaks = { $move } ist besser: Das zerstört dem Gegner an { -stone } { $stone } { $theirs_kind }.
 message-why-sums = { $move } ist besser: Dann zählen dort nur die Werte, und du führst mit { $ours } zu { $theirs }.
@@ -139,26 +187,28 @@ message-why-waits =
     }
 message-why-completes = { $move } ist besser: Das vollendet { $made }.
 message-why-builds = { $move } ist besser: Das bringt dir { $plan }.
+message-why-aims = { $move } ist besser: Das spielt dort auf { $goal_kind }.
 message-why-higher = { $move } ist besser: Das antwortet auf { $theirs } mit einer höheren Karte.
 message-why-tops-higher = { $move } ist besser: Für { $theirs } braucht es eine hohe Karte, während { $cards } auch mit einer niedrigeren zu überbieten ist.
+message-why-tops-cheaply = { $move } ist besser: Das überbietet { $theirs } mit einer niedrigen Karte, und du behältst die hohe.
 message-why-opens-higher = { $move } ist besser: Das eröffnet mit einer höheren Karte, die schwerer zu überbieten ist.
-message-why-chances =
-    { $how ->
-        [plays] { $move } ist besser: Deine Chance auf { -stone } { $stone } liegt dann bei { $better } statt { $worse }.
-       *[spares] { $move } ist besser: Das schont { -stone } { $stone }, und deine Chance dort liegt bei { $better } statt { $worse }.
-    }
+message-why-answers = { $move } ist besser: Damit spielst du dort, wo der Gegner mit { $theirs } schon festgelegt ist.
+message-why-sheds = { $move } ist besser: Damit wirst du eine Karte los, die dir sonst wenig nützt.
 message-why-gets-tactic =
     { $tactics ->
+        [more] { $move } ist besser: Du hast dann mehr Taktikkarten zur Wahl, und der Gegner bekommt diese nicht.
         [free] { $move } ist besser: Ab deinem nächsten Zug kann sie einen { -stone } retten oder stehlen.
        *[barred] { $move } ist besser: Mit ihr kannst du auf die nächste des Gegners antworten.
     }
 message-why-gets-outs = { $move } ist besser: Mit { $count } der { $unseen } unbekannten hättest du { -a-colour-run } oder { -a-three-of-a-kind }.
 message-why-gets-clan = { $move } ist besser: Du hast dann eine Karte mehr zum Bauen oder Abwarten.
-message-why-avoids =
-    { $what ->
-        [plan] { $move } ist besser: Das erhält dir diesen Plan.
-       *[fault] { $move } ist besser: Das vermeidet diesen Nachteil.
+message-why-keeps-side =
+    { $side ->
+        [empty] { $move } ist besser: Deine Seite an { -stone } { $stone } bleibt für einen besseren Anfang frei.
+       *[begun] { $move } ist besser: { -stone } { $stone } bleibt, wie er ist, mit all seinen Chancen.
     }
+message-why-keeps-card = { $move } ist besser: Du behältst { $card } auf der Hand.
+message-why-gains = { $move } ist besser: Das hebt deine Chance auf { -stone } { $stone } von { $worse } auf { $better }.
 
 ## What may be added to either sentence
 
@@ -168,10 +218,14 @@ message-why-route =
         [mine] { -stone } { $stone } brauchst du für die { -stones } { $stones } nebeneinander.
        *[theirs] { -stone } { $stone } braucht der Gegner für die { -stones } { $stones } nebeneinander.
     }
+message-why-finish = Das führt zum Sieg mit den { -stones-dative } { $stones }.
+message-why-free = Du hast alle Karten dafür und legst dich so auf nichts Neues fest.
+message-why-also-needed = Die Karte fehlt auch an { -stone } { $stone }.
+message-why-also-fatal = Der Gegner gewinnt dann im nächsten Zug, und zwar in { $chance } der Partien, die der Trainer durchspielt.
+message-why-also-dead = An { -stone } { $stone } fehlen ihr die Karten für { $goal_kind }, denn du siehst schon { $dead } offen liegen.
 
 ## Where there is no clear cause
 
-message-why-no-one-cause = Das allein erklärt aber nicht den ganzen Verlust.
 message-why-unclear = { $move } hat keinen einzelnen klaren Nachteil.
 message-why-does-better = { $move } gewinnt einfach öfter, wenn der Trainer beide Züge durchspielt.
 message-why-fine = { $move } ist so gut wie der beste Zug, soweit der Trainer das erkennen kann.

@@ -197,12 +197,14 @@ message-coach-outs-named =
 message-coach-plan-sure = { $goal }
 # $outs: message, $goal: formation
 message-coach-plan-hope = { $outs } for { $goal_kind }
+# $outs: message, $goal: formation
+message-coach-plan-hope-more = { $outs } for { $goal_kind } or better
 # $outs: message
 message-coach-plan-winning = { $outs } to beat the other side
 # $goal: message, $held: card_names
 message-coach-plan-with = { $goal } with { $held } from your hand
 # $plan: message
-message-coach-plan-safe = { $plan }, which no { -clan } cards could beat
+message-coach-plan-safe = { $plan }, which no unseen { -clan } cards could beat
 
 ## What the figures rest on
 

@@ -38,6 +38,8 @@ message-why-last-way = { $move } ends your last way to beat the opponent's { $th
 message-why-falls-short = { $move } makes only { $made } against { $theirs }, so you lose the { -stone } at once.
 # $move: message
 message-why-lets-claim = { $move } lets the opponent claim { -stone } { $stone } at once.
+# $move: message, $theirs: formation
+message-why-reveals = { $move } spends the last card with which you could beat the opponent's { $theirs_name } at { -stone } { $stone }, so they can claim it at once.
 
 ## At the side that it joins
 
@@ -45,8 +47,8 @@ message-why-lets-claim = { $move } lets the opponent claim { -stone } { $stone }
 message-why-settles = { $move } settles for { $made }, and gives up { $plan }.
 # $move: message, $made: formation, $outs: message
 message-why-beatable = { $move } closes your side with { $made }, and the opponent has { $outs } to beat it.
-# $move: message, $made: formation, $ceiling: formation
-message-why-closes = { $move } closes your side with { $made }, when it could still have become { $ceiling_kind }.
+# $move: message, $made: formation, $goal: formation
+message-why-closes = { $move } closes your side with { $made }, when it could still have become { $goal_kind }.
 # $move: message, $plan: message, $ceiling: formation
 message-why-spoils = { $move } gives up { $plan }: that side can now be { $ceiling_kind } at best.
 # $move: message, $cards: card_names, $ceiling: formation
@@ -55,6 +57,12 @@ message-why-clashes = { $move } doesn't go with your { $cards }: that side can n
 message-why-caps = { $move } limits that side to { $ceiling_kind } at best.
 # $move: message, $plan: message
 message-why-gives-up = { $move } gives up { $plan }.
+# $move: message, $goal: formation, $lost: formation, $better: chance, $worse: chance
+message-why-fixes = { $move } stakes that side on { $goal } at best, and rules out { $lost_kind } there: your chance of the { -stone } falls from { $better } to { $worse }.
+# $move: message, $better: chance, $worse: chance
+message-why-weaker = { $move } does less for { -stone } { $stone }: your chance there is { $worse }, not { $better }.
+# $move: message, $card: card_name, $better: chance, $worse: chance
+message-why-lower = { $move } is lower than { $card }, so whatever it builds is easier to top: your chance there is { $worse }, not { $better }.
 # $move: message, $goal: formation, $dead: card_names, $outs: message
 message-why-few-outs =
     { $count ->
@@ -72,28 +80,40 @@ message-why-no-outs =
 
 # $move: message, $theirs: card_names, $goal: formation
 message-why-too-low = { $move } answers { $theirs } with a lower card, so if you both make { $goal_kind }, you lose.
+# $move: message, $theirs: card_names
+message-why-lower-answer = { $move } answers { $theirs } with a lower card, so you tend to lose whenever both sides make the same kind of formation.
 # $move: message, $plan: message
 message-why-opens-instead = { $move } takes the place where you could have had { $plan }.
 # $move: message, $theirs: formation
 message-why-opens-behind = { $move } commits you there with no plan in hand to beat the opponent's { $theirs_name }.
 # $move: message
-message-why-opens-alone =
-    { $when ->
-        [soon] { $move } commits you there too soon: your other { -clan } cards give it no plan for { -a-colour-run } or { -a-three-of-a-kind }.
-       *[anyway] { $move } is a poor start: your other { -clan } cards give it no plan for { -a-colour-run } or { -a-three-of-a-kind }.
-    }
+message-why-opens-alone = { $move } starts a side for which your hand has no plan for { -a-colour-run } or { -a-three-of-a-kind }.
 # $move: message, $plan: message
-message-why-opens-against = { $move } commits you at a { -stone } where the opponent has { $plan }.
+message-why-opens-against = { $move } is too weak a start where the opponent has { $plan }.
 # $move: message
 message-why-opens-low = { $move } opens a fresh { -stone } with a low card, which is easy for the opponent to top.
-# $move: message, $plan: message
-message-why-opens-weaker = { $move } is the weaker start, as it depends on { $plan }.
+# $move: message
+message-why-shows-plan =
+    { $plan ->
+        [sure] { $move } spends a strong plan on a fresh { -stone }, which the opponent can give up without losing a good card.
+       *[open] { $move } starts your plan at a fresh { -stone }, where the opponent can choose an answer to it.
+    }
 # $move: message
 message-why-opens-dead = { $move } is a dead end: too many of the cards that go with it are face up for { -a-colour-run } or { -a-three-of-a-kind }.
 # $move: message
 message-why-opens-bare = { $move } opens a fresh { -stone }, where the opponent can now choose an answer to your card.
+# $move: message, $better: chance, $worse: chance
+message-why-opens =
+    { $plan ->
+        [some] { $move } starts that side on a thin plan: kept empty for a better start, it wins { $better } of the time, not { $worse }.
+       *[none] { $move } starts that side before you have the cards for it: kept empty for a better start, it wins { $better } of the time, not { $worse }.
+    }
+# $move: message, $goal: formation, $better: chance, $worse: chance
+message-why-narrows = { $move } stakes that side on { $goal }, which the opponent can still beat: kept empty, it wins { $better } of the time, not { $worse }.
 # $move: message
-message-why-opens = { $move } uses up an empty side, which you could still have started with any card.
+message-why-misfit = { $move } picks the right { -stone } but the wrong card, as your hand has less to go with it.
+# $move: message, $card: card_name
+message-why-too-good = { $move } is too good a card for a { -stone } that you will probably lose: { $card } would do there.
 
 ## At another stone
 
@@ -101,39 +121,83 @@ message-why-opens = { $move } uses up an empty side, which you could still have 
 message-why-belongs = { $move } spends a card that belongs with your { $cards } at { -stone } { $stone }.
 # $move: message, $plan: message
 message-why-needed = { $move } spends a card that you need at { -stone } { $stone }, where it would give you { $plan }.
-# $move: message, $plan: message
-message-why-contested =
-    { $rows ->
-        [more] { $move } helps there, but { -stone } { $stone } lies in more open rows of three, and there the card would give you { $plan }.
-       *[same] { $move } helps there, but the card is needed more at { -stone } { $stone }, where it would give you { $plan }.
+# $move: message, $cards: card_names, $better: chance, $worse: chance
+message-why-wanted = { $move } spends a card that goes with your { $cards } at { -stone } { $stone }: without it, your chance there falls from { $better } to { $worse }.
+# $move: message, $cards: card_names, $theirs: card_names, $better: chance, $worse: chance
+message-why-wrong-stone =
+    { $rival ->
+        [none] { $move } commits { $cards } to a fresh { -stone }, where the opponent can choose an answer: against { $theirs } at { -stone } { $stone }, your chance there would rise from { $worse } to { $better }.
+        [weaker] { $move } spends { $cards } where weaker cards would do: against the higher { $theirs } at { -stone } { $stone }, your chance there would rise from { $worse } to { $better }.
+       *[other] { $move } commits { $cards } to the wrong { -stone }: against { $theirs } at { -stone } { $stone }, your chance there would rise from { $worse } to { $better }.
     }
 # $move: message, $plan: message
-message-why-breaks-hand = { $move } breaks up your hand: at an empty side, that card would give you { $plan }.
+message-why-contested =
+    { $how ->
+        [helps] { $move } helps there, but { -stone } { $stone } needs the card more, where it would give you { $plan }.
+       *[fits] { $move } has a plan there too, but { -stone } { $stone } depends more on that card, which would give you { $plan }.
+    }
 # $move: message
 message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though you have proved it.
-# $move: message
-message-why-leaves-open = { $move } leaves { -stone } { $stone } open, when you could take it now.
-# $move: message
-message-why-takes-other = { $move } takes { -stone } { $other }, but leaves { -stone } { $stone } open, which matters more now.
+# $move: message, $worse: chance
+message-why-risks = { $move } leaves { -stone } { $stone } open, when you could take it now: until you do, the opponent's tactic cards can spoil it, so your chance is only { $worse }.
+# $move: message, $outs: message, $made: formation
+message-why-risks-outs = { $move } leaves { -stone } { $stone } open, where the opponent has { $outs } to beat your { $made_name }.
 # $move: message, $cards: card_names, $made: formation
-message-why-tie = { $move } lets the opponent finish first at { -stone } { $stone }: with { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
+message-why-tie =
+    { $count ->
+        [one] { $move } lets the opponent finish first at { -stone } { $stone }: with { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
+       *[other] { $move } lets the opponent finish first at { -stone } { $stone }: with any of { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
+    }
 # $move: message, $theirs: formation
 message-why-ignores = { $move } does nothing against the opponent's { $theirs_bare } at { -stone } { $stone }.
 # $move: message, $plan: message
-message-why-ignores-threat = { $move } does nothing at { -stone } { $stone }, where the opponent has { $plan }.
+message-why-ignores-threat = { $move } does nothing at { -stone } { $stone }, where the opponent has { $plan }, and may get there first.
+# $move: message, $better: chance, $worse: chance
+message-why-puts-off = { $move } puts off { -stone } { $stone }, which can't wait: your chance there falls from { $better } to { $worse }.
+
+## At the wrong time
+
+# $move: message, $stones: stones
+message-why-delays-win = { $move } delays your win: { -stones } { $stones } are as good as yours, and every turn that you lose is one more for the opponent to win first.
+# $move: message, $chance: chance
+message-why-allows-win = { $move } lets the opponent win in their next turn, as they do in { $chance } of the coach's playouts.
 # $move: message
-message-why-passes-up = { $move } misses a chance to gain ground at { -stone } { $stone }.
+message-why-leaves-open = { $move } leaves { -stone } { $stone } open, when you could take it now and be a turn nearer the win.
 # $move: message
-message-why-wrong-stone = { $move } starts the right plan, but at a { -stone } where it adds less to your chances.
+message-why-leaves-room = { $move } leaves { -stone } { $stone } unclaimed, so the opponent keeps it as a place to get rid of cards.
+# $move: message, $better: chance, $worse: chance
+message-why-less-urgent = { $move } could have waited, as that { -stone } is safe anyway, but { -stone } { $stone } can't: your chance there slips from { $better } to { $worse }.
 # $move: message
-message-why-wrong-card = { $move } picks the right { -stone }, but a weaker card for it.
+message-why-could-wait = { $move } could have waited: that { -stone } is about as safe without it, so the card makes a good waiting move for later.
+# $move: message
+message-why-starts =
+    { $facing ->
+        [yes] { $move } starts a new side before you have to, so your later draws can't decide what to build there.
+       *[no] { $move } opens a fresh { -stone } before you have to, and lets the opponent choose an answer to your card.
+    }
+# $move: message
+message-why-uses-spare = { $move } uses up a place to wait at, which you may need later, when you had a useful move.
+# $move: message, $made: formation
+message-why-shuts = { $move } closes that side before you have to: the opponent then knows that { $made } is all there is to beat.
+# $move: message
+message-why-commits = { $move } commits that side before you have to, and shows the opponent what you play for.
 
 ## With tactic cards
 
-# $move: message
-message-why-tactic-misplaced = { $move } spends that tactic card where it gains less.
-# $move: message
-message-why-tactic-wrong = { $move } uses your right to play a tactic card on the wrong one.
+# $move: message, $better: chance, $worse: chance
+message-why-tactic-misplaced =
+    { $how ->
+        [place] { $move } spends that card at the wrong { -stone }: without it, your chance of { -stone } { $stone } falls from { $better } to { $worse }.
+        [barring] { $move } uses up your right to play a tactic card, which you need for { -stone } { $stone }: your chance there falls from { $better } to { $worse }.
+       *[order] { $move } spends a turn on the less urgent tactic card, so your chance of { -stone } { $stone } falls from { $better } to { $worse }.
+    }
+# $move: message, $card: card_name
+message-why-tactic-wrong =
+    { $how ->
+        [place] { $move } spends that tactic card where it gains less.
+        [barring] { $move } uses up your right to play a tactic card, which is better kept for { $card }.
+       *[order] { $move } spends a turn on a tactic card that is less urgent than { $card }.
+    }
 # $move: message
 message-why-tactic-idle = { $move } spends a tactic card for too little, when it could decide a { -stone } later.
 # $move: message
@@ -180,6 +244,8 @@ message-why-proves =
     }
 # $move: message, $card: card_name, $made: formation
 message-why-shows = { $move } is better: with { $card } face up, the opponent can no longer beat your { $made_name } at { -stone } { $stone }, so you can claim it.
+# $move: message, $card: card_name
+message-why-unblocks = { $move } is better: the opponent could count on { $card } at { -stone } { $stone } until it was face up, so it brings your proof there nearer.
 # $move: message, $made: formation
 message-why-seals = { $move } is better: it completes { $made }, which the opponent can't beat, so you can claim the { -stone }.
 # $move: message, $theirs: formation
@@ -203,21 +269,24 @@ message-why-waits =
 message-why-completes = { $move } is better: it completes { $made }.
 # $move: message, $plan: message
 message-why-builds = { $move } is better: it gives you { $plan }.
+# $move: message, $goal: formation
+message-why-aims = { $move } is better: it plays for { $goal_kind } there.
 # $move: message, $theirs: card_names
 message-why-higher = { $move } is better: it answers { $theirs } with a higher card.
 # $move: message, $theirs: card_names, $cards: card_names
 message-why-tops-higher = { $move } is better: it takes a high card to top { $theirs }, while a lower one would top { $cards }.
+# $move: message, $theirs: card_names
+message-why-tops-cheaply = { $move } is better: it tops { $theirs } with a low card, and keeps your high one.
 # $move: message
 message-why-opens-higher = { $move } is better: it opens with a higher card, which is harder to top.
-# $move: message, $better: chance, $worse: chance
-message-why-chances =
-    { $how ->
-        [plays] { $move } is better: your chance of { -stone } { $stone } is then { $better }, not { $worse }.
-       *[spares] { $move } is better: it leaves { -stone } { $stone } alone, so your chance there is { $better }, not { $worse }.
-    }
+# $move: message, $theirs: card_names
+message-why-answers = { $move } is better: it plays where the opponent is already committed to { $theirs }.
+# $move: message
+message-why-sheds = { $move } is better: it gets rid of a card that is of little use elsewhere.
 # $move: message
 message-why-gets-tactic =
     { $tactics ->
+        [more] { $move } is better: it gives you a wider choice of tactic cards, and keeps that one from the opponent.
         [free] { $move } is better: you may play it from your next turn, to save or steal a { -stone }.
        *[barred] { $move } is better: it can answer the next one that the opponent plays.
     }
@@ -226,11 +295,15 @@ message-why-gets-outs = { $move } is better: { $count } of the { $unseen } unsee
 # $move: message
 message-why-gets-clan = { $move } is better: it gives you one more card to build or to wait with.
 # $move: message
-message-why-avoids =
-    { $what ->
-        [plan] { $move } is better: it keeps that plan alive.
-       *[fault] { $move } is better: it avoids that.
+message-why-keeps-side =
+    { $side ->
+        [empty] { $move } is better: it leaves your side of { -stone } { $stone } free for a better start.
+       *[begun] { $move } is better: it leaves { -stone } { $stone } as it is, with all of its chances.
     }
+# $move: message, $card: card_name
+message-why-keeps-card = { $move } is better: it keeps { $card } in your hand.
+# $move: message, $better: chance, $worse: chance
+message-why-gains = { $move } is better: it raises your chance of { -stone } { $stone } from { $worse } to { $better }.
 
 ## What may be added to either sentence
 
@@ -242,10 +315,17 @@ message-why-route =
         [mine] { -Stone } { $stone } is on your route to { -stones } { $stones } side by side.
        *[theirs] The opponent needs { -stone } { $stone } for { -stones } { $stones } side by side.
     }
+# $stones: stones
+message-why-finish = That leads to a win with { -stones } { $stones }.
+message-why-free = You hold all the cards for that, so it commits you to nothing new.
+message-why-also-needed = The card is needed at { -stone } { $stone } too.
+# $chance: chance
+message-why-also-fatal = The opponent then wins in their next turn, in { $chance } of the coach's playouts.
+# $goal: formation, $dead: card_names
+message-why-also-dead = At { -stone } { $stone } it is short of outs for { $goal_kind }, with { $dead } face up.
 
 ## Where there is no clear cause
 
-message-why-no-one-cause = That alone doesn't explain the whole loss.
 # $move: message
 message-why-unclear = { $move } has no one clear fault.
 # $move: message

@@ -182,6 +182,7 @@ message-coach-outs-named =
     }
 message-coach-plan-sure = { $goal }
 message-coach-plan-hope = { $outs } pour { $goal_kind }
+message-coach-plan-hope-more = { $outs } pour { $goal_kind } ou mieux
 message-coach-plan-winning = { $outs } pour battre le côté adverse
 message-coach-plan-with = { $goal } avec { $held } de ta main
 message-coach-plan-safe = { $plan } (imbattable avec des cartes { -clan })

@@ -28,16 +28,20 @@ message-why-loses-round =
 message-why-last-way = { $move } t’ôte le dernier moyen d’y battre { $theirs_kind } adverse : la { -stone } est perdue aussitôt.
 message-why-falls-short = { $move } donne seulement { $made } contre { $theirs } : la { -stone } est perdue aussitôt.
 message-why-lets-claim = { $move } laisse l’adversaire revendiquer aussitôt la { -stone } { $stone }.
+message-why-reveals = { $move } dépense la dernière carte qui pouvait battre { $theirs_kind } adverse sur la { -stone } { $stone } : l’adversaire peut la revendiquer aussitôt.
 
 ## At the side that it joins
 
 message-why-settles = { $move } donne seulement { $made } et sacrifie { $plan }.
 message-why-beatable = { $move } ferme ton côté sur { $made }, et l’adversaire a { $outs } pour faire mieux.
-message-why-closes = { $move } ferme ton côté sur { $made }, alors qu’il pouvait encore devenir { $ceiling_kind }.
+message-why-closes = { $move } ferme ton côté sur { $made }, alors qu’il pouvait encore devenir { $goal_kind }.
 message-why-spoils = { $move } sacrifie { $plan } : ce côté fera au mieux { $ceiling_kind }.
 message-why-clashes = { $move } ne va pas avec { $cards } : ce côté fera au mieux { $ceiling_kind }.
 message-why-caps = { $move } limite ce côté à { $ceiling_kind } au mieux.
 message-why-gives-up = { $move } sacrifie { $plan }.
+message-why-fixes = { $move } mise au mieux sur { $goal } et y exclut { $lost_kind } : tes chances sur cette { -stone } tombent de { $better } à { $worse }.
+message-why-weaker = { $move } apporte moins à la { -stone } { $stone } : tes chances y sont de { $worse } au lieu de { $better }.
+message-why-lower = { $move } pose une carte plus faible que { $card }, et tout ce qu’elle construit est plus facile à dépasser : tes chances y sont de { $worse } au lieu de { $better }.
 message-why-few-outs =
     { $count ->
         [one] { $move } vise { $goal_kind }, mais { $dead } est déjà visible : il reste seulement { $outs }.
@@ -52,44 +56,87 @@ message-why-no-outs =
 ## As the first card of a side
 
 message-why-too-low = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites chacun { $goal_kind }, tu perds.
+message-why-lower-answer = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites le même type de combinaison, tu perds le plus souvent.
 message-why-opens-instead = { $move } prend la place où tu pouvais avoir { $plan }.
 message-why-opens-behind = { $move } t’y engage sans plan en main pour battre { $theirs_kind } adverse.
-message-why-opens-alone =
-    { $when ->
-        [soon] { $move } t’y engage trop tôt : tes autres cartes { -clan } ne lui offrent aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
-       *[anyway] { $move } est un mauvais départ : tes autres cartes { -clan } ne lui offrent aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
-    }
-message-why-opens-against = { $move } t’engage sur une { -stone } où l’adversaire a { $plan }.
+message-why-opens-alone = { $move } commence un côté où ta main n’a aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
+message-why-opens-against = { $move } est un départ trop faible là où l’adversaire a { $plan }.
 message-why-opens-low = { $move } ouvre une { -stone } vide avec une petite carte, que l’adversaire dépassera facilement.
-message-why-opens-weaker = { $move } est un moins bon départ, car tu dois compter sur { $plan }.
+message-why-shows-plan =
+    { $plan ->
+        [sure] { $move } dépense un plan fort sur une { -stone } vide, que l’adversaire peut abandonner sans y perdre une bonne carte.
+       *[open] { $move } lance ton plan sur une { -stone } vide, où l’adversaire peut choisir sa réponse.
+    }
 message-why-opens-dead = { $move } est une impasse : trop de cartes qui vont avec sont déjà visibles pour { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire peut maintenant choisir sa réponse.
-message-why-opens = { $move } occupe un côté vide, que tu pouvais encore commencer avec n’importe quelle carte.
+message-why-opens =
+    { $plan ->
+        [some] { $move } commence ce côté sur un plan fragile : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
+       *[none] { $move } commence ce côté avant d’avoir les cartes qu’il faut : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
+    }
+message-why-narrows = { $move } mise tout sur { $goal }, que l’adversaire peut encore battre : laissé vide, ce côté gagne dans { $better } des cas au lieu de { $worse }.
+message-why-misfit = { $move } choisit la bonne { -stone }, mais pas la bonne carte, car ta main a moins de quoi l’accompagner.
+message-why-too-good = { $move } gaspille une bonne carte sur une { -stone } que tu perdras sans doute : { $card } y suffirait.
 
 ## At another stone
 
 message-why-belongs = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone }.
 message-why-needed = { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
-message-why-contested =
-    { $rows ->
-        [more] { $move } y aide, mais la { -stone } { $stone } entre dans plus d’alignements encore possibles, et la carte t’y donnerait { $plan }.
-       *[same] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte, qui t’y donnerait { $plan }.
+message-why-wanted = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
+message-why-wrong-stone =
+    { $rival ->
+        [none] { $move } engage { $cards } sur une { -stone } vide, où l’adversaire peut choisir sa réponse : contre { $theirs } sur la { -stone } { $stone }, tes chances seraient de { $better } au lieu de { $worse }.
+        [weaker] { $move } dépense { $cards } là où des cartes plus faibles suffiraient : la { -stone } { $stone } est plus disputée, et contre { $theirs } tes chances y seraient de { $better } au lieu de { $worse }.
+       *[other] { $move } engage { $cards } sur la mauvaise { -stone } : contre { $theirs } sur la { -stone } { $stone }, tes chances seraient de { $better } au lieu de { $worse }.
     }
-message-why-breaks-hand = { $move } casse ta main : sur un côté vide, cette carte te donnerait { $plan }.
+message-why-contested =
+    { $how ->
+        [helps] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte, qui t’y donnerait { $plan }.
+       *[fits] { $move } y a aussi un plan, mais la { -stone } { $stone } dépend davantage de cette carte, qui t’y donnerait { $plan }.
+    }
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
-message-why-leaves-open = { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant.
-message-why-takes-other = { $move } prend la { -stone } { $other }, mais laisse indécise la { -stone } { $stone }, qui compte davantage maintenant.
-message-why-tie = { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
+message-why-risks = { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant : d’ici là, les cartes Tactique adverses peuvent tout gâcher, et tes chances ne sont que de { $worse }.
+message-why-risks-outs = { $move } laisse en jeu la { -stone } { $stone }, où l’adversaire a { $outs } pour battre { $made_kind }.
+message-why-tie =
+    { $count ->
+        [one] { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
+       *[other] { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec une carte parmi { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
+    }
 message-why-ignores = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $theirs }.
-message-why-ignores-threat = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $plan }.
-message-why-passes-up = { $move } laisse passer l’occasion de te renforcer sur la { -stone } { $stone }.
-message-why-wrong-stone = { $move } lance le bon plan, mais sur une { -stone } où il te rapporte moins.
-message-why-wrong-card = { $move } choisit la bonne { -stone }, mais une moins bonne carte.
+message-why-ignores-threat = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $plan } et peut te devancer.
+message-why-puts-off = { $move } remet à plus tard la { -stone } { $stone }, qui ne peut pas attendre : tes chances y tombent de { $better } à { $worse }.
+
+## At the wrong time
+
+message-why-delays-win = { $move } retarde ta victoire : les { -stones } { $stones } sont pour ainsi dire à toi, et chaque tour perdu en donne un de plus à l’adversaire pour gagner avant.
+message-why-allows-win = { $move } laisse l’adversaire gagner dès son prochain tour, dans { $chance } des parties que simule le coach.
+message-why-leaves-open = { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant pour te rapprocher d’un tour de la victoire.
+message-why-leaves-room = { $move } laisse en jeu la { -stone } { $stone }, où l’adversaire peut donc encore se débarrasser de ses cartes.
+message-why-less-urgent = { $move } pouvait attendre, car cette { -stone } est sûre de toute façon, mais pas la { -stone } { $stone } : tes chances y baissent de { $better } à { $worse }.
+message-why-could-wait = { $move } pouvait attendre : cette { -stone } est presque aussi sûre sans cette carte, qui ferait un bon coup d’attente plus tard.
+message-why-starts =
+    { $facing ->
+        [yes] { $move } commence un nouveau côté sans nécessité : tes prochaines pioches ne peuvent plus décider ce que tu y construis.
+       *[no] { $move } ouvre une { -stone } vide sans nécessité, et laisse l’adversaire choisir sa réponse.
+    }
+message-why-uses-spare = { $move } épuise une place où temporiser, qui pourrait te manquer plus tard, alors que tu avais un coup utile.
+message-why-shuts = { $move } ferme ce côté sans nécessité : l’adversaire sait alors qu’il lui suffit de battre { $made }.
+message-why-commits = { $move } engage ce côté sans nécessité, et montre à l’adversaire ce que tu vises.
 
 ## With tactic cards
 
-message-why-tactic-misplaced = { $move } dépense cette carte Tactique là où elle rapporte moins.
-message-why-tactic-wrong = { $move } use ton droit à une carte Tactique pour la mauvaise.
+message-why-tactic-misplaced =
+    { $how ->
+        [place] { $move } dépense cette carte sur la mauvaise { -stone } : sans elle, tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
+        [barring] { $move } use ton droit à une carte Tactique, dont tu as besoin pour la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
+       *[order] { $move } consacre un tour à la carte Tactique la moins urgente : tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
+    }
+message-why-tactic-wrong =
+    { $how ->
+        [place] { $move } dépense cette carte Tactique là où elle rapporte moins.
+        [barring] { $move } use ton droit à une carte Tactique, qu’il vaut mieux garder pour { $card }.
+       *[order] { $move } consacre un tour à une carte Tactique moins urgente que { $card }.
+    }
 message-why-tactic-idle = { $move } dépense pour trop peu une carte Tactique qui pourrait décider d’une { -stone } plus tard.
 message-why-tactic-needless = { $move } dépense une carte Tactique pour une { -stone } que tu gagnerais sans doute sans elle.
 message-why-tactic-early = { $move } dépense trop tôt une carte Tactique, qui te manquera pour répliquer.
@@ -125,6 +172,7 @@ message-why-proves =
        *[other] { $move } vaut mieux : cela t’assure les { -stones } { $stones }.
     }
 message-why-shows = { $move } vaut mieux : avec { $card } visible, l’adversaire ne peut plus battre { $made_kind } sur la { -stone } { $stone }, et tu peux la revendiquer.
+message-why-unblocks = { $move } vaut mieux : tant qu’on ne voyait pas { $card }, cette carte comptait pour l’adversaire sur la { -stone } { $stone }, et ta preuve s’y rapproche donc.
 message-why-seals = { $move } vaut mieux : cela complète { $made }, que l’adversaire ne peut pas battre, et tu peux revendiquer la { -stone }.
 message-why-breaks = { $move } vaut mieux : cela défait { $theirs_kind } adverse sur la { -stone } { $stone }.
 message-why-sums = { $move } vaut mieux : seules les valeurs y comptent alors, et tu mènes par { $ours } à { $theirs }.
@@ -139,26 +187,28 @@ message-why-waits =
     }
 message-why-completes = { $move } vaut mieux : cela complète { $made }.
 message-why-builds = { $move } vaut mieux : cela te donne { $plan }.
+message-why-aims = { $move } vaut mieux : tu y vises { $goal_kind }.
 message-why-higher = { $move } vaut mieux : ta carte y dépasse { $theirs }.
 message-why-tops-higher = { $move } vaut mieux : il faut une carte forte pour dépasser { $theirs }, alors qu’une plus faible dépasserait { $cards }.
+message-why-tops-cheaply = { $move } vaut mieux : tu dépasses { $theirs } avec une petite carte, et tu gardes la forte.
 message-why-opens-higher = { $move } vaut mieux : tu ouvres avec une carte plus forte, plus dure à dépasser.
-message-why-chances =
-    { $how ->
-        [plays] { $move } vaut mieux : tes chances sur la { -stone } { $stone } sont alors de { $better } au lieu de { $worse }.
-       *[spares] { $move } vaut mieux : cela épargne la { -stone } { $stone }, où tes chances sont de { $better } au lieu de { $worse }.
-    }
+message-why-answers = { $move } vaut mieux : tu joues là où l’adversaire est déjà engagé avec { $theirs }.
+message-why-sheds = { $move } vaut mieux : tu te débarrasses d’une carte qui te sert peu ailleurs.
 message-why-gets-tactic =
     { $tactics ->
+        [more] { $move } vaut mieux : tu as plus de choix parmi tes cartes Tactique, et l’adversaire n’aura pas celle-ci.
         [free] { $move } vaut mieux : dès ton prochain tour, elle peut sauver ou voler une { -stone }.
        *[barred] { $move } vaut mieux : elle pourra répliquer à la prochaine que jouera l’adversaire.
     }
 message-why-gets-outs = { $move } vaut mieux : il y en a { $count } sur { $unseen } inconnues pour te donner { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-gets-clan = { $move } vaut mieux : tu as une carte de plus pour construire ou temporiser.
-message-why-avoids =
-    { $what ->
-        [plan] { $move } vaut mieux : cela préserve ce plan.
-       *[fault] { $move } vaut mieux : cela évite ce défaut.
+message-why-keeps-side =
+    { $side ->
+        [empty] { $move } vaut mieux : ton côté de la { -stone } { $stone } reste libre pour un meilleur départ.
+       *[begun] { $move } vaut mieux : la { -stone } { $stone } reste telle quelle, avec toutes ses chances.
     }
+message-why-keeps-card = { $move } vaut mieux : tu gardes { $card } en main.
+message-why-gains = { $move } vaut mieux : tes chances sur la { -stone } { $stone } passent de { $worse } à { $better }.
 
 ## What may be added to either sentence
 
@@ -168,10 +218,14 @@ message-why-route =
         [mine] Il te faut la { -stone } { $stone } pour aligner les { -stones } { $stones }.
        *[theirs] L’adversaire a besoin de la { -stone } { $stone } pour aligner les { -stones } { $stones }.
     }
+message-why-finish = Cela mène à la victoire avec les { -stones } { $stones }.
+message-why-free = Tu as toutes les cartes pour cela, et tu ne t’engages donc à rien de nouveau.
+message-why-also-needed = Cette carte manque aussi sur la { -stone } { $stone }.
+message-why-also-fatal = L’adversaire gagne alors dès son prochain tour, dans { $chance } des parties que simule le coach.
+message-why-also-dead = Sur la { -stone } { $stone }, il lui manque des cartes pour { $goal_kind }, car on voit déjà { $dead }.
 
 ## Where there is no clear cause
 
-message-why-no-one-cause = Cela seul n’explique pas toute la perte.
 message-why-unclear = { $move } n’a pas de défaut net.
 message-why-does-better = { $move } gagne simplement plus souvent quand le coach joue les deux coups jusqu’au bout.
 message-why-fine = { $move } vaut le meilleur coup, pour autant que le coach puisse en juger.

@@ -1,0 +1,154 @@
+"""Two moves side by side: at which stones the difference lies, and what is lost there."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from itertools import product
+
+import numpy as np
+
+from schotten.coach.totten.prospects import Plan, Prospects
+from schotten.coach.totten.stones import Figures, guessed
+from schotten.coach.totten.why.lines import Branch, Line
+from schotten.coach.totten.why.playouts import RANKS, Way, corrected, play_out
+from schotten.engine.totten.bridge import MOVE_NUMBERS, encode_with_automatic_claims
+from schotten.totten import Card, Move, View
+from schotten.totten.results import victory
+from schotten.totten.stones import STONE_NUMBERS, Stone
+
+# A stone whose chance changes by less than the first is left as it was.
+LEVEL, PLAIN, CLEAR = 0.045, 0.07, 0.1
+# Above the one chance a stone is probably won, and below the other probably lost.
+SAFE, SPARE = 0.75, 0.35
+# A stone is needed if it is held in this share of the rounds that are won.
+NEEDED = 0.6
+# How much more often a round is won with a given stone than without it.
+USUAL_IMPORTANCE = 0.3
+# A way to win a stone is named only if it accounts for this share of what is lost there.
+LEAST_PART = 0.3
+# A plan is followed if its cards go to its stone in this share of the playouts.
+FOLLOWED = 0.2
+# What no stone's chance shows is blamed for this share of a loss, and for less than what one does.
+UNSEEN_SHARE, MOST_UNSEEN = 0.2, 0.012
+# Several facts may be true of one stone. What is lost there counts this much for each kind of them.
+CERTAIN, TELLING, VAGUE = 2.5, 1.15, 0.5
+
+
+class Comparison:
+    """`peers` are the moves that are as good as the best. Only the best proves those `taken`."""
+
+    def __init__(
+        self, view: View, wins: dict[Move, float], worlds: int, as_good: Sequence[Move] = ()
+    ) -> None:
+        """`wins` has the round's chance after the played move, and then after the best."""
+        root, playouts = encode_with_automatic_claims(view), play_out(view, list(wins), worlds)
+        guesses = [guessed(root, MOVE_NUMBERS[move]) for move in wins]
+        odds = corrected(guesses, [each.owners for each in playouts])
+        lines = zip(wins, playouts, odds, strict=True)
+        self.played, self.best = played, best = [Line(view, *each) for each in lines]
+        self.view, self.seat, self.before = view, played.seat, Prospects(view)
+        self.win, self.loss = wins[best.move], wins[best.move] - wins[played.move]
+        self.unseen = min(UNSEEN_SHARE * self.loss, MOST_UNSEEN)
+        self.peers = [Branch(view, move) for move in as_good]
+        self.good = [best, *self.peers]
+        self.taken = [n for n in best.proved[self.seat] if n not in played.proved[self.seat]]
+        middle = {n: (played.odds[n] + best.odds[n]) / 2 for n in STONE_NUMBERS}
+        self.importance: dict[int, float] = {
+            n: _round_chance(middle | {n: 1}) - _round_chance(middle | {n: 0}) for n in middle
+        }
+
+    def drop(self, number: int) -> float:
+        """What the played move loses of a stone's chance."""
+        return float(self.best.odds[number] - self.played.odds[number])
+
+    def stake(self, number: int, sign: int = 1) -> float:
+        """What that comes to for the round. The board shows a drop, so it counts by itself too."""
+        drop = sign * self.drop(number)
+        return drop * (self.importance[number] + USUAL_IMPORTANCE) / 2 if drop >= LEVEL else 0
+
+    def fall(self, number: int) -> dict[str, object]:
+        """The arguments of a sentence that quotes a stone's chances."""
+        return {"better": self.best.odds[number], "worse": self.played.odds[number]}
+
+    def must_take(self) -> list[int]:
+        """The stones that every good move proves, and the played one doesn't."""
+        return [n for n in self.taken if all(n in peer.proved[self.seat] for peer in self.peers)]
+
+    def is_fatal(self) -> bool:
+        """Whether most of the loss is that the opponent can then win in their next turn."""
+        added = self.played.playouts.lost_at_once - self.best.playouts.lost_at_once
+        return added > max(SPARE, self.loss / 2)
+
+    def is_needed(self, number: int) -> bool:
+        """Whether few rounds are won without the stone, after the best move."""
+        playouts = self.best.playouts
+        return bool(playouts.claimed[playouts.won, number - 1].sum() > NEEDED * playouts.won.sum())
+
+    @cached_property
+    def same_start(self) -> bool:
+        """Whether both moves open a side with the same card or the same plan, at two stones."""
+        played, best = self.played, self.best
+        if not (played.opens and best.opens) or played.at == best.at:
+            return False
+        is_joint = best.aim and best.aim.is_strong and played.laid in best.aim.held
+        return played.laid == best.laid or bool(is_joint)
+
+    @cached_property
+    def is_waiting(self) -> bool:
+        """Whether the best move only puts a card at a stone that is probably lost anyway."""
+        best, played, number = self.best, self.played, self.best.at
+        if best.laid not in self.before.hand or number in played.touched:
+            return False
+        is_least = all(best.odds[n] > played.odds[number] + LEVEL for n in played.touched)
+        is_lost = best.odds[number] < SPARE and played.odds[number] < SPARE + LEVEL
+        return is_least and is_lost and not (self.stake(number) or self.is_needed(number))
+
+    def lost_way(self, number: int) -> Way | None:
+        """The way to win a stone that the played move cuts most."""
+        better, worse = self.best.playouts, self.played.playouts
+        cuts = [(better.wins(number, rank) - worse.wins(number, rank)).mean() for rank in RANKS]
+        is_felt = max(cuts) >= LEAST_PART * self.drop(number) > 0
+        return better.way(number, cuts.index(max(cuts))) if is_felt else None
+
+    def lost_plan(self, number: int) -> Plan | None:
+        """The same as a plan."""
+        way = self.lost_way(number)
+        plan = way and self.best.playouts.plan_for(way, self.before, number)
+        return plan if plan and self._is_left_free(number, plan) else None
+
+    def _is_left_free(self, number: int, plan: Plan) -> bool:
+        """Whether it needs no card that the best move plans with at another stone."""
+        best = self.best
+        used = {best.move.card, *(best.aim.held if best.aim else ())} - {self.played.move.card}
+        return number == best.at or used.isdisjoint(plan.held)
+
+    def ended_plan(self, number: int, card: Card | None = None) -> Plan | None:
+        """One that the best move's playouts follow, and that the played move leaves no match for.
+
+        This is weaker evidence than a lost way, which a round that ends early may never show.
+        """
+        left, playouts = list(self.played.plans(number)), self.best.playouts
+        plans = [
+            plan
+            for plan in self.before.sensible(number)
+            if (card in plan.held if card else not plan.outs)
+            and not any(each.matches(plan) for each in left)
+            and self._is_left_free(number, plan)
+            and playouts.has_all(number, plan.held).mean() > FOLLOWED
+        ]
+        return max(plans, key=lambda plan: (not plan.outs, plan.goal.rank), default=None)
+
+
+def _round_chance(odds: dict[int, float]) -> float:
+    """As if the stones fell independently."""
+    rows, results = _every_ending()
+    mine = np.array(list(odds.values()))
+    return float(np.where(rows, mine, 1 - mine).prod(axis=1) @ results)
+
+
+@cache
+def _every_ending() -> tuple[Figures, Figures]:
+    """Each way to share the stones, and its worth. Where both seats have won, it is a race."""
+    rows = list(product((0, 1), repeat=len(STONE_NUMBERS)))
+    tables = [[Stone(owner=owner) for owner in row] for row in rows]
+    results = [(1 + bool(victory(each, 1)) - bool(victory(each, 0))) / 2 for each in tables]
+    return np.array(rows), np.array(results)

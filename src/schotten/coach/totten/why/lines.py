@@ -1,0 +1,112 @@
+"""One move: what the rules say of the position after it, and what its playouts add."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from schotten.coach.totten.prospects import Plan, Prospects
+from schotten.coach.totten.stones import Figures
+from schotten.coach.totten.why.playouts import Playouts, Way
+from schotten.core.messages import Message
+from schotten.totten import Card, Move, View
+from schotten.totten.stones import STONE_NUMBERS, Stone
+
+
+class Finding(NamedTuple):
+    """A sentence about one of the moves. `weight` is the chance of the round that it explains."""
+
+    weight: float
+    theme: str | None
+    says: Message
+    focus: tuple[int, ...] = ()
+
+
+class Branch(Prospects):
+    """If a card joins a side of the mover's, it is `laid`, `at` that stone. Otherwise that is 0."""
+
+    def __init__(self, view: View, move: Move) -> None:
+        super().__init__(view, move)
+        self.move = move
+        _, origin, self.proved, self.wins = view.consequence(move)
+        self.touched = tuple(sorted({n for n in (move.stone, origin) if n}))
+        laid = move.target or move.card
+        self.laid = laid if move.stone and laid and laid.joins_formation else None
+        self.at = move.stone if move.stone and self.laid else 0
+        self.stone = stone = self.stones[self.at - 1] if self.at else Stone()
+        self.made, self.facing = stone.formation(self.seat), stone.cards[1 - self.seat]
+        self.opens = len(stone.cards[self.seat]) == 1
+        self.opens_bare = self.opens and not self.facing
+        leads = [lead(self.laid, card) if self.opens else 0 for card in self.facing] or [0]
+        self.answers_higher, self.answers_lower = min(leads) > 0, max(leads) < 0
+
+    @property
+    def is_promising(self) -> bool:
+        """Whether the hand has a plan for a colour run or a set at the side that the card joins."""
+        return any(plan.is_strong for plan in self.plans(self.at, wild=True))
+
+    def claimed(self, seat: int) -> list[Stone]:
+        """The stones, once `seat` has taken all that are proved."""
+        stones = enumerate(self.stones, 1)
+        return [each._replace(owner=seat) if n in self.proved[seat] else each for n, each in stones]
+
+    def say(self, name: str, **args: object) -> Message:
+        """A sentence that has the move as its subject."""
+        return Message(name, move=_named(self.move), **args)
+
+    def remark(self, name: str, focus: Iterable[int], **args: object) -> Finding:
+        """One that has no weight or theme of its own."""
+        return Finding(0, None, self.say(name, **args), tuple(focus))
+
+
+class Line(Branch):
+    """A move with its playouts. `odds` has each stone's chance, if it is fought out."""
+
+    def __init__(self, view: View, move: Move, playouts: Playouts, odds: Figures) -> None:
+        super().__init__(view, move)
+        self.playouts, self.odds = playouts, dict(zip(STONE_NUMBERS, odds.tolist(), strict=True))
+
+    @cached_property
+    def way(self) -> Way | None:
+        """The main way in which the side that the card joins goes on to win."""
+        way = self.playouts.main_way(self.at) if self.at else None
+        return way if way and way.chance else None
+
+    @cached_property
+    def aim(self) -> Plan | None:
+        """The same as a plan. But a strong one that is all in hand comes first."""
+        plan = self.way and self.playouts.plan_for(self.way, self, self.at)
+        if plan and plan.is_held:
+            return plan
+        held = self.plan(self.at)
+        return held if held and held.is_held else plan
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether the side is complete, or the hand holds all that it is going to need."""
+        return bool(self.made or (self.aim and not self.aim.outs))
+
+
+def lead(card: Card | None, other: Card | None) -> int:
+    """How much stronger the first is, if both are clan cards."""
+    if card and other and card.strength and other.strength:
+        return card.strength - other.strength
+    return 0
+
+
+def _named(move: Move) -> Message:
+    if move.target:
+        if move.stone is None:
+            return Message("why-move-discard", card=move.card, target=move.target)
+        return Message("why-move-shift", card=move.card, target=move.target, stone=move.stone)
+    match move.kind:
+        case "play":
+            return Message("why-move-play", card=move.card, stone=move.stone)
+        case "recruiter":
+            return Message("why-move-card", card=move.card)
+        case "return":
+            return Message("why-move-return", card=move.card)
+        case "draw":
+            return Message("why-move-draw", deck=move.deck)
+        case "claim":
+            return Message("why-move-claim", stone=move.stone)
+    return Message("why-move-none", kind=move.kind)

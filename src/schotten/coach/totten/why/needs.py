@@ -1,0 +1,103 @@
+"""What the played card would have been good for at another stone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from schotten.coach.totten.prospects import Plan
+from schotten.coach.totten.why.comparing import CLEAR, FOLLOWED, PLAIN, TELLING, VAGUE, Comparison
+from schotten.coach.totten.why.lines import Finding, lead
+from schotten.core.messages import Message
+from schotten.totten import Card
+from schotten.totten.formations import OF_A_KIND, SUM
+from schotten.totten.stones import Side, Stone
+
+# For want of any other cause, a plan is named at a stone whose chance falls by this.
+FAINT = 0.03
+# A stone whose chance falls by this needs the card, even if that has as good a plan where it went.
+GRAVE = 0.2
+
+
+def needed_elsewhere(both: Comparison) -> Iterator[Finding]:
+    played, best, card = both.played, both.best, both.played.move.card
+    if not (card and card.colour and played.at):
+        return
+    for number, stone in enumerate(both.view.stones, 1):
+        if number == played.at or both.drop(number) <= FAINT or not stone.has_room(both.seat):
+            continue
+        # Then the gain there comes from the choice of stone, or from the tactic card.
+        if number in best.touched and (both.same_start or best.move.card not in both.before.hand):
+            continue
+        if says := _need(both, number, card):
+            is_spare = any(peer.laid == card and peer.at != number for peer in both.peers)
+            kind = VAGUE if is_spare or both.stake(played.at, -1) > both.stake(number) else TELLING
+            weight = max(kind * both.stake(number), 0.9 * both.unseen)
+            yield Finding(weight, "card_needed_elsewhere", says, (number,))
+
+
+def _need(both: Comparison, number: int, card: Card) -> Message | None:
+    played, way, plan = both.played, both.lost_way(number), both.lost_plan(number)
+    stone, drop = both.view.stones[number - 1], both.drop(number)
+    partners = stone.cards[both.seat]
+    is_moved = way and played.way and {card} < {*way.held} <= {*played.way.held}
+    if way and is_moved and played.opens and not partners:
+        is_good = any(good.at == number and good.laid in way.held for good in both.good)
+        is_plain = drop + min(0, both.drop(played.at)) > CLEAR
+        return wrong_stone(both, number, way.held) if is_good or is_plain else None
+    if not (plan and card in plan.held) or any(p.matches(plan) for p in played.plans(number)):
+        plan = both.ended_plan(number, card) if both.stake(number) else None
+    if plan and (says := _for_plan(both, number, card, plan)):
+        return says
+    is_wanted = both.best.playouts.has(number, [card]).mean() > FOLLOWED / 2
+    is_loss = drop > PLAIN and drop + both.drop(played.at) > 0
+    if is_wanted and is_loss and partners and _is_formation(stone, (*partners, card)):
+        return played.say("why-wanted", stone=number, cards=partners, **both.fall(number))
+    return None
+
+
+def _is_formation(stone: Stone, side: Side) -> bool:
+    """Or the start of one, wherever the other cards are."""
+    rests = combinations({*stone.edition.clan_cards} - {*side}, stone.size - len(side))
+    return any(stone.worth(side + rest).rank > SUM for rest in rests)
+
+
+def _for_plan(both: Comparison, number: int, card: Card, plan: Plan) -> Message | None:
+    played, best, words = both.played, both.best, plan.without(card).words
+    partners = both.view.stones[number - 1].cards[both.seat]
+    if best.at == number and best.laid in plan.held and partners:
+        return played.say("why-belongs", stone=number, cards=partners)
+    if (not partners and plan.held == (card,)) or _has_better_use(both, number, card, plan):
+        return None
+    if both.drop(played.at) < -CLEAR:
+        return played.say("why-contested", how="helps", stone=number, plan=words)
+    goal = played.made or (played.aim and played.aim.goal)
+    if goal and goal.rank >= OF_A_KIND:
+        return played.say("why-contested", how="fits", stone=number, plan=words)
+    return played.say("why-needed", stone=number, plan=words)
+
+
+def _has_better_use(both: Comparison, number: int, card: Card, plan: Plan) -> bool:
+    """Whether it would be poor advice to keep the card for that plan."""
+    played, own = both.played, both.played.aim
+    held = [each for each in both.before.best_plans().values() if each.is_held]
+    if plan.outs and not plan.is_strong and any(card in each.held for each in held):
+        return True
+    if both.drop(number) >= GRAVE:
+        return False
+    if plan.outs and ((own and own.is_held) or (played.made and played.made.rank >= OF_A_KIND)):
+        return True
+    is_gain = both.drop(number) + both.drop(played.at) < 0
+    return bool(own and own.matches(plan) and (is_gain or not plan.matches(own)))
+
+
+def wrong_stone(both: Comparison, number: int, cards: Sequence[Card]) -> Message | None:
+    """For cards that would have done more against the opponent's at an empty side there."""
+    played, theirs = both.played, both.view.stones[number - 1].cards[1 - both.seat]
+    facts = {"cards": cards, "theirs": theirs, "stone": number, **both.fall(number)}
+    if not theirs:
+        return None
+    if not played.facing:
+        return played.say("why-wrong-stone", rival="none", **facts)
+    if played.answers_higher and all(lead(a, b) > 1 for a in theirs for b in played.facing):
+        return played.say("why-wrong-stone", rival="weaker", **facts)
+    is_good = any(good.at == number and good.laid in cards for good in both.good)
+    return played.say("why-wrong-stone", rival="other", **facts) if is_good else None

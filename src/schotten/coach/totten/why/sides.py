@@ -1,0 +1,146 @@
+"""What a clan card costs at the side that it joins. The most telling fact comes first."""
+
+from collections.abc import Iterator
+
+from schotten.coach.totten.prospects import Plan, endings, lacking
+from schotten.coach.totten.why.comparing import PLAIN, SAFE, SPARE, Comparison
+from schotten.coach.totten.why.flaws import Fault, flaws
+from schotten.coach.totten.why.lines import Branch, Finding, lead
+from schotten.coach.totten.why.needs import wrong_stone
+from schotten.core.messages import Message
+from schotten.totten.cards import WILDS
+from schotten.totten.formations import COLOUR, SUM
+
+# For want of another cause, a flaw is told if its stone's chance falls by this.
+SLIGHT = 0.02
+# This could be said of many moves, so it weighs less.
+GENERAL = {"why-opens": 0.75}
+
+
+def at_its_side(both: Comparison) -> Iterator[Finding]:
+    played, number = both.played, both.played.at
+    if not (played.laid and played.laid.colour):
+        return
+    weight = both.stake(number)
+    if both.same_start:  # so what is lost at the other stone is lost by the choice of this one
+        weight = max(weight, both.stake(both.best.at))
+    if weight:
+        for theme, says in _opened(both) if played.opens else _spoiled(both):
+            yield Finding(GENERAL.get(says.name, 1) * weight, theme, says, (number,))
+    elif both.drop(number) > SLIGHT:
+        yield from (Finding(both.unseen, *flaw, (number,)) for flaw in _own_flaws(both))
+
+
+def _own_flaws(both: Comparison) -> list[Fault]:
+    """One that a good move has too doesn't tell them apart, least of all at the same stone."""
+    here = [peer for peer in both.peers if peer.at == both.played.at]
+    shared, common = (
+        {_kind(says) for each in good for _, says in flaws(each)}
+        for good in ([both.best, *here], both.peers)
+    )
+    own = [(theme, says) for theme, says in flaws(both.played) if _kind(says) not in shared]
+    return sorted(own, key=lambda flaw: _kind(flaw[1]) in common)
+
+
+def _kind(says: Message) -> object:
+    """A flaw is another one if it is graver."""
+    ceiling, outs = says.args.get("ceiling"), says.name == "why-beatable" and says.args["outs"]
+    return says.name, ceiling and ceiling.rank, outs and outs.args["count"]
+
+
+def _spoiled(both: Comparison) -> Iterator[Fault]:
+    """For a later card."""
+    played, best, number, theme = both.played, both.best, both.played.at, "formation_spoiled"
+    own, way = _own_flaws(both), both.lost_way(number)
+    plan = both.lost_plan(number) if way else both.ended_plan(number)
+    if not (plan and (plan.is_held or plan.is_safe)):
+        yield from (flaw for flaw in own if flaw[1].name == "why-no-outs")
+    if not (plan and (plan.goal.rank >= COLOUR or played.made)):
+        yield from (flaw for flaw in own if flaw[1].name != "why-beatable")
+    if plan and (says := _giving_up(played, plan)):
+        yield theme, says
+    ceiling = both.before.ceiling(number)
+    if (
+        way
+        and played.made
+        and ceiling
+        and ceiling.rank >= way.goal.rank > played.made.rank
+        and not plan
+    ):
+        yield theme, played.say("why-closes", made=played.made, goal=way.goal)
+    yield from own
+    if number == best.at and lead(best.laid, played.laid) > 1 and not best.aim:
+        yield theme, played.say("why-lower", card=best.laid, **both.fall(number))
+    if number != best.at and both.drop(number) > PLAIN:  # it matters here, and not there
+        yield from flaws(played)
+    stone, side = played.stone, played.stone.cards[both.seat]
+    if way and lacking(stone, both.seat) == 1 and all(good.at != number for good in both.good):
+        cards = [*played.hand, *played.draws, *(WILDS if both.view.rules.tactics else ())]
+        goals = [stone.worth((*side, card)) for card in cards]
+        if goals and way.goal.rank not in {SUM, *(each.rank for each in goals)}:
+            yield (
+                theme,
+                played.say("why-fixes", goal=max(goals), lost=way.goal, **both.fall(number)),
+            )
+
+
+def _giving_up(played: Branch, plan: Plan) -> Message | None:
+    """Unless the hand, or most of the plan's outs, still make as much of the side."""
+    stone, ceiling, rank = played.stone, played.ceiling(played.at), plan.goal.rank
+    if played.made:
+        is_less = played.made < plan.goal and played.laid not in plan.held
+        return played.say("why-settles", made=played.made, plan=plan.words) if is_less else None
+    if ceiling and ceiling.rank < rank:
+        return played.say("why-spoils", plan=plan.words, ceiling=ceiling)
+    is_held = any(p.goal.rank >= rank and not p.outs for p in played.plans(played.at, wild=True))
+    is_short = lacking(stone, played.seat) == 1
+    found = endings(stone, stone.cards[played.seat], plan.outs) if is_short else []
+    is_left = 2 * sum(made.rank >= rank for made, _ in found) >= max(1, len(found))
+    if is_held or is_left or played.laid in plan.held:
+        return None
+    return played.say("why-gives-up", plan=plan.words)
+
+
+def _opened(both: Comparison) -> Iterator[Fault]:
+    """For the first card."""
+    played, best, number = both.played, both.best, both.played.at
+    theme = "stone_not_taken" if number == best.at else "opened_too_soon"
+    if both.same_start and best.facing and played.opens_bare and played.is_promising:
+        is_sure = played.odds[number] > SAFE
+        yield theme, played.say("why-shows-plan", plan="sure" if is_sure else "open")
+    plan = both.lost_plan(number)
+    is_displaced = plan and plan.is_held and played.laid not in plan.held
+    if plan and is_displaced and played.facing and number != best.at:
+        yield theme, played.say("why-opens-instead", plan=plan.words)
+    for kind, says in _own_flaws(both):
+        if both.stake(number) or says.name in ("why-opens-bare", "why-too-low"):
+            yield theme if kind == "opened_too_soon" else kind, says
+    if both.same_start and both.stake(best.at) > both.stake(number):
+        cards = [best.laid, *(best.aim.held if best.aim and best.aim.is_strong else ())]
+        if wrong := wrong_stone(both, best.at, [card for card in both.view.hand if card in cards]):
+            yield theme, wrong
+    if both.stake(number):
+        yield from ((theme, says) for says in _started(both))
+
+
+def _started(both: Comparison) -> Iterator[Message]:
+    """For a first card that has no flaw of its own."""
+    played, best, number = both.played, both.best, both.played.at
+    fall, plans = both.fall(number), list(played.plans(number))
+    if number == best.at:
+        is_matched = best.aim and any(plan.matches(best.aim) for plan in plans)
+        if best.aim and not is_matched and (best.is_sure or not played.is_promising):
+            yield played.say("why-misfit")
+        elif lead(best.laid, played.laid) > 1 and not any(plan.is_held for plan in plans):
+            yield played.say("why-lower", card=best.laid, **fall)
+        return
+    for peer in both.peers:
+        if peer.at == number and lead(played.laid, peer.laid) > 1 and best.odds[number] < SPARE:
+            yield played.say("why-too-good", card=peer.laid)
+    held = max((plan for plan in plans if plan.is_held), default=None)
+    if held and played.odds[number] < SAFE:
+        yield played.say("why-narrows", goal=held.goal, **fall)
+    elif not held and all(peer.at != number for peer in both.peers):
+        yield played.say("why-opens", plan="some" if played.is_promising else "none", **fall)
+    elif any(peer.at == number and peer.is_promising > played.is_promising for peer in both.peers):
+        yield played.say("why-misfit")
