@@ -56,6 +56,15 @@ class Comparison:
             n: _round_chance(middle | {n: 1}) - _round_chance(middle | {n: 0}) for n in middle
         }
 
+    def shown(self) -> tuple[tuple[float, ...], tuple[float, ...]]:
+        """Each stone's chance after either move. A win leaves only its own stones to compare."""
+        played, best = self.played.odds, self.best.odds
+        if self.best.wins:
+            claimed = self.played.playouts.claimed.mean(axis=0)
+            best = played | dict.fromkeys(self.taken, 1.0)
+            played = played | {n: float(claimed[n - 1]) for n in self.taken}
+        return tuple(played.values()), tuple(best.values())
+
     def drop(self, number: int) -> float:
         """What the played move loses of a stone's chance."""
         return float(self.best.odds[number] - self.played.odds[number])

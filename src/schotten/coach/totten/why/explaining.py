@@ -35,7 +35,7 @@ def explain(
         theme,
         reworded(together(cost.says, merit.says), view.rules.edition.vocabulary),
         as_good,
-        (tuple(both.played.odds.values()), tuple(both.best.odds.values())),
+        both.shown(),
         tuple(sorted({*cost.focus, *merit.focus})),
     )
 
