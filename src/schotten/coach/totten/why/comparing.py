@@ -82,6 +82,10 @@ class Comparison:
         """The stones that every good move proves, and the played one doesn't."""
         return [n for n in self.taken if all(n in peer.proved[self.seat] for peer in self.peers)]
 
+    def is_good_at(self, number: int, cards: Sequence[Card | None]) -> bool:
+        """Whether a good move lays one of those cards at that stone."""
+        return any(good.at == number and good.laid in cards for good in self.good)
+
     def is_fatal(self) -> bool:
         """Whether most of the loss is that the opponent can then win in their next turn."""
         added = self.played.playouts.lost_at_once - self.best.playouts.lost_at_once

@@ -43,7 +43,7 @@ def _had_spare_place(both: Comparison, merit: Finding) -> bool:
     """Whether the best move waits, or lays the same card where the opponent is committed."""
     played, best = both.played, both.best
     is_committed = len(best.facing) > 1 and best.at != played.at and not best.is_sure
-    is_same = any(good.laid == played.laid and good.at == best.at for good in both.good)
+    is_same = both.is_good_at(best.at, [played.laid])
     is_cheap = best.opens or not both.stake(best.at) if is_committed else False
     return merit.says.name == "why-waits" or bool(is_same and is_cheap)
 

@@ -40,7 +40,7 @@ def _need(both: Comparison, number: int, card: Card) -> Message | None:
     partners = stone.cards[both.seat]
     is_moved = way and played.way and {card} < {*way.held} <= {*played.way.held}
     if way and is_moved and played.opens and not partners:
-        is_good = any(good.at == number and good.laid in way.held for good in both.good)
+        is_good = both.is_good_at(number, way.held)
         is_plain = drop + min(0, both.drop(played.at)) > CLEAR
         return wrong_stone(both, number, way.held) if is_good or is_plain else None
     if not (plan and card in plan.held) or any(p.matches(plan) for p in played.plans(number)):
@@ -99,5 +99,5 @@ def wrong_stone(both: Comparison, number: int, cards: Sequence[Card]) -> Message
         return played.say("why-wrong-stone", rival="none", **facts)
     if played.answers_higher and all(lead(a, b) > 1 for a in theirs for b in played.facing):
         return played.say("why-wrong-stone", rival="weaker", **facts)
-    is_good = any(good.at == number and good.laid in cards for good in both.good)
+    is_good = both.is_good_at(number, cards)
     return played.say("why-wrong-stone", rival="other", **facts) if is_good else None
