@@ -1,5 +1,8 @@
 """`schotten serve`, and the plain `schotten` that plays on this machine."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -39,7 +42,8 @@ def serve(
     ] = 1.0,
 ) -> None:
     """Host tables for others: the same server as plain `schotten`, with no browser opened."""
-    from schotten.server.hosting import launching, network
+    with _loading():
+        from schotten.server.hosting import launching, network
 
     if not 0 < think <= MOST_THINK_SECONDS:
         raise Refusal(f"--think is above 0 and at most {MOST_THINK_SECONDS} seconds, not {think}.")
@@ -52,8 +56,20 @@ def serve(
 
 
 def play_in_browser(lan: bool, share: bool, bots: list[str], timeout: float | None) -> None:
-    from schotten.lab.outside.guests import guests
-    from schotten.server.hosting import launching
+    with _loading():
+        from schotten.lab.outside.guests import guests
+        from schotten.server.hosting import launching
 
     with checking():
         launching.play_here(Settings(data_folder(), guests=guests(bots, timeout)), lan, share)
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Modules are kept for good, so looking for garbage among them only delays the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
