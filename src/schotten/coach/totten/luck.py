@@ -6,13 +6,12 @@ however good or bad the judge. Where the deck is unknown, they are judged agains
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
 from schotten.coach.totten.judging import static_chance
 from schotten.core.chance import Chance
-from schotten.engine.totten.bridge import encode_with_automatic_claims
+from schotten.engine.totten.bridge import encode_hands
 from schotten.totten import Card, Game, Move, View, replay
 from schotten.totten.cards import DECKS, Deck
 from schotten.totten.position import Position, without
@@ -53,7 +52,7 @@ def _pool(game: Game, deck: Deck) -> list[Card]:
 
 def luck(view: View, draws: Sequence[Draw]) -> float:
     """For the view's seat, which is to act and still holds the cards."""
-    return sum(_worth(view, draw, draw.cards) - average(view, draw) for draw in draws)
+    return sum(_worth(view, draw, [draw.cards]) - average(view, draw) for draw in draws)
 
 
 def average(view: View, draw: Draw) -> float:
@@ -62,9 +61,10 @@ def average(view: View, draw: Draw) -> float:
         handfuls = [[card] for card in pool]
     else:
         handfuls = [Chance(0).shuffled(f"handful {n}", pool)[:size] for n in range(HANDFULS)]
-    return fmean(_worth(view, draw, cards) for cards in handfuls)
+    return _worth(view, draw, handfuls)
 
 
-def _worth(view: View, draw: Draw, cards: list[Card]) -> float:
-    hand = (*without(view.hand, draw.cards), *cards)
-    return static_chance(encode_with_automatic_claims(replace(view, hand=hand)))
+def _worth(view: View, draw: Draw, handfuls: list[list[Card]]) -> float:
+    """The mean chance with each of these in place of the drawn cards."""
+    kept = without(view.hand, draw.cards)
+    return fmean(map(static_chance, encode_hands(view, ((*kept, *cards) for cards in handfuls))))

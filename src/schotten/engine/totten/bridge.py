@@ -1,6 +1,6 @@
 """From the Python rules' views and moves to the engine's states and numbers, and back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from schotten.engine.decorators import kernel
 from schotten.engine.totten.rules import cards, moves
@@ -55,6 +55,24 @@ def encode(view: View) -> State:
 
     The cards that it can't place lie in order: redeal them before playing on.
     """
+    return _with_cards(_encode_table(view), view, view.hand)
+
+
+def encode_with_automatic_claims(view: View) -> State:
+    """For searching: both players are expected to claim all that they can. Not while claiming."""
+    game = encode(view)
+    game["manual"] = False
+    return game
+
+
+def encode_hands(view: View, hands: Iterable[Sequence[Card]]) -> Iterator[State]:
+    """The same, for each of several hands that the seat might hold in place of its own."""
+    table = _encode_table(view)
+    table["manual"] = False
+    return (_with_cards(table.copy(), view, hand) for hand in hands)
+
+
+def _encode_table(view: View) -> State:
     if view.seat is None:
         raise ValueError("The engine needs a seat's view, not a spectator's.")
     game = blank_for(view.rules)
@@ -67,15 +85,6 @@ def encode(view: View) -> State:
         game[name] = getattr(view, name)
     _encode_stones(game, view)
     _encode_history(game, view)
-    _encode_cards(game, view, view.seat)
-    rank_sides(game)
-    return game
-
-
-def encode_with_automatic_claims(view: View) -> State:
-    """For searching: both players are expected to claim all that they can. Not while claiming."""
-    game = encode(view)
-    game["manual"] = False
     return game
 
 
@@ -108,7 +117,9 @@ def _encode_history(game: State, view: View) -> None:
     game["touched"], game["turn"] = touched, turn + is_fresh_turn
 
 
-def _encode_cards(game: State, view: View, seat: int) -> None:
+def _with_cards(game: State, view: View, own: Sequence[Card]) -> State:
+    seat = view.seat
+    assert seat is not None
     clan, tactic = game["unplayed"].tolist()
     free = clan | tactic << cards.TACTIC
 
@@ -125,7 +136,7 @@ def _encode_cards(game: State, view: View, seat: int) -> None:
     for stone in view.stones:
         take((*stone.cards[0], *stone.cards[1], *stone.modes))
     game["unplayed"] = free & cards.CLAN_CARDS, free >> cards.TACTIC
-    hand, theirs = take(view.hand), take(view.known_in_other_hand)
+    hand, theirs = take(own), take(view.known_in_other_hand)
     buried = take(known.card for known in view.known_in_decks)
     game["returned"] = _by_deck(theirs + buried)
     game["recruiter"] = seat if theirs or buried else s.NOBODY
@@ -143,6 +154,8 @@ def _encode_cards(game: State, view: View, seat: int) -> None:
         game["decks"][deck, : len(order)] = [number - numbers.start for number in order]
         game["deck_sizes"][deck] = len(order)
     game["hands"][seat], game["hands"][1 - seat] = _by_deck(hand), _by_deck(theirs)
+    rank_sides(game)
+    return game
 
 
 def _by_deck(numbers: Sequence[int]) -> tuple[int, int]:
