@@ -157,16 +157,12 @@ def squanders(view, move):
 
 
 def strikes_first(view, move):
-    """wins a fight with a tactic card that bars its others, or frees the opponent's"""
+    """fights with a tactic card that bars its others, or frees the opponent's"""
     is_level = view.tactics_played[0] == view.tactics_played[1]
     stuck = count_tactics(view.hand) - 1 if is_level else view.tactics_held[1 - view.seat]
     if not (is_tactic(move) and stuck > 0 and move.stone):
         return False
-    after = view.consequence(move)
-    stone = after.stones[move.stone - 1]
-    made, theirs = stone.formation(view.seat), stone.cards[1 - view.seat]
-    is_won = move.stone in after.claimable[view.seat] or (made and made.rank > OF_A_KIND)
-    return bool(is_won) and len(theirs) > 1
+    return len(view.stones[move.stone - 1].cards[1 - view.seat]) > 1
 
 
 def best(favoured, wanted, chance):

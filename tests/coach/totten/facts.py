@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from schotten.totten.cards import BLIND, MUD, WILDS, count_tactics
+from schotten.totten.cards import BLIND, JOKER, MUD, WILDS, count_tactics
 from schotten.totten.formations import COLOUR_RUN, OF_A_KIND, SUM, Formation
 from schotten.totten.proof import available_cards, can_claim
 from schotten.totten.results import victory
@@ -210,14 +210,16 @@ def _risks_outs(it, other, stone, outs, made):
     return made == at.formation(it.me) and are(outs, beaters)
 
 
-def _may_lose_at_once(it, other, chance):
+def _may_lose_at_once(it, other, chance, hidden):
     """The opponent is near enough: the stones with two of their cards or more would win."""
     near = [len(s.cards[it.rival]) > 1 and s.owner is None for s in it.stones]
     owners = [
         s._replace(owner=it.rival) if is_near else s
         for s, is_near in zip(it.stones, near, strict=True)
     ]
-    return chance > 0.3 and (victory(owners, it.rival) or not any(it.view.deck_sizes))
+    if hidden == "no":
+        return chance == 1 and not any(it.view.deck_sizes)
+    return chance > 0.3 and victory(owners, it.rival)
 
 
 def _leaves_open(it, other, stone):
@@ -268,6 +270,67 @@ def _draws_tactic(it, other, tactics, count):
     return it.move.deck == "tactic" and tactics == state and count == len(it.hand)
 
 
+def _leans_on(it, other, plan, better, worse):
+    return it.has(plan, it.move.stone) and _falls(it, other, it.move.stone, better, worse)
+
+
+def _breaks_plan(it, other, goal, stone):
+    at, hand = it.view.stones[stone - 1], Scene(it.view).hand
+    side = at.cards[it.me]
+    made = {rest: at.worth(side + rest) for rest in combinations(hand, at.size - len(side))}
+    is_held = any(it.laid in rest and made[rest] == goal for rest in made)
+    return is_held and stone != it.move.stone and goal.rank >= OF_A_KIND
+
+
+def _could_win_in(it, turns):
+    """Some stones that would win lack no more cards than that."""
+    lacking = {
+        n: 0 if s.owner == it.me else s.size - len(s.cards[it.me])
+        for n, s in enumerate(it.stones)
+        if s.owner != it.rival
+    }
+    few = (some for count in (3, 5) for some in combinations(lacking, count))
+    return any(
+        victory(
+            [s._replace(owner=it.me if n in some else None) for n, s in enumerate(it.stones)], it.me
+        )
+        for some in few
+        if sum(lacking[n] for n in some)
+        <= turns + (it.move.kind == "claim" or it.move.kind == "done")
+    )
+
+
+def _would_claim(it, other, stone, plan):
+    """Each of the opponent's outs proves the stone after this move, and not after the other."""
+
+    def is_proof(scene, out):
+        at = scene.stones[stone - 1]
+        mine, theirs = at.cards[it.me], (*at.cards[it.rival], out)
+        if len(theirs) != at.size or len(mine) == at.size:
+            return len(theirs) == at.size and at.worth(mine) < at.worth(theirs)
+        rests = combinations({*scene.hand, *scene.hidden} - {out}, at.size - len(mine))
+        return all(at.worth(mine + rest) <= at.worth(theirs) for rest in rests)
+
+    at, rank = it.stones[stone - 1], plan.args["goal"].rank
+    outs = [card for card in it.hidden if at.worth((*at.cards[it.rival], card)).rank == rank]
+    is_stopped = all(is_proof(it, out) and not is_proof(other, out) for out in outs)
+    return _threatens(it, at, plan) and is_stopped
+
+
+def _spends_for_little(it, other, also):
+    is_so = {
+        "bars": it.tactic_lead() == 0 and count_tactics(it.view.hand) > 1,
+        "frees": it.tactic_lead() == -1 and it.view.tactics_held[it.rival] > 0,
+        "none": True,
+    }[also]
+    return is_so and it.spends_tactic() and not it.after.wins
+
+
+def _is_stuck(it, other):
+    is_second = it.move.card == JOKER and it.view.jokers_played[it.me]
+    return it.move.kind == "return" and (it.tactic_lead() > 0 or is_second)
+
+
 def _is_proved(it, number):
     return can_claim(it.stones[number - 1], it.me, available_cards(it.stones, it.view.discard))
 
@@ -303,10 +366,9 @@ FACTS = {
     ),
     "caps": lambda it, other, ceiling: ceiling == it.ceiling(it.move.stone),
     "gives-up": lambda it, other, plan: _lost_plan(it, plan) and _is_gone(it, it.move.stone, plan),
-    "fixes": lambda it, other, goal, lost, better, worse: (
-        goal >= it.ceiling(it.move.stone)
-        and not it.could_make(lost, [*it.hand, *it.draws])
-        and _falls(it, other, it.move.stone, better, worse)
+    "stakes": _leans_on,
+    "worse-plan": lambda it, other, **args: (
+        other.move.stone == it.move.stone and _leans_on(it, other, **args)
     ),
     "weaker": lambda it, other, stone, better, worse: _falls(it, other, stone, better, worse),
     "lower": lambda it, other, card, better, worse: (
@@ -345,17 +407,21 @@ FACTS = {
     ),
     "opens-dead": _is_dead_end,
     "opens-bare": lambda it, other: it.opens() and not it.theirs,
-    "opens": lambda it, other, plan, better, worse: (
+    "inland": lambda it, other, stone: (
         it.opens()
-        and (plan == "some" or max(it.plan_ranks(), default=SUM) < OF_A_KIND)
+        and not it.theirs
+        and stone in (1, 9)
+        and it.move.stone not in (1, 9)
+        and it.stones[stone - 1].cards == ((), ())
+    ),
+    "opens": lambda it, other, better, worse: (
+        it.opens()
+        and max(it.plan_ranks(), default=SUM) < OF_A_KIND
         and _falls(it, other, it.move.stone, better, worse)
     ),
-    "narrows": lambda it, other, goal, better, worse: (
-        it.opens()
-        and it.could_make(goal, it.hand)
-        and _falls(it, other, it.move.stone, better, worse)
+    "misfit": lambda it, other, card: (
+        it.opens() and card in it.view.hand and it.chance() < other.chance(it.move.stone)
     ),
-    "misfit": lambda it, other: it.opens() and it.chance() < other.chance(it.move.stone),
     "too-good": lambda it, other, card: (
         card in it.hand and card.strength < it.laid.strength and it.chance() < 0.4
     ),
@@ -366,6 +432,20 @@ FACTS = {
     "wanted": lambda it, other, stone, cards, better, worse: (
         cards == it.view.stones[stone - 1].cards[it.me] and _falls(it, other, stone, better, worse)
     ),
+    "breaks-plan": _breaks_plan,
+    "ties-up": lambda it, other, cards, stone, better, worse: (
+        {*cards} <= {*it.view.hand}
+        and stone == other.move.stone != it.move.stone
+        and _falls(it, other, stone, better, worse)
+    ),
+    "undecided": lambda it, other, stone, cards, chance: (
+        stone != it.move.stone
+        and it.move.card in other.hand
+        and cards == it.view.stones[stone - 1].cards[it.me]
+        and it.stones[stone - 1].has_room(it.me)
+        and 0.3 < chance <= 1
+    ),
+    "early": lambda it, other, chance: it.move.card in other.hand and 0.4 < chance < 1 + 1e-9,
     "wrong-stone": _wrong_stone,
     "contested": _contested,
     "leaves-claim": lambda it, other, stone: it.move.kind == "done" and _is_proved(it, stone),
@@ -383,12 +463,15 @@ FACTS = {
         == {card for card in it.hidden if other.stone.worth((*other.theirs, card)) == made}
     ),
     "ignores": lambda it, other, stone, theirs: it.stones[stone - 1].formation(it.rival) == theirs,
-    "ignores-threat": lambda it, other, stone, plan: _threatens(it, it.stones[stone - 1], plan),
+    "ignores-threat": _would_claim,
     "puts-off": lambda it, other, stone, better, worse: (
         stone != it.move.stone and _falls(it, other, stone, better, worse)
     ),
     "delays-win": lambda it, other, stones: (
         it.move.stone not in stones and _are_winning(other, stones)
+    ),
+    "slower": lambda it, other, turns, better, worse: (
+        0 <= worse < better <= 1 and _could_win_in(other, turns)
     ),
     "allows-win": _may_lose_at_once,
     "leaves-open": _leaves_open,
@@ -401,16 +484,21 @@ FACTS = {
     "could-wait": lambda it, other: min(it.chance(), other.chance(it.move.stone)) > 0.7,
     "starts": lambda it, other, facing: it.opens() and bool(it.theirs) == (facing == "yes"),
     "uses-spare": lambda it, other: other.chance(it.move.stone) < 0.2,
-    "shuts": lambda it, other, made: made == it.made and other.move.stone != it.move.stone,
-    "commits": lambda it, other: not (it.opens() or it.made) and other.move.stone != it.move.stone,
     "tactic-misplaced": lambda it, other, how, stone, better, worse: (
         _spends_badly(it, other, how) and _falls(it, other, stone, better, worse)
     ),
     "tactic-wrong": lambda it, other, how, card: (
         _spends_badly(it, other, how) and card in it.view.hand and not card.colour
     ),
-    "tactic-idle": lambda it, other: it.spends_tactic() and not it.after.wins,
-    "tactic-needless": lambda it, other: it.spends_tactic() and not it.after.wins,
+    "wild-needed": lambda it, other, how, card, stone, better, worse: (
+        it.spends_tactic()
+        and card in other.wilds
+        and (card == it.move.card if how == "spent" else it.tactic_lead() == 0)
+        and it.stones[stone - 1].has_room(it.me)
+        and _falls(it, other, stone, better, worse)
+    ),
+    "tactic-idle": _spends_for_little,
+    "tactic-needless": _spends_for_little,
     "tactic-early": lambda it, other: it.spends_tactic() and other.move.card != it.move.card,
     "tactic-frees": lambda it, other, count: (
         it.spends_tactic()
@@ -418,6 +506,9 @@ FACTS = {
         and count == it.view.tactics_held[it.rival] > 0
     ),
     "tactic-bars": _bars,
+    "returns-clan": lambda it, other: (
+        it.move.kind == "return" and len(it.hand) == len(other.hand) - 1
+    ),
     "draws-tactic": _draws_tactic,
     "draws-clan": lambda it, other, count, unseen: (
         it.move.deck == "clan" and it.counts_outs(count, unseen)
@@ -449,6 +540,15 @@ FACTS = {
     "waits": _waits,
     "completes": lambda it, other, made: made == it.made,
     "builds": lambda it, other, plan: it.has(plan, it.move.stone),
+    "reorders": lambda it, other, goal, card: (
+        card == other.move.card
+        and card in it.hand
+        and it.move.stone == other.move.stone
+        and all(
+            each.could_make(goal, [*each.hand, *each.wilds, *each.draws]) for each in (it, other)
+        )
+    ),
+    "follows": lambda it, other: it.move.stone == other.move.stone and not it.made,
     "aims": lambda it, other, goal: it.could_make(
         goal, {*it.stone.edition.clan_cards, *WILDS} - {*it.mine}
     ),
@@ -467,6 +567,7 @@ FACTS = {
     ),
     "answers": lambda it, other, theirs: it.opens() and theirs == it.theirs and not other.theirs,
     "sheds": lambda it, other: it.move.card.colour and it.move.card != other.move.card,
+    "returns-stuck": _is_stuck,
     "gets-tactic": lambda it, other, tactics: (
         it.move.deck == "tactic"
         and tactics
@@ -492,6 +593,11 @@ CLAUSES = {
         it.could_make(Formation(rank, 0, 0), [*it.hand, *it.wilds])
         for rank in (OF_A_KIND, COLOUR_RUN)
     ),
+    "anyway": lambda it, other: it.move.card in other.hand and other.move.card in it.hand,
+    "also-spare": lambda it, other, stone: (
+        stone != it.move.stone and it.view.stones[stone - 1].has_room(it.me)
+    ),
+    "also-opens": lambda it, other, stone: stone == it.move.stone and it.opens() and not it.theirs,
     "also-fatal": _may_lose_at_once,
     "also-needed": lambda it, other, stone: (
         stone != it.move.stone and other.chance(stone) > it.chance(stone)

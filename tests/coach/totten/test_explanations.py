@@ -11,6 +11,7 @@ import schotten
 from schotten import coach, totten
 from schotten.coach import reviews
 from schotten.coach.themes import OTHER, THEMES
+from schotten.coach.totten import review
 from schotten.coach.totten.advice import ranking
 from schotten.coach.totten.prospects import Prospects
 from schotten.coach.totten.reasons import reason
@@ -120,7 +121,7 @@ def test_a_route_to_three_side_by_side_is_named():
             "joker@2",
             "g8@4",
             "right_to_answer",
-            "your other tactic card is stuck",
+            "you can't play another until the opponent does",
         ),
     ],
 )
@@ -173,6 +174,24 @@ def test_a_fault_that_a_good_move_shares_is_not_told():
     alone = decide(view, parse("o7@6"), chances).explanation
     shared = decide(view, parse("o7@6"), chances | {parse("p2@6"): 0.495}).explanation
     assert "lower card" in alone.why and "lower card" not in shared.why
+
+
+def test_a_good_place_for_the_same_card_makes_the_lesson_a_spare_place():
+    view = table("Hand A: y2 g8\nStone 4: r7 r8 |\nStone 1: g7 |\nStone 9: | p8 p9").view(0)
+    chances = {parse("y2@4"): 0.3, parse("g8@1"): 0.5}
+    alone = decide(view, parse("y2@4"), chances).explanation
+    spare = decide(view, parse("y2@4"), chances | {parse("y2@9"): 0.495}).explanation
+    assert (alone.theme, spare.theme) == ("formation_spoiled", "spare_place")
+    assert "would do little harm at stone 9" in spare.why and 9 in spare.focus
+
+
+def test_a_greater_loss_is_explained_from_fewer_playouts(monkeypatch):
+    """So that a game full of blunders takes little longer to review than a good one."""
+    worlds = []
+    monkeypatch.setattr(review, "explain", lambda *arguments: worlds.append(arguments[-1]))
+    for loss in (0.04, 0.08, 0.4):
+        explained(table("Hand A: r5 g5").view(0), "r5@5", "g5@5", loss)
+    assert worlds == [150, 75, 30]
 
 
 def test_battle_line_is_explained_in_its_own_words():

@@ -33,7 +33,8 @@ from schotten.totten.notation.typed import interpret_line
 # A round with tactics has more decisions, and its playouts take longer.
 BASE_EFFORT, TACTICS_EFFORT = 600, 400
 # An explanation plays both moves to the end in so many redeals, which takes about two searches.
-EFFORT_A_WORLD, LEAST_WORLDS = 4, 12
+# A greater loss shows in fewer, down to a share of them.
+EFFORT_A_WORLD, LEAST_SHARE, LEAST_WORLDS = 4, 0.2, 12
 # Each thread gets about this many decisions between two reports of progress.
 BATCH = 4
 
@@ -103,7 +104,9 @@ def decide(
     decision = Decision(played, best, _shift(view, played.win - best.win))
     if top == move or decision.loss < least:
         return decision
-    worlds = max(LEAST_WORLDS, min(effort or BASE_EFFORT, usual_effort(view)) // EFFORT_A_WORLD)
+    most = min(effort or BASE_EFFORT, usual_effort(view)) / EFFORT_A_WORLD
+    share = max(LEAST_SHARE, MISTAKE / max(decision.loss, MISTAKE))
+    worlds = max(LEAST_WORLDS, round(share * most))
     return decision._replace(explanation=explain(view, move, top, chances, worlds))
 
 

@@ -17,6 +17,8 @@ from schotten.totten.stones import STONE_NUMBERS, Stone
 
 # A stone whose chance changes by less than the first is left as it was.
 LEVEL, PLAIN, CLEAR = 0.045, 0.07, 0.1
+# For want of another cause, a fact is told if its stone's chance falls by this.
+SLIGHT = 0.02
 # Above the one chance a stone is probably won, and below the other probably lost.
 SAFE, SPARE = 0.75, 0.35
 # A stone is needed if it is held in this share of the rounds that are won.
@@ -27,8 +29,11 @@ USUAL_IMPORTANCE = 0.3
 LEAST_PART = 0.3
 # A plan is followed if its cards go to its stone in this share of the playouts.
 FOLLOWED = 0.2
+# A card goes to a stone anyway in this share of the playouts, and this much more than another.
+ANYWAY, FREER = 0.6, 0.25
 # What no stone's chance shows is blamed for this share of a loss, and for less than what one does.
 UNSEEN_SHARE, MOST_UNSEEN = 0.2, 0.012
+MODEST = 0.2
 # Several facts may be true of one stone. What is lost there counts this much for each kind of them.
 CERTAIN, TELLING, VAGUE = 2.5, 1.15, 0.5
 
@@ -48,6 +53,8 @@ class Comparison:
         self.view, self.seat, self.before = view, played.seat, Prospects(view)
         self.win, self.loss = wins[best.move], wins[best.move] - wins[played.move]
         self.unseen = min(UNSEEN_SHARE * self.loss, MOST_UNSEEN)
+        # The weight of a cause for which there is little evidence. It can't account for much.
+        self.faint = self.unseen if self.loss <= MODEST else 0
         self.peers = [Branch(view, move) for move in as_good]
         self.good = [best, *self.peers]
         self.taken = [n for n in best.proved[self.seat] if n not in played.proved[self.seat]]
@@ -91,6 +98,11 @@ class Comparison:
         added = self.played.playouts.lost_at_once - self.best.playouts.lost_at_once
         return added > max(SPARE, self.loss / 2)
 
+    def fatality(self) -> dict[str, object]:
+        """The arguments of a sentence that says so. With no cards to draw, none is hidden."""
+        hidden = "yes" if any(self.view.deck_sizes) else "no"
+        return {"chance": self.played.playouts.lost_at_once, "hidden": hidden}
+
     def is_needed(self, number: int) -> bool:
         """Whether few rounds are won without the stone, after the best move."""
         playouts = self.best.playouts
@@ -106,6 +118,22 @@ class Comparison:
         return played.laid == best.laid or bool(is_joint)
 
     @cached_property
+    def same_plan(self) -> bool:
+        """Whether the played move has as good a plan as the best, which is then no argument."""
+        played, best, mine, better = self.played, self.best, self.played.aim, self.best.aim
+        if not (mine and better and mine.goal >= better.goal and mine.matches(better)):
+            return False
+        return bool(self.shared) or (played.opens and best.opens)
+
+    @cached_property
+    def shared(self) -> list[Card]:
+        """The cards of the hand that both moves play, or plan with."""
+        mine, better = (
+            {it.laid, *(it.aim.held if it.aim else ())} for it in (self.played, self.best)
+        )
+        return [card for card in self.view.hand if card in mine & better]
+
+    @cached_property
     def is_waiting(self) -> bool:
         """Whether the best move only puts a card at a stone that is probably lost anyway."""
         best, played, number = self.best, self.played, self.best.at
@@ -114,6 +142,28 @@ class Comparison:
         is_least = all(best.odds[n] > played.odds[number] + LEVEL for n in played.touched)
         is_lost = best.odds[number] < SPARE and played.odds[number] < SPARE + LEVEL
         return is_least and is_lost and not (self.stake(number) or self.is_needed(number))
+
+    @cached_property
+    def spare_place(self) -> int | None:
+        """Another stone for the played card, where it is a good move that decides little."""
+        played, best = self.played, self.best
+        for good in self.good:
+            if good.laid != played.move.card or good.at in (0, played.at):
+                continue
+            is_spare = len(good.facing) > 1 or (not good.opens and played.odds[good.at] < SPARE)
+            is_gain = good is best and not good.opens and self.stake(good.at)
+            if is_spare and not (good.is_strong or is_gain) and good.laid in self.before.hand:
+                return good.at
+        return None
+
+    @cached_property
+    def is_free(self) -> bool:
+        """Whether the best move's card would go to its stone anyway, unlike the played one."""
+        played, best = self.played, self.best
+        if not (played.laid and best.laid) or {played.laid, best.laid} - {*self.before.hand}:
+            return False
+        anyway = played.playouts.goes_to(best.laid, best.at)
+        return anyway > max(ANYWAY, best.playouts.goes_to(played.laid, played.at) + FREER)
 
     def lost_way(self, number: int) -> Way | None:
         """The way to win a stone that the played move cuts most."""
@@ -131,7 +181,9 @@ class Comparison:
     def _is_left_free(self, number: int, plan: Plan) -> bool:
         """Whether it needs no card that the best move plans with at another stone."""
         best = self.best
-        used = {best.move.card, *(best.aim.held if best.aim else ())} - {self.played.move.card}
+        used = {best.move.card, *(best.aim.held if best.aim else ())}
+        if not (best.aim and best.aim.is_held):  # or else the played card has a better plan too
+            used -= {self.played.move.card}
         return number == best.at or used.isdisjoint(plan.held)
 
     def ended_plan(self, number: int, card: Card | None = None) -> Plan | None:

@@ -3,17 +3,23 @@
 from collections.abc import Iterator
 
 from schotten.coach.totten.prospects import NAMED_OUTS, endings, lacking, outs_words, threat_at
-from schotten.coach.totten.why.comparing import CERTAIN, CLEAR, PLAIN, VAGUE, Comparison
-from schotten.coach.totten.why.lines import Finding
+from schotten.coach.totten.why.comparing import CERTAIN, CLEAR, PLAIN, SLIGHT, VAGUE, Comparison
+from schotten.coach.totten.why.lines import Finding, Line
 from schotten.coach.totten.why.needs import needed_elsewhere
 from schotten.coach.totten.why.sides import at_its_side
 from schotten.coach.totten.why.tactics import tactic_costs
 from schotten.coach.totten.why.timing import out_of_turn
 from schotten.core.messages import Message
 from schotten.totten import Card
+from schotten.totten.cards import bits
 from schotten.totten.formations import COLOUR, SUM
+from schotten.totten.proof import available_cards, can_claim
 from schotten.totten.results import victory
+from schotten.totten.stones import with_card
 from schotten.totten.tactics import may_play_tactic
+
+# With no more cards to draw than this, the round is a race.
+ENDING = 12
 
 
 def costs(both: Comparison) -> Iterator[Finding]:
@@ -39,7 +45,9 @@ def _decided(both: Comparison) -> Iterator[Finding]:
         else:
             says = played.say("why-lets-claim", stone=number)
         stake = both.loss if best.wins else max(both.stake(number), both.loss / 6)
-        yield Finding(CERTAIN * stake, "stone_given_away", says, (number,))
+        is_moot = best.odds[number] < SLIGHT and not best.wins  # it only falls sooner
+        weight = both.unseen if is_moot else CERTAIN * stake
+        yield Finding(weight, "stone_given_away", says, (number,))
     if lost and (result := victory(played.claimed(rival), rival)):
         theme = "three_side_by_side" if result.ending == "adjacent" else "stone_given_away"
         numbers = played.proved[rival]
@@ -96,22 +104,32 @@ def _risking(both: Comparison, number: int) -> Message | None:
 def _passing_up(both: Comparison, number: int) -> Message | None:
     """With what the opponent has there, or is about to have."""
     played, stone, rival = both.played, both.view.stones[number - 1], 1 - both.seat
-    is_urgent = all(number in peer.touched for peer in both.peers)
-    if (theirs := stone.formation(rival)) and is_urgent:
+    if not all(number in peer.touched for peer in both.peers):
+        return None
+    if theirs := stone.formation(rival):
         return played.say("why-ignores", stone=number, theirs=theirs)
     if threat := _threat(both, number):
         return threat
-    if is_urgent and len(stone.cards[rival]) > 1 and both.drop(number) > CLEAR:
+    # With no card in common, only the lost turn can account for it.
+    is_loss = both.drop(number) > CLEAR and both.stake(number) > both.stake(played.at or number, -1)
+    is_tactic = both.best.move.card not in both.before.hand and len(stone.cards[rival]) > 1
+    if is_loss and not both.shared and (is_tactic or both.view.deck_sizes[0] <= ENDING):
         return played.say("why-puts-off", stone=number, **both.fall(number))
     return None
 
 
 def _threat(both: Comparison, number: int) -> Message | None:
-    """It is none if the hand can beat it later. But a wild card counts in no proof."""
+    """Only if it would prove the stone, and the best move forestalls that."""
     played, rival = both.played, 1 - both.seat
     threat = threat_at(both.view.stones[number - 1], rival, played.theirs)
     if not (threat and threat.goal.rank == played.playouts.rivals_class(number) >= COLOUR):
         return None
-    if any(plan.goal > threat.goal and not plan.outs for plan in played.plans(number)):
-        return None
-    return played.say("why-ignores-threat", stone=number, plan=threat.words)
+
+    def proves(line: Line, out: Card) -> bool:
+        left = available_cards(line.stones, both.view.discard) & ~bits([out])
+        stone = line.stones[number - 1]
+        return stone.has_room(rival) and can_claim(with_card(stone, rival, out), rival, left)
+
+    if all(proves(played, out) and not proves(both.best, out) for out in threat.outs):
+        return played.say("why-ignores-threat", stone=number, plan=threat.words)
+    return None

@@ -54,22 +54,28 @@ def findings(both: Comparison) -> tuple[str, Finding, Finding]:
     theme = theme_of(both, found, merit)
     if cost.says.name in ENDINGS:  # so a route is no news
         return theme, cost, merit
-    return theme, *_rounded_off(both, found, merit)
+    return theme, *_rounded_off(both, theme, found, merit)
 
 
-def _rounded_off(both: Comparison, found: list[Finding], merit: Finding) -> tuple[Finding, Finding]:
+def _rounded_off(
+    both: Comparison, theme: str, found: list[Finding], merit: Finding
+) -> tuple[Finding, Finding]:
     """Each sentence may get one more clause, and only one of them a route."""
     cost, best, plan = found[0], both.best, both.best.aim
     stones, route = finish(both) if both.win > ALMOST_SURE else (), None
     if both.is_fatal():
-        cost = _adding(cost, Message("why-also-fatal", chance=both.played.playouts.lost_at_once))
+        cost = _adding(cost, Message("why-also-fatal", **both.fatality()))
     elif cost.theme != "dead_outs" and (dead := short_of_outs(found)):
         cost = _adding(
             cost,
             Message("why-also-dead", stone=both.played.at, goal=dead["goal"], dead=dead["dead"]),
         )
+    elif theme == "spare_place" and (spare := both.spare_place) and spare != best.at:
+        cost = _adding(cost, Message("why-also-spare", stone=spare), (spare,))
     elif not stones and (route := worth_telling(both, cost.focus)):
         cost = _adding(cost, route.words, route.stones)
+    elif theme == "opened_too_soon" != cost.theme:
+        cost = _adding(cost, Message("why-also-opens", stone=both.played.at), (both.played.at,))
     elif other := next((each for each in found if _is_second(both, cost, each)), None):
         cost = _adding(cost, Message("why-also-needed", stone=other.focus[0]), other.focus)
     if stones and not best.wins:
@@ -79,6 +85,8 @@ def _rounded_off(both: Comparison, found: list[Finding], merit: Finding) -> tupl
     is_held = merit.says.name == "why-builds" and plan and plan.is_held
     if found[0].says.name in TIMING and is_held and not (best.opens or both.played.is_sure):
         return cost, _adding(merit, Message("why-free"))
+    if found[0].says.name in TIMING and both.is_free and not both.taken:
+        return cost, _adding(merit, Message("why-anyway"))
     return cost, merit
 
 

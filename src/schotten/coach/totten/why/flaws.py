@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from schotten.coach.totten.prospects import Plan, endings, lacking, outs_words, threat_at
+from schotten.coach.totten.prospects import endings, lacking, outs_words, threat_at
 from schotten.coach.totten.why.lines import Branch
 from schotten.core.messages import Message
 from schotten.totten import Card
@@ -47,7 +47,7 @@ def _first_card(branch: Branch, card: Card) -> Iterator[Fault]:
     threat = threat_at(stone, rival, branch.theirs)
     if made and not plans:
         yield theme, branch.say("why-opens-behind", theirs=made)
-    elif threat and threat.is_strong and not (is_sure or any(_outweighs(p, threat) for p in plans)):
+    elif threat and threat.is_strong and len(threat.outs) > 1 and not branch.is_promising:
         yield theme, branch.say("why-opens-against", plan=threat.words)
     if not (theirs or is_sure) and 2 * (card.strength or 0) < stone.edition.strongest:
         yield theme, branch.say("why-opens-low")
@@ -55,10 +55,6 @@ def _first_card(branch: Branch, card: Card) -> Iterator[Fault]:
         yield theme, branch.say("why-opens-alone")
     if not theirs:
         yield theme, branch.say("why-opens-bare")
-
-
-def _outweighs(plan: Plan, threat: Plan) -> bool:
-    return plan.goal > threat.goal and len(plan.outs) > len(threat.outs)
 
 
 def _set_of(branch: Branch, side: Side, cards: list[Card]) -> Formation | None:

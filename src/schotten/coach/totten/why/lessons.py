@@ -11,8 +11,15 @@ from schotten.coach.totten.why.routes import SURE, route_through, worth_telling
 # These name the mistake, whatever the best move does instead.
 OWN_THEMES = ("tactic_wasted", "right_to_answer", "wrong_deck", "dead_outs")
 ENDINGS = ("why-misses-win", "why-loses-round", "why-delays-win", "why-allows-win")
-DECISIVE = (*ENDINGS, "why-last-way", "why-falls-short", "why-reveals", "why-lets-claim")
-TIMING = ("why-starts", "why-commits", "why-shuts", "why-uses-spare")
+DECISIVE = (
+    *ENDINGS,
+    "why-slower",
+    "why-last-way",
+    "why-falls-short",
+    "why-reveals",
+    "why-lets-claim",
+)
+TIMING = ("why-undecided", "why-early", "why-starts", "why-uses-spare")
 # A side that is closed with a lower chance is as good as given up.
 HOPELESS = 0.1
 
@@ -30,22 +37,14 @@ def theme_of(both: Comparison, found: list[Finding], merit: Finding) -> str:
         return "stone_not_taken"
     if name == "why-beatable" and played.odds[played.at] < HOPELESS:
         return "stone_given_away"
-    if theme != "answered_too_low" and _had_spare_place(both, merit):
+    is_spare = merit.says.name == "why-waits" or both.spare_place
+    if is_spare and theme != "answered_too_low" and not played.opens_bare:
         is_route = played.laid != best.laid and route_through(both, cause.focus, SURE)
         return "three_side_by_side" if is_route else "spare_place"
     if worth_telling(both, cause.focus):
         return "three_side_by_side"
     opening = max((each.weight for each in found if each.theme == "opened_too_soon"), default=0)
     return "opened_too_soon" if played.opens_bare and opening > cause.weight / 2 else theme
-
-
-def _had_spare_place(both: Comparison, merit: Finding) -> bool:
-    """Whether the best move waits, or lays the same card where the opponent is committed."""
-    played, best = both.played, both.best
-    is_committed = len(best.facing) > 1 and best.at != played.at and not best.is_sure
-    is_same = both.is_good_at(best.at, [played.laid])
-    is_cheap = best.opens or not both.stake(best.at) if is_committed else False
-    return merit.says.name == "why-waits" or bool(is_same and is_cheap)
 
 
 def short_of_outs(found: list[Finding]) -> Mapping[str, Any] | None:

@@ -9,7 +9,9 @@ from schotten.coach.totten.stones import Figures
 from schotten.coach.totten.why.playouts import Playouts, Way
 from schotten.core.messages import Message
 from schotten.totten import Card, Move, View
+from schotten.totten.formations import OF_A_KIND
 from schotten.totten.stones import STONE_NUMBERS, Stone
+from schotten.totten.tactics import bar
 
 
 class Finding(NamedTuple):
@@ -43,6 +45,19 @@ class Branch(Prospects):
     def is_promising(self) -> bool:
         """Whether the hand has a plan for a colour run or a set at the side that the card joins."""
         return any(plan.is_strong for plan in self.plans(self.at, wild=True))
+
+    @property
+    def is_strong(self) -> bool:
+        """Whether that side is a colour run or a set, or the hand can make it one."""
+        if self.made:
+            return self.made.rank >= OF_A_KIND
+        return any(plan.is_held for plan in self.plans(self.at))
+
+    @property
+    def returns_stuck(self) -> bool:
+        """Whether it puts back a tactic card that the mover may not play."""
+        card = self.move.card if self.move.kind == "return" else None
+        return bool(card and not card.colour and bar(self.view, self.seat, card))
 
     def claimed(self, seat: int) -> list[Stone]:
         """The stones, once `seat` has taken all that are proved."""

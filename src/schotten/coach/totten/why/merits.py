@@ -19,6 +19,8 @@ REAL = 0.18
 IDLE = 0.12
 # With these themes, the played card is worth keeping.
 KEPT = ("card_needed_elsewhere", "tactic_wasted", "right_to_answer")
+# These name a plan, which need not be spelt out again.
+GIVEN_UP = ("why-spoils", "why-gives-up")
 
 
 def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
@@ -30,6 +32,8 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
     if best.move.kind == "claim":
         yield best.remark("why-claims", best.touched)
         return
+    if best.returns_stuck and not both.played.returns_stuck:
+        yield best.remark("why-returns-stuck", ())
     for number in both.taken:
         made, card = best.stones[number - 1].formation(both.seat), best.move.card
         if both.taken == [number] and number not in best.touched and card and card.colour:
@@ -40,6 +44,10 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
         yield best.remark("why-proves", taken, stones=taken, count=len(taken))
     for number in sorted({*unblocked(both)} & {*finish(both)}):
         yield best.remark("why-unblocks", [number], card=best.move.card, stone=number)
+    if cost.says.name in GIVEN_UP and best.at == both.played.at and best.aim:
+        plan = both.lost_plan(best.at)
+        if plan and plan.goal == best.aim.goal and best.laid in plan.held:
+            yield best.remark("why-follows", [best.at])
     if best.move.target and best.is_sure and best.at and both.stake(best.at):
         yield from _building(both)
     yield from _tactic(both)
@@ -86,7 +94,7 @@ def _building(both: Comparison) -> Iterator[Finding]:
     gains = both.stake(number) and (best.odds[number] >= SPARE or both.is_needed(number))
     if best.made and (best.made.rank >= OF_A_KIND or (best.made.rank > SUM and gains)):
         yield best.remark("why-completes", [number], made=best.made)
-    if not plan or _is_matched(both):
+    if not plan or both.same_plan:
         return
     is_real = not plan.outs or (best.way and best.way.chance >= REAL)
     is_dropped = plan.outs and both.is_waiting and both.drop(number) < -LEVEL
@@ -104,33 +112,35 @@ def _placing(both: Comparison) -> Iterator[Finding]:
         yield best.remark("why-higher", here, theirs=best.facing)
     if both.is_waiting:
         yield best.remark("why-waits", here, fate="lost")
-    if plan and plan.is_strong and (plan.is_held or not _is_matched(both)):
+    if (
+        plan
+        and plan.goal.rank > SUM
+        and both.same_plan
+        and number == played.at
+        and played.laid in plan.held
+    ):
+        yield best.remark("why-reorders", here, goal=plan.goal, card=played.laid)
+    if plan and plan.is_strong and (plan.is_held or not both.same_plan):
         yield best.remark("why-builds", here, plan=plan.words)
     if is_answer and played.answers_higher:
-        if all(lead(card, each) > 1 for card in best.facing for each in played.facing):
+        if len(played.facing) == 1 and all(lead(card, *played.facing) > 1 for card in best.facing):
             yield best.remark("why-tops-higher", here, theirs=best.facing, cards=played.facing)
         elif lead(played.laid, best.laid) > 1:
             yield best.remark("why-tops-cheaply", here, theirs=best.facing)
-    if best.opens_bare and played.opens_bare and lead(best.laid, played.laid) > 0:
+    bare = [good.laid for good in both.good if good.opens_bare]
+    if best.opens_bare and played.opens_bare and all(lead(card, played.laid) > 0 for card in bare):
         yield best.remark("why-opens-higher", here)
     if best.facing and best.opens and played.opens_bare:
         yield best.remark("why-answers", here, theirs=best.facing)
-    if best.made and best.made.rank > SUM:
+    if best.made and best.made.rank > SUM and best.odds[number] >= REAL:
         yield best.remark("why-completes", here, made=best.made)
     if plan and way and (way.chance >= REAL or both.is_needed(number) or both.stake(number)):
         yield best.remark("why-builds", here, plan=plan.words)
     if number not in played.touched and abs(both.drop(number)) < CLEAR:
         yield from _waiting(both)
-    if way and way.goal.rank > SUM and both.stake(number):
+    ranks = {each.goal.rank for each in best.plans(number, wild=True)}
+    if way and way.goal.rank in ranks - {SUM} and both.stake(number):
         yield best.remark("why-aims", here, goal=way.goal)
-
-
-def _is_matched(both: Comparison) -> bool:
-    """Whether both moves open a side with plans of one kind, so that neither plan tells."""
-    mine, better = both.played.aim, both.best.aim
-    if not (both.played.opens and both.best.opens and mine and better):
-        return False
-    return mine.goal >= better.goal and mine.matches(better)
 
 
 def _waiting(both: Comparison) -> Iterator[Finding]:

@@ -24,6 +24,10 @@ TOLERANCE = 1.8
 USUALLY = 0.55
 # A plan stands for a way if it covers this share of its wins.
 COVERED = 0.45
+# A card that is played less often than this counts as going nowhere in the rest.
+SELDOM = 0.5
+# A win is near if it takes no more than this many further turns.
+SOON = 3
 RANKS = range(COLOUR_RUN + 1)
 
 
@@ -45,6 +49,7 @@ class Playouts:
         self.owners = owners  # the mover's chance, if the stone were fought out
         self.claimed = _flags(ends["owned"][:, view.seat])
         self.won = ends["winner"] == view.seat
+        self.won_soon = self.won & (ends["turn"] <= turn + 2 * SOON)
         # How often the opponent wins in the turn after this one.
         self.lost_at_once = float(
             np.mean((ends["winner"] == 1 - view.seat) & (ends["turn"] <= turn + 1))
@@ -72,6 +77,15 @@ class Playouts:
         for card in cards:
             found &= self.has(number, [card])
         return found
+
+    def places(self, card: Card) -> dict[int, float]:
+        """By stone, how often the card ends up at the mover's side there."""
+        return {number: float(self.has(number, [card]).mean()) for number in STONE_NUMBERS}
+
+    def goes_to(self, card: Card, number: int) -> float:
+        """How often the card goes to that stone, if it is played before the round ends."""
+        places = self.places(card)
+        return places[number] / max(sum(places.values()), SELDOM)
 
     def way(self, number: int, rank: int) -> Way:
         wins, size = self.wins(number, rank), self._view.stones[number - 1].size

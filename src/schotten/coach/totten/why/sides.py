@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 
 from schotten.coach.totten.prospects import Plan, endings, lacking
-from schotten.coach.totten.why.comparing import PLAIN, SAFE, SPARE, Comparison
+from schotten.coach.totten.why.comparing import LEVEL, PLAIN, SAFE, SLIGHT, SPARE, Comparison
 from schotten.coach.totten.why.flaws import Fault, flaws
 from schotten.coach.totten.why.lines import Branch, Finding, lead
 from schotten.coach.totten.why.needs import wrong_stone
 from schotten.core.messages import Message
-from schotten.totten.cards import WILDS
-from schotten.totten.formations import COLOUR, SUM
+from schotten.totten.formations import COLOUR
+from schotten.totten.stones import STONE_NUMBERS
 
-# For want of another cause, a flaw is told if its stone's chance falls by this.
-SLIGHT = 0.02
-# This could be said of many moves, so it weighs less.
-GENERAL = {"why-opens": 0.75}
+EDGES = {STONE_NUMBERS[0], STONE_NUMBERS[-1]}
+# What could be said of many moves weighs less.
+GENERAL = 0.75
 
 
 def at_its_side(both: Comparison) -> Iterator[Finding]:
@@ -26,9 +25,31 @@ def at_its_side(both: Comparison) -> Iterator[Finding]:
         weight = max(weight, both.stake(both.best.at))
     if weight:
         for theme, says in _opened(both) if played.opens else _spoiled(both):
-            yield Finding(GENERAL.get(says.name, 1) * weight, theme, says, (number,))
+            share = GENERAL if says.name == "why-opens" else 1
+            yield Finding(share * weight, theme, says, (number,))
     elif both.drop(number) > SLIGHT:
-        yield from (Finding(both.unseen, *flaw, (number,)) for flaw in _own_flaws(both))
+        yield from (Finding(both.faint, *flaw, (number,)) for flaw in _own_flaws(both))
+    if both.stake(number):
+        yield from _thinner_plan(both)
+
+
+def _thinner_plan(both: Comparison) -> Iterator[Finding]:
+    """The side has a plan, and yet a lower chance than the best move leaves or gives it."""
+    played, number, plan = both.played, both.played.at, both.played.aim
+    plans = played.plans(number, wild=True)
+    if not plan or plan.is_safe or (plan.outs and any(each.is_held for each in plans)):
+        return
+    weight, facts = GENERAL * both.stake(number), {"plan": plan.words, **both.fall(number)}
+    if number != both.best.at:
+        here = [peer.laid for peer in both.peers if peer.at == number]
+        if {*here} & {*plan.held}:
+            return
+        weight = both.faint if here else weight
+        theme = "opened_too_soon" if played.opens else "formation_spoiled"
+        yield Finding(weight, theme, played.say("why-stakes", **facts), (number,))
+    elif both.best.aim and not both.same_plan:
+        theme = "stone_not_taken" if played.opens else "formation_spoiled"
+        yield Finding(weight, theme, played.say("why-worse-plan", **facts), (number,))
 
 
 def _own_flaws(both: Comparison) -> list[Fault]:
@@ -57,7 +78,8 @@ def _spoiled(both: Comparison) -> Iterator[Fault]:
         yield from (flaw for flaw in own if flaw[1].name == "why-no-outs")
     if not (plan and (plan.goal.rank >= COLOUR or played.made)):
         yield from (flaw for flaw in own if flaw[1].name != "why-beatable")
-    if plan and (says := _giving_up(played, plan)):
+    is_held = played.aim and played.aim.is_held  # so a mere hope is no loss
+    if plan and not (is_held and plan.outs) and (says := _giving_up(played, plan)):
         yield theme, says
     ceiling = both.before.ceiling(number)
     if (
@@ -73,15 +95,6 @@ def _spoiled(both: Comparison) -> Iterator[Fault]:
         yield theme, played.say("why-lower", card=best.laid, **both.fall(number))
     if number != best.at and both.drop(number) > PLAIN:  # it matters here, and not there
         yield from flaws(played)
-    stone, side = played.stone, played.stone.cards[both.seat]
-    if way and lacking(stone, both.seat) == 1 and all(good.at != number for good in both.good):
-        cards = [*played.hand, *played.draws, *(WILDS if both.view.rules.tactics else ())]
-        goals = [stone.worth((*side, card)) for card in cards]
-        if goals and way.goal.rank not in {SUM, *(each.rank for each in goals)}:
-            yield (
-                theme,
-                played.say("why-fixes", goal=max(goals), lost=way.goal, **both.fall(number)),
-            )
 
 
 def _giving_up(played: Branch, plan: Plan) -> Message | None:
@@ -105,6 +118,9 @@ def _opened(both: Comparison) -> Iterator[Fault]:
     """For the first card."""
     played, best, number = both.played, both.best, both.played.at
     theme = "stone_not_taken" if number == best.at else "opened_too_soon"
+    edges = [good.at for good in both.good if good.opens_bare and good.laid == played.laid]
+    if played.opens_bare and edges and {*edges} <= EDGES and number not in EDGES:
+        yield theme, played.say("why-inland", stone=edges[0])
     if both.same_start and best.facing and played.opens_bare and played.is_promising:
         is_sure = played.odds[number] > SAFE
         yield theme, played.say("why-shows-plan", plan="sure" if is_sure else "open")
@@ -113,7 +129,8 @@ def _opened(both: Comparison) -> Iterator[Fault]:
     if plan and is_displaced and played.facing and number != best.at:
         yield theme, played.say("why-opens-instead", plan=plan.words)
     for kind, says in _own_flaws(both):
-        if both.stake(number) or says.name in ("why-opens-bare", "why-too-low"):
+        is_felt = says.name == "why-too-low" and both.drop(number) > -LEVEL
+        if both.stake(number) or is_felt or says.name == "why-opens-bare":
             yield theme if kind == "opened_too_soon" else kind, says
     if both.same_start and both.stake(best.at) > both.stake(number):
         cards = [best.laid, *(best.aim.held if best.aim and best.aim.is_strong else ())]
@@ -129,18 +146,16 @@ def _started(both: Comparison) -> Iterator[Message]:
     fall, plans = both.fall(number), list(played.plans(number))
     if number == best.at:
         is_matched = best.aim and any(plan.matches(best.aim) for plan in plans)
+        is_held = any(plan.is_held for plan in plans) or played.laid in both.shared
+        is_lower = lead(best.laid, played.laid) > 1 and not is_held
         if best.aim and not is_matched and (best.is_sure or not played.is_promising):
-            yield played.say("why-misfit")
-        elif lead(best.laid, played.laid) > 1 and not any(plan.is_held for plan in plans):
+            yield played.say("why-misfit", card=best.laid)
+        elif is_lower and (is_matched or not (best.aim and played.aim)):
             yield played.say("why-lower", card=best.laid, **fall)
         return
-    for peer in both.peers:
-        if peer.at == number and lead(played.laid, peer.laid) > 1 and best.odds[number] < SPARE:
+    here = [peer for peer in both.peers if peer.at == number]
+    for peer in here:
+        if lead(played.laid, peer.laid) > 1 and best.odds[number] < SPARE:
             yield played.say("why-too-good", card=peer.laid)
-    held = max((plan for plan in plans if plan.is_held), default=None)
-    if held and played.odds[number] < SAFE:
-        yield played.say("why-narrows", goal=held.goal, **fall)
-    elif not held and all(peer.at != number for peer in both.peers):
-        yield played.say("why-opens", plan="some" if played.is_promising else "none", **fall)
-    elif any(peer.at == number and peer.is_promising > played.is_promising for peer in both.peers):
-        yield played.say("why-misfit")
+    if not (here or played.is_promising):
+        yield played.say("why-opens", **fall)

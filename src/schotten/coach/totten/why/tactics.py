@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from schotten.coach.totten.why.comparing import SAFE, TELLING, Comparison
+from schotten.coach.totten.why.flaws import Fault
 from schotten.coach.totten.why.lines import Finding
 from schotten.core.messages import Message
 from schotten.totten import Card
@@ -10,47 +11,64 @@ from schotten.totten.cards import count_tactics
 from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.tactics import bar, may_play_tactic
 
-# A tactic card that adds less than this to its stones' chances is spent on too little, unless it
-# gets ahead in a fight: then the right to answer is the greater loss.
-WORTHWHILE, AHEAD = 0.2, 0.5
+# A tactic card that adds less than this to its stones' chances is spent on too little.
+WORTHWHILE = 0.2
+# A wild card is meant for a stone if it ends up there in this share of the playouts.
+MEANT = 0.5
 
 
 def tactic_costs(both: Comparison) -> Iterator[Finding]:
-    move = both.played.move
+    played, move = both.played, both.played.move
     if move.deck:
         yield Finding(both.loss, "wrong_deck", _drawing(both))
-    elif move.card and not move.card.colour and move.kind != "return":
-        yield Finding(TELLING * both.loss, *_playing(both, move.card), both.played.touched)
+    elif move.kind == "return":
+        if move.card and move.card.colour and both.best.returns_stuck:
+            yield Finding(both.unseen, "spare_place", played.say("why-returns-clan"))
+    elif move.card and not move.card.colour:
+        yield Finding(TELLING * both.loss, *_playing(both, move.card), played.touched)
 
 
-def _playing(both: Comparison, card: Card) -> tuple[str, Message]:
+def _playing(both: Comparison, card: Card) -> Fault:
     played, best, view, rival = both.played, both.best, both.view, 1 - both.seat
-    wanted = [each.move.card for each in both.good if each.move.card and not each.move.card.colour]
     is_level = may_play_tactic(view, rival)
+    # The tactic cards that this one bars in its own hand, or frees in the other.
+    others = [c for c in view.hand if not (c.colour or c == card or bar(view, both.seat, c))]
+    stuck = len(others) if is_level else view.tactics_held[rival]
+    also = "none" if not stuck else "bars" if is_level else "frees"
+    wanted = [each.move.card for each in both.good if each.move.card and not each.move.card.colour]
+    # A fight is what the card is for, so there the lesson is to count the price.
+    is_fight = any(len(view.stones[n - 1].cards[rival]) > 1 for n in played.touched)
+    theme = "right_to_answer" if stuck and is_fight and not wanted else "tactic_wasted"
+    if is_level and (says := _wild_needed(both, "barred", {*others})):
+        return "right_to_answer", says
+    if says := _wild_needed(both, "spent", {card}):
+        return "tactic_wasted", says
     if wanted:  # so to play one is no fault
         how = "place" if card in wanted else "barring" if is_level else "order"
         number = max(best.touched or STONE_NUMBERS, key=both.drop)
         if not both.stake(number):
-            return "tactic_wasted", played.say("why-tactic-wrong", how=how, card=wanted[0])
-        says = played.say("why-tactic-misplaced", how=how, stone=number, **both.fall(number))
-        return "tactic_wasted", says
-    # The tactic cards that this one bars in its own hand, or frees in the other.
-    others = [
-        each
-        for each in view.hand
-        if not (each.colour or each == card or bar(view, both.seat, each))
-    ]
-    stuck = len(others) if is_level else view.tactics_held[rival]
-    fights = [n for n in played.touched if len(view.stones[n - 1].cards[rival]) > 1]
-    is_ahead = any(played.odds[n] > AHEAD for n in fights)
-    gain = sum(played.odds[n] - best.odds[n] for n in played.touched)
-    if played.touched and gain < WORTHWHILE and not (is_ahead and stuck):
+            return theme, played.say("why-tactic-wrong", how=how, card=wanted[0])
+        return theme, played.say("why-tactic-misplaced", how=how, stone=number, **both.fall(number))
+    if played.touched and -sum(map(both.drop, played.touched)) < WORTHWHILE:
         is_safe = all(best.odds[n] > SAFE for n in played.touched)
-        return "tactic_wasted", played.say("why-tactic-needless" if is_safe else "why-tactic-idle")
+        return theme, played.say("why-tactic-needless" if is_safe else "why-tactic-idle", also=also)
     if stuck:
         name = "why-tactic-bars" if is_level else "why-tactic-frees"
         return "right_to_answer", played.say(name, count=stuck)
-    return "tactic_wasted", played.say("why-tactic-early")
+    return theme, played.say("why-tactic-early")
+
+
+def _wild_needed(both: Comparison, how: str, cards: set[Card]) -> Message | None:
+    """One of them was to save the stone that suffers most, in a later turn."""
+    played, number = both.played, max(STONE_NUMBERS, key=both.stake)
+    if both.drop(number) < WORTHWHILE or number in played.touched:
+        return None
+    for card in both.before.wilds:
+        is_kept = card in cards and card != both.best.move.card
+        if is_kept and both.best.playouts.places(card)[number] > MEANT:
+            facts = {"how": how, "card": card, "stone": number, **both.fall(number)}
+            return played.say("why-wild-needed", **facts)
+    return None
 
 
 def _drawing(both: Comparison) -> Message:

@@ -39,9 +39,10 @@ message-why-spoils = { $move } gibt { $plan } auf: Dort schaffst du jetzt höchs
 message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-caps = { $move } lässt dir dort höchstens noch { $ceiling_kind }.
 message-why-gives-up = { $move } gibt { $plan } auf.
-message-why-fixes = { $move } setzt dort höchstens auf { $goal } und schließt { $lost_kind } aus: Deine Chance auf den { -stone } fällt von { $better } auf { $worse }.
 message-why-weaker = { $move } bringt an { -stone } { $stone } weniger: Deine Chance dort liegt bei { $worse } statt { $better }.
 message-why-lower = { $move } ist niedriger als { $card }, also ist alles, was daraus wird, leichter zu überbieten: Deine Chance dort liegt bei { $worse } statt { $better }.
+message-why-worse-plan = { $move } wählt dort den schlechteren Plan und setzt auf { $plan }: Das gewinnt den { -stone } in { $worse } der Fälle statt in { $better }.
+message-why-stakes = { $move } setzt dort alles auf { $plan }: Für bessere Karten offen gelassen, gewinnt die Seite in { $better } der Fälle statt in { $worse }.
 message-why-few-outs =
     { $count ->
         [one] { $move } spielt auf { $goal_kind }, aber { $dead } liegt schon offen: Es gibt nur noch { $outs }.
@@ -60,7 +61,7 @@ message-why-lower-answer = { $move } antwortet auf { $theirs } mit einer niedrig
 message-why-opens-instead = { $move } besetzt den Platz, an dem du { $plan } hättest haben können.
 message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen { $theirs_kind } des Gegners hergibt.
 message-why-opens-alone = { $move } beginnt eine Seite, für die deine Hand keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind } hergibt.
-message-why-opens-against = { $move } ist ein zu schwacher Anfang, wo der Gegner { $plan } hat.
+message-why-opens-against = { $move } beginnt eine Seite ohne starken Plan auf der Hand, obwohl der Gegner dort { $plan } hat.
 message-why-opens-low = { $move } eröffnet einen leeren { -stone } mit einer niedrigen Karte, die der Gegner leicht überbietet.
 message-why-shows-plan =
     { $plan ->
@@ -69,13 +70,9 @@ message-why-shows-plan =
     }
 message-why-opens-dead = { $move } ist eine Sackgasse: Für { -a-colour-run } oder { -a-three-of-a-kind } liegen zu viele passende Karten schon offen.
 message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
-message-why-opens =
-    { $plan ->
-        [some] { $move } beginnt diese Seite mit einem dünnen Plan: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
-       *[none] { $move } beginnt diese Seite, bevor du die Karten dafür hast: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
-    }
-message-why-narrows = { $move } setzt dort alles auf { $goal }, was der Gegner noch schlagen kann: Leer gelassen gewinnt die Seite in { $better } der Fälle statt in { $worse }.
-message-why-misfit = { $move } wählt den richtigen { -stone }, aber die falsche Karte, denn dazu passt in deiner Hand weniger.
+message-why-inland = { $move } eröffnet zu nah an der Mitte: Eine Niederlage dort zählt in mehr Dreierreihen als am Rand, an { -stone } { $stone }, wo dieselbe Karte richtig ist.
+message-why-opens = { $move } beginnt diese Seite, bevor du die Karten dafür hast: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
+message-why-misfit = { $move } ist dort die falsche Karte: Zu { $card } passt in deiner Hand mehr.
 message-why-too-good = { $move } ist zu schade für einen { -stone }, den du wohl verlierst: { $card } genügte dort.
 
 ## At another stone
@@ -83,16 +80,20 @@ message-why-too-good = { $move } ist zu schade für einen { -stone }, den du woh
 message-why-belongs = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } gehört.
 message-why-needed = { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
 message-why-wanted = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } passt: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
+message-why-ties-up = { $move } bindet { $cards }, was an { -stone } { $stone } dringender gebraucht wird: Deine Chance dort fällt von { $better } auf { $worse }.
+message-why-breaks-plan = { $move } zerstört { $goal } an { -stone } { $stone }, obwohl du alle Karten dafür hast.
+message-why-undecided = { $move } legt zu früh fest, wohin die Karte kommt: Behältst du sie, landet sie in { $chance } der Partien, die der Trainer durchspielt, bei { $cards } an { -stone } { $stone }.
+message-why-early = { $move } legt zu früh fest, wohin die Karte kommt: Ziehst du erst nach, landet sie in { $chance } der Partien, die der Trainer durchspielt, an einem anderen { -stone }.
 message-why-wrong-stone =
     { $rival ->
         [none] { $move } bindet { $cards } an einen leeren { -stone }, an dem sich der Gegner danach richten kann: Gegen { $theirs } an { -stone } { $stone } läge deine Chance bei { $better } statt { $worse }.
-        [weaker] { $move } verbraucht { $cards }, wo schwächere Karten genügten: An { -stone } { $stone } liegt mit { $theirs } mehr, und dort läge deine Chance bei { $better } statt { $worse }.
+        [weaker] { $move } verbraucht { $cards }, wo der Gegner schwach ist: An { -stone } { $stone } liegt mit { $theirs } mehr, und dort läge deine Chance bei { $better } statt { $worse }.
        *[other] { $move } bindet { $cards } an den falschen { -stone }: Gegen { $theirs } an { -stone } { $stone } läge deine Chance bei { $better } statt { $worse }.
     }
 message-why-contested =
     { $how ->
         [helps] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Da brächte sie dir { $plan }.
-       *[fits] { $move } hat auch dort einen Plan, aber { -stone } { $stone } hängt mehr von der Karte ab: Da brächte sie dir { $plan }.
+       *[fits] { $move } hat dort einen Plan, aber { -stone } { $stone } hängt mehr von der Karte ab: Da brächte sie dir { $plan }.
     }
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
 message-why-risks = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest: Bis dahin können die Taktikkarten des Gegners alles verderben, und deine Chance liegt nur bei { $worse }.
@@ -103,13 +104,18 @@ message-why-tie =
        *[other] { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit jeder der Karten { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
     }
 message-why-ignores = { $move } unternimmt nichts gegen { $theirs } des Gegners an { -stone } { $stone }.
-message-why-ignores-threat = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner { $plan } hat und dir zuvorkommen kann.
-message-why-puts-off = { $move } schiebt { -stone } { $stone } auf, der nicht warten kann: Deine Chance dort fällt von { $better } auf { $worse }.
+message-why-ignores-threat = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner { $plan } hat und ihn dann sofort erobern könnte.
+message-why-puts-off = { $move } verliert einen Zug an { -stone } { $stone }, wo die Zeit knapp ist: Deine Chance dort fällt von { $better } auf { $worse }.
 
 ## At the wrong time
 
 message-why-delays-win = { $move } verzögert deinen Sieg: Die { -stones } { $stones } gehören dir so gut wie sicher, und jeder verlorene Zug gibt dem Gegner einen mehr, um vorher zu gewinnen.
-message-why-allows-win = { $move } lässt den Gegner im nächsten Zug gewinnen, und zwar in { $chance } der Partien, die der Trainer durchspielt.
+message-why-slower = { $move } verliert Zeit im Wettlauf: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
+message-why-allows-win =
+    { $hidden ->
+        [no] { $move } lässt den Gegner im nächsten Zug gewinnen.
+       *[yes] { $move } lässt den Gegner im nächsten Zug gewinnen, und zwar in { $chance } der Partien, die der Trainer durchspielt.
+    }
 message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest und dem Sieg einen Zug näher wärst.
 message-why-leaves-room = { $move } lässt { -stone } { $stone } offen, und so kann der Gegner dort weiter Karten loswerden.
 message-why-less-urgent = { $move } hätte warten können, denn der { -stone } ist ohnehin sicher, { -stone } { $stone } aber nicht: Deine Chance dort sinkt von { $better } auf { $worse }.
@@ -120,8 +126,6 @@ message-why-starts =
        *[no] { $move } eröffnet ohne Not einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
     }
 message-why-uses-spare = { $move } verbraucht einen Platz zum Abwarten, der dir später fehlen kann, obwohl du einen nützlichen Zug hattest.
-message-why-shuts = { $move } schließt diese Seite ohne Not: Der Gegner weiß dann, dass er nur { $made } schlagen muss.
-message-why-commits = { $move } legt diese Seite ohne Not fest und zeigt dem Gegner, worauf du spielst.
 
 ## With tactic cards
 
@@ -137,8 +141,23 @@ message-why-tactic-wrong =
         [barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du besser für { $card } aufhebst.
        *[order] { $move } verwendet einen Zug auf eine Taktikkarte, die weniger dringend ist als { $card }.
     }
-message-why-tactic-idle = { $move } gibt für zu wenig eine Taktikkarte aus, die später einen { -stone } entscheiden könnte.
-message-why-tactic-needless = { $move } gibt eine Taktikkarte für einen { -stone } aus, den du wohl auch ohne sie gewinnst.
+message-why-wild-needed =
+    { $how ->
+        [spent] { $move } verbraucht die Karte, die du an { -stone } { $stone } brauchst: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
+       *[barred] { $move } sperrt { $card } für { -stone } { $stone }, bis der Gegner eine Taktikkarte spielt: Deine Chance dort fällt von { $better } auf { $worse }.
+    }
+message-why-tactic-idle =
+    { $also ->
+        [bars] { $move } gibt für zu wenig eine Taktikkarte aus, und deine nächste ist gesperrt, bis der Gegner eine spielt.
+        [frees] { $move } gibt für zu wenig eine Taktikkarte aus und entsperrt die des Gegners.
+       *[none] { $move } gibt für zu wenig eine Taktikkarte aus, die später einen { -stone } entscheiden könnte.
+    }
+message-why-tactic-needless =
+    { $also ->
+        [bars] { $move } gibt eine Taktikkarte für einen { -stone } aus, den du wohl auch ohne sie gewinnst, und deine nächste ist gesperrt, bis der Gegner eine spielt.
+        [frees] { $move } gibt eine Taktikkarte für einen { -stone } aus, den du wohl auch ohne sie gewinnst, und entsperrt die des Gegners.
+       *[none] { $move } gibt eine Taktikkarte für einen { -stone } aus, den du wohl auch ohne sie gewinnst.
+    }
 message-why-tactic-early = { $move } gibt eine Taktikkarte zu früh aus: Später fehlt sie dir als Antwort.
 message-why-tactic-frees =
     { $count ->
@@ -150,6 +169,7 @@ message-why-tactic-bars =
         [one] { $move } gibt dein Recht auf Antwort auf: Deine andere Taktikkarte ist gesperrt, bis der Gegner eine spielt.
        *[other] { $move } gibt dein Recht auf Antwort auf: Deine { $count } anderen Taktikkarten sind gesperrt, bis der Gegner eine spielt.
     }
+message-why-returns-clan = { $move } lässt dir eine { -clan }karte weniger zum Bauen oder Abwarten.
 message-why-draws-tactic =
     { $tactics ->
         [barred] { $move } bringt dir eine, die gesperrt ist, bis der Gegner eine spielt, und die Zahl deiner { -clan }karten bleibt bei { $count }.
@@ -187,6 +207,8 @@ message-why-waits =
     }
 message-why-completes = { $move } ist besser: Das vollendet { $made }.
 message-why-builds = { $move } ist besser: Das bringt dir { $plan }.
+message-why-follows = { $move } ist besser: Das führt diesen Plan weiter.
+message-why-reorders = { $move } ist besser: Auch das spielt auf { $goal_kind }, und du kannst noch wählen, wohin { $card } kommt.
 message-why-aims = { $move } ist besser: Das spielt dort auf { $goal_kind }.
 message-why-higher = { $move } ist besser: Das antwortet auf { $theirs } mit einer höheren Karte.
 message-why-tops-higher = { $move } ist besser: Für { $theirs } braucht es eine hohe Karte, während { $cards } auch mit einer niedrigeren zu überbieten ist.
@@ -194,6 +216,7 @@ message-why-tops-cheaply = { $move } ist besser: Das überbietet { $theirs } mit
 message-why-opens-higher = { $move } ist besser: Das eröffnet mit einer höheren Karte, die schwerer zu überbieten ist.
 message-why-answers = { $move } ist besser: Damit spielst du dort, wo der Gegner mit { $theirs } schon festgelegt ist.
 message-why-sheds = { $move } ist besser: Damit wirst du eine Karte los, die dir sonst wenig nützt.
+message-why-returns-stuck = { $move } ist besser: Diese Karte darfst du jetzt ohnehin nicht spielen.
 message-why-gets-tactic =
     { $tactics ->
         [more] { $move } ist besser: Du hast dann mehr Taktikkarten zur Wahl, und der Gegner bekommt diese nicht.
@@ -220,8 +243,15 @@ message-why-route =
     }
 message-why-finish = Das führt zum Sieg mit den { -stones-dative } { $stones }.
 message-why-free = Du hast alle Karten dafür und legst dich so auf nichts Neues fest.
+message-why-anyway = Diese Karte käme ohnehin dorthin, also hältst du dir alles offen.
 message-why-also-needed = Die Karte fehlt auch an { -stone } { $stone }.
-message-why-also-fatal = Der Gegner gewinnt dann im nächsten Zug, und zwar in { $chance } der Partien, die der Trainer durchspielt.
+message-why-also-opens = Außerdem eröffnet das { -stone } { $stone } zu früh.
+message-why-also-spare = An { -stone } { $stone } würde die Karte kaum schaden.
+message-why-also-fatal =
+    { $hidden ->
+        [no] Der Gegner gewinnt dann im nächsten Zug.
+       *[yes] Der Gegner gewinnt dann im nächsten Zug, und zwar in { $chance } der Partien, die der Trainer durchspielt.
+    }
 message-why-also-dead = An { -stone } { $stone } fehlen ihr die Karten für { $goal_kind }, denn du siehst schon { $dead } offen liegen.
 
 ## Where there is no clear cause

@@ -57,12 +57,14 @@ message-why-clashes = { $move } doesn't go with your { $cards }: that side can n
 message-why-caps = { $move } limits that side to { $ceiling_kind } at best.
 # $move: message, $plan: message
 message-why-gives-up = { $move } gives up { $plan }.
-# $move: message, $goal: formation, $lost: formation, $better: chance, $worse: chance
-message-why-fixes = { $move } stakes that side on { $goal } at best, and rules out { $lost_kind } there: your chance of the { -stone } falls from { $better } to { $worse }.
 # $move: message, $better: chance, $worse: chance
 message-why-weaker = { $move } does less for { -stone } { $stone }: your chance there is { $worse }, not { $better }.
 # $move: message, $card: card_name, $better: chance, $worse: chance
 message-why-lower = { $move } is lower than { $card }, so whatever it builds is easier to top: your chance there is { $worse }, not { $better }.
+# $move: message, $plan: message, $better: chance, $worse: chance
+message-why-worse-plan = { $move } picks the worse plan there, { $plan }: it wins the { -stone } { $worse } of the time, not { $better }.
+# $move: message, $plan: message, $better: chance, $worse: chance
+message-why-stakes = { $move } stakes that side on { $plan }: left open to better draws, it wins { $better } of the time, not { $worse }.
 # $move: message, $goal: formation, $dead: card_names, $outs: message
 message-why-few-outs =
     { $count ->
@@ -89,7 +91,7 @@ message-why-opens-behind = { $move } commits you there with no plan in hand to b
 # $move: message
 message-why-opens-alone = { $move } starts a side for which your hand has no plan for { -a-colour-run } or { -a-three-of-a-kind }.
 # $move: message, $plan: message
-message-why-opens-against = { $move } is too weak a start where the opponent has { $plan }.
+message-why-opens-against = { $move } starts a side with no strong plan in hand, where the opponent has { $plan }.
 # $move: message
 message-why-opens-low = { $move } opens a fresh { -stone } with a low card, which is easy for the opponent to top.
 # $move: message
@@ -102,16 +104,12 @@ message-why-shows-plan =
 message-why-opens-dead = { $move } is a dead end: too many of the cards that go with it are face up for { -a-colour-run } or { -a-three-of-a-kind }.
 # $move: message
 message-why-opens-bare = { $move } opens a fresh { -stone }, where the opponent can now choose an answer to your card.
-# $move: message, $better: chance, $worse: chance
-message-why-opens =
-    { $plan ->
-        [some] { $move } starts that side on a thin plan: kept empty for a better start, it wins { $better } of the time, not { $worse }.
-       *[none] { $move } starts that side before you have the cards for it: kept empty for a better start, it wins { $better } of the time, not { $worse }.
-    }
-# $move: message, $goal: formation, $better: chance, $worse: chance
-message-why-narrows = { $move } stakes that side on { $goal }, which the opponent can still beat: kept empty, it wins { $better } of the time, not { $worse }.
 # $move: message
-message-why-misfit = { $move } picks the right { -stone } but the wrong card, as your hand has less to go with it.
+message-why-inland = { $move } opens too near the middle: a loss there counts in more rows of three than at { -stone } { $stone }, on the edge, where the same card is right.
+# $move: message, $better: chance, $worse: chance
+message-why-opens = { $move } starts that side before you have the cards for it: kept empty for a better start, it wins { $better } of the time, not { $worse }.
+# $move: message, $card: card_name
+message-why-misfit = { $move } is the wrong card for that { -stone }: your hand has more to go with { $card }.
 # $move: message, $card: card_name
 message-why-too-good = { $move } is too good a card for a { -stone } that you will probably lose: { $card } would do there.
 
@@ -123,18 +121,26 @@ message-why-belongs = { $move } spends a card that belongs with your { $cards } 
 message-why-needed = { $move } spends a card that you need at { -stone } { $stone }, where it would give you { $plan }.
 # $move: message, $cards: card_names, $better: chance, $worse: chance
 message-why-wanted = { $move } spends a card that goes with your { $cards } at { -stone } { $stone }: without it, your chance there falls from { $better } to { $worse }.
+# $move: message, $cards: card_names, $better: chance, $worse: chance
+message-why-ties-up = { $move } ties up { $cards }, which { -stone } { $stone } needs more: your chance there falls from { $better } to { $worse }.
+# $move: message, $goal: formation
+message-why-breaks-plan = { $move } breaks up { $goal } at { -stone } { $stone }, for which you hold all the cards.
+# $move: message, $cards: card_names, $chance: chance
+message-why-undecided = { $move } decides too early where that card goes: kept, it joins your { $cards } at { -stone } { $stone } in { $chance } of the coach's playouts.
+# $move: message, $chance: chance
+message-why-early = { $move } decides too early where that card goes: kept until you have drawn more, it ends up at another { -stone } in { $chance } of the coach's playouts.
 # $move: message, $cards: card_names, $theirs: card_names, $better: chance, $worse: chance
 message-why-wrong-stone =
     { $rival ->
         [none] { $move } commits { $cards } to a fresh { -stone }, where the opponent can choose an answer: against { $theirs } at { -stone } { $stone }, your chance there would rise from { $worse } to { $better }.
-        [weaker] { $move } spends { $cards } where weaker cards would do: against the higher { $theirs } at { -stone } { $stone }, your chance there would rise from { $worse } to { $better }.
+        [weaker] { $move } spends { $cards } where the opponent is weak: you need that more against the higher { $theirs } at { -stone } { $stone }, where your chance would rise from { $worse } to { $better }.
        *[other] { $move } commits { $cards } to the wrong { -stone }: against { $theirs } at { -stone } { $stone }, your chance there would rise from { $worse } to { $better }.
     }
 # $move: message, $plan: message
 message-why-contested =
     { $how ->
         [helps] { $move } helps there, but { -stone } { $stone } needs the card more, where it would give you { $plan }.
-       *[fits] { $move } has a plan there too, but { -stone } { $stone } depends more on that card, which would give you { $plan }.
+       *[fits] { $move } has a plan there, but { -stone } { $stone } depends more on that card, which would give you { $plan }.
     }
 # $move: message
 message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though you have proved it.
@@ -151,16 +157,22 @@ message-why-tie =
 # $move: message, $theirs: formation
 message-why-ignores = { $move } does nothing against the opponent's { $theirs_bare } at { -stone } { $stone }.
 # $move: message, $plan: message
-message-why-ignores-threat = { $move } does nothing at { -stone } { $stone }, where the opponent has { $plan }, and may get there first.
+message-why-ignores-threat = { $move } does nothing at { -stone } { $stone }, where the opponent has { $plan }, and could then claim it at once.
 # $move: message, $better: chance, $worse: chance
-message-why-puts-off = { $move } puts off { -stone } { $stone }, which can't wait: your chance there falls from { $better } to { $worse }.
+message-why-puts-off = { $move } loses a turn at { -stone } { $stone }, where time is short: your chance there falls from { $better } to { $worse }.
 
 ## At the wrong time
 
 # $move: message, $stones: stones
 message-why-delays-win = { $move } delays your win: { -stones } { $stones } are as good as yours, and every turn that you lose is one more for the opponent to win first.
+# $move: message, $better: chance, $worse: chance
+message-why-slower = { $move } loses time in the race: you then win within { $turns } more turns in { $worse } of the coach's playouts, not { $better }.
 # $move: message, $chance: chance
-message-why-allows-win = { $move } lets the opponent win in their next turn, as they do in { $chance } of the coach's playouts.
+message-why-allows-win =
+    { $hidden ->
+        [no] { $move } lets the opponent win in their next turn.
+       *[yes] { $move } lets the opponent win in their next turn, as they do in { $chance } of the coach's playouts.
+    }
 # $move: message
 message-why-leaves-open = { $move } leaves { -stone } { $stone } open, when you could take it now and be a turn nearer the win.
 # $move: message
@@ -177,10 +189,6 @@ message-why-starts =
     }
 # $move: message
 message-why-uses-spare = { $move } uses up a place to wait at, which you may need later, when you had a useful move.
-# $move: message, $made: formation
-message-why-shuts = { $move } closes that side before you have to: the opponent then knows that { $made } is all there is to beat.
-# $move: message
-message-why-commits = { $move } commits that side before you have to, and shows the opponent what you play for.
 
 ## With tactic cards
 
@@ -198,10 +206,26 @@ message-why-tactic-wrong =
         [barring] { $move } uses up your right to play a tactic card, which is better kept for { $card }.
        *[order] { $move } spends a turn on a tactic card that is less urgent than { $card }.
     }
+# $move: message, $card: card_name, $better: chance, $worse: chance
+message-why-wild-needed =
+    { $how ->
+        [spent] { $move } spends the card that you need at { -stone } { $stone }: without it, your chance there falls from { $better } to { $worse }.
+       *[barred] { $move } gives up your right to play { $card } at { -stone } { $stone } until the opponent plays a tactic card: your chance there falls from { $better } to { $worse }.
+    }
 # $move: message
-message-why-tactic-idle = { $move } spends a tactic card for too little, when it could decide a { -stone } later.
+message-why-tactic-idle =
+    { $also ->
+        [bars] { $move } spends a tactic card for too little, and you can't play another until the opponent does.
+        [frees] { $move } spends a tactic card for too little, and frees the opponent's, which had to wait for yours.
+       *[none] { $move } spends a tactic card for too little, when it could decide a { -stone } later.
+    }
 # $move: message
-message-why-tactic-needless = { $move } spends a tactic card on a { -stone } that you would probably win without it.
+message-why-tactic-needless =
+    { $also ->
+        [bars] { $move } spends a tactic card on a { -stone } that you would probably win without it, and you can't play another until the opponent does.
+        [frees] { $move } spends a tactic card on a { -stone } that you would probably win without it, and frees the opponent's, which had to wait for yours.
+       *[none] { $move } spends a tactic card on a { -stone } that you would probably win without it.
+    }
 # $move: message
 message-why-tactic-early = { $move } spends a tactic card too soon, so you can't answer with it later.
 # $move: message
@@ -216,6 +240,8 @@ message-why-tactic-bars =
         [one] { $move } gives up your right to answer: your other tactic card is stuck until the opponent plays one.
        *[other] { $move } gives up your right to answer: your other { $count } tactic cards are stuck until the opponent plays one.
     }
+# $move: message
+message-why-returns-clan = { $move } leaves you one { -clan } card fewer to build or to wait with.
 # $move: message
 message-why-draws-tactic =
     { $tactics ->
@@ -269,6 +295,10 @@ message-why-waits =
 message-why-completes = { $move } is better: it completes { $made }.
 # $move: message, $plan: message
 message-why-builds = { $move } is better: it gives you { $plan }.
+# $move: message
+message-why-follows = { $move } is better: it carries that plan on.
+# $move: message, $goal: formation, $card: card_name
+message-why-reorders = { $move } is better: it plays for { $goal_kind } too, and leaves you the choice of where { $card } goes.
 # $move: message, $goal: formation
 message-why-aims = { $move } is better: it plays for { $goal_kind } there.
 # $move: message, $theirs: card_names
@@ -283,6 +313,8 @@ message-why-opens-higher = { $move } is better: it opens with a higher card, whi
 message-why-answers = { $move } is better: it plays where the opponent is already committed to { $theirs }.
 # $move: message
 message-why-sheds = { $move } is better: it gets rid of a card that is of little use elsewhere.
+# $move: message
+message-why-returns-stuck = { $move } is better: you can't play that card now anyway.
 # $move: message
 message-why-gets-tactic =
     { $tactics ->
@@ -318,9 +350,16 @@ message-why-route =
 # $stones: stones
 message-why-finish = That leads to a win with { -stones } { $stones }.
 message-why-free = You hold all the cards for that, so it commits you to nothing new.
+message-why-anyway = That card would go there in any case, so it keeps your choices open.
 message-why-also-needed = The card is needed at { -stone } { $stone } too.
+message-why-also-opens = It also opens { -stone } { $stone } too soon.
+message-why-also-spare = The card would do little harm at { -stone } { $stone }.
 # $chance: chance
-message-why-also-fatal = The opponent then wins in their next turn, in { $chance } of the coach's playouts.
+message-why-also-fatal =
+    { $hidden ->
+        [no] The opponent then wins in their next turn.
+       *[yes] The opponent then wins in their next turn, in { $chance } of the coach's playouts.
+    }
 # $goal: formation, $dead: card_names
 message-why-also-dead = At { -stone } { $stone } it is short of outs for { $goal_kind }, with { $dead } face up.
 

@@ -39,9 +39,10 @@ message-why-spoils = { $move } sacrifie { $plan } : ce côté fera au mieux { $
 message-why-clashes = { $move } ne va pas avec { $cards } : ce côté fera au mieux { $ceiling_kind }.
 message-why-caps = { $move } limite ce côté à { $ceiling_kind } au mieux.
 message-why-gives-up = { $move } sacrifie { $plan }.
-message-why-fixes = { $move } mise au mieux sur { $goal } et y exclut { $lost_kind } : tes chances sur cette { -stone } tombent de { $better } à { $worse }.
 message-why-weaker = { $move } apporte moins à la { -stone } { $stone } : tes chances y sont de { $worse } au lieu de { $better }.
 message-why-lower = { $move } pose une carte plus faible que { $card }, et tout ce qu’elle construit est plus facile à dépasser : tes chances y sont de { $worse } au lieu de { $better }.
+message-why-worse-plan = { $move } y choisit le moins bon plan, { $plan } : il gagne la { -stone } dans { $worse } des cas au lieu de { $better }.
+message-why-stakes = { $move } mise ce côté sur { $plan } : laissé ouvert à de meilleures pioches, il gagne dans { $better } des cas au lieu de { $worse }.
 message-why-few-outs =
     { $count ->
         [one] { $move } vise { $goal_kind }, mais { $dead } est déjà visible : il reste seulement { $outs }.
@@ -60,7 +61,7 @@ message-why-lower-answer = { $move } oppose une carte plus faible quand l’adve
 message-why-opens-instead = { $move } prend la place où tu pouvais avoir { $plan }.
 message-why-opens-behind = { $move } t’y engage sans plan en main pour battre { $theirs_kind } adverse.
 message-why-opens-alone = { $move } commence un côté où ta main n’a aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
-message-why-opens-against = { $move } est un départ trop faible là où l’adversaire a { $plan }.
+message-why-opens-against = { $move } commence un côté sans plan solide en main, là où l’adversaire a { $plan }.
 message-why-opens-low = { $move } ouvre une { -stone } vide avec une petite carte, que l’adversaire dépassera facilement.
 message-why-shows-plan =
     { $plan ->
@@ -69,13 +70,9 @@ message-why-shows-plan =
     }
 message-why-opens-dead = { $move } est une impasse : trop de cartes qui vont avec sont déjà visibles pour { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire peut maintenant choisir sa réponse.
-message-why-opens =
-    { $plan ->
-        [some] { $move } commence ce côté sur un plan fragile : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
-       *[none] { $move } commence ce côté avant d’avoir les cartes qu’il faut : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
-    }
-message-why-narrows = { $move } mise tout sur { $goal }, que l’adversaire peut encore battre : laissé vide, ce côté gagne dans { $better } des cas au lieu de { $worse }.
-message-why-misfit = { $move } choisit la bonne { -stone }, mais pas la bonne carte, car ta main a moins de quoi l’accompagner.
+message-why-inland = { $move } ouvre trop près du centre : une défaite y compte dans plus d’alignements que sur la { -stone } { $stone }, au bord, où la même carte est juste.
+message-why-opens = { $move } commence ce côté avant d’avoir les cartes qu’il faut : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
+message-why-misfit = { $move } n’y met pas la bonne carte : ta main accompagne mieux { $card }.
 message-why-too-good = { $move } gaspille une bonne carte sur une { -stone } que tu perdras sans doute : { $card } y suffirait.
 
 ## At another stone
@@ -83,16 +80,20 @@ message-why-too-good = { $move } gaspille une bonne carte sur une { -stone } que
 message-why-belongs = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone }.
 message-why-needed = { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
 message-why-wanted = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
+message-why-ties-up = { $move } immobilise { $cards }, dont la { -stone } { $stone } a davantage besoin : tes chances y tombent de { $better } à { $worse }.
+message-why-breaks-plan = { $move } défait { $goal } sur la { -stone } { $stone }, alors que tu en as toutes les cartes.
+message-why-undecided = { $move } décide trop tôt de la place de cette carte : gardée, elle rejoint { $cards } sur la { -stone } { $stone } dans { $chance } des parties que simule le coach.
+message-why-early = { $move } décide trop tôt de la place de cette carte : gardée le temps de piocher, elle finit sur une autre { -stone } dans { $chance } des parties que simule le coach.
 message-why-wrong-stone =
     { $rival ->
         [none] { $move } engage { $cards } sur une { -stone } vide, où l’adversaire peut choisir sa réponse : contre { $theirs } sur la { -stone } { $stone }, tes chances seraient de { $better } au lieu de { $worse }.
-        [weaker] { $move } dépense { $cards } là où des cartes plus faibles suffiraient : la { -stone } { $stone } est plus disputée, et contre { $theirs } tes chances y seraient de { $better } au lieu de { $worse }.
+        [weaker] { $move } dépense { $cards } là où l’adversaire est faible : la { -stone } { $stone } est plus disputée, et contre { $theirs } tes chances y seraient de { $better } au lieu de { $worse }.
        *[other] { $move } engage { $cards } sur la mauvaise { -stone } : contre { $theirs } sur la { -stone } { $stone }, tes chances seraient de { $better } au lieu de { $worse }.
     }
 message-why-contested =
     { $how ->
         [helps] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte, qui t’y donnerait { $plan }.
-       *[fits] { $move } y a aussi un plan, mais la { -stone } { $stone } dépend davantage de cette carte, qui t’y donnerait { $plan }.
+       *[fits] { $move } y a un plan, mais la { -stone } { $stone } dépend davantage de cette carte, qui t’y donnerait { $plan }.
     }
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
 message-why-risks = { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant : d’ici là, les cartes Tactique adverses peuvent tout gâcher, et tes chances ne sont que de { $worse }.
@@ -103,13 +104,18 @@ message-why-tie =
        *[other] { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec une carte parmi { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
     }
 message-why-ignores = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $theirs }.
-message-why-ignores-threat = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $plan } et peut te devancer.
-message-why-puts-off = { $move } remet à plus tard la { -stone } { $stone }, qui ne peut pas attendre : tes chances y tombent de { $better } à { $worse }.
+message-why-ignores-threat = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $plan } et pourrait alors la revendiquer aussitôt.
+message-why-puts-off = { $move } perd un tour sur la { -stone } { $stone }, où le temps presse : tes chances y tombent de { $better } à { $worse }.
 
 ## At the wrong time
 
 message-why-delays-win = { $move } retarde ta victoire : les { -stones } { $stones } sont pour ainsi dire à toi, et chaque tour perdu en donne un de plus à l’adversaire pour gagner avant.
-message-why-allows-win = { $move } laisse l’adversaire gagner dès son prochain tour, dans { $chance } des parties que simule le coach.
+message-why-slower = { $move } perd du temps dans la course : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
+message-why-allows-win =
+    { $hidden ->
+        [no] { $move } laisse l’adversaire gagner dès son prochain tour.
+       *[yes] { $move } laisse l’adversaire gagner dès son prochain tour, dans { $chance } des parties que simule le coach.
+    }
 message-why-leaves-open = { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant pour te rapprocher d’un tour de la victoire.
 message-why-leaves-room = { $move } laisse en jeu la { -stone } { $stone }, où l’adversaire peut donc encore se débarrasser de ses cartes.
 message-why-less-urgent = { $move } pouvait attendre, car cette { -stone } est sûre de toute façon, mais pas la { -stone } { $stone } : tes chances y baissent de { $better } à { $worse }.
@@ -120,8 +126,6 @@ message-why-starts =
        *[no] { $move } ouvre une { -stone } vide sans nécessité, et laisse l’adversaire choisir sa réponse.
     }
 message-why-uses-spare = { $move } épuise une place où temporiser, qui pourrait te manquer plus tard, alors que tu avais un coup utile.
-message-why-shuts = { $move } ferme ce côté sans nécessité : l’adversaire sait alors qu’il lui suffit de battre { $made }.
-message-why-commits = { $move } engage ce côté sans nécessité, et montre à l’adversaire ce que tu vises.
 
 ## With tactic cards
 
@@ -137,8 +141,23 @@ message-why-tactic-wrong =
         [barring] { $move } use ton droit à une carte Tactique, qu’il vaut mieux garder pour { $card }.
        *[order] { $move } consacre un tour à une carte Tactique moins urgente que { $card }.
     }
-message-why-tactic-idle = { $move } dépense pour trop peu une carte Tactique qui pourrait décider d’une { -stone } plus tard.
-message-why-tactic-needless = { $move } dépense une carte Tactique pour une { -stone } que tu gagnerais sans doute sans elle.
+message-why-wild-needed =
+    { $how ->
+        [spent] { $move } dépense la carte dont tu as besoin sur la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
+       *[barred] { $move } t’interdit de jouer { $card } sur la { -stone } { $stone } tant que l’adversaire ne joue pas de carte Tactique : tes chances y tombent de { $better } à { $worse }.
+    }
+message-why-tactic-idle =
+    { $also ->
+        [bars] { $move } dépense une carte Tactique pour trop peu, et tu ne peux plus en jouer avant l’adversaire.
+        [frees] { $move } dépense une carte Tactique pour trop peu, et débloque celles de l’adversaire.
+       *[none] { $move } dépense pour trop peu une carte Tactique qui pourrait décider d’une { -stone } plus tard.
+    }
+message-why-tactic-needless =
+    { $also ->
+        [bars] { $move } dépense une carte Tactique pour une { -stone } que tu gagnerais sans doute sans elle, et tu ne peux plus en jouer avant l’adversaire.
+        [frees] { $move } dépense une carte Tactique pour une { -stone } que tu gagnerais sans doute sans elle, et débloque celles de l’adversaire.
+       *[none] { $move } dépense une carte Tactique pour une { -stone } que tu gagnerais sans doute sans elle.
+    }
 message-why-tactic-early = { $move } dépense trop tôt une carte Tactique, qui te manquera pour répliquer.
 message-why-tactic-frees =
     { $count ->
@@ -150,6 +169,7 @@ message-why-tactic-bars =
         [one] { $move } abandonne ton droit de réplique : ton autre carte Tactique est bloquée tant que l’adversaire n’en joue pas.
        *[other] { $move } abandonne ton droit de réplique : tes { $count } autres cartes Tactique sont bloquées tant que l’adversaire n’en joue pas.
     }
+message-why-returns-clan = { $move } te laisse une carte { -clan } de moins pour construire ou temporiser.
 message-why-draws-tactic =
     { $tactics ->
         [barred] { $move } t’en donne une qui reste bloquée tant que l’adversaire n’en joue pas, et limite tes cartes { -clan } à { $count }.
@@ -187,6 +207,8 @@ message-why-waits =
     }
 message-why-completes = { $move } vaut mieux : cela complète { $made }.
 message-why-builds = { $move } vaut mieux : cela te donne { $plan }.
+message-why-follows = { $move } vaut mieux : tu poursuis ce plan.
+message-why-reorders = { $move } vaut mieux : tu vises aussi { $goal_kind }, et tu gardes le choix pour { $card }.
 message-why-aims = { $move } vaut mieux : tu y vises { $goal_kind }.
 message-why-higher = { $move } vaut mieux : ta carte y dépasse { $theirs }.
 message-why-tops-higher = { $move } vaut mieux : il faut une carte forte pour dépasser { $theirs }, alors qu’une plus faible dépasserait { $cards }.
@@ -194,6 +216,7 @@ message-why-tops-cheaply = { $move } vaut mieux : tu dépasses { $theirs } avec
 message-why-opens-higher = { $move } vaut mieux : tu ouvres avec une carte plus forte, plus dure à dépasser.
 message-why-answers = { $move } vaut mieux : tu joues là où l’adversaire est déjà engagé avec { $theirs }.
 message-why-sheds = { $move } vaut mieux : tu te débarrasses d’une carte qui te sert peu ailleurs.
+message-why-returns-stuck = { $move } vaut mieux : tu ne peux de toute façon pas jouer cette carte pour l’instant.
 message-why-gets-tactic =
     { $tactics ->
         [more] { $move } vaut mieux : tu as plus de choix parmi tes cartes Tactique, et l’adversaire n’aura pas celle-ci.
@@ -220,8 +243,15 @@ message-why-route =
     }
 message-why-finish = Cela mène à la victoire avec les { -stones } { $stones }.
 message-why-free = Tu as toutes les cartes pour cela, et tu ne t’engages donc à rien de nouveau.
+message-why-anyway = Cette carte irait là de toute façon, donc tu gardes tous tes choix.
 message-why-also-needed = Cette carte manque aussi sur la { -stone } { $stone }.
-message-why-also-fatal = L’adversaire gagne alors dès son prochain tour, dans { $chance } des parties que simule le coach.
+message-why-also-opens = Cela ouvre aussi trop tôt la { -stone } { $stone }.
+message-why-also-spare = Cette carte ne gênerait guère sur la { -stone } { $stone }.
+message-why-also-fatal =
+    { $hidden ->
+        [no] L’adversaire gagne alors dès son prochain tour.
+       *[yes] L’adversaire gagne alors dès son prochain tour, dans { $chance } des parties que simule le coach.
+    }
 message-why-also-dead = Sur la { -stone } { $stone }, il lui manque des cartes pour { $goal_kind }, car on voit déjà { $dead }.
 
 ## Where there is no clear cause
