@@ -105,12 +105,22 @@ def test_a_review_opens_with_its_verdict_and_shows_the_board_after_either_move(v
     me.audit()
 
 
-def test_a_match_s_verdict_is_there_when_it_is_asked_for(visit):
+def test_a_match_has_a_verdict_and_a_round_s_review_outlasts_a_lost_connection(visit):
     me = visit("phone").sit("totten", ["me", "beginner"], record=thrown_away_match())
     me.go(f"/review/{me.table['id']}")
     awaits(me, ".study")
     me.press(".summary .fold summary")
     me.sees("Beginner won the match.", ".summary .fold")
+
+    me.tolerate("ERR_FAILED")
+    me.page.route("**/review", lambda route: route.abort())
+    me.page.get_by_label("Part").select_option(label="Round 2")
+    me.sees("The review goes on as soon as it does.")
+    me.page.reload()
+    me.sees("The review goes on as soon as it does.")
+    me.page.unroute("**/review")
+    awaits(me, ".study")
+    expect(me.page.get_by_label("Part")).to_have_value("1")
 
 
 def test_a_race_gives_a_lesson_and_opens_where_a_link_points(visit):

@@ -11,6 +11,27 @@ const LONGEST_WAIT_MS = 8000;
  * @param {any} error */
 export const isRefusal = (error) => ["invalid", "too_large"].includes(error.code);
 
+/** Whether the server was out of reach or busy, so that it may answer later. @param {any} error */
+export const isPassing = (error) => ["unreachable", "too_many", "unavailable"].includes(error.code);
+
+/**
+ * Asks again after each fault that `bears`, with a rest that doubles, until `signal` is aborted.
+ * @template T
+ * @param {() => Promise<T>} ask @param {(error: any) => boolean} bears @param {AbortSignal} signal
+ * @returns {Promise<T>}
+ */
+export async function insist(ask, bears, signal) {
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (signal.aborted || !bears(error)) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    signal.throwIfAborted();
+  }
+}
+
 /**
  * `value` answers `question`; `latest` is the last answer to any, to show in the meantime.
  * @template T
@@ -22,22 +43,17 @@ export function useRetried(ask, question) {
     /** @type {{ question?: string, value?: T, latest?: T, error?: Error }} */ ({}),
   );
   useLayoutEffect(() => {
-    let wanted = true;
-    /** @param {number} wait */
-    async function attempt(wait) {
-      try {
-        const value = await ask();
-        if (wanted) setHeld({ question, value, latest: value });
-      } catch (/** @type {any} */ error) {
-        if (wanted) setHeld(({ latest }) => ({ question, latest, error }));
-        if (isRefusal(error)) return;
-        setTimeout(() => wanted && attempt(Math.min(2 * wait, LONGEST_WAIT_MS)), wait);
-      }
+    const leaving = new AbortController();
+    /** @param {any} error */
+    function bears(error) {
+      setHeld(({ latest }) => ({ question, latest, error }));
+      return !isRefusal(error);
     }
-    attempt(FIRST_WAIT_MS);
-    return () => {
-      wanted = false;
-    };
+    insist(ask, bears, leaving.signal).then(
+      (value) => leaving.signal.aborted || setHeld({ question, value, latest: value }),
+      () => {}, // `bears` has shown it
+    );
+    return () => leaving.abort();
   }, [question]);
   return held.question === question ? held : { latest: held.latest };
 }

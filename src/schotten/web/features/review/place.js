@@ -9,8 +9,8 @@ import { keepInHistory } from "../../platform/router.js";
 /** Safari refuses a page that rewrites its history too often, as a drag along the graph would. */
 const SETTLING_MS = 400;
 
-/** Where the review was left, or else where its link points. @returns {{ part: number, at: number } | undefined} */
-export function wantedPlace() {
+/** Where the review was left, or else where its link points. @returns {{ part: number, at?: number } | undefined} */
+function wantedPlace() {
   const query = new URLSearchParams(location.search);
   const [part, at] = ["part", "step"].map((name) =>
     Number(/^\d+$/.exec(query.get(name) ?? "")?.[0]),
@@ -18,10 +18,21 @@ export function wantedPlace() {
   return history.state?.review ?? (at >= 0 ? { part: part || 0, at } : undefined);
 }
 
+/** A part is kept as soon as it is picked, since its review may take a while. */
+export function usePart() {
+  const [part, setPart] = useState(() => wantedPlace()?.part ?? 0);
+  /** @param {number} picked */
+  function pick(picked) {
+    keepInHistory({ review: { part: picked } });
+    setPart(picked);
+  }
+  return /** @type {const} */ ([part, pick]);
+}
+
 /** `keep` is for just before leaving. @param {Step[]} steps @param {number} part @param {number} near */
 export function usePlace(steps, part, near) {
-  const wanted = wantedPlace();
-  const [start] = useState(wanted?.part === part ? Math.min(wanted.at, steps.length) : null);
+  const wanted = wantedPlace()?.at;
+  const [start] = useState(wanted === undefined ? null : Math.min(wanted, steps.length));
   const [at, setAt] = useState(start ?? worstStep(steps, near));
   const keep = () => keepInHistory({ review: { part, at } });
   useTimeout(keep, SETTLING_MS, [at]);

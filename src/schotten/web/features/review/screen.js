@@ -1,12 +1,13 @@
 // /review/ID and /review#STUDY: fetching a review, part by part.
 
-import { div, h, loadStyles, p, useState } from "../../platform/dom.js";
+import { isPassing } from "../../client/retry.js";
+import { div, h, loadStyles } from "../../platform/dom.js";
 import { useLoaded } from "../../platform/hooks.js";
 import { loadMessages, t } from "../../platform/i18n.js";
 import { LinkButton } from "../../ui/controls.js";
 import { DeadEnd, Gate } from "../../ui/page.js";
 import { loadBoard, meter } from "../../games/coach.js";
-import { wantedPlace } from "./place.js";
+import { usePart } from "./place.js";
 import { ofTable } from "./reviewed.js";
 import { Room } from "./room.js";
 import { ofStudy } from "./studied.js";
@@ -17,23 +18,32 @@ loadMessages("review");
 
 /** @param {{ id?: string }} props */
 export function Screen({ id }) {
-  const [part, setPart] = useState(() => wantedPlace()?.part ?? 0);
+  const [part, setPart] = usePart();
   const loaded = useLoaded(async () => {
     const subject = await (id ? ofTable(id) : ofStudy(location.hash.slice(1)));
     return { subject, Board: await loadBoard(subject.game) };
   }, []);
   const fetchPart = loaded.value?.subject.fetch.bind(null, part);
-  const { done, review, error = loaded.error } = useWork(fetchPart, part);
+  const { done, review, delay, error = loaded.error } = useWork(fetchPart, part);
   const back = h(LinkButton, {
     href: id ? `/t/${id}` : `/analysis${location.hash}`,
     label: error ? t(id ? "review-missing.table" : "analysis") : t("cancel"),
   });
-  if (error) return h(DeadEnd, { title: t("review-missing"), text: error.message }, back);
+  if (error)
+    return h(
+      DeadEnd,
+      { title: t("review-missing"), text: error.message, retry: isPassing(error) },
+      back,
+    );
   if (loaded.value && review) return h(Room, { ...loaded.value, review, part, setPart, key: part });
   return h(
     Gate,
     { title: t("reviewing"), face: 7 },
-    p("muted", t("reviewing.text")),
+    h(
+      "p",
+      { class: "muted", role: "status" },
+      delay ? t("reviewing.delayed") : t("reviewing.text"),
+    ),
     meter(t("reviewing.progress"), done),
     div("row centred", back),
   );

@@ -56,8 +56,9 @@ const ruling = (verdict, names) =>
 
 /** It takes a review of every round, so it waits to be asked for. @param {{ subject: Reviewed, names: string[] }} props */
 function WholeMatch({ subject, names }) {
-  const { done, review, error } = useWork(subject.fetchMatch, null);
+  const { done, review, delay, error } = useWork(subject.fetchMatch, null);
   if (error) return p("muted", error.message);
+  if (delay) return p("muted", t("reviewing.delayed"));
   return review ? ruling(review, names) : meter(t("reviewing.progress"), done);
 }
 

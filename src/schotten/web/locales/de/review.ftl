@@ -4,6 +4,7 @@ review-missing = Es gibt keinen Rückblick
 reviewing = Die Partie wird ausgewertet
     .text = Der Trainer prüft jede Entscheidung, jede gezogene Karte und jeden Wurf.
     .progress = Fortschritt der Auswertung
+    .delayed = Der Server antwortet gerade nicht. Sobald er wieder antwortet, geht es weiter.
 review-again = Neu versuchen
 review-previous = Voriger Zug
 review-next = Nächster Zug

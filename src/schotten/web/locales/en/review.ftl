@@ -4,6 +4,7 @@ review-missing = There is no review
 reviewing = Reviewing the game
     .text = The coach weighs every decision, and every draw or roll.
     .progress = Progress of the review
+    .delayed = The server doesn't answer just now. The review goes on as soon as it does.
 review-again = Try again from here
 review-previous = Previous move
 review-next = Next move
@@ -32,7 +33,7 @@ review-end = Step back through the game, or pick a point on the graph.
 step = { $number }. { $name }: { $move }
     .luck = { $event }: { $luck } luck.
     .no-luck = { $event }: neither lucky nor unlucky.
-    .repeats = The same move was missed at { $number }.
+    .repeats = The same move was already missed at move { $number }.
 review-luck = luck
 
 ## Luck and skill

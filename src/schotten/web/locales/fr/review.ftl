@@ -4,6 +4,7 @@ review-missing = Il n’y a pas de bilan
 reviewing = Bilan de la partie en cours
     .text = Le coach pèse chaque décision, chaque carte piochée et chaque lancer.
     .progress = Avancement du bilan
+    .delayed = Le serveur ne répond pas pour l’instant. Le bilan reprendra dès qu’il répondra.
 review-again = Rejouer d’ici
 review-previous = Coup précédent
 review-next = Coup suivant
