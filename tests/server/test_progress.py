@@ -5,6 +5,8 @@ import asyncio
 import pytest
 
 from schotten.bots.ratings import RATINGS
+from schotten.coach.scores import Score
+from schotten.coach.verdict import played_like
 from schotten.server.settings import Settings
 from schotten.server.workers.pool import ServerWorkers
 from schotten.tables import reviews
@@ -45,11 +47,21 @@ def test_a_game_given_up_at_once_is_no_sign_of_strength(client):
 
 
 def test_play_far_below_every_level_is_called_so(client):
-    assert [standing(client, [game(each)])["rating"]["below"] for each in (1, 4)] == [False, True]
+    weak, weakest = (standing(client, [game(each)]) for each in (1, 4))
+    assert (weak["rating"]["below"], weakest["rating"]["below"]) == (False, True)
+    assert weak["opponent"]["win"] > 0.2
+    assert weakest["opponent"] == {"level": "novice", "win": None}
+
+
+def test_one_game_s_level_is_rounded_as_in_its_review(client):
+    for errors in (0.3, 0.5, 0.7, 0.9):
+        said = played_like(0, [Score("base", errors, 25)]).args
+        shown = standing(client, [game(errors)])["rating"]["roughly"]
+        assert shown == {"estimate": said["estimate"], "margin": said["margin"]}
 
 
 def test_the_level_is_of_the_latest_games_and_the_trend_leads_to_it(client):
-    weak, strong = [game(1.5)] * 12, [game(0.3)] * 10
+    weak, strong = [game(1)] * 12, [game(0.3)] * 10
     before, after = standing(client, weak), standing(client, weak + strong)
     assert after["rating"] == standing(client, strong)["rating"]
     assert after["rating"]["low"] > before["rating"]["high"]

@@ -34,6 +34,11 @@ class Rating(NamedTuple):
     def to_dict(self) -> dict[str, int]:
         return self._asdict()
 
+    def roughly(self) -> dict[str, int]:
+        """In tens, for a sentence such as "about 1350 ± 90"."""
+        margin = (self.high - self.low) // 2
+        return {"estimate": round(self.estimate, -1), "margin": round(margin, -1)}
+
 
 def rating(scores: Iterable[Score], effort_share: float = 1) -> Rating | None:
     """None if no score has a decision.

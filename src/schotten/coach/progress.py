@@ -39,19 +39,20 @@ def standing(game: str, pool: str, played: Sequence[Played]) -> dict[str, Any]:
     counted = _unaided(recent[-1])
     rating = _rating(counted)
     opponent = level.next_opponent(pool, rating.estimate)
+    is_below = level.is_below_levels(pool, rating.estimate)
+    win = 1 / (1 + 10 ** ((levels[opponent] - rating.estimate) / 400))
     return answer | {
         "rating": {
             **rating.to_dict(),
             "level": level.nearest_level(pool, rating.estimate),
-            "below": level.is_below_levels(pool, rating.estimate),
+            "roughly": rating.roughly(),
+            "below": is_below,
             "games": len(counted),
             "helped": counted[0].helped,
             "left_out": len(recent[-1]) - len(counted),
         },
-        "opponent": {
-            "level": opponent,
-            "win": 1 / (1 + 10 ** ((levels[opponent] - rating.estimate) / 400)),
-        },
+        # A figure that is too unsure to be shown is no basis for a chance either.
+        "opponent": {"level": opponent, "win": None if is_below else win},
     }
 
 

@@ -84,8 +84,7 @@ def played_like(seat: int, scores: Sequence[Score]) -> Message | None:
     level = Message("verdict-level-name", level=nearest_level(scores[0].pool, found.estimate))
     if is_below_levels(scores[0].pool, found.estimate):
         return Message("verdict-below-level", seat=seat, level=level)
-    estimate, margin = round(found.estimate, -1), round((found.high - found.low) // 2, -1)
-    return Message("verdict-level", seat=seat, level=level, estimate=estimate, margin=margin)
+    return Message("verdict-level", seat=seat, level=level, **found.roughly())
 
 
 def course(review: Review) -> list[Shares | None]:

@@ -5,7 +5,7 @@ import { useStored } from "../platform/storage.js";
 import { scores, scoresOf } from "./progress.js";
 import { useRetried } from "./retry.js";
 
-/** @typedef {{ level: string, estimate: number, low: number, high: number }} Rating */
+/** @typedef {{ level: string, roughly: { estimate: number, margin: number } }} Rating */
 /**
  * @typedef {object} Leak
  * @property {string} theme
@@ -46,7 +46,7 @@ export function useStanding(pool, games) {
 
 /** The arguments of a sentence such as "about 1350 ± 90". A rating has no separator of thousands.
  * @param {Rating} rating */
-export const roughly = ({ estimate, low, high }) => ({
-  estimate: String(10 * Math.round(estimate / 10)),
-  margin: String(10 * Math.ceil((high - low) / 20)),
+export const roughly = ({ roughly: { estimate, margin } }) => ({
+  estimate: String(estimate),
+  margin: String(margin),
 });
