@@ -6,7 +6,7 @@ today = Die zehn von heute
             [one] Eine Stellung ist wieder dran. Danach kommen neue.
            *[other] { $due } Stellungen sind wieder dran.
         }
-    .done = { $done } von { $all } heute geschafft.
+    .done = Heute { $done } von { $all } bearbeitet.
     .start = Trainieren
 lessons = Lektionen
     .text = Was am meisten kostet, steht oben. Zu jeder Lektion gehört eine Übung, die mit deinen eigenen Fehlern beginnt.

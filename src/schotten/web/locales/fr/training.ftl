@@ -6,7 +6,7 @@ today = Les dix du jour
             [one] Une position est à revoir. De nouvelles suivront.
            *[other] { $due } positions sont à revoir.
         }
-    .done = Aujourd’hui : { $done } sur { $all }.
+    .done = Positions traitées aujourd’hui : { $done } sur { $all }.
     .start = S’entraîner
 lessons = Leçons
     .text = Ce qui coûte le plus vient en premier. Chaque leçon a son exercice, qui commence par tes propres erreurs.
