@@ -3,6 +3,7 @@
 import { classes, div, h, loadStyles, p, span } from "../platform/dom.js";
 import { useStateFor } from "../platform/hooks.js";
 import { list, loadMessages, percent, t } from "../platform/i18n.js";
+import { currentPath } from "../platform/router.js";
 import { isReader, poolOf } from "../platform/words.js";
 import { Choice } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
@@ -40,6 +41,10 @@ const TRIFLE = 0.015;
 const NOTABLE = 0.05;
 const MOST_STONES = 4;
 const MOST_AS_GOOD = 3;
+const MARKS = { played: "✗", best: "✓" };
+
+/** @param {Compared} shown @returns {Compared} */
+const otherThan = (shown) => (shown === "best" ? "played" : "best");
 
 /** The remark and the board, for a `.stage`. @param {Props} props */
 export function Explanation(props) {
@@ -92,13 +97,14 @@ function account(decision, { game, rules, seat }, names) {
   const more = all.length - MOST_AS_GOOD;
   const moves = more > 1 ? [...all.slice(0, MOST_AS_GOOD), t("explanation-more", { more })] : all;
   const lesson = { href: `/lesson/${poolOf(game, rules)}/${theme}`, class: "to-lesson" };
+  const hasLesson = theme !== "other" && lesson.href !== currentPath();
   return [
     // The sentence says "you" to whoever moved.
     !isReader(names[seat]) && [t("explanation-to", { who: names[seat] }), " "],
     span("why", say(decision, "why", names)),
     " ",
     all.length > 0 && [t("explanation-as-good", { moves: list(moves) }), " "],
-    theme !== "other" && h("a", lesson, t("explanation-lesson", { theme: say(decision, "title") })),
+    hasLesson && h("a", lesson, t("explanation-lesson", { theme: say(decision, "title") })),
   ];
 }
 
@@ -122,13 +128,13 @@ function compared({ view: before, names }, decision, shown, show) {
     history: [...before.history, ...(after?.events ?? [])],
   };
   const { move } = decision[shown];
-  const options = /** @type {[Compared, string][]} */ ([
-    ["played", `✗ ${moveName(decision.played.move, names)}`],
-    ["best", `✓ ${moveName(decision.best.move, names)}`],
-  ]);
+  /** @param {Compared} which @returns {[Compared, string]} */
+  const option = (which) => [which, `${MARKS[which]} ${moveName(decision[which].move, names)}`];
+  const options = [option("played"), option("best")];
   const choice = { label: t("explanation-switch"), value: shown, options, onChange: show };
-  const pointed =
-    view.game === "rennen" ? { places: decision.focus ?? [] } : { notes: shifts(decision, shown) };
+  const notes = shifts(decision, shown);
+  const pointed = view.game === "rennen" ? { places: decision.focus ?? [] } : { notes };
+  const marks = { from: MARKS[otherThan(shown)], to: MARKS[shown] };
   return {
     text: account(decision, view, names),
     view,
@@ -136,6 +142,8 @@ function compared({ view: before, names }, decision, shown, show) {
     overlay: beneath(
       view,
       names,
+      Object.keys(notes).length > 0 &&
+        p("hint shifts-key", t("explanation-shifts", { who: names[view.seat], ...marks })),
       h("div", { class: "comparing", "data-repeatable": true }, h(Choice, choice)),
       view.game === "rennen" && p("hint", after?.lucky ? t("explanation-lucky") : "\u00a0"),
     ),
@@ -154,7 +162,7 @@ function beneath({ hand, seat }, names, ...children) {
 /** By stone: its chance after the other move, and after the one in view. @param {Decision} decision @param {Compared} shown */
 function shifts({ stones, focus }, shown) {
   if (!stones) return {};
-  const others = stones[shown === "best" ? "played" : "best"];
+  const others = stones[otherThan(shown)];
   const notable = stones[shown]
     .map((to, index) => ({ stone: index + 1, from: others[index], to }))
     .map((each) => ({

@@ -55,14 +55,16 @@ function Lesson({ catalogue, pool, theme }) {
 
 /** @param {{ id: string, played: string, another: import("../../platform/dom.js").Children }} props */
 function Example({ id, played, another }) {
+  const [tries, setTries] = useState(0);
   const { value, error } = useLoaded(async () => {
     const position = await loadPosition(id);
     return { ...position, decision: await weigh(position.record, played) };
-  }, [id]);
+  }, [id, tries]);
   if (!value)
     return div(
       "stage explained example waiting",
       p("muted", error?.message ?? t("coach-thinking")),
+      error && h(Button, { label: t("try-again"), onClick: () => setTries(tries + 1) }),
     );
   const { Board, view, record, decision } = value;
   const names = studyNames(view.players, view.seat);

@@ -21,7 +21,7 @@ import { loadMessages, setVocabulary, t } from "../../platform/i18n.js";
 import { keepInHistory, navigate } from "../../platform/router.js";
 import { playSound } from "../../platform/sound.js";
 import { studyNames } from "../../platform/words.js";
-import { Button, IconButton } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { complain } from "../../ui/notices.js";
 import { DeadEnd } from "../../ui/page.js";
 import { afterAnswer, daysToGo } from "./memory.js";
@@ -146,14 +146,12 @@ function Solving({
     ];
     const controls = [
       h(Button, { label: t("position-next"), kind: "primary", onClick: onNext }),
-      h(IconButton, {
-        icon: "bot",
+      h(Button, {
         label: t("position-play"),
         onClick: () =>
           openTable({ game: view.game, seats, record: after }, { imported: true }).catch(complain),
       }),
-      h(IconButton, {
-        icon: "branch",
+      h(Button, {
         label: t("analyse"),
         onClick: () => navigate(addressOf(record, view.seat)),
       }),

@@ -19,13 +19,14 @@ const modeNote = (mode, { size }) => (mode === "mud" ? t("lane-mud", { size }) :
 /** @param {Props} props */
 export function Field(props) {
   const { stones } = props.view;
-  const style = { "--deep": Math.max(...stones.map((stone) => stone.size)) };
+  const deep = Math.max(...stones.map((stone) => stone.size));
+  const depth = { style: { "--deep": deep }, "data-deep": deep };
   const { card, targets, target } = props.steps;
   const places = card ? "[data-stone][data-move]" : "[data-stone]";
   const onKeyDown = arrowsOver(targets.size && !target ? "[data-target]" : places);
   return h(
     "ol",
-    { class: "plain lanes", style, "aria-label": t("stones"), onKeyDown },
+    { class: "plain lanes", ...depth, "aria-label": t("stones"), onKeyDown },
     stones.map((stone, index) => lane(props, stone, index + 1)),
   );
 }

@@ -9,11 +9,16 @@ explanation-as-good = Ebenso gut: { $moves }.
 explanation-more = { $more } weitere
 explanation-lesson = Lektion: { $theme }
 explanation-switch = Stellung zeigen nach
-explanation-lucky = Gezeigt mit dem besten Wurf.
+explanation-lucky = Die Strecke zeigt den glücklichsten Ausgang.
 explanation-held =
     { PERSON($who) ->
         [you] Deine Hand
        *[other] Hand: { $who }
+    }
+explanation-shifts =
+    { PERSON($who) ->
+        [you] Deine Chance je { -stone }: mit { $from } → mit { $to }
+       *[other] Chance je { -stone } ({ $who }): mit { $from } → mit { $to }
     }
 explanation-stone = { -stone } { $stone }: { $to } nach diesem Zug, { $from } nach dem anderen.
 explanation-why = Warum?

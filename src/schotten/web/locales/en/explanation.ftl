@@ -9,11 +9,16 @@ explanation-as-good = As good: { $moves }.
 explanation-more = { $more } more
 explanation-lesson = Lesson: { $theme }
 explanation-switch = Show the board after
-explanation-lucky = Shown with the best dice.
+explanation-lucky = The track shows the luckiest outcome.
 explanation-held =
     { PERSON($who) ->
         [you] Your hand
        *[other] { $who }'s hand
+    }
+explanation-shifts =
+    { PERSON($who) ->
+        [you] Your chance of a { -stone }: with { $from } → with { $to }
+       *[other] { $who }'s chance of a { -stone }: with { $from } → with { $to }
     }
 explanation-stone = { -Stone } { $stone }: { $to } after this move, and { $from } after the other.
 explanation-why = Why?

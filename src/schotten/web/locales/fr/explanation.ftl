@@ -9,11 +9,16 @@ explanation-as-good = Aussi bien : { $moves }.
 explanation-more = { $more } autres
 explanation-lesson = Leçon : { $theme }
 explanation-switch = Montrer la position après
-explanation-lucky = Montré avec le meilleur lancer.
+explanation-lucky = Le parcours montre l’issue la plus heureuse.
 explanation-held =
     { PERSON($who) ->
         [you] Ta main
        *[other] Main : { $who }
+    }
+explanation-shifts =
+    { PERSON($who) ->
+        [you] Tes chances par { -stone } : avec { $from } → avec { $to }
+       *[other] Chances par { -stone } ({ $who }) : avec { $from } → avec { $to }
     }
 explanation-stone = { -Stone } { $stone } : { $to } après ce coup, et { $from } après l’autre.
 explanation-why = Pourquoi ?
