@@ -198,6 +198,8 @@ def test_the_tutor_stops_a_blunder_and_the_game_is_marked(visit):
         me.choose("Why?")
         me.sees("Red 9 at stone 3", "dialog .why")
         me.sees("100%", "dialog .lane:has([data-stone='3']) .shift")
+        me.page.set_viewport_size({"width": 360, "height": 600})
+        expect(me.button(choice)).to_be_in_viewport(ratio=1)
         me.choose(choice)
     me.wait_past(version)
     me.go("/games").sees("With help: tutor")

@@ -152,10 +152,9 @@ function compared({ view: before, names }, decision, shown, show) {
 
 /** In place of the player's controls. @param {any} view @param {string[]} names @param {...Children} children */
 function beneath({ hand, seat }, names, ...children) {
-  const held = hand?.length > 0 && [
-    p("hint", t("explanation-held", { who: names[seat] })),
-    cardRow(hand),
-  ];
+  const held =
+    hand?.length > 0 &&
+    div("whose-hand", p("hint", t("explanation-held", { who: names[seat] })), cardRow(hand));
   return div("shown-hand", ...children, held);
 }
 
