@@ -26,8 +26,10 @@ def test_a_mistake_that_recurs_is_told_where_it_cost_most(cli):
     race = finish(rennen.Game(seed=2), "novice", "novice")
     (review,) = coach.review(race).contests
     listed = cli("review", "-", stdin=race.record()).out.partition("Mistakes")[2]
-    groups = re.findall(r"(?s)(\d+)\. [AB] (?:(?!\d+\. [AB] ).)*?Also missed at ([\d, ]+)", listed)
+    again = r"Also missed at (moves?) ([\d, ]+)"
+    groups = re.findall(rf"(?s)(\d+)\. [AB] (?:(?!\d+\. [AB] ).)*?{again}", listed)
     assert groups
-    for told, others in groups:
+    for told, moves, others in groups:
+        assert (moves == "moves") == ("," in others)
         losses = [review.steps[int(number) - 1].loss for number in (told, *others.split(","))]
         assert losses[0] == max(losses)

@@ -102,7 +102,8 @@ def _moves(review: Review, every: bool, width: int) -> list[Text]:
         if every or (step.mark and is_dearest):
             lines += _move(index, step, width, 1 if review.basis.exact else 0)
         if is_dearest and (others := [str(each + 1) for each in alike if each != index]):
-            lines.append(indented(f"Also missed at {', '.join(others)}.", width))
+            moves = "move" if len(others) == 1 else "moves"
+            lines.append(indented(f"Also missed at {moves} {', '.join(others)}.", width))
     if review.unnamed is not None:
         lines.append(
             Text(
