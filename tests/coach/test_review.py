@@ -71,7 +71,7 @@ def test_luck_averages_zero_over_every_card_that_could_be_drawn():
         for line in (move, "g1@5", "g2@5"):
             game.play(line)
         fortune = only_review(resigned(game), 1).steps[2].fortune
-        assert fortune.event == f"Drawing {card.name}"
+        assert fortune.event == f"Drawing {card.name} before this move"
         lucks.append(fortune.shift[0])
     assert statistics.fmean(lucks) == pytest.approx(0, abs=1e-9)
 

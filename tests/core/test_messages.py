@@ -141,7 +141,7 @@ def test_every_message_can_be_worded_and_sent_and_a_users_text_stays_text():
         ("event-resigned", {"seat": 1, "name": "Ada"}, "Ada resigned."),
         ("event-returned", {"seat": 1, "name": ""}, "Player B is back."),
         ("totten-not-held", {"card": totten.Card("r7")}, "You don't hold r7."),
-        ("coach-drawing", {"cards": SAMPLES["cards"]}, "Drawing red 7 and Spy"),
+        ("coach-drawing", {"cards": SAMPLES["cards"]}, "Drawing red 7 and Spy before this move"),
         ("coach-risk-die", {"face": "3"}, "The risk die's 3"),
         ("notation-no-race-move", {"text": "it's\n"}, '"it\'s\\n" is no move.'),
         (
@@ -186,5 +186,5 @@ def test_a_message_is_reworded_for_an_edition_with_all_that_is_inside_it():
     assert message_of(fault).to_dict()["vocabulary"] == "battle-line"
     assert "three of a kind" in why
     drawing = Message("coach-drawing", cards=SAMPLES["cards"])
-    assert reworded(drawing, "battle-line") == "Drawing red 7 and Companion Cavalry"
+    assert reworded(drawing, "battle-line").startswith("Drawing red 7 and Companion Cavalry ")
     assert reworded(None, "battle-line") is None

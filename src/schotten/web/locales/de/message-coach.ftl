@@ -213,7 +213,7 @@ message-coach-place =
     }
 message-coach-round = Runde { $round }
 message-coach-deal = Die Startkarten
-message-coach-drawing = { $cards } gezogen
+message-coach-drawing = Vor diesem Zug { $cards } gezogen
 message-coach-risk-die =
     { $face ->
         [green] Grün auf dem Risikowürfel

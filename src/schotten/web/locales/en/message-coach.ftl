@@ -235,7 +235,7 @@ message-coach-place =
 message-coach-round = Round { $round }
 message-coach-deal = The deal
 # $cards: card_names
-message-coach-drawing = Drawing { $cards }
+message-coach-drawing = Drawing { $cards } before this move
 message-coach-risk-die =
     { $face ->
         [green] The risk die's green

@@ -213,7 +213,7 @@ message-coach-place =
     }
 message-coach-round = Manche { $round }
 message-coach-deal = La donne
-message-coach-drawing = Piocher { $cards }
+message-coach-drawing = Avoir pioché { $cards } avant ce coup
 message-coach-risk-die =
     { $face ->
         [green] Le vert du dé Risque
