@@ -69,6 +69,7 @@ def test_a_duel_against_another_rival_is_as_good():
     found = weigh(game.view(0), STOP)
     assert {found.best.move, *found.explanation.as_good} == set(game.legal_moves()) - {STOP}
     assert len(found.explanation.as_good) == 1
+    assert ": the duel passes" in found.explanation.why
 
 
 def test_a_review_explains_just_the_marked_moves():
@@ -188,15 +189,19 @@ def check(c, said):
             chance = often["chance"] if name == "good-roll" else 1 - often["chance"]
             check_bet(c, STOP, chance, a["gain"], a["cost"], count(a["cards"]))
             assert (often["die"] == "with") == c.uses_risk(c.bet)
-            colour = (
-                "yellow" if c.bet.yellow else "red" if view.track[c.here].has_choice else "plain"
-            )
-            assert a["roll"].args["colour"] == colour
+            check(c, a["roll"])
+        case "roll":
+            card = view.track[c.here]
+            colour = "yellow" if c.bet.yellow else "red" if card.has_choice else "plain"
+            assert a["colour"] == colour and card.kind != "duel"
+        case "duel":
+            assert view.track[c.here].kind == "duel"
         case "free-roll":
             stopped = functools.partial(c.worth, after(c.game, STOP))
             assert c.played == STOP and a["often"].args["chance"] == pytest.approx(c.chance(c.bet))
             assert c.is_points(a["gain"], lambda: c.mean(c.bet, passed=True) - stopped())
             assert view.players > 2 or c.mean(c.bet, passed=False) > stopped()
+            check(c, a["roll"])
         case "sure-roll":
             assert c.played == STOP and not c.split(c.best)[1]
             assert c.is_points(a["gain"], lambda: c.loss)

@@ -106,8 +106,9 @@ class _Choice:
         """The roll against stopping. The `chance` is that of the end which the sentence names."""
         stopped = self.chances[STOP]
         colour = "yellow" if roll.yellow else "red" if ROLL_YELLOW in self.chances else "plain"
+        is_duel = self.view.track[self.here].kind == "duel"
         return {
-            "roll": Message("race-roll", colour=colour),
+            "roll": Message("race-duel") if is_duel else Message("race-roll", colour=colour),
             "often": Message("race-often", chance=chance, die=_die(bet)),
             "gain": _points(bet.passed - stopped),
             "cards": _cards(self._stake(roll)),

@@ -25,6 +25,7 @@ message-race-roll =
         [yellow] Der Wurf auf Gelb
        *[plain] Der nächste Wurf
     }
+message-race-duel = Das Duell
 message-race-good-roll = Anhalten verschenkt eine gute Wette: { $roll } gelingt { $often } und bringt dann { $gain }, ein Fehlwurf kostet { $cards } und { $cost }.
 message-race-free-roll = Es gibt nichts zu verlieren: { $roll } gelingt { $often } und bringt dann { $gain }, und selbst nach einem Fehlwurf stehst du besser, als wenn du hier anhältst.
 message-race-bad-roll = Das Risiko ist zu groß: { $roll } misslingt { $often } und kostet dann { $cards } und { $cost }, ein Erfolg bringt gegenüber dem Anhalten { $gain }.

@@ -26,6 +26,7 @@ message-race-roll =
         [yellow] rolling for yellow
        *[plain] rolling on
     }
+message-race-duel = the duel
 # $roll: message, $often: message, $gain: message, $cards: message, $cost: message
 message-race-good-roll = Stopping gives up a good bet: { $roll } passes { $often } and then gains { $gain }, while a miss costs { $cards } and { $cost }.
 # $roll: message, $often: message, $gain: message

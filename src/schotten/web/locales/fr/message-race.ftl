@@ -25,6 +25,7 @@ message-race-roll =
         [yellow] tenter le jaune
        *[plain] relancer
     }
+message-race-duel = le duel
 message-race-good-roll = S’arrêter laisse passer un bon pari : { $roll } réussit { $often } et rapporte alors { $gain }, tandis qu’un échec coûte { $cards } et { $cost }.
 message-race-free-roll = Il n’y a rien à perdre : { $roll } réussit { $often } et rapporte alors { $gain }, et même un échec vaut mieux que de s’arrêter ici.
 message-race-bad-roll = Le risque est trop grand : { $roll } échoue { $often } et coûte alors { $cards } et { $cost }, tandis qu’une réussite rapporte { $gain } par rapport à l’arrêt.
