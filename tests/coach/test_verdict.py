@@ -49,7 +49,7 @@ RESIGNED = Step(0, "resign A", ROUND, (0.8, 0.2), conceded=(-0.8, 0.8))
 @pytest.mark.parametrize(
     ("found", "text"),
     [
-        (made(WON, step(0), step(1, 0.2)), "A played better. Luck agreed. A won the round."),
+        (made(WON, step(0), step(1, 0.2)), "A played better. A also had more luck. A won the"),
         (made(WON, step(0), step(1, 0.45)), "A played better. Luck was about even. A won"),
         (made(LOST, step(0), step(1, 0.2)), "A played better. Luck favoured B, and that decided"),
         (made(WON, step(0), step(1, 0.5), step(1, 0.4)), "Luck favoured B, but not enough. A won"),

@@ -185,7 +185,7 @@ def _luck(
     if most < LUCKY:
         return Message("verdict-luck-even")
     if lucky == better:
-        return Message("verdict-luck-agreed")
+        return Message("verdict-luck-agreed", seat=lucky)
     if winner is None or abs(accounts[lucky].conceded) > most:
         return Message("verdict-luck-favoured", seat=lucky)
     return Message("verdict-luck-decided" if lucky == winner else "verdict-luck-failed", seat=lucky)

@@ -70,7 +70,11 @@ message-verdict-own-cards =
        *[average] Die Karten der bekannten Hand waren etwa durchschnittlich.
     }
 message-verdict-luck-even = Das Glück war etwa gleich verteilt.
-message-verdict-luck-agreed = Das Glück war auf derselben Seite.
+message-verdict-luck-agreed =
+    { PERSON($seat) ->
+        [you] Du hattest auch mehr Glück.
+       *[other] { SUBJECT($seat) } hatte auch mehr Glück.
+    }
 message-verdict-luck-favoured =
     { PERSON($seat) ->
         [you] Du hattest mehr Glück.

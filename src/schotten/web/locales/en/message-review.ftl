@@ -45,7 +45,8 @@ message-verdict-own-cards =
        *[average] The cards that came to the known hand were about average.
     }
 message-verdict-luck-even = Luck was about even.
-message-verdict-luck-agreed = Luck agreed.
+# $seat: seat
+message-verdict-luck-agreed = { $seat } also had more luck.
 # $seat: seat
 message-verdict-luck-favoured =
     { PERSON($seat) ->

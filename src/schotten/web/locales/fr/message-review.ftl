@@ -70,7 +70,11 @@ message-verdict-own-cards =
        *[average] Les cartes de la main connue étaient dans la moyenne.
     }
 message-verdict-luck-even = La chance était à peu près partagée.
-message-verdict-luck-agreed = La chance était du même côté.
+message-verdict-luck-agreed =
+    { PERSON($seat) ->
+        [you] Tu as aussi eu plus de chance.
+       *[other] { SUBJECT($seat) } a aussi eu plus de chance.
+    }
 message-verdict-luck-favoured =
     { PERSON($seat) ->
         [you] Tu as eu plus de chance.
