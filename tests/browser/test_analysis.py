@@ -7,6 +7,12 @@ from playwright.sync_api import expect
 from schotten import totten
 from tests.browser.doubling import Doubler
 from tests.browser.test_coach import awaits, play
+from tests.browser.test_legibility import (
+    WITH_TOTALS,
+    assert_apart,
+    assert_cards_legible,
+    assert_hidden_labels_take_no_room,
+)
 from tests.coach.games import LAST_SHOWDOWN, RECKLESS_RACE, THROWN_AWAY, finish
 
 
@@ -198,8 +204,10 @@ def test_the_tutor_stops_a_blunder_and_the_game_is_marked(visit):
         me.choose("Why?")
         me.sees("Red 9 at stone 3", "dialog .why")
         me.sees("100%", "dialog .lane:has([data-stone='3']) .shift")
-        me.page.set_viewport_size({"width": 360, "height": 600})
-        expect(me.button(choice)).to_be_in_viewport(ratio=1)
+        for width, height in ((390, 664), (360, 600)):
+            me.page.set_viewport_size({"width": width, "height": height})
+            expect(me.button(choice)).to_be_in_viewport(ratio=1)
+            assert_cards_legible(me, "dialog")
         me.choose(choice)
     me.wait_past(version)
     me.go("/games").sees("With help: tutor")
@@ -221,6 +229,20 @@ def test_any_move_on_the_board_is_explained_unless_its_hand_is_unknown(visit):
     awaits(me, "dialog .remark.blunder")
     me.sees("→", "dialog .lane:has([data-stone='2']) .shift.fallen")
     me.audit()
+    assert_hidden_labels_take_no_room(me)
+
+    me.choose("Close")
+    me.page.set_viewport_size({"width": 360, "height": 600})
+    start = ";".join(WITH_TOTALS.splitlines()).replace(" ", "+")
+    me.go(f"/analysis#start={start}")
+    tap_card(me, "mud")
+    expect(me.find(".lane .advice-label")).to_have_count(9)
+    assert_apart(me, ".advice-label", ".formation span")
+    me.press("[data-stone='1']")
+    reached(me, 1)
+    me.choose("Why?")
+    awaits(me, "dialog [data-deep='4']")
+    assert_cards_legible(me, "dialog")
 
 
 def test_a_race_for_second_place_says_so_and_its_chances_make_one_win(visit):

@@ -16,6 +16,14 @@ Stone 1: g6 g8 g9 | o1 o2
 Stone 2: p4 b4 o4 | r3
 Stone 3: y7 y8 | r5 g5 b5
 """
+# A total on the near side, on both, and on the far side.
+WITH_TOTALS = """Game: totten
+Rules: tactics
+Hand A: mud y2
+Stone 1: g1 b4 o9 | r7 r8
+Stone 2: y3 p4 g7 | b5 b6 b7
+Stone 3: p7 | r1 r2 y1
+"""
 CROWDED_TRACK = """Game: rennen
 Players: 4
 Track: 4 5 6 duel jump2:7:10 back:6:8 busy:5:9 8 9 10 11 3 7
@@ -74,6 +82,16 @@ def assert_on_screen(visitor, selector):
         assert 0 <= box["top"] <= box["bottom"] <= height, selector
 
 
+def assert_cards_legible(visitor, within):
+    """With less height, a card has no room for its strength above its symbol."""
+    assert min(box["height"] for box in boxes(visitor, f"{within} .laid")) >= 22
+
+
+def assert_hidden_labels_take_no_room(visitor):
+    hidden = [box for box in boxes(visitor, ".button .label") if box["width"] == 1]
+    assert {box["height"] for box in hidden} == {1}
+
+
 def ask_for_a_hint(visitor, *moves, win=0.44):
     advice = [{"move": move, "win": win, "reason": "It keeps a run open."} for move in moves]
     hint = {"moves": advice, "exact": False, "basis": "", "place": 1}
@@ -90,8 +108,13 @@ def test_the_dice_on_the_first_screen_have_their_pips_apart(visit):
 
 def test_the_top_bar_shows_its_links_whole(visit):
     me = visit(UPRIGHT).go("/")
-    assert_apart(me, ".top-bar nav a", ".top-bar .icon-button")
-    assert me.find(".top-bar nav").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
+    for code, last in (("en", "Referee"), ("de", "Schiri"), ("fr", "Arbitre")):
+        me.find(".language select").select_option(code)
+        me.sees(last, ".top-bar nav")
+        for width in (360, 320):
+            me.page.set_viewport_size({"width": width, "height": 568})
+            assert_apart(me, ".top-bar nav a", ".top-bar .icon-button")
+            assert me.find(".top-bar nav").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
 
 
 @both_ways
@@ -123,6 +146,10 @@ def test_a_hint_hides_no_card_and_says_what_its_figure_is(visit, size):
     ask_for_a_hint(me, "r8@3", "b7@3", "joker@3")
     assert_apart(me, ".advice-label, .hint-card", ".laid, .held, .formation b")
     expect(me.page.get_by_text("Your chance of winning")).to_be_visible()
+    me.sit("totten", record=WITH_TOTALS)
+    ask_for_a_hint(me, "mud@1", "mud@2", "mud@3")
+    expect(me.find(".advice-label")).to_have_count(3)
+    assert_apart(me, ".advice-label", ".laid, .formation span")
 
 
 @both_ways
@@ -130,6 +157,8 @@ def test_the_track_is_legible_and_the_choices_in_reach(visit, size):
     us = visit(size).sit("rennen", ["me"] * 4, record=CROWDED_TRACK, names=LONG_NAMES)
     assert_on_screen(us, ".choice, .choice .label, .question, .last-roll p, .racer, .track-card")
     assert len(boxes(us, ".chance")) == 3
+    if size == UPRIGHT:
+        assert_hidden_labels_take_no_room(us)
     expect(us.find(".choice .marker")).to_have_text(["B", "C", "D"])
     assert_apart(us, ".runners > *", ".track .marker")
     expect(us.find(".index").filter(visible=True)).to_have_text([str(n) for n in range(1, 13)])

@@ -15,6 +15,7 @@ from tests.browser.test_coach import awaits, play
 from tests.coach.games import LAST_SHOWDOWN
 
 TODAY = "JSON.parse(localStorage['schotten.training']).today.ids"
+BLANK_BELOW = "document.documentElement.scrollHeight - document.body.offsetHeight"
 EASY = [each for each in puzzles.read(puzzles.SHIPPED) if each.grade == "easy"]
 
 
@@ -37,6 +38,11 @@ def test_todays_ten_outlast_a_reload_and_end_and_a_miss_comes_back_tomorrow(visi
     me = keeping(visit("phone"), blunders={"abc-0-0": released})
     me.choose("Train")
     me.sees("1 of 10", ".remark")
+    usual = me.page.viewport_size
+    me.page.set_viewport_size({"width": 320, "height": 568})
+    me.find(".tools .button").first.wait_for()
+    assert me.page.evaluate(BLANK_BELOW) <= 1
+    me.page.set_viewport_size(usual)
     ids = me.page.evaluate(TODAY)
     play(me, "y1@4")
     awaits(me, ".comparing")
