@@ -96,7 +96,9 @@ def test_a_review_opens_with_its_verdict_and_shows_the_board_after_either_move(v
     third, fourth = (me.find(f".lane:has([data-stone='{stone}'])") for stone in (3, 4))
     expect(fourth.locator("[data-piece=y1]")).to_be_visible()
     expect(third.locator(".shift.fallen")).to_have_text(re.compile(r"^100% → \d\d?%$"))
+    me.sees("Your chance of a stone: with ✓ → with ✗", ".shown-hand")
     me.press(me.page.get_by_role("radio", name="Red 9 at 3"))
+    me.sees("with ✗ → with ✓", ".shown-hand")
     expect(third).to_have_class(re.compile("won-near"))
     expect(fourth.locator(".laid")).to_have_count(0)
     expect(third.locator(".shift:not(.fallen)")).to_contain_text("→ 100%")
@@ -105,12 +107,22 @@ def test_a_review_opens_with_its_verdict_and_shows_the_board_after_either_move(v
     me.audit()
 
 
-def test_a_match_s_verdict_is_there_when_it_is_asked_for(visit):
+def test_a_match_has_a_verdict_and_a_round_s_review_outlasts_a_lost_connection(visit):
     me = visit("phone").sit("totten", ["me", "beginner"], record=thrown_away_match())
     me.go(f"/review/{me.table['id']}")
     awaits(me, ".study")
     me.press(".summary .fold summary")
     me.sees("Beginner won the match.", ".summary .fold")
+
+    me.tolerate("ERR_FAILED")
+    me.page.route("**/review", lambda route: route.abort())
+    me.page.get_by_label("Part").select_option(label="Round 2")
+    me.sees("The review goes on as soon as it does.")
+    me.page.reload()
+    me.sees("The review goes on as soon as it does.")
+    me.page.unroute("**/review")
+    awaits(me, ".study")
+    expect(me.page.get_by_label("Part")).to_have_value("1")
 
 
 def test_a_race_gives_a_lesson_and_opens_where_a_link_points(visit):

@@ -15,6 +15,7 @@ from tests.browser.test_coach import awaits, play
 from tests.coach.games import LAST_SHOWDOWN
 
 TODAY = "JSON.parse(localStorage['schotten.training']).today.ids"
+BLANK_BELOW = "document.documentElement.scrollHeight - document.body.offsetHeight"
 EASY = [each for each in puzzles.read(puzzles.SHIPPED) if each.grade == "easy"]
 
 
@@ -37,6 +38,11 @@ def test_todays_ten_outlast_a_reload_and_end_and_a_miss_comes_back_tomorrow(visi
     me = keeping(visit("phone"), blunders={"abc-0-0": released})
     me.choose("Train")
     me.sees("1 of 10", ".remark")
+    usual = me.page.viewport_size
+    me.page.set_viewport_size({"width": 320, "height": 568})
+    me.find(".tools .button").first.wait_for()
+    assert me.page.evaluate(BLANK_BELOW) <= 1
+    me.page.set_viewport_size(usual)
     ids = me.page.evaluate(TODAY)
     play(me, "y1@4")
     awaits(me, ".comparing")
@@ -86,10 +92,14 @@ def test_a_lesson_shows_its_examples_and_leads_to_its_drill(visit):
     me.press(".drill p a")
     awaits(me, ".example .comparing")
     me.sees("% →", ".remark")
+    expect(me.find(".to-lesson")).to_have_count(0)
     me.sees("such positions", ".principle:first-of-type")
     me.audit()
     first = me.find(".remark").inner_text()
+    me.tolerate("ERR_FAILED")
+    me.page.route("**/attempt", lambda route: route.abort(), times=1)
     me.choose("Another example")
+    me.choose("Try again")
     expect(me.find(".remark")).not_to_have_text(first, use_inner_text=True)
     me.choose("Drill this")
     me.page.wait_for_url(f"**/train/rennen/{theme}")
@@ -106,7 +116,7 @@ def test_released_links_and_solved_puzzles_carry_over(visit):
     me.go("/puzzles").sees("1 of 220 solved")
     me.go(f"/puzzles/{EASY[1].id}").sees("Easy: find the only move that wins")
     play(me, EASY[1].solution)
-    awaits(me, ".remark .button")
+    awaits(me, ".remark .primary")
     me.choose("Play it out")
     me.page.wait_for_url("**/t/*")
     me.go("/strategy/totten").sees("2 of 220 solved")

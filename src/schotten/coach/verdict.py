@@ -84,8 +84,7 @@ def played_like(seat: int, scores: Sequence[Score]) -> Message | None:
     level = Message("verdict-level-name", level=nearest_level(scores[0].pool, found.estimate))
     if is_below_levels(scores[0].pool, found.estimate):
         return Message("verdict-below-level", seat=seat, level=level)
-    estimate, margin = round(found.estimate, -1), round((found.high - found.low) // 2, -1)
-    return Message("verdict-level", seat=seat, level=level, estimate=estimate, margin=margin)
+    return Message("verdict-level", seat=seat, level=level, **found.roughly())
 
 
 def course(review: Review) -> list[Shares | None]:
@@ -186,7 +185,7 @@ def _luck(
     if most < LUCKY:
         return Message("verdict-luck-even")
     if lucky == better:
-        return Message("verdict-luck-agreed")
+        return Message("verdict-luck-agreed", seat=lucky)
     if winner is None or abs(accounts[lucky].conceded) > most:
         return Message("verdict-luck-favoured", seat=lucky)
     return Message("verdict-luck-decided" if lucky == winner else "verdict-luck-failed", seat=lucky)
