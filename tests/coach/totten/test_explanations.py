@@ -21,6 +21,7 @@ from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.costs import costs
 from schotten.coach.totten.why.explaining import findings
 from schotten.coach.totten.why.merits import merits
+from schotten.coach.totten.why.needs import goes_with
 from schotten.core.messages import catalogue
 from schotten.engine.totten.bridge import MOVE_NUMBERS, encode_with_automatic_claims
 from schotten.search.budget import Budget
@@ -183,6 +184,11 @@ def test_a_good_place_for_the_same_card_makes_the_lesson_a_spare_place():
     spare = decide(view, parse("y2@4"), chances | {parse("y2@9"): 0.495}).explanation
     assert (alone.theme, spare.theme) == ("formation_spoiled", "spare_place")
     assert "would do little harm at stone 9" in spare.why and 9 in spare.focus
+
+
+def test_no_card_goes_with_a_full_side_though_a_playout_may_make_room_for_it():
+    stone = table("Hand A: r9\nStone 4: r6 r7 r8 |").view(0).stones[3]
+    assert goes_with(stone, stone.cards[0][1:], "r9") and not goes_with(stone, stone.cards[0], "r9")
 
 
 def test_a_greater_loss_is_explained_from_fewer_playouts(monkeypatch):

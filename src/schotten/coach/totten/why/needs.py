@@ -109,6 +109,8 @@ def _need(both: Comparison, number: int, card: Card) -> Message | None:
 def goes_with(stone: Stone, partners: Side, card: Card) -> bool:
     """Whether they make a formation or the start of one, wherever the other cards are."""
     side = (*partners, card)
+    if len(side) > stone.size:  # it takes a tactic card to make room there
+        return False
     rests = combinations({*stone.edition.clan_cards} - {*side}, stone.size - len(side))
     return any(stone.worth(side + rest).rank > SUM for rest in rests)
 
