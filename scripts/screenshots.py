@@ -65,6 +65,9 @@ def main() -> None:
         lost = finish(totten.Game(seed=4), "club", "expert")
         me.sit("totten", ["me", "expert"], record=lost.record()).choose("Review")
         me.find(".study").wait_for(timeout=150_000)
+        mine = me.find(".slips button").filter(has_text="You")
+        me.press(mine.filter(has_not_text="No clear cause"))
+        me.page.mouse.move(0, 0)
         me.page.screenshot(path=ROOT / "docs/pictures/review.png", animations="disabled")
 
 
