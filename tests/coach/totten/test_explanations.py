@@ -187,8 +187,9 @@ def test_a_good_place_for_the_same_card_makes_the_lesson_a_spare_place():
 
 
 def test_no_card_goes_with_a_full_side_though_a_playout_may_make_room_for_it():
-    stone = table("Hand A: r9\nStone 4: r6 r7 r8 |").view(0).stones[3]
-    assert goes_with(stone, stone.cards[0][1:], "r9") and not goes_with(stone, stone.cards[0], "r9")
+    view = table("Hand A: r9\nStone 4: r6 r7 r8 |").view(0)
+    stone, card = view.stones[3], view.hand[0]
+    assert goes_with(stone, stone.cards[0][1:], card) and not goes_with(stone, stone.cards[0], card)
 
 
 def test_a_greater_loss_is_explained_from_fewer_playouts(monkeypatch):

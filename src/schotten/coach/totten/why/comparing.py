@@ -33,6 +33,7 @@ FOLLOWED = 0.2
 ANYWAY, FREER = 0.6, 0.25
 # What no stone's chance shows is blamed for this share of a loss, and for less than what one does.
 UNSEEN_SHARE, MOST_UNSEEN = 0.2, 0.012
+# Faint evidence accounts for no greater loss than this.
 MODEST = 0.2
 # Several facts may be true of one stone. What is lost there counts this much for each kind of them.
 CERTAIN, TELLING, VAGUE = 2.5, 1.15, 0.5
@@ -53,7 +54,6 @@ class Comparison:
         self.view, self.seat, self.before = view, played.seat, Prospects(view)
         self.win, self.loss = wins[best.move], wins[best.move] - wins[played.move]
         self.unseen = min(UNSEEN_SHARE * self.loss, MOST_UNSEEN)
-        # The weight of a cause for which there is little evidence. It can't account for much.
         self.faint = self.unseen if self.loss <= MODEST else 0
         self.peers = [Branch(view, move) for move in as_good]
         self.good = [best, *self.peers]

@@ -11,14 +11,8 @@ from schotten.coach.totten.why.routes import SURE, route_through, worth_telling
 # These name the mistake, whatever the best move does instead.
 OWN_THEMES = ("tactic_wasted", "right_to_answer", "wrong_deck", "dead_outs")
 ENDINGS = ("why-misses-win", "why-loses-round", "why-delays-win", "why-allows-win")
-DECISIVE = (
-    *ENDINGS,
-    "why-slower",
-    "why-last-way",
-    "why-falls-short",
-    "why-reveals",
-    "why-lets-claim",
-)
+CONCESSIONS = ("why-last-way", "why-falls-short", "why-reveals", "why-lets-claim")
+DECISIVE = (*ENDINGS, *CONCESSIONS, "why-slower")
 TIMING = ("why-undecided", "why-early", "why-starts", "why-uses-spare")
 # A side that is closed with a lower chance is as good as given up.
 HOPELESS = 0.1

@@ -112,13 +112,8 @@ def _placing(both: Comparison) -> Iterator[Finding]:
         yield best.remark("why-higher", here, theirs=best.facing)
     if both.is_waiting:
         yield best.remark("why-waits", here, fate="lost")
-    if (
-        plan
-        and plan.goal.rank > SUM
-        and both.same_plan
-        and number == played.at
-        and played.laid in plan.held
-    ):
+    is_swap = both.same_plan and number == played.at
+    if plan and is_swap and plan.goal.rank > SUM and played.laid in plan.held:
         yield best.remark("why-reorders", here, goal=plan.goal, card=played.laid)
     if plan and plan.is_strong and (plan.is_held or not both.same_plan):
         yield best.remark("why-builds", here, plan=plan.words)
