@@ -4,7 +4,7 @@
 
 It plays games between the levels, and picks each theme's exercises from all stages and from the
 pool's variants. Further games are reviewed in full, for what each theme costs. Totten takes
-about ten minutes.
+about a quarter of an hour.
 """
 
 import argparse
