@@ -250,7 +250,7 @@ def found(theme, pool):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=24, help="in each habit's pool")
-    parser.add_argument("--seed", type=int, default=920_000, help="of the first game")
+    parser.add_argument("--seed", type=int, default=930_000, help="of the first game")
     parser.add_argument("--effort", type=int, default=400, help="of the champion")
     parser.add_argument("--only", choices=HABITS, nargs="+")
     options = parser.parse_args()

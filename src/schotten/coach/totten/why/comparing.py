@@ -43,9 +43,17 @@ class Comparison:
     """`peers` are the moves that are as good as the best. Only the best proves those `taken`."""
 
     def __init__(
-        self, view: View, wins: dict[Move, float], worlds: int, as_good: Sequence[Move] = ()
+        self,
+        view: View,
+        wins: dict[Move, float],
+        worlds: int,
+        as_good: Sequence[Move] = (),
+        sound: Sequence[Move] = (),
     ) -> None:
-        """`wins` has the round's chance after the played move, and then after the best."""
+        """`wins` has the round's chance after the played move, and then after the best.
+
+        The `sound` moves are further ones with the played card that are nearly as good.
+        """
         root, playouts = encode_with_automatic_claims(view), play_out(view, list(wins), worlds)
         guesses = [guessed(root, MOVE_NUMBERS[move]) for move in wins]
         odds = corrected(guesses, [each.owners for each in playouts])
@@ -57,6 +65,7 @@ class Comparison:
         self.faint = self.unseen if self.loss <= MODEST else 0
         self.peers = [Branch(view, move) for move in as_good]
         self.good = [best, *self.peers]
+        self._sound = [Branch(view, move) for move in sound]
         self.taken = [n for n in best.proved[self.seat] if n not in played.proved[self.seat]]
         middle = {n: (played.odds[n] + best.odds[n]) / 2 for n in STONE_NUMBERS}
         self.importance: dict[int, float] = {
@@ -145,9 +154,9 @@ class Comparison:
 
     @cached_property
     def spare_place(self) -> int | None:
-        """Another stone for the played card, where it is a good move that decides little."""
+        """Another stone for the played card, where it is a sound move that decides little."""
         played, best = self.played, self.best
-        for good in self.good:
+        for good in (*self.good, *self._sound):
             if good.laid != played.move.card or good.at in (0, played.at):
                 continue
             is_spare = len(good.facing) > 1 or (not good.opens and played.odds[good.at] < SPARE)

@@ -112,8 +112,8 @@ def _passing_up(both: Comparison, number: int) -> Message | None:
         return threat
     # With no card in common, only the lost turn can account for it.
     is_loss = both.drop(number) > CLEAR and both.stake(number) > both.stake(played.at or number, -1)
-    is_tactic = both.best.move.card not in both.before.hand and len(stone.cards[rival]) > 1
-    if is_loss and not both.shared and (is_tactic or both.view.deck_sizes[0] <= ENDING):
+    is_race = len(stone.cards[rival]) > 1 or both.view.deck_sizes[0] <= ENDING
+    if is_loss and is_race and not both.shared:
         return played.say("why-puts-off", stone=number, **both.fall(number))
     return None
 

@@ -16,6 +16,8 @@ from schotten.totten import Move, View
 
 # The search can't tell a move from the best if it is closer than this.
 AS_GOOD = 0.015
+# Another place for the played card is sound if it loses less than this, and this share of the loss.
+NEARLY, LEFT_OVER = 0.05, 1 / 6
 # A cost is the cause only if it explains this share of the loss, or this much of a large one.
 LEAST_SHARE, ENOUGH = 0.08, 0.01
 # A second cost is told too if it weighs this share of the first.
@@ -29,7 +31,10 @@ def explain(
     """`chances` has the mover's chance after each move that was searched, these two among them."""
     others = [move for move in chances if move not in (played, best)]
     as_good = tuple(move for move in others if chances[move] >= chances[best] - AS_GOOD)
-    both = Comparison(view, {move: chances[move] for move in (played, best)}, worlds, as_good)
+    wins = {move: chances[move] for move in (played, best)}
+    least = wins[best] - min(NEARLY, LEFT_OVER * (wins[best] - wins[played]))
+    sound = [move for move in others if move.card == played.card and chances[move] > least]
+    both = Comparison(view, wins, worlds, as_good, sound)
     theme, cost, merit = findings(both)
     return Explanation(
         theme,

@@ -42,7 +42,8 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
             yield best.remark("why-seals", [number], made=made)
     if taken := both.taken:
         yield best.remark("why-proves", taken, stones=taken, count=len(taken))
-    for number in sorted({*unblocked(both)} & {*finish(both)}):
+    is_shown_anyway = both.played.move.card == best.move.card
+    for number in () if is_shown_anyway else sorted({*unblocked(both)} & {*finish(both)}):
         yield best.remark("why-unblocks", [number], card=best.move.card, stone=number)
     if cost.says.name in GIVEN_UP and best.at == both.played.at and best.aim:
         plan = both.lost_plan(best.at)
@@ -142,6 +143,9 @@ def _waiting(both: Comparison) -> Iterator[Finding]:
     """For a card that changes little at its stone."""
     best, played, number, card = both.best, both.played, both.best.at, both.best.move.card
     if card not in both.before.hand or not card:
+        return
+    is_quicker = best.playouts.won_soon.mean() > played.playouts.won_soon.mean() + CLEAR
+    if is_quicker:  # so it is no mere wait
         return
     if min(best.odds[number], played.odds[number]) > SAFE:
         yield best.remark("why-waits", [number], fate="won")

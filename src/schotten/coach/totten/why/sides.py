@@ -82,14 +82,10 @@ def _spoiled(both: Comparison) -> Iterator[Fault]:
     if plan and not (is_held and plan.outs) and (says := _giving_up(played, plan)):
         yield theme, says
     ceiling = both.before.ceiling(number)
-    if (
-        way
-        and played.made
-        and ceiling
-        and ceiling.rank >= way.goal.rank > played.made.rank
-        and not plan
-    ):
-        yield theme, played.say("why-closes", made=played.made, goal=way.goal)
+    goal = way.goal if way else ceiling
+    made = None if plan else played.made
+    if made and goal and ceiling and ceiling.rank >= goal.rank > made.rank:
+        yield theme, played.say("why-closes", made=made, goal=goal)
     yield from own
     if number == best.at and lead(best.laid, played.laid) > 1 and not best.aim:
         yield theme, played.say("why-lower", card=best.laid, **both.fall(number))
@@ -118,10 +114,10 @@ def _opened(both: Comparison) -> Iterator[Fault]:
     """For the first card."""
     played, best, number = both.played, both.best, both.played.at
     theme = "stone_not_taken" if number == best.at else "opened_too_soon"
-    edges = [good.at for good in both.good if good.opens_bare and good.laid == played.laid]
-    if played.opens_bare and edges and {*edges} <= EDGES and number not in EDGES:
-        yield theme, played.say("why-inland", stone=edges[0])
-    if both.same_start and best.facing and played.opens_bare and played.is_promising:
+    bare = [good.at for good in both.good if good.opens_bare and good.laid == played.laid]
+    if played.opens_bare and bare and {*bare} <= EDGES and number not in EDGES:
+        yield theme, played.say("why-inland", stone=bare[0])
+    if both.same_start and best.facing and played.opens_bare and played.is_promising and not bare:
         is_sure = played.odds[number] > SAFE
         yield theme, played.say("why-shows-plan", plan="sure" if is_sure else "open")
     plan = both.lost_plan(number)

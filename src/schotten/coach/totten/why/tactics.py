@@ -43,7 +43,7 @@ def _playing(both: Comparison, card: Card) -> Fault:
         return "right_to_answer", says
     if says := _wild_needed(both, "spent", {card}):
         return "tactic_wasted", says
-    if wanted:  # so to play one is no fault
+    if card in wanted or best.move.card in wanted:  # so to play one is no fault
         how = "place" if card in wanted else "barring" if is_level else "order"
         number = max(best.touched or STONE_NUMBERS, key=both.drop)
         if not both.stake(number):

@@ -69,6 +69,8 @@ def _undecided(both: Comparison) -> Iterator[Finding]:
     played, playouts, card = both.played, both.best.playouts, both.played.laid
     if not card or any(card == good.laid for good in both.good):  # then its place is the fault
         return
+    if played.made and played.is_strong:
+        return
     places = playouts.places(card)
     here = places.pop(played.at)
     number = max(places, key=places.__getitem__)
@@ -98,8 +100,9 @@ def _hasty(both: Comparison) -> Message | None:
         return None
     if played.opens:
         is_free = not best.opens or (best.facing and not played.facing)
+        is_alive = best.odds[number] > LOST
         facing = "yes" if played.facing else "no"
-        return played.say("why-starts", facing=facing) if is_free else None
+        return played.say("why-starts", facing=facing) if is_free and is_alive else None
     is_useful = best.is_sure and not (best.opens or both.is_waiting)
     is_spare = max(best.odds[number], both.importance[number]) < LOST
     return played.say("why-uses-spare") if is_useful and is_spare else None
