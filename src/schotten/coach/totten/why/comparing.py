@@ -191,7 +191,7 @@ class Comparison:
         """Whether it needs no card that the best move plans with at another stone."""
         best = self.best
         used = {best.move.card, *(best.aim.held if best.aim else ())}
-        if not (best.aim and best.aim.is_held):  # or else the played card has a better plan too
+        if not best.holds_aim:  # or else the played card has a better plan too
             used -= {self.played.move.card}
         return number == best.at or used.isdisjoint(plan.held)
 

@@ -33,7 +33,8 @@ def explain(
     as_good = tuple(move for move in others if chances[move] >= chances[best] - AS_GOOD)
     wins = {move: chances[move] for move in (played, best)}
     least = wins[best] - min(NEARLY, LEFT_OVER * (wins[best] - wins[played]))
-    sound = [move for move in others if move.card == played.card and chances[move] > least]
+    places = [move for move in others if move.card == played.card and move not in as_good]
+    sound = [move for move in places if chances[move] > least]
     both = Comparison(view, wins, worlds, as_good, sound)
     theme, cost, merit = findings(both)
     return Explanation(
@@ -66,7 +67,7 @@ def _rounded_off(
     both: Comparison, theme: str, found: list[Finding], merit: Finding
 ) -> tuple[Finding, Finding]:
     """Each sentence may get one more clause, and only one of them a route."""
-    cost, best, plan = found[0], both.best, both.best.aim
+    cost, best = found[0], both.best
     stones, route = finish(both) if both.win > ALMOST_SURE else (), None
     if both.is_fatal():
         cost = _adding(cost, Message("why-also-fatal", **both.fatality()))
@@ -87,7 +88,7 @@ def _rounded_off(
         return cost, _adding(merit, Message("why-finish", stones=stones), stones)
     if not route and (route := worth_telling(both, merit.focus)):
         return cost, _adding(merit, route.words, route.stones)
-    is_held = merit.says.name == "why-builds" and plan and plan.is_held
+    is_held = merit.says.name == "why-builds" and best.holds_aim
     if found[0].says.name in TIMING and is_held and not (best.opens or both.played.is_sure):
         return cost, _adding(merit, Message("why-free"))
     if found[0].says.name in TIMING and both.is_free and not both.taken:

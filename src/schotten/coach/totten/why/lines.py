@@ -51,13 +51,17 @@ class Branch(Prospects):
         """Whether that side is a colour run or a set, or the hand can make it one."""
         if self.made:
             return self.made.rank >= OF_A_KIND
-        return any(plan.is_held for plan in self.plans(self.at))
+        return self.holds_plan(self.at)
 
     @property
     def returns_stuck(self) -> bool:
         """Whether it puts back a tactic card that the mover may not play."""
         card = self.move.card if self.move.kind == "return" else None
         return bool(card and not card.colour and bar(self.view, self.seat, card))
+
+    def holds_plan(self, number: int) -> bool:
+        """Whether the hand has all the cards for a colour run or a set at a stone."""
+        return any(plan.is_held for plan in self.plans(number))
 
     def claimed(self, seat: int) -> list[Stone]:
         """The stones, once `seat` has taken all that are proved."""
@@ -94,6 +98,11 @@ class Line(Branch):
             return plan
         held = self.plan(self.at)
         return held if held and held.is_held else plan
+
+    @property
+    def holds_aim(self) -> bool:
+        """Whether it aims for a colour run or a set that is all in hand."""
+        return bool(self.aim and self.aim.is_held)
 
     @property
     def is_sure(self) -> bool:

@@ -68,10 +68,12 @@ def _shared_with_best(both: Comparison) -> Iterator[Finding]:
 def _broken_up(both: Comparison, card: Card) -> Iterator[Finding]:
     """A colour run or a set that is all in hand. The stones' chances often miss its loss."""
     played, playouts = both.played, both.best.playouts
-    if played.aim and played.aim.is_held:
+    if played.holds_aim:
         return
     for number in STONE_NUMBERS:
-        if number == played.at or any(plan.is_held for plan in played.plans(number)):
+        if number == played.at or playouts.use_at(number, card) <= KEPT:
+            continue
+        if played.holds_plan(number):
             continue
         weight = TELLING * max(both.unseen, VAGUE * both.stake(number))
         for plan in both.before.plans(number):
@@ -93,12 +95,12 @@ def _need(both: Comparison, number: int, card: Card) -> Message | None:
     if not (plan and card in plan.held) or any(p.matches(plan) for p in played.plans(number)):
         plan = both.ended_plan(number, card) if both.stake(number) else None
     is_hope = not plan or plan.outs
-    if is_hope and drop < GRAVE and any(each.is_held for each in played.plans(number)):
+    if is_hope and drop < GRAVE and played.holds_plan(number):
         return None
     if plan and (says := _for_plan(both, number, card, plan)):
         return says
-    is_held = played.aim and played.aim.is_held and played.at != both.best.at
-    use = both.best.playouts.places(card)[number]
+    is_held = played.holds_aim and played.at != both.best.at
+    use = both.best.playouts.use_at(number, card)
     is_wanted = use > FOLLOWED / 2 if drop >= GRAVE else use > FOLLOWED and not is_held
     is_loss = drop > PLAIN and drop + both.drop(played.at) > 0
     if is_wanted and is_loss and partners and goes_with(stone, partners, card):
@@ -143,7 +145,7 @@ def _has_better_use(both: Comparison, number: int, card: Card, plan: Plan) -> bo
         return True
     if both.drop(number) >= GRAVE:
         return False
-    if plan.outs and ((own and own.is_held) or (played.made and played.made.rank >= OF_A_KIND)):
+    if plan.outs and (played.holds_aim or (played.made and played.made.rank >= OF_A_KIND)):
         return True
     is_gain = both.drop(number) + both.drop(played.at) < 0
     return bool(own and own.matches(plan) and (is_gain or not plan.matches(own)))

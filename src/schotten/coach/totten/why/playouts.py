@@ -78,9 +78,12 @@ class Playouts:
             found &= self.has(number, [card])
         return found
 
+    def use_at(self, number: int, card: Card) -> float:
+        """How often the card ends up at the mover's side of that stone."""
+        return float(self.has(number, [card]).mean())
+
     def places(self, card: Card) -> dict[int, float]:
-        """By stone, how often the card ends up at the mover's side there."""
-        return {number: float(self.has(number, [card]).mean()) for number in STONE_NUMBERS}
+        return {number: self.use_at(number, card) for number in STONE_NUMBERS}
 
     def goes_to(self, card: Card, number: int) -> float:
         """How often the card goes to that stone, if it is played before the round ends."""

@@ -78,8 +78,8 @@ def _spoiled(both: Comparison) -> Iterator[Fault]:
         yield from (flaw for flaw in own if flaw[1].name == "why-no-outs")
     if not (plan and (plan.goal.rank >= COLOUR or played.made)):
         yield from (flaw for flaw in own if flaw[1].name != "why-beatable")
-    is_held = played.aim and played.aim.is_held  # so a mere hope is no loss
-    if plan and not (is_held and plan.outs) and (says := _giving_up(played, plan)):
+    # Beside a plan in hand, a mere hope is no loss.
+    if plan and not (played.holds_aim and plan.outs) and (says := _giving_up(played, plan)):
         yield theme, says
     ceiling = both.before.ceiling(number)
     goal = way.goal if way else ceiling

@@ -65,7 +65,7 @@ def _wild_needed(both: Comparison, how: str, cards: set[Card]) -> Message | None
         return None
     for card in both.before.wilds:
         is_kept = card in cards and card != both.best.move.card
-        if is_kept and both.best.playouts.places(card)[number] > MEANT:
+        if is_kept and both.best.playouts.use_at(number, card) > MEANT:
             facts = {"how": how, "card": card, "stone": number, **both.fall(number)}
             return played.say("why-wild-needed", **facts)
     return None
