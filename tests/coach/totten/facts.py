@@ -102,6 +102,18 @@ class Scene:
         rests = combinations(cards, self.stone.size - len(self.mine))
         return any(self.stone.worth(self.mine + rest).rank == goal.rank for rest in rests)
 
+    def rival_could_make(self, rank):
+        rests = combinations(self.hidden, self.stone.size - len(self.theirs))
+        return any(self.stone.worth(self.theirs + rest).rank == rank for rest in rests)
+
+    def completed(self, number, card):
+        stone = self.stones[number - 1]
+        assert len(stone.cards[self.me]) == stone.size - 1
+        return stone.worth((*stone.cards[self.me], card))
+
+    def fears_tactics(self):
+        return self.view.tactics_held[self.rival] > 0 and self.tactic_lead() >= 0
+
     def loses(self, number):
         return number in self.after.claimable[self.rival]
 
@@ -169,7 +181,9 @@ def _contested(it, other, how, stone, plan):
         max({it.made.rank} if it.made else it.plan_ranks(it.wilds), default=SUM) >= OF_A_KIND
     )
     helps = it.chance() > other.chance(it.move.stone)
-    return _needed(it, other, stone, plan) and (helps if how == "helps" else is_strong)
+    return _needed(it, other, stone, plan) and {"helps": helps, "fits": is_strong}.get(
+        how, helps or is_strong
+    )
 
 
 def _wrong_stone(it, other, rival, cards, theirs, stone, better, worse):
@@ -210,13 +224,14 @@ def _risks_outs(it, other, stone, outs, made):
     return made == at.formation(it.me) and are(outs, beaters)
 
 
-def _may_lose_at_once(it, other, chance, hidden):
+def _may_lose_at_once(it, other, stone, chance, hidden):
     """The opponent is near enough: the stones with two of their cards or more would win."""
     near = [len(s.cards[it.rival]) > 1 and s.owner is None for s in it.stones]
     owners = [
         s._replace(owner=it.rival) if is_near else s
         for s, is_near in zip(it.stones, near, strict=True)
     ]
+    assert it.view.stones[stone - 1].owner is None
     if hidden == "no":
         return chance == 1 and not any(it.view.deck_sizes)
     return chance > 0.3 and victory(owners, it.rival)
@@ -228,10 +243,77 @@ def _leaves_open(it, other, stone):
 
 def _spends_badly(it, other, how):
     """Where the same card is as good elsewhere, the fault is its place."""
+    if how == "dearer":
+        return it.move.card in WILDS and it.move.stone == other.move.stone
     kind = "barring" if it.tactic_lead() == 0 else "order"
     return it.spends_tactic() and (
         how == "place" or (how == kind and other.move.card != it.move.card)
     )
+
+
+def _misplaced(it, other, how, stone, better, worse):
+    was = it.view.stones[stone - 1]
+    if how == "takes":
+        is_so = it.move.target in was.cards[it.me] and stone != it.move.stone
+    elif how == "weaker":
+        is_so = it.spends_tactic() and it.stones[stone - 1] != was
+    else:
+        is_so = _spends_badly(it, other, how) and it.stones[stone - 1].cards == was.cards
+    return is_so and _falls(it, other, stone, better, worse)
+
+
+def _rules_out(it, other, goal):
+    return not it.could_make(goal, [*it.hand, *it.wilds, *it.draws])
+
+
+def _outranked(it, other, goal, theirs):
+    rests = combinations(it.hidden, it.stone.size - len(theirs))
+    alike = [made for rest in rests if (made := it.stone.worth(theirs + rest)).rank == goal.rank]
+    return theirs == it.theirs and goal.rank in it.plan_ranks() and min(alike) > goal
+
+
+def _no_run(it, other, gone, count):
+    """With those cards alone face up, there would be no colour run either."""
+    others = {*it.stone.edition.clan_cards} - {*gone, it.laid}
+    is_cut_off = not it.could_make(Formation(COLOUR_RUN, 0, 0), others)
+    is_alone = max(it.plan_ranks(), default=SUM) < OF_A_KIND
+    return it.opens() and {*gone} <= it.face_up and count == len(gone) and is_cut_off and is_alone
+
+
+def _tie(it, other, stone, cards, which, made):
+    rests = combinations(it.hidden, other.stone.size - len(other.theirs))
+    ties = [{*rest} for rest in rests if other.stone.worth(other.theirs + rest) == made]
+    held = combinations([*other.hand, *other.wilds], other.stone.size - len(other.mine))
+    is_mine = any(other.stone.worth(other.mine + rest) == made for rest in held)
+    named = [{card} for card in cards] if which == "any" else [{*cards}]
+    return (
+        stone == other.move.stone
+        and is_mine
+        and sorted(map(sorted, ties)) == sorted(map(sorted, named))
+    )
+
+
+def _is_detour(it, other, stones):
+    is_idle = all(
+        it.stones[n - 1].cards[it.me] == it.view.stones[n - 1].cards[it.me] for n in stones
+    )
+    return is_idle and _route(other, "mine", stones[0], stones)
+
+
+def _makes_room(it, other, stone):
+    return len(it.stones[stone - 1].cards[it.me]) < len(it.view.stones[stone - 1].cards[it.me])
+
+
+def _gets_tactic(it, other, tactics):
+    state = "more" if count_tactics(it.view.hand) else "barred" if it.tactic_lead() > 0 else "free"
+    return it.move.deck == "tactic" and tactics == (state if it.hand else "passing")
+
+
+def _needs_no_draw(it, other):
+    """The hand completes the side with a colour run or a set, or with what will probably do."""
+    rests = combinations([*it.hand, *it.wilds], it.stone.size - len(it.mine))
+    made = max(it.stone.worth(it.mine + rest) for rest in rests)
+    return made.rank >= OF_A_KIND or it.chance() > 0.7
 
 
 def _bars(it, other, count):
@@ -367,6 +449,9 @@ FACTS = {
     "caps": lambda it, other, ceiling: ceiling == it.ceiling(it.move.stone),
     "gives-up": lambda it, other, plan: _lost_plan(it, plan) and _is_gone(it, it.move.stone, plan),
     "stakes": _leans_on,
+    "shuts-out": lambda it, other, goal, **args: (
+        _rules_out(it, other, goal) and _leans_on(it, other, **args)
+    ),
     "worse-plan": lambda it, other, **args: (
         other.move.stone == it.move.stone and _leans_on(it, other, **args)
     ),
@@ -386,6 +471,7 @@ FACTS = {
         ({*dead}, set()) == it.dead_and_live(goal) and count == len(dead)
     ),
     "too-low": _too_low,
+    "outranked": _outranked,
     "lower-answer": lambda it, other, theirs: (
         it.opens()
         and theirs == it.theirs
@@ -396,8 +482,11 @@ FACTS = {
         it.opens() and it.stone.formation(it.rival) == theirs and not it.plan_ranks()
     ),
     "opens-alone": lambda it, other: it.opens() and max(it.plan_ranks(), default=SUM) < OF_A_KIND,
+    "no-run": _no_run,
     "opens-against": lambda it, other, plan: it.opens() and _threatens(it, it.stone, plan),
-    "opens-low": lambda it, other: it.opens() and not it.theirs and it.laid.strength <= 4,
+    "opens-low": lambda it, other, facing: (
+        it.opens() and bool(it.theirs) == (facing == "yes") and it.laid.strength <= 4
+    ),
     "shows-plan": lambda it, other, plan: (
         it.opens()
         and not it.theirs
@@ -410,89 +499,96 @@ FACTS = {
     "inland": lambda it, other, stone: (
         it.opens()
         and not it.theirs
-        and stone in (1, 9)
-        and it.move.stone not in (1, 9)
+        and min(stone, 10 - stone) < min(it.move.stone, 10 - it.move.stone, 3)
         and it.stones[stone - 1].cards == ((), ())
     ),
     "opens": lambda it, other, better, worse: (
-        it.opens()
-        and max(it.plan_ranks(), default=SUM) < OF_A_KIND
-        and _falls(it, other, it.move.stone, better, worse)
+        it.opens() and _falls(it, other, it.move.stone, better, worse)
     ),
     "misfit": lambda it, other, card: (
         it.opens() and card in it.view.hand and it.chance() < other.chance(it.move.stone)
     ),
-    "too-good": lambda it, other, card: (
-        card in it.hand and card.strength < it.laid.strength and it.chance() < 0.4
+    "too-strong": lambda it, other, theirs: (
+        it.opens()
+        and theirs == it.theirs
+        and max(it.plan_ranks(it.wilds)) >= OF_A_KIND
+        and it.laid.strength > theirs[0].strength + 3
     ),
     "belongs": lambda it, other, stone, cards: (
         other.move.stone == stone != it.move.stone and cards == other.was.cards[it.me]
     ),
-    "needed": _needed,
+    "needed": lambda it, other, sure, **args: _needed(it, other, **args),
     "wanted": lambda it, other, stone, cards, better, worse: (
         cards == it.view.stones[stone - 1].cards[it.me] and _falls(it, other, stone, better, worse)
     ),
-    "breaks-plan": _breaks_plan,
-    "ties-up": lambda it, other, cards, stone, better, worse: (
-        {*cards} <= {*it.view.hand}
-        and stone == other.move.stone != it.move.stone
+    "missed": lambda it, other, stone, better, worse: (
+        stone != it.move.stone
+        and it.view.stones[stone - 1].has_room(it.me)
         and _falls(it, other, stone, better, worse)
     ),
-    "undecided": lambda it, other, stone, cards, chance: (
-        stone != it.move.stone
-        and it.move.card in other.hand
-        and cards == it.view.stones[stone - 1].cards[it.me]
-        and it.stones[stone - 1].has_room(it.me)
-        and 0.3 < chance <= 1
-    ),
+    "breaks-plan": _breaks_plan,
     "early": lambda it, other, chance: it.move.card in other.hand and 0.4 < chance < 1 + 1e-9,
     "wrong-stone": _wrong_stone,
+    "uphill": lambda it, other, cards, theirs, stone, better, worse: (
+        it.opens()
+        and it.laid in cards
+        and {*cards} <= {*it.view.hand}
+        and theirs == it.theirs
+        and not it.stones[stone - 1].cards[it.me]
+        and it.chance() == worse < better == other.chance(stone)
+    ),
     "contested": _contested,
     "leaves-claim": lambda it, other, stone: it.move.kind == "done" and _is_proved(it, stone),
-    "risks": lambda it, other, stone, worse: (
+    "risks": lambda it, other, stone, worse, instead: (
         _leaves_open(it, other, stone)
-        and it.view.tactics_held[it.rival] > 0
-        and it.tactic_lead() >= 0
+        and it.fears_tactics()
         and it.chance(stone) == worse
+        and bool(it.after.claimable[it.me]) == (instead == "yes")
     ),
     "risks-outs": _risks_outs,
-    "tie": lambda it, other, stone, cards, count, made: (
-        made == other.made
-        and count == len(cards)
-        and {*cards}
-        == {card for card in it.hidden if other.stone.worth((*other.theirs, card)) == made}
-    ),
+    "tie": _tie,
     "ignores": lambda it, other, stone, theirs: it.stones[stone - 1].formation(it.rival) == theirs,
     "ignores-threat": _would_claim,
+    "exposes": lambda it, other, stone, better, worse: (
+        it.fears_tactics()
+        and other.move.stone == stone != it.move.stone
+        and _falls(it, other, stone, better, worse)
+    ),
     "puts-off": lambda it, other, stone, better, worse: (
-        stone != it.move.stone and _falls(it, other, stone, better, worse)
+        stone != it.move.stone
+        and len(it.stones[stone - 1].cards[it.rival]) == it.stones[stone - 1].size - 1
+        and _falls(it, other, stone, better, worse)
     ),
     "delays-win": lambda it, other, stones: (
         it.move.stone not in stones and _are_winning(other, stones)
     ),
-    "slower": lambda it, other, turns, better, worse: (
-        0 <= worse < better <= 1 and _could_win_in(other, turns)
+    "slower": lambda it, other, by, stones, turns, better, worse: (
+        0 <= worse < better <= 1
+        and _could_win_in(other, turns)
+        and (by == "count" or _is_detour(it, other, stones))
     ),
+    "detour": lambda it, other, stones: (
+        other.move.stone in stones and _is_detour(it, other, stones)
+    ),
+    "hides": lambda it, other, card, stone: card in it.hand and _unblocks(other, it, card, stone),
     "allows-win": _may_lose_at_once,
-    "leaves-open": _leaves_open,
+    "leaves-open": lambda it, other, stone, tactics: (
+        _leaves_open(it, other, stone) and it.fears_tactics() == (tactics == "yes")
+    ),
     "leaves-room": lambda it, other, stone: (
         _leaves_open(it, other, stone) and it.stones[stone - 1].has_room(it.rival)
     ),
-    "less-urgent": lambda it, other, stone, better, worse: (
-        other.chance(it.move.stone) > 0.9 and _falls(it, other, stone, better, worse)
-    ),
-    "could-wait": lambda it, other: min(it.chance(), other.chance(it.move.stone)) > 0.7,
     "starts": lambda it, other, facing: it.opens() and bool(it.theirs) == (facing == "yes"),
-    "uses-spare": lambda it, other: other.chance(it.move.stone) < 0.2,
-    "tactic-misplaced": lambda it, other, how, stone, better, worse: (
-        _spends_badly(it, other, how) and _falls(it, other, stone, better, worse)
-    ),
+    "commits": lambda it, other: not it.opens() and it.move.stone != other.move.stone,
+    "narrows": _rules_out,
+    "tactic-misplaced": _misplaced,
     "tactic-wrong": lambda it, other, how, card: (
         _spends_badly(it, other, how) and card in it.view.hand and not card.colour
     ),
     "wild-needed": lambda it, other, how, card, stone, better, worse: (
         it.spends_tactic()
-        and card in other.wilds
+        and card in it.view.hand
+        and card != other.move.card
         and (card == it.move.card if how == "spent" else it.tactic_lead() == 0)
         and it.stones[stone - 1].has_room(it.me)
         and _falls(it, other, stone, better, worse)
@@ -513,6 +609,7 @@ FACTS = {
     "draws-clan": lambda it, other, count, unseen: (
         it.move.deck == "clan" and it.counts_outs(count, unseen)
     ),
+    "ends-passing": lambda it, other: it.move.deck == "clan" and not it.hand,
     "wins-round": lambda it, other: it.after.wins,
     "claims": lambda it, other: it.move.kind == "claim",
     "proves": lambda it, other, stones, count: (
@@ -526,6 +623,9 @@ FACTS = {
         and not _is_proved(other, stone)
     ),
     "unblocks": _unblocks,
+    "nearer": lambda it, other: it.move.card in other.hand and it.move.card in it.mine,
+    "advances": lambda it, other: len(it.mine) == len(it.was.cards[it.me]) + 1,
+    "concedes": lambda it, other, stone: it.loses(stone) and not other.loses(stone),
     "seals": lambda it, other, made: made == it.made and _is_proved(it, it.move.stone),
     "breaks": lambda it, other, theirs, stone: (
         it.view.stones[stone - 1].formation(it.rival) == theirs
@@ -536,13 +636,15 @@ FACTS = {
     "splits": lambda it, other, cards, stone: (
         cards == it.view.stones[stone - 1].cards[it.rival] and it.move.target in cards
     ),
+    "reopens": lambda it, other, stone, plan: _makes_room(it, other, stone) and it.has(plan, stone),
+    "makes-room": _makes_room,
     "lengthens": lambda it, other: it.move.card == MUD,
     "waits": _waits,
     "completes": lambda it, other, made: made == it.made,
     "builds": lambda it, other, plan: it.has(plan, it.move.stone),
     "reorders": lambda it, other, goal, card: (
         card == other.move.card
-        and card in it.hand
+        and card in (*it.hand, *it.wilds)
         and it.move.stone == other.move.stone
         and all(
             each.could_make(goal, [*each.hand, *each.wilds, *each.draws]) for each in (it, other)
@@ -555,6 +657,17 @@ FACTS = {
     "higher": lambda it, other, theirs: (
         theirs == it.theirs and all(it.mine[0].strength > card.strength for card in theirs)
     ),
+    "safer": lambda it, other, theirs: (
+        theirs == it.theirs
+        and not it.rival_could_make(COLOUR_RUN)
+        and other.rival_could_make(COLOUR_RUN)
+    ),
+    "spreads": lambda it, other, stone: (
+        it.opens()
+        and stone == other.move.stone
+        and not it.stones[stone - 1].cards[it.me]
+        and it.chance(stone) > max(0.35, other.chance(it.move.stone))
+    ),
     "tops-higher": lambda it, other, theirs, cards: (
         (theirs, cards) == (it.theirs, other.theirs)
         and it.laid.strength > theirs[0].strength > cards[0].strength
@@ -566,12 +679,12 @@ FACTS = {
         it.opens() and other.opens() and it.laid.strength > other.laid.strength
     ),
     "answers": lambda it, other, theirs: it.opens() and theirs == it.theirs and not other.theirs,
-    "sheds": lambda it, other: it.move.card.colour and it.move.card != other.move.card,
     "returns-stuck": _is_stuck,
-    "gets-tactic": lambda it, other, tactics: (
+    "gets-tactic": _gets_tactic,
+    "gets-wild": lambda it, other, cards, goal, stone: (
         it.move.deck == "tactic"
-        and tactics
-        == ("more" if count_tactics(it.view.hand) else "barred" if it.tactic_lead() > 0 else "free")
+        and {*cards} <= {*WILDS} & {*it.view.unseen()}
+        and {it.completed(stone, card).rank for card in cards} == {goal.rank}
     ),
     "gets-outs": lambda it, other, count, unseen: (
         it.move.deck == "clan" and it.counts_outs(count, unseen)
@@ -589,19 +702,18 @@ FACTS = {
 CLAUSES = {
     "route": lambda it, other, **args: _route(it, **args),
     "finish": lambda it, other, stones: _are_winning(it, stones),
-    "free": lambda it, other: any(
-        it.could_make(Formation(rank, 0, 0), [*it.hand, *it.wilds])
-        for rank in (OF_A_KIND, COLOUR_RUN)
-    ),
+    "free": _needs_no_draw,
     "anyway": lambda it, other: it.move.card in other.hand and other.move.card in it.hand,
     "also-spare": lambda it, other, stone: (
         stone != it.move.stone and it.view.stones[stone - 1].has_room(it.me)
     ),
     "also-opens": lambda it, other, stone: stone == it.move.stone and it.opens() and not it.theirs,
     "also-fatal": _may_lose_at_once,
-    "also-needed": lambda it, other, stone: (
-        stone != it.move.stone and other.chance(stone) > it.chance(stone)
+    "also-needed": lambda it, other, card, stone: (
+        card == it.move.card and stone != it.move.stone and other.chance(stone) > it.chance(stone)
     ),
+    "also-falls": lambda it, other, stone, better, worse: _falls(it, other, stone, better, worse),
+    "yet-falls": lambda it, other, stone, better, worse: _falls(it, other, stone, better, worse),
     "also-dead": lambda it, other, stone, goal, dead: (
         stone == it.move.stone
         and {*dead} == it.dead_and_live(goal)[0]

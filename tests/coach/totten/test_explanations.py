@@ -79,7 +79,7 @@ def test_a_route_to_three_side_by_side_is_named():
             "r5@4",
             "b4@4",
             "dead_outs",
-            "its outs, red 3 and red 6, are face up",
+            "short of outs for a colour run, with red 3 and red 6 face up",
         ),
         (
             "Hand A: r9 r8 g4\nStone 4: r7 | b5 g5",
@@ -108,7 +108,7 @@ def test_a_route_to_three_side_by_side_is_named():
             "y1@1",
             "traitor r9@4",
             "stone_not_taken",
-            "leaves stone 4 open",
+            "leaves stone 4 unclaimed",
         ),
         (
             "Hand A: joker g8\nStone 4: g7 |\nStone 2: y1 b5 |",
@@ -236,7 +236,7 @@ def pairs(seed):
 def rare_pairs():
     """Positions for the sentences that random games seldom come to."""
     for each in tomllib.loads((STORED / "rare-pairs.toml").read_text("utf-8"))["pair"]:
-        view = table(each["position"], rules=each.get("rules", "")).view(0)
+        view = table(each["position"], *each.get("moves", ()), rules=each.get("rules", "")).view(0)
         peers = [*map(parse, each.get("as_good", ()))]
         yield view, parse(each["played"]), parse(each["best"]), each.get("win", 0.5), peers
 
@@ -246,7 +246,8 @@ def test_every_fact_in_a_sentence_is_true():
     met = set()
     everyday = ((*pair, 0.5, ()) for seed in range(6) for pair in pairs(seed))
     for view, played, best, win, peers in chain(rare_pairs(), everyday):
-        both = Comparison(view, {played: win - 0.1, best: win}, WORLDS, peers)
+        chances = dict.fromkeys([*peers, best], win) | {played: win - 0.1}
+        both = Comparison(view, (played, best), chances, WORLDS)
         if both.played.wins:
             continue
         mine, better = (

@@ -1,6 +1,6 @@
 """Two moves side by side: at which stones the difference lies, and what is lost there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import product
 
@@ -10,17 +10,27 @@ from schotten.coach.totten.prospects import Plan, Prospects
 from schotten.coach.totten.stones import Figures, guessed
 from schotten.coach.totten.why.lines import Branch, Line
 from schotten.coach.totten.why.playouts import RANKS, Way, corrected, play_out
+from schotten.core.protocols import AnyMove
 from schotten.engine.totten.bridge import MOVE_NUMBERS, encode_with_automatic_claims
 from schotten.totten import Card, Move, View
 from schotten.totten.results import victory
 from schotten.totten.stones import STONE_NUMBERS, Stone
+from schotten.totten.tactics import may_play_tactic
 
+# The search can't tell a move from the best if it is closer than this.
+AS_GOOD = 0.015
+# Another place for the played card is sound if it loses less than this, and this share of the loss.
+NEARLY, LEFT_OVER = 0.05, 1 / 6
+# Shares of a loss.
+LITTLE, MUCH = 1 / 3, 2 / 3
 # A stone whose chance changes by less than the first is left as it was.
 LEVEL, PLAIN, CLEAR = 0.045, 0.07, 0.1
 # For want of another cause, a fact is told if its stone's chance falls by this.
 SLIGHT = 0.02
 # Above the one chance a stone is probably won, and below the other probably lost.
 SAFE, SPARE = 0.75, 0.35
+# A stone with a lower chance is all but lost.
+LOST = 0.2
 # A stone is needed if it is held in this share of the rounds that are won.
 NEEDED = 0.6
 # How much more often a round is won with a given stone than without it.
@@ -29,12 +39,18 @@ USUAL_IMPORTANCE = 0.3
 LEAST_PART = 0.3
 # A plan is followed if its cards go to its stone in this share of the playouts.
 FOLLOWED = 0.2
+# A card is missed at a stone if it helps to win there in this much less of the playouts.
+MISSED = 0.15
 # A card goes to a stone anyway in this share of the playouts, and this much more than another.
 ANYWAY, FREER = 0.6, 0.25
 # What no stone's chance shows is blamed for this share of a loss, and for less than what one does.
 UNSEEN_SHARE, MOST_UNSEEN = 0.2, 0.012
-# Faint evidence accounts for no greater loss than this.
-MODEST = 0.2
+# Such findings are ranked among themselves by these factors.
+WEAKEST, WEAK, STRONG = 0.85, 0.9, 1.1
+# Faint evidence accounts for no greater loss than this, or than this share of what there was.
+MODEST, MOST_SHARE = 0.2, 0.7
+# A cost is the cause only if it explains this share of the loss, or this much of a large one.
+LEAST_SHARE, ENOUGH = 0.08, 0.01
 # Several facts may be true of one stone. What is lost there counts this much for each kind of them.
 CERTAIN, TELLING, VAGUE = 2.5, 1.15, 0.5
 
@@ -43,17 +59,10 @@ class Comparison:
     """`peers` are the moves that are as good as the best. Only the best proves those `taken`."""
 
     def __init__(
-        self,
-        view: View,
-        wins: dict[Move, float],
-        worlds: int,
-        as_good: Sequence[Move] = (),
-        sound: Sequence[Move] = (),
+        self, view: View, moves: tuple[Move, Move], chances: Mapping[AnyMove, float], worlds: int
     ) -> None:
-        """`wins` has the round's chance after the played move, and then after the best.
-
-        The `sound` moves are further ones with the played card that are nearly as good.
-        """
+        """The played move and the best. `chances` has the round's after each that was searched."""
+        wins = {move: chances[move] for move in moves}
         root, playouts = encode_with_automatic_claims(view), play_out(view, list(wins), worlds)
         guesses = [guessed(root, MOVE_NUMBERS[move]) for move in wins]
         odds = corrected(guesses, [each.owners for each in playouts])
@@ -62,10 +71,13 @@ class Comparison:
         self.view, self.seat, self.before = view, played.seat, Prospects(view)
         self.win, self.loss = wins[best.move], wins[best.move] - wins[played.move]
         self.unseen = min(UNSEEN_SHARE * self.loss, MOST_UNSEEN)
-        self.faint = self.unseen if self.loss <= MODEST else 0
-        self.peers = [Branch(view, move) for move in as_good]
+        self.faint = self.unseen if self.loss <= min(MODEST, self.win * MOST_SHARE) else 0
+        self.gained_time = float(best.playouts.won_soon.mean() - played.playouts.won_soon.mean())
+        rival = 1 - self.seat
+        self.fears_tactics = bool(view.tactics_held[rival]) and may_play_tactic(view, rival)
+        self._others = {move: chance for move, chance in chances.items() if move not in moves}
+        self.peers = [Branch(view, m) for m, c in self._others.items() if c >= self.win - AS_GOOD]
         self.good = [best, *self.peers]
-        self._sound = [Branch(view, move) for move in sound]
         self.taken = [n for n in best.proved[self.seat] if n not in played.proved[self.seat]]
         middle = {n: (played.odds[n] + best.odds[n]) / 2 for n in STONE_NUMBERS}
         self.importance: dict[int, float] = {
@@ -90,9 +102,40 @@ class Comparison:
         drop = sign * self.drop(number)
         return drop * (self.importance[number] + USUAL_IMPORTANCE) / 2 if drop >= LEVEL else 0
 
+    @cached_property
+    def worst(self) -> int | None:
+        """The stone at which most is lost, if that is a clear loss."""
+        number = max(STONE_NUMBERS, key=self.stake)
+        return number if self.drop(number) > CLEAR else None
+
     def fall(self, number: int) -> dict[str, object]:
         """The arguments of a sentence that quotes a stone's chances."""
         return {"better": self.best.odds[number], "worse": self.played.odds[number]}
+
+    def saved_by(self, moves: Iterable[Move]) -> float | None:
+        """The share of the loss that the best of these would have saved, if any was searched."""
+        chances = {self.best.move: self.win} | self._others
+        found = [chances[move] for move in moves if move in chances]
+        return 1 - (self.win - max(found)) / self.loss if found else None
+
+    @cached_property
+    def own_share(self) -> float | None:
+        """How much of the loss is the played move's own: what some unrelated move would save.
+
+        The rest is lost by every move that misses the best one's point.
+        """
+        played, best = self.played, self.best
+        cards, stones = {played.move.card, best.move.card}, {*played.touched, *best.touched}
+        # One that proves a stone, or takes a card from one, may have the same point.
+        alike = {peer.move for peer in self.peers if peer.proved[self.seat] or peer.move.target}
+        others = (m for m in self._others if m.card not in cards and m.stone not in stones)
+        return self.saved_by(move for move in others if move not in alike)
+
+    @property
+    def is_blameless(self) -> bool:
+        """Whether the played move is about as good as any that misses the best one's point."""
+        is_apart = self.played.at not in (0, self.best.at) and self.played.laid != self.best.laid
+        return is_apart and self.own_share is not None and self.own_share < LITTLE
 
     def must_take(self) -> list[int]:
         """The stones that every good move proves, and the played one doesn't."""
@@ -105,16 +148,46 @@ class Comparison:
     def is_fatal(self) -> bool:
         """Whether most of the loss is that the opponent can then win in their next turn."""
         added = self.played.playouts.lost_at_once - self.best.playouts.lost_at_once
-        return added > max(SPARE, self.loss / 2)
+        return added > max(2 * CLEAR, self.loss / 2)
 
     def fatality(self) -> dict[str, object]:
         """The arguments of a sentence that says so. With no cards to draw, none is hidden."""
         hidden = "yes" if any(self.view.deck_sizes) else "no"
-        return {"chance": self.played.playouts.lost_at_once, "hidden": hidden}
+        chance = self.played.playouts.lost_at_once
+        return {"stone": self.last_straw, "chance": chance, "hidden": hidden}
+
+    @cached_property
+    def last_straw(self) -> int:
+        """The stone by which they do."""
+        played, rival = self.played, 1 - self.seat
+        stones = played.claimed(rival)
+        still = [n for n, each in enumerate(stones, 1) if each.owner is None]
+        numbers = played.proved[rival] if victory(stones, rival) or not still else still
+        # If they take two, it is the one that the best move would have held.
+        return max(numbers, key=lambda n: played.playouts.fatal[n - 1] * (1 + self.drop(n) / 4))
+
+    def diverted(self, number: int) -> dict[Card, int]:
+        """The cards of the hand whose loss accounts for a stone's drop, and where they go instead.
+
+        The one that is missed most comes first.
+        """
+        better, worse = self.best.playouts, self.played.playouts
+        cuts = {c: better.wins_with(number, c) - worse.wins_with(number, c) for c in self.view.hand}
+        found = {}
+        for card in sorted(cuts, key=cuts.__getitem__, reverse=True):
+            if cuts[card] > max(MISSED, self.drop(number)):
+                gains = {n: worse.use_at(n, card) - better.use_at(n, card) for n in STONE_NUMBERS}
+                place = max(gains, key=gains.__getitem__)
+                if gains[place] > -gains[number] / 2 > 0:
+                    found[card] = place
+        return found
 
     def is_needed(self, number: int) -> bool:
-        """Whether few rounds are won without the stone, after the best move."""
-        playouts = self.best.playouts
+        """Whether few rounds are won without the stone, or none can be, after the best move."""
+        playouts, rival, stones = self.best.playouts, 1 - self.seat, [*self.best.stones]
+        stones[number - 1] = Stone(owner=rival)
+        if victory(stones, rival):
+            return True
         return bool(playouts.claimed[playouts.won, number - 1].sum() > NEEDED * playouts.won.sum())
 
     @cached_property
@@ -150,14 +223,16 @@ class Comparison:
             return False
         is_least = all(best.odds[n] > played.odds[number] + LEVEL for n in played.touched)
         is_lost = best.odds[number] < SPARE and played.odds[number] < SPARE + LEVEL
-        return is_least and is_lost and not (self.stake(number) or self.is_needed(number))
+        is_spare = not (self.stake(number) or self.is_needed(number))
+        return is_least and is_lost and is_spare
 
-    @cached_property
-    def spare_place(self) -> int | None:
-        """Another stone for the played card, where it is a sound move that decides little."""
+    def spare_place(self, missed: Sequence[int]) -> int | None:
+        """Another stone for the played card, where it is a sound move and is not `missed`."""
         played, best = self.played, self.best
-        for good in (*self.good, *self._sound):
-            if good.laid != played.move.card or good.at in (0, played.at):
+        least = self.win - min(NEARLY, LEFT_OVER * self.loss)
+        places = (m for m, c in self._others.items() if m.card == played.move.card and c > least)
+        for good in (*self.good, *(Branch(self.view, move) for move in places)):
+            if good.laid != played.move.card or good.at in (0, played.at, *missed):
                 continue
             is_spare = len(good.facing) > 1 or (not good.opens and played.odds[good.at] < SPARE)
             is_gain = good is best and not good.opens and self.stake(good.at)
@@ -173,6 +248,14 @@ class Comparison:
             return False
         anyway = played.playouts.goes_to(best.laid, best.at)
         return anyway > max(ANYWAY, best.playouts.goes_to(played.laid, played.at) + FREER)
+
+    @cached_property
+    def gives_nothing_away(self) -> bool:
+        """Whether the best move only carries out a plan that is all in hand, and likely to win."""
+        best = self.best
+        is_clan = best.laid in self.before.hand
+        is_good = is_clan and (best.is_strong or best.odds[best.at] > SAFE)
+        return is_good and best.is_sure and (not best.opens or bool(best.aim and best.aim.is_safe))
 
     def lost_way(self, number: int) -> Way | None:
         """The way to win a stone that the played move cuts most."""

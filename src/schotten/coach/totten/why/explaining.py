@@ -1,46 +1,36 @@
 """The two sentences: the played move's weightiest cost, and what the best move does instead."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from schotten.coach.ledger import Explanation
 from schotten.coach.themes import OTHER
-from schotten.coach.totten.why.comparing import CLEAR, Comparison
+from schotten.coach.totten.why.comparing import AS_GOOD, ENOUGH, LEAST_SHARE, PLAIN, Comparison
 from schotten.coach.totten.why.costs import costs
-from schotten.coach.totten.why.lessons import ENDINGS, TIMING, short_of_outs, theme_of
-from schotten.coach.totten.why.lines import Finding
+from schotten.coach.totten.why.lessons import short_of_outs, theme_of
+from schotten.coach.totten.why.lines import Finding, Kind
 from schotten.coach.totten.why.merits import merits
 from schotten.coach.totten.why.routes import ALMOST_SURE, finish, worth_telling
 from schotten.core.messages import Message, reworded, together
 from schotten.core.protocols import AnyMove
 from schotten.totten import Move, View
 
-# The search can't tell a move from the best if it is closer than this.
-AS_GOOD = 0.015
-# Another place for the played card is sound if it loses less than this, and this share of the loss.
-NEARLY, LEFT_OVER = 0.05, 1 / 6
-# A cost is the cause only if it explains this share of the loss, or this much of a large one.
-LEAST_SHARE, ENOUGH = 0.08, 0.01
 # A second cost is told too if it weighs this share of the first.
 BESIDES = 0.6
-NEEDS = ("why-needed", "why-belongs", "why-contested", "why-wanted")
+
+# What is added to a sentence, and the stones that it speaks of.
+Clause = tuple[Message, tuple[int, ...]]
 
 
 def explain(
     view: View, played: Move, best: Move, chances: Mapping[AnyMove, float], worlds: int
 ) -> Explanation:
     """`chances` has the mover's chance after each move that was searched, these two among them."""
-    others = [move for move in chances if move not in (played, best)]
-    as_good = tuple(move for move in others if chances[move] >= chances[best] - AS_GOOD)
-    wins = {move: chances[move] for move in (played, best)}
-    least = wins[best] - min(NEARLY, LEFT_OVER * (wins[best] - wins[played]))
-    places = [move for move in others if move.card == played.card and move not in as_good]
-    sound = [move for move in places if chances[move] > least]
-    both = Comparison(view, wins, worlds, as_good, sound)
+    both = Comparison(view, (played, best), chances, worlds)
     theme, cost, merit = findings(both)
     return Explanation(
         theme,
         reworded(together(cost.says, merit.says), view.rules.edition.vocabulary),
-        as_good,
+        tuple(peer.move for peer in both.peers),
         both.shown(),
         tuple(sorted({*cost.focus, *merit.focus})),
     )
@@ -55,55 +45,65 @@ def findings(both: Comparison) -> tuple[str, Finding, Finding]:
     found = sorted((each for each in costs(both) if each.weight >= least), key=lambda c: -c.weight)
     cost = found[0] if found else played.remark("why-unclear", ())
     merit = next(merits(both, cost))
-    if not found:
-        return OTHER, cost, merit
-    theme = theme_of(both, found, merit)
-    if cost.says.name in ENDINGS:  # so a route is no news
+    theme = theme_of(both, found, merit) if found else OTHER
+    if cost.kind == Kind.ENDING:  # so a route is no news
         return theme, cost, merit
-    return theme, *_rounded_off(both, theme, found, merit)
+    # Each sentence may get one more clause, and only one of them a route.
+    stones = finish(both) if found and both.win > ALMOST_SURE and not best.wins else ()
+    first = next(_further_costs(both, theme, found or [cost], merit, routes=not stones), None)
+    has_route = cost.kind == Kind.RACE or (first and first[0].name == "why-route")
+    second = next(_further_merits(both, cost, merit, stones, routes=not has_route), None)
+    return theme, _adding(cost, first), _adding(merit, second)
 
 
-def _rounded_off(
-    both: Comparison, theme: str, found: list[Finding], merit: Finding
-) -> tuple[Finding, Finding]:
-    """Each sentence may get one more clause, and only one of them a route."""
-    cost, best = found[0], both.best
-    stones, route = finish(both) if both.win > ALMOST_SURE else (), None
+def _further_costs(
+    both: Comparison, theme: str, found: list[Finding], merit: Finding, *, routes: bool
+) -> Iterator[Clause]:
+    """The most telling first."""
+    cost, at = found[0], both.played.at
     if both.is_fatal():
-        cost = _adding(cost, Message("why-also-fatal", **both.fatality()))
-    elif cost.theme != "dead_outs" and (dead := short_of_outs(found)):
-        cost = _adding(
-            cost,
-            Message("why-also-dead", stone=both.played.at, goal=dead["goal"], dead=dead["dead"]),
-        )
-    elif theme == "spare_place" and (spare := both.spare_place) and spare != best.at:
-        cost = _adding(cost, Message("why-also-spare", stone=spare), (spare,))
-    elif not stones and (route := worth_telling(both, cost.focus)):
-        cost = _adding(cost, route.words, route.stones)
-    elif theme == "opened_too_soon" != cost.theme:
-        cost = _adding(cost, Message("why-also-opens", stone=both.played.at), (both.played.at,))
-    elif other := next((each for each in found if _is_second(both, cost, each)), None):
-        cost = _adding(cost, Message("why-also-needed", stone=other.focus[0]), other.focus)
-    if stones and not best.wins:
-        return cost, _adding(merit, Message("why-finish", stones=stones), stones)
-    if not route and (route := worth_telling(both, merit.focus)):
-        return cost, _adding(merit, route.words, route.stones)
-    is_held = merit.says.name == "why-builds" and best.holds_aim
-    if found[0].says.name in TIMING and is_held and not (best.opens or both.played.is_sure):
-        return cost, _adding(merit, Message("why-free"))
-    if found[0].says.name in TIMING and both.is_free and not both.taken:
-        return cost, _adding(merit, Message("why-anyway"))
-    return cost, merit
+        yield Message("why-also-fatal", **both.fatality()), ()
+    if cost.theme != "dead_outs" and (dead := short_of_outs(found)):
+        yield Message("why-also-dead", stone=at, goal=dead["goal"], dead=dead["dead"]), ()
+    worst, told = both.worst, (*cost.focus, *merit.focus, cost.says.args.get("stone"))
+    if worst and worst not in told and (cost.focus or theme == OTHER):
+        name = "why-also-falls" if cost.theme else "why-yet-falls"
+        yield Message(name, stone=worst, **both.fall(worst)), (worst,)
+    spare = both.spare_place(cost.focus) if theme == "spare_place" else None
+    if spare and spare != both.best.at:
+        yield Message("why-also-spare", stone=spare), (spare,)
+    if routes and cost.kind != Kind.RACE and (route := worth_telling(both, cost.focus)):
+        yield route.words, route.stones
+    if theme == "opened_too_soon" != cost.theme:
+        yield Message("why-also-opens", stone=at), (at,)
+    for other in found:
+        if other.theme == "card_needed_elsewhere" and other.focus != cost.focus:
+            (number,) = other.focus
+            is_plain = both.drop(number) > PLAIN and both.view.stones[number - 1].cards[both.seat]
+            if is_plain and other.weight >= BESIDES * cost.weight:
+                yield Message("why-also-needed", stone=number, card=both.played.laid), (number,)
 
 
-def _is_second(both: Comparison, cost: Finding, other: Finding) -> bool:
-    if other.says.name not in NEEDS or other.focus == cost.focus:
-        return False
-    (number,) = other.focus
-    is_plain = both.drop(number) > CLEAR and both.view.stones[number - 1].cards[both.seat]
-    return bool(is_plain) and other.weight >= BESIDES * cost.weight
+def _further_merits(
+    both: Comparison, cost: Finding, merit: Finding, finishing: tuple[int, ...], *, routes: bool
+) -> Iterator[Clause]:
+    """The most telling first."""
+    if finishing:
+        yield Message("why-finish", stones=finishing), finishing
+    if routes and (route := worth_telling(both, merit.focus)):
+        yield route.words, route.stones
+    # Where the cost is a small one, much of the loss is the turn in which to wait for a draw.
+    is_timing = cost.kind == Kind.TIMING
+    is_early = is_timing or not cost.theme or (both.played.opens and cost.weight < both.loss / 2)
+    if is_early and merit.says.name in ("why-builds", "why-completes") and both.gives_nothing_away:
+        yield Message("why-free"), ()
+    if is_timing and both.is_free and not both.taken:
+        yield Message("why-anyway"), ()
 
 
-def _adding(finding: Finding, clause: Message, focus: tuple[int, ...] = ()) -> Finding:
-    says = Message("why-clauses", parts=(finding.says, clause))
+def _adding(finding: Finding, clause: Clause | None) -> Finding:
+    if not clause:
+        return finding
+    words, focus = clause
+    says = Message("why-clauses", parts=(finding.says, words))
     return finding._replace(says=says, focus=(*finding.focus, *focus))

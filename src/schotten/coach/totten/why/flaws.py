@@ -1,13 +1,14 @@
 """What the rules alone have against a clan card where it lies. The most telling comes first."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from schotten.coach.totten.prospects import endings, lacking, outs_words, threat_at
-from schotten.coach.totten.why.lines import Branch
+from schotten.coach.totten.why.lines import Branch, lead
 from schotten.core.messages import Message
 from schotten.totten import Card
-from schotten.totten.cards import WILDS, by_number
-from schotten.totten.formations import COLOUR, OF_A_KIND, Formation
+from schotten.totten.cards import JOKER, WILDS, by_number
+from schotten.totten.formations import COLOUR, COLOUR_RUN, OF_A_KIND, Formation
 from schotten.totten.stones import Side
 
 # A theme, and a sentence.
@@ -25,11 +26,18 @@ def flaws(branch: Branch) -> Iterator[Fault]:
             yield theme, branch.say("why-beatable", made=made, outs=outs_words(outs))
     elif ceiling := branch.ceiling(branch.at):
         yield from _dead(branch)
+        yield from _outranked(branch)
         if ceiling.rank < COLOUR:
             cards = stone.cards[branch.seat][:-1]
             yield theme, branch.say("why-clashes", cards=cards, ceiling=ceiling)
-        elif ceiling.rank == COLOUR and branch.draws:
+        elif ceiling.rank == COLOUR and branch.draws and _could_be_strong(branch):
             yield theme, branch.say("why-caps", ceiling=ceiling)
+
+
+def _could_be_strong(branch: Branch) -> bool:
+    """Whether the side could have become a colour run or a set, without the move's card."""
+    side, cards = branch.stone.cards[branch.seat][:-1], [*branch.hand, *branch.draws]
+    return any(branch.stone.worth(side + two).rank >= OF_A_KIND for two in combinations(cards, 2))
 
 
 def _first_card(branch: Branch, card: Card) -> Iterator[Fault]:
@@ -37,24 +45,58 @@ def _first_card(branch: Branch, card: Card) -> Iterator[Fault]:
     plans, made = list(branch.plans(branch.at, wild=True)), stone.formation(rival)
     if _is_cut_off(branch):
         yield "dead_outs", branch.say("why-opens-dead")
+    yield from _outranked(branch)
     if branch.answers_lower and not made:
         goal = _set_of(branch, theirs, branch.theirs)
-        if goal and _set_of(branch, (card,), [*branch.hand, *branch.draws]):
+        is_run = any(plan.goal.rank == COLOUR_RUN for plan in plans)
+        if goal and not is_run and _set_of(branch, (card,), [*branch.hand, *branch.draws]):
             yield "answered_too_low", branch.say("why-too-low", theirs=theirs, goal=goal)
-        elif len(theirs) == 1:
-            yield "answered_too_low", branch.say("why-lower-answer", theirs=theirs)
+        yield "answered_too_low", branch.say("why-lower-answer", theirs=theirs)
     is_sure = any(plan.is_held for plan in plans)
     threat = threat_at(stone, rival, branch.theirs)
     if made and not plans:
         yield theme, branch.say("why-opens-behind", theirs=made)
     elif threat and threat.is_strong and len(threat.outs) > 1 and not branch.is_promising:
         yield theme, branch.say("why-opens-against", plan=threat.words)
-    if not (theirs or is_sure) and 2 * (card.strength or 0) < stone.edition.strongest:
-        yield theme, branch.say("why-opens-low")
+    strength, strongest = card.strength or 0, stone.edition.strongest
+    is_low = 3 * strength <= strongest if theirs else 2 * strength < strongest
+    is_low = is_low and (not theirs or branch.rivals_best(branch.at) >= OF_A_KIND)
+    if is_low and not (is_sure or made or branch.answers_higher):
+        yield theme, branch.say("why-opens-low", facing="yes" if theirs else "no")
     if not (branch.is_promising or stone.modes or made):
-        yield theme, branch.say("why-opens-alone")
+        if gone := _blockers(branch, card):
+            yield theme, branch.say("why-no-run", gone=gone, count=len(gone))
+        else:
+            yield theme, branch.say("why-opens-alone")
     if not theirs:
         yield theme, branch.say("why-opens-bare")
+
+
+def _outranked(branch: Branch) -> Iterator[Fault]:
+    """Its best plan is for a class in which the opponent's cards there would come out higher."""
+    plans = [plan for plan in branch.plans(branch.at) if plan.is_strong]
+    stone, missing = branch.stone, lacking(branch.stone, 1 - branch.seat)
+    if not (plans and branch.facing and missing and (branch.opens or missing == 1)):
+        return
+    goal = max(plan.goal for plan in plans)
+    made = (stone.worth(branch.facing + rest) for rest in combinations(branch.theirs, missing))
+    alike = [each for each in made if each.rank == goal.rank]
+    if alike and min(alike) > goal:
+        theme = "answered_too_low" if branch.opens else "formation_spoiled"
+        yield theme, branch.say("why-outranked", goal=goal, theirs=branch.facing)
+
+
+def _blockers(branch: Branch, card: Card) -> list[Card]:
+    """The face-up cards that keep a first card from every colour run, if some do."""
+    stone = branch.stone
+    near = [c for c in stone.edition.clan_cards if c.colour == card.colour and c != card]
+    rests = combinations(near, stone.size - 1)
+    runs = [rest for rest in rests if stone.worth((card, *rest)).rank == COLOUR_RUN]
+    live = {*branch.hand, *branch.theirs}
+    gone = [[each for each in rest if each not in live] for rest in runs]
+    if not all(gone) or JOKER in branch.wilds:
+        return []
+    return sorted({min(each, key=lambda c: abs(lead(c, card))) for each in gone}, key=by_number)
 
 
 def _set_of(branch: Branch, side: Side, cards: list[Card]) -> Formation | None:
@@ -80,7 +122,8 @@ def _dead(branch: Branch) -> Iterator[Fault]:
     found = endings(stone, side, [card for card in stone.edition.clan_cards if card not in side])
     goal = found[0][0]
     outs = [card for made, card in found if made.rank == goal.rank]
-    is_held = any(card in outs or card in WILDS for card in branch.view.hand if card != branch.laid)
+    held = [card for card in branch.view.hand if card != branch.laid and card.joins_formation]
+    is_held = any(stone.worth((*side, card)).rank == goal.rank for card in held)
     if goal.rank < OF_A_KIND or is_held or not branch.draws:
         return
     live = tuple(card for card in outs if card in branch.draws)

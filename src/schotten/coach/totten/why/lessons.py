@@ -5,15 +5,11 @@ from typing import Any
 
 from schotten.coach.themes import OTHER
 from schotten.coach.totten.why.comparing import Comparison
-from schotten.coach.totten.why.lines import Finding
-from schotten.coach.totten.why.routes import SURE, route_through, worth_telling
+from schotten.coach.totten.why.lines import Finding, Kind
+from schotten.coach.totten.why.routes import SURE, worth_telling
 
 # These name the mistake, whatever the best move does instead.
 OWN_THEMES = ("tactic_wasted", "right_to_answer", "wrong_deck", "dead_outs")
-ENDINGS = ("why-misses-win", "why-loses-round", "why-delays-win", "why-allows-win")
-CONCESSIONS = ("why-last-way", "why-falls-short", "why-reveals", "why-lets-claim")
-DECISIVE = (*ENDINGS, *CONCESSIONS, "why-slower")
-TIMING = ("why-undecided", "why-early", "why-starts", "why-uses-spare")
 # A side that is closed with a lower chance is as good as given up.
 HOPELESS = 0.1
 
@@ -23,7 +19,8 @@ def theme_of(both: Comparison, found: list[Finding], merit: Finding) -> str:
     cause, played, best = found[0], both.played, both.best
     theme, name = cause.theme or OTHER, cause.says.name
     is_untaken = both.must_take() or (both.taken and {*both.taken} & {*cause.focus})
-    if theme in OWN_THEMES or (name in DECISIVE and not (is_untaken and name == "why-reveals")):
+    is_decisive = cause.kind in (Kind.RACE, Kind.CONCESSION, Kind.ENDING)
+    if theme in OWN_THEMES or (is_decisive and not (is_untaken and name == "why-reveals")):
         return theme
     if short_of_outs(found):
         return "dead_outs"
@@ -31,11 +28,12 @@ def theme_of(both: Comparison, found: list[Finding], merit: Finding) -> str:
         return "stone_not_taken"
     if name == "why-beatable" and played.odds[played.at] < HOPELESS:
         return "stone_given_away"
-    is_spare = merit.says.name == "why-waits" or both.spare_place
+    route = worth_telling(both, cause.focus)
+    is_spare = merit.says.name == "why-waits" or both.spare_place(cause.focus)
     if is_spare and theme != "answered_too_low" and not played.opens_bare:
-        is_route = played.laid != best.laid and route_through(both, cause.focus, SURE)
+        is_route = played.laid != best.laid and route and (route.is_built or route.chance > SURE)
         return "three_side_by_side" if is_route else "spare_place"
-    if worth_telling(both, cause.focus):
+    if route:
         return "three_side_by_side"
     opening = max((each.weight for each in found if each.theme == "opened_too_soon"), default=0)
     return "opened_too_soon" if played.opens_bare and opening > cause.weight / 2 else theme

@@ -1,17 +1,29 @@
 """One move: what the rules say of the position after it, and what its playouts add."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
-from schotten.coach.totten.prospects import Plan, Prospects
+from schotten.coach.totten.prospects import Plan, Prospects, lacking
 from schotten.coach.totten.stones import Figures
 from schotten.coach.totten.why.playouts import Playouts, Way
 from schotten.core.messages import Message
 from schotten.totten import Card, Move, View
-from schotten.totten.formations import OF_A_KIND
+from schotten.totten.formations import OF_A_KIND, SUM, Formation
 from schotten.totten.stones import STONE_NUMBERS, Stone
 from schotten.totten.tactics import bar
+
+
+class Kind(Enum):
+    """What sort of cost a finding is."""
+
+    FAULT = auto()  # at some stone, or with a tactic card
+    TIMING = auto()  # it decides something too soon
+    RACE = auto()  # it loses a turn
+    CONCESSION = auto()  # the opponent can claim a stone at once
+    ENDING = auto()  # the round is lost, or a win is missed
 
 
 class Finding(NamedTuple):
@@ -21,6 +33,7 @@ class Finding(NamedTuple):
     theme: str | None
     says: Message
     focus: tuple[int, ...] = ()
+    kind: Kind = Kind.FAULT
 
 
 class Branch(Prospects):
@@ -62,6 +75,24 @@ class Branch(Prospects):
     def holds_plan(self, number: int) -> bool:
         """Whether the hand has all the cards for a colour run or a set at a stone."""
         return any(plan.is_held for plan in self.plans(number))
+
+    def has_match(self, number: int, plan: Plan) -> bool:
+        """Whether a stone has as good a plan as that."""
+        return any(each.matches(plan) for each in self.plans(number))
+
+    def rules_out(self, goal: Formation) -> bool:
+        """Whether the side that the card joins lacks one at most, and can't be of that class."""
+        stone, cards = self.stone, [*self.hand, *self.draws, *self.wilds]
+        missing = lacking(stone, self.seat)
+        made = (stone.worth(stone.cards[self.seat] + rest) for rest in combinations(cards, missing))
+        return missing <= 1 and all(each.rank != goal.rank for each in made)
+
+    def rivals_best(self, number: int) -> int:
+        """The highest class that the opponent could still make at a stone, with clan cards."""
+        stone = self.stones[number - 1]
+        rests = combinations(self.theirs, lacking(stone, 1 - self.seat))
+        side = stone.cards[1 - self.seat]
+        return max((stone.worth(side + rest).rank for rest in rests), default=SUM)
 
     def claimed(self, seat: int) -> list[Stone]:
         """The stones, once `seat` has taken all that are proved."""

@@ -1,7 +1,6 @@
 """What becomes of a move when the network plays the rest of the round, in many redeals."""
 
 from collections.abc import Iterable, Sequence
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from schotten.engine.totten.rules.formations import KIND_STEP
 from schotten.search.totten.playouts import played_to_the_end
 from schotten.totten import Card, Move, View
 from schotten.totten.cards import TRAITOR
-from schotten.totten.formations import COLOUR_RUN, OF_A_KIND, Formation
+from schotten.totten.formations import COLOUR_RUN, Formation
 from schotten.totten.stones import STONE_NUMBERS, Side
 
 # The network's figure stands unless the playouts put it more standard errors away than this.
@@ -50,10 +49,10 @@ class Playouts:
         self.claimed = _flags(ends["owned"][:, view.seat])
         self.won = ends["winner"] == view.seat
         self.won_soon = self.won & (ends["turn"] <= turn + 2 * SOON)
-        # How often the opponent wins in the turn after this one.
-        self.lost_at_once = float(
-            np.mean((ends["winner"] == 1 - view.seat) & (ends["turn"] <= turn + 1))
-        )
+        # How often the opponent wins in the turn after this one, and holds each stone then.
+        is_over = (ends["winner"] == 1 - view.seat) & (ends["turn"] <= turn + 1)
+        self.lost_at_once = float(is_over.mean())
+        self.fatal = is_over @ _flags(ends["owned"][:, 1 - view.seat]) / len(is_over)
 
     def wins(self, number: int, rank: int) -> Figures:
         """Where the mover builds a side up to that class of formation, and wins the stone."""
@@ -81,6 +80,10 @@ class Playouts:
     def use_at(self, number: int, card: Card) -> float:
         """How often the card ends up at the mover's side of that stone."""
         return float(self.has(number, [card]).mean())
+
+    def wins_with(self, number: int, card: Card) -> float:
+        """How often it also helps to win there."""
+        return float((self.has(number, [card]) * self.owners[:, number - 1]).mean())
 
     def places(self, card: Card) -> dict[int, float]:
         return {number: self.use_at(number, card) for number in STONE_NUMBERS}
@@ -113,22 +116,26 @@ class Playouts:
         plans = [plan for plan in plans if cover(plan) >= COVERED * way.wins.sum() > 0]
         return max(plans, key=lambda plan: (not plan.outs, cover(plan)), default=None)
 
-    def use_of(self, card: Card) -> float:
-        """The chance that it helps to win a stone, in a colour run or a set."""
-        places = product(STONE_NUMBERS, (OF_A_KIND, COLOUR_RUN))
-        return float(
-            sum(self.wins(*place) @ self.has(place[0], [card]) for place in places) / len(self.won)
-        )
+    def rival_makes(self, number: int, rank: int) -> float:
+        """How often the opponent's side there ends up of that class."""
+        return float(self._makes(1 - self._seat, number, rank).mean())
+
+    def rival_beats(self, number: int, made: Formation) -> float:
+        """How often it ends up stronger than a formation."""
+        return float(np.mean(self._rivals_lead(number, made) > 0))
+
+    def rival_ties(self, number: int, made: Formation) -> float:
+        return float(np.mean(self._rivals_lead(number, made) == 0))
+
+    def _rivals_lead(self, number: int, made: Formation) -> NDArray[np.int64]:
+        is_complete = self._ends["complete"][:, 1 - self._seat] >> number - 1 & 1 == 1
+        worths = self._ends["ranks"][:, 1 - self._seat, number - 1]
+        return np.where(is_complete, worths - (made.rank * KIND_STEP + made.total), -1)
 
     def rivals_class(self, number: int) -> int:
         """That with which the opponent most often wins a stone."""
         lost = 1 - self.owners[:, number - 1]
         return max(RANKS, key=lambda rank: float(lost @ self._makes(1 - self._seat, number, rank)))
-
-    def cards_of(self, seat: int, number: int) -> float:
-        """The mean number of cards that a side ends up with."""
-        sides = self._ends["sides"][:, seat, number - 1].tolist()
-        return sum(side.bit_count() for side in sides) / len(sides)
 
 
 def play_out(view: View, moves: Sequence[Move], worlds: int) -> list[Playouts]:

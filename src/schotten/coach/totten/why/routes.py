@@ -1,75 +1,117 @@
 """Whether a stone matters as the third of three side by side, or as part of a win in sight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
 from schotten.coach.totten.prospects import lacking
 from schotten.coach.totten.why.comparing import Comparison
-from schotten.coach.totten.why.lines import Line
+from schotten.coach.totten.why.lines import Branch, Line
 from schotten.core.messages import Message
-from schotten.totten.results import STONES_TO_WIN
+from schotten.totten.results import STONES_TO_WIN, victory
 from schotten.totten.stones import STONE_NUMBERS
 
 # Three side by side are a route if the two others are likely to go to one seat.
-LIKELY, ALMOST_SURE, SURE = 0.62, 0.8, 0.97
+POSSIBLE, LIKELY, ALMOST_SURE, SURE = 0.3, 0.62, 0.8, 0.97
+# The least share of a loss that is put down to a route.
+SLIVER = 0.15
 # A stone with a higher chance is as good as won.
 WON = 0.93
 ROWS = [(n, n + 1, n + 2) for n in STONE_NUMBERS[:-2]]
 
 
 class Route(NamedTuple):
+    """Three side by side, of which the move changes the one `stone`."""
+
     whose: str  # "mine" or "theirs"
     stone: int
     stones: tuple[int, ...]
+    chance: float  # of the two others
+    is_built: bool  # whether that seat's sides are complete there
+    share: float  # of the loss
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the board shows it, or the two others are almost sure."""
+        return self.chance >= (POSSIBLE if self.is_built else ALMOST_SURE)
+
+    @property
+    def matters(self) -> bool:
+        """A plain one is worth a word even if it accounts for little."""
+        if self.is_plain:
+            return self.share >= SLIVER
+        return self.chance >= LIKELY and self.share >= 0.5
 
     @property
     def words(self) -> Message:
         return Message("why-route", whose=self.whose, stone=self.stone, stones=self.stones)
 
 
-def route_through(
-    both: Comparison, numbers: Iterable[int], least: float, share: float = 0.5
-) -> Route | None:
-    """The one that the move changes most at these stones, if that is a `share` of its loss."""
-    shifts: dict[Route, float] = {}
-    for number in filter(both.stake, numbers):
-        for row in (row for row in ROWS if number in row):
-            for whose, sign in (("mine", 1), ("theirs", -1)):
-                if _chance(both.best, {*row} - {number}, whose) >= least:
-                    shift = _chance(both.best, row, whose) - _chance(both.played, row, whose)
-                    shifts[Route(whose, number, row)] = sign * shift
-    route = max(shifts, key=shifts.__getitem__, default=None)
-    return route if route and shifts[route] >= share * both.loss else None
+def _routes(both: Comparison, number: int) -> Iterator[Route]:
+    stones = dict(enumerate(both.view.stones, 1))
+    for row in (row for row in ROWS if number in row):
+        others = {*row} - {number}
+        for whose, seat, sign in (("mine", both.seat, 1), ("theirs", 1 - both.seat, -1)):
+            taken = [
+                each._replace(owner=seat) if n in others else each for n, each in stones.items()
+            ]
+            if not victory(taken, seat):  # or else the two would win without the third
+                shift = _chance(both.best, row, whose) - _chance(both.played, row, whose)
+                is_built = all(
+                    stones[n].owner == seat or stones[n].is_complete(seat) for n in others
+                )
+                chance = _chance(both.best, others, whose)
+                yield Route(whose, number, row, chance, is_built, sign * shift / both.loss)
 
 
-def worth_telling(both: Comparison, numbers: tuple[int, ...]) -> Route | None:
-    """One that is all but complete is worth a word, however little it changes."""
-    likely = route_through(both, numbers, LIKELY)
-    return likely or route_through(both, numbers, ALMOST_SURE, share=0.15)
+def worth_telling(both: Comparison, numbers: Iterable[int]) -> Route | None:
+    """The route through one of these stones that the move changes most, if that matters."""
+    routes = (route for number in filter(both.stake, numbers) for route in _routes(both, number))
+    return max((each for each in routes if each.matters), key=lambda r: r.share, default=None)
 
 
 def finish(both: Comparison) -> tuple[int, ...]:
     """Stones that are as good as won and would win the round, if the best move works on them."""
     best = both.best
     sure = tuple(n for n in STONE_NUMBERS if best.odds[n] > WON)
-    helped = {*best.touched, *both.taken, *unblocked(both)}
+    helped = {*best.touched, *both.taken, *unblocked(best)}
     wins = [row for row in ROWS if {*row} <= {*sure}] + [sure] * (len(sure) >= STONES_TO_WIN)
     return next((stones for stones in wins if helped & {*stones}), ())
 
 
-def unblocked(both: Comparison) -> list[int]:
-    """The stones that are won but for the proof, in which the best move's card counted against."""
-    best, rival, card = both.best, 1 - both.seat, both.best.move.card
+def near_row(both: Comparison) -> tuple[int, ...]:
+    """The three side by side with which the best move wins soon, if the played one is no help."""
+    playouts = both.best.playouts
+    held = playouts.claimed[playouts.won_soon].sum(axis=0)
+    rows = (row for row in ROWS if all(held[n - 1] > LIKELY * playouts.won_soon.sum() for n in row))
+    return next((row for row in rows if both.played.at not in row), ())
+
+
+def row_ahead(both: Comparison) -> tuple[int, ...]:
+    """The mover's likely three side by side, on which the best move builds."""
+    chances = {row: _chance(both.best, row, "mine") for row in ROWS if both.best.at in row}
+    return max(
+        (row for row in chances if chances[row] > LIKELY), key=chances.__getitem__, default=()
+    )
+
+
+def unblocked(line: Line) -> list[int]:
+    """Those of `blocked_by` that are won but for the proof."""
+    return [number for number in blocked_by(line) if line.odds[number] > WON]
+
+
+def blocked_by(branch: Branch) -> list[int]:
+    """The stones in whose proof the move's card counted against the mover, while it was hidden."""
+    rival, card = 1 - branch.seat, branch.move.card
     found = []
-    for number, stone in enumerate(best.stones, 1):
-        plan, missing = best.plan(number), lacking(stone, rival)
-        made = plan.goal if plan and plan.is_safe else stone.formation(both.seat)
-        if made and missing and best.odds[number] > WON and card in both.before.hand:
+    for number, stone in enumerate(branch.stones, 1):
+        plan, missing = branch.plan(number), lacking(stone, rival)
+        made = plan.goal if plan and plan.is_safe else stone.formation(branch.seat)
+        if made and missing and card and card.colour and stone.owner is None:
             side = (*stone.cards[rival], card)
-            rests = combinations([*best.hand, *best.theirs], missing - 1)
-            if stone.owner is None and any(stone.worth(side + rest) > made for rest in rests):
+            rests = combinations([*branch.hand, *branch.theirs], missing - 1)
+            if stone.cards[rival] and any(stone.worth(side + rest) > made for rest in rests):
                 found.append(number)
     return found
 

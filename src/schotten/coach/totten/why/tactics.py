@@ -7,7 +7,7 @@ from schotten.coach.totten.why.flaws import Fault
 from schotten.coach.totten.why.lines import Finding
 from schotten.core.messages import Message
 from schotten.totten import Card
-from schotten.totten.cards import count_tactics
+from schotten.totten.cards import TRAITOR, WILDS, count_tactics
 from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.tactics import bar, may_play_tactic
 
@@ -43,13 +43,26 @@ def _playing(both: Comparison, card: Card) -> Fault:
         return "right_to_answer", says
     if says := _wild_needed(both, "spent", {card}):
         return "tactic_wasted", says
+    if (
+        card in WILDS
+        and best.move.card in {*wanted} - {card}
+        and played.at == best.at
+        and not both.stake(best.at)
+    ):
+        return theme, played.say("why-tactic-wrong", how="dearer", card=best.move.card)
     if card in wanted or best.move.card in wanted:  # so to play one is no fault
         how = "place" if card in wanted else "barring" if is_level else "order"
         number = max(best.touched or STONE_NUMBERS, key=both.drop)
+        number = both.last_straw if both.is_fatal() else number
         if not both.stake(number):
             return theme, played.say("why-tactic-wrong", how=how, card=wanted[0])
+        if number in played.touched:
+            is_own = played.move.target in view.stones[number - 1].cards[both.seat]
+            how = "takes" if is_own and number != played.move.stone else "weaker"
         return theme, played.say("why-tactic-misplaced", how=how, stone=number, **both.fall(number))
     if played.touched and -sum(map(both.drop, played.touched)) < WORTHWHILE:
+        if played.at and not stuck and best.playouts.goes_to(card, played.at) > MEANT:
+            return theme, played.say("why-tactic-early")
         is_safe = all(best.odds[n] > SAFE for n in played.touched)
         return theme, played.say("why-tactic-needless" if is_safe else "why-tactic-idle", also=also)
     if stuck:
@@ -63,7 +76,7 @@ def _wild_needed(both: Comparison, how: str, cards: set[Card]) -> Message | None
     played, number = both.played, max(STONE_NUMBERS, key=both.stake)
     if both.drop(number) < WORTHWHILE or number in played.touched:
         return None
-    for card in both.before.wilds:
+    for card in (*both.before.wilds, *{TRAITOR} & cards & {played.move.card}):
         is_kept = card in cards and card != both.best.move.card
         if is_kept and both.best.playouts.use_at(number, card) > MEANT:
             facts = {"how": how, "card": card, "stone": number, **both.fall(number)}
@@ -73,6 +86,8 @@ def _wild_needed(both: Comparison, how: str, cards: set[Card]) -> Message | None
 
 def _drawing(both: Comparison) -> Message:
     played, view = both.played, both.view
+    if played.move.deck == "clan" and not played.hand:
+        return played.say("why-ends-passing")
     if played.move.deck == "clan":
         return played.say("why-draws-clan", count=len(played.wanted()), unseen=len(played.draws))
     tactics = "spare" if count_tactics(view.hand) else "first"

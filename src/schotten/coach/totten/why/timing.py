@@ -1,108 +1,77 @@
-"""What a move costs by coming at the wrong time, though no stone's chance need show it."""
+"""What a move costs by deciding too soon, though no stone's chance need show it."""
 
 from collections.abc import Iterator
 
-from schotten.coach.totten.why.comparing import CLEAR, SAFE, SLIGHT, VAGUE, Comparison
-from schotten.coach.totten.why.lines import Finding
-from schotten.coach.totten.why.needs import goes_with
-from schotten.coach.totten.why.playouts import SOON
-from schotten.coach.totten.why.routes import ROWS, WON, finish
+from schotten.coach.totten.why.comparing import CLEAR, LOST, PLAIN, SAFE, Comparison
+from schotten.coach.totten.why.lines import Finding, Kind
+from schotten.coach.totten.why.playouts import RANKS
+from schotten.coach.totten.why.routes import WON
 from schotten.core.messages import Message
+from schotten.totten.formations import COLOUR
+from schotten.totten.stones import STONE_NUMBERS
 
-# A stone with a lower chance, and on which the round depends as little, is only a place to wait at.
-LOST = 0.2
-# The opponent makes use of a side if it gains this many cards on average.
-USED = 0.3
 # With no more cards to draw than this, there is little to wait for.
 LATE = 4
-# A turn lost in a race weighs no more than this, so that grave harm to a stone is told first.
-RACE = 0.06
-# The best move wins sooner if it wins soon in this much more of the playouts.
-SOONER = 0.25
-# A card has a use at a stone if it ends up there in the first share of the playouts, and other
-# uses if it ends up elsewhere in the second.
-OFTEN, MOSTLY = 0.3, 0.4
+# A card has other uses if it ends up elsewhere in this share of the playouts.
+MOSTLY = 0.4
+# A way to win a stone is worth keeping if it comes off more often than this.
+SELDOM = 0.04
 
 
-def out_of_turn(both: Comparison) -> Iterator[Finding]:
-    played, stones = both.played, finish(both)
-    if stones and not {*stones} & {*played.touched} and not any(map(both.stake, stones)):
-        says = played.say("why-delays-win", stones=stones)
-        theme = "three_side_by_side" if stones in ROWS and not both.taken else "stone_not_taken"
-        yield Finding(min(VAGUE * both.loss, RACE), theme, says, stones)
-    if both.is_fatal():
-        says = played.say("why-allows-win", **both.fatality())
-        yield Finding(0.85 * both.unseen, "stone_given_away", says)
-    else:
-        yield from _slower(both)
-    if not played.proved[both.seat] and all(peer.proved[both.seat] for peer in both.peers):
-        for number in both.taken:
-            yield Finding(both.unseen, "stone_not_taken", _leaving_open(both, number), (number,))
-    if played.laid not in both.before.hand or both.is_fatal():
+def too_soon(both: Comparison) -> Iterator[Finding]:
+    played, best = both.played, both.best
+    is_costless = both.gives_nothing_away or both.is_waiting
+    if played.laid not in both.before.hand or (both.is_blameless and not is_costless):
         return
-    yield from _undecided(both)
-    if hasty := _hasty(both):
+    # Where a stone plainly suffers, timing is not the story.
+    if both.drop(played.at) > CLEAR or max(map(both.drop, STONE_NUMBERS)) > 1.5 * CLEAR:
+        return
+    says = None
+    is_untouched = all(played.at not in good.touched for good in both.good)
+    if best.at and is_untouched and both.view.deck_sizes[0] > LATE:
+        says = _starting(both, is_costless) if played.opens else _narrowing(both, is_costless)
+    if says := says or _early(both):
         theme = "opened_too_soon" if played.opens else "spare_place"
-        yield Finding(both.faint, theme, hasty, played.touched)
+        yield Finding(both.faint, theme, says, played.touched, Kind.TIMING)
 
 
-def _slower(both: Comparison) -> Iterator[Finding]:
-    quick, slow = both.best.playouts, both.played.playouts
-    better, worse = float(quick.won_soon.mean()), float(slow.won_soon.mean())
-    if better - worse > SOONER:
-        held = quick.claimed[quick.won_soon].mean(axis=0)
-        row = next((row for row in ROWS if all(held[n - 1] > WON for n in row)), ())
-        says = both.played.say("why-slower", turns=SOON, better=better, worse=worse)
-        theme = "three_side_by_side" if row and not both.taken else "stone_not_taken"
-        yield Finding(both.unseen, theme, says, row)
-
-
-def _leaving_open(both: Comparison, number: int) -> Message:
-    played, rival = both.played, 1 - both.seat
-    added = played.playouts.cards_of(rival, number) - len(played.stones[number - 1].cards[rival])
-    is_used = added > USED and not both.stake(number)
-    return played.say("why-leaves-room" if is_used else "why-leaves-open", stone=number)
-
-
-def _undecided(both: Comparison) -> Iterator[Finding]:
-    """The card has other uses, between which later draws could have decided."""
-    played, playouts, card = both.played, both.best.playouts, both.played.laid
-    if not card or any(card == good.laid for good in both.good):  # then its place is the fault
-        return
-    if played.made and played.is_strong:
-        return
-    places = playouts.places(card)
-    here = places.pop(played.at)
-    number = max(places, key=places.__getitem__)
-    stone = both.view.stones[number - 1]
-    side, is_felt = stone.cards[both.seat], both.is_free or both.drop(number) > SLIGHT
-    if is_felt and side and places[number] > max(here, OFTEN) and goes_with(stone, side, card):
-        says = played.say("why-undecided", stone=number, cards=side, chance=places[number])
-        yield Finding(both.faint, "card_needed_elsewhere", says, (number,))
-    elif both.is_free and (elsewhere := sum(places.values())) > MOSTLY:
-        theme = "opened_too_soon" if played.opens else "spare_place"
-        yield Finding(both.faint, theme, played.say("why-early", chance=elsewhere), played.touched)
-
-
-def _hasty(both: Comparison) -> Message | None:
-    """The card decides something about its side, and the best move decides less."""
+def _starting(both: Comparison, is_costless: bool) -> Message | None:
+    """The good moves show that there was no need to start such a side with that card."""
     played, best, number = both.played, both.best, both.played.at
-    if not best.at or any(number in good.touched for good in both.good):
+    if not (LOST < best.odds[number] < SAFE and both.drop(number) > -CLEAR):
         return None
-    if played.is_sure and not played.opens and played.odds[number] > SAFE:
-        if both.drop(best.at) > CLEAR and best.odds[number] > WON:
-            return played.say("why-less-urgent", stone=best.at, **both.fall(best.at))
-        is_shown = any(each != best.at for each in both.taken)
-        is_spare = not best.is_sure or both.is_waiting or is_shown
-        is_idle = abs(both.drop(number)) < CLEAR and is_spare
-        return played.say("why-could-wait") if is_idle else None
-    if both.view.deck_sizes[0] <= LATE:
+    if any(
+        p.opens and p.laid == played.laid and p.opens_bare == played.opens_bare for p in both.peers
+    ):
         return None
-    if played.opens:
-        is_free = not best.opens or (best.facing and not played.facing)
-        is_alive = best.odds[number] > LOST
-        facing = "yes" if played.facing else "no"
-        return played.say("why-starts", facing=facing) if is_free and is_alive else None
-    is_useful = best.is_sure and not (best.opens or both.is_waiting)
-    is_spare = max(best.odds[number], both.importance[number]) < LOST
-    return played.say("why-uses-spare") if is_useful and is_spare else None
+    is_less = not best.opens or (best.facing and not played.facing)
+    if is_costless or (is_less and both.drop(number) > -PLAIN and best.laid != played.laid):
+        return played.say("why-starts", facing="yes" if played.facing else "no")
+    return None
+
+
+def _narrowing(both: Comparison, is_costless: bool) -> Message | None:
+    """Left as it is, the side has more than one way to go."""
+    played, playouts, number = both.played, both.best.playouts, both.played.at
+    if not (is_costless or both.is_free) or played.is_strong:
+        return None
+    if both.drop(number) < -PLAIN or played.odds[number] > WON:
+        return None
+    ways = (playouts.way(number, rank) for rank in RANKS if rank >= COLOUR)
+    lost = [way for way in ways if way.chance > SELDOM and played.rules_out(way.goal)]
+    if lost:
+        return played.say("why-narrows", goal=max(lost, key=lambda way: way.chance).goal)
+    has_choice = len({plan.goal.rank for plan in both.before.sensible(number)}) > 1
+    return played.say("why-commits") if has_choice and both.best.odds[number] > LOST else None
+
+
+def _early(both: Comparison) -> Message | None:
+    """The card has other uses, between which later draws could have decided."""
+    played, card = both.played, both.played.laid
+    if not card or any(card == good.laid for good in both.good):  # then its place is the fault
+        return None
+    if (played.made and played.is_strong) or not both.is_free:
+        return None
+    places = both.best.playouts.places(card)
+    elsewhere = sum(places.values()) - places[played.at]
+    return played.say("why-early", chance=elsewhere) if elsewhere > MOSTLY else None

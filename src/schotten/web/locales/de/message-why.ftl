@@ -39,6 +39,7 @@ message-why-spoils = { $move } gibt { $plan } auf: Dort schaffst du jetzt höchs
 message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-caps = { $move } lässt dir dort höchstens noch { $ceiling_kind }.
 message-why-gives-up = { $move } gibt { $plan } auf.
+message-why-shuts-out = { $move } schließt dort { $goal_kind } aus und setzt alles auf { $plan }: Deine Chance fällt von { $better } auf { $worse }.
 message-why-weaker = { $move } bringt an { -stone } { $stone } weniger: Deine Chance dort liegt bei { $worse } statt { $better }.
 message-why-lower = { $move } ist niedriger als { $card }, also ist alles, was daraus wird, leichter zu überbieten: Deine Chance dort liegt bei { $worse } statt { $better }.
 message-why-worse-plan = { $move } wählt dort den schlechteren Plan und setzt auf { $plan }: Das gewinnt den { -stone } in { $worse } der Fälle statt in { $better }.
@@ -57,12 +58,18 @@ message-why-no-outs =
 ## As the first card of a side
 
 message-why-too-low = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide { $goal_kind }, verlierst du.
+message-why-outranked = { $move } spielt gegen { $theirs } auf { $goal_kind }: Schafft der Gegner das auch, liegt er höher.
 message-why-lower-answer = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide dieselbe Art von Kombination, verlierst du meistens.
 message-why-opens-instead = { $move } besetzt den Platz, an dem du { $plan } hättest haben können.
 message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen { $theirs_kind } des Gegners hergibt.
 message-why-opens-alone = { $move } beginnt eine Seite, für die deine Hand keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind } hergibt.
+message-why-no-run = { $move } ist ein schwacher Anfang: Du siehst schon { $gone } offen liegen, kannst also nicht mehr auf { -a-colour-run } spielen, und für { -a-three-of-a-kind } gibt deine Hand keinen Plan her.
 message-why-opens-against = { $move } beginnt eine Seite ohne starken Plan auf der Hand, obwohl der Gegner dort { $plan } hat.
-message-why-opens-low = { $move } eröffnet einen leeren { -stone } mit einer niedrigen Karte, die der Gegner leicht überbietet.
+message-why-opens-low =
+    { $facing ->
+        [yes] { $move } beginnt diese Seite mit einer niedrigen Karte: Was daraus wird, überbietet der Gegner leicht.
+       *[no] { $move } eröffnet einen leeren { -stone } mit einer niedrigen Karte, die der Gegner leicht überbietet.
+    }
 message-why-shows-plan =
     { $plan ->
         [sure] { $move } verbraucht einen starken Plan an einem leeren { -stone }, den der Gegner aufgeben kann, ohne eine gute Karte zu verlieren.
@@ -70,19 +77,22 @@ message-why-shows-plan =
     }
 message-why-opens-dead = { $move } ist eine Sackgasse: Für { -a-colour-run } oder { -a-three-of-a-kind } liegen zu viele passende Karten schon offen.
 message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
-message-why-inland = { $move } eröffnet zu nah an der Mitte: Eine Niederlage dort zählt in mehr Dreierreihen als am Rand, an { -stone } { $stone }, wo dieselbe Karte richtig ist.
-message-why-opens = { $move } beginnt diese Seite, bevor du die Karten dafür hast: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
+message-why-inland = { $move } eröffnet zu nah an der Mitte: Eine Niederlage dort zählt in mehr Dreierreihen als an { -stone } { $stone }, wo dieselbe Karte richtig ist.
+message-why-opens = { $move } beginnt diese Seite zu früh: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
 message-why-misfit = { $move } ist dort die falsche Karte: Zu { $card } passt in deiner Hand mehr.
-message-why-too-good = { $move } ist zu schade für einen { -stone }, den du wohl verlierst: { $card } genügte dort.
+message-why-too-strong = { $move } verbraucht einen starken Anfang gegen { $theirs }, obwohl dafür schwächere Karten reichen.
 
 ## At another stone
 
 message-why-belongs = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } gehört.
-message-why-needed = { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
+message-why-needed =
+    { $sure ->
+        [no] { $move } verbraucht eine Karte, die du vielleicht an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
+       *[yes] { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
+    }
 message-why-wanted = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } passt: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
-message-why-ties-up = { $move } bindet { $cards }, was an { -stone } { $stone } dringender gebraucht wird: Deine Chance dort fällt von { $better } auf { $worse }.
+message-why-missed = { $move } verbraucht eine Karte, die sonst oft hilft, { -stone } { $stone } zu gewinnen: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
 message-why-breaks-plan = { $move } zerstört { $goal } an { -stone } { $stone }, obwohl du alle Karten dafür hast.
-message-why-undecided = { $move } legt zu früh fest, wohin die Karte kommt: Behältst du sie, landet sie in { $chance } der Partien, die der Trainer durchspielt, bei { $cards } an { -stone } { $stone }.
 message-why-early = { $move } legt zu früh fest, wohin die Karte kommt: Ziehst du erst nach, landet sie in { $chance } der Partien, die der Trainer durchspielt, an einem anderen { -stone }.
 message-why-wrong-stone =
     { $rival ->
@@ -90,54 +100,73 @@ message-why-wrong-stone =
         [weaker] { $move } verbraucht { $cards }, wo der Gegner schwach ist: An { -stone } { $stone } liegt mit { $theirs } mehr, und dort läge deine Chance bei { $better } statt { $worse }.
        *[other] { $move } bindet { $cards } an den falschen { -stone }: Gegen { $theirs } an { -stone } { $stone } läge deine Chance bei { $better } statt { $worse }.
     }
+message-why-uphill = { $move } setzt { $cards } gegen { $theirs } ein, wo der Gegner das zu leicht schlägt: Deine Chance dort liegt bei { $worse }, an { -stone } { $stone } läge sie bei { $better }.
 message-why-contested =
     { $how ->
+        [open] { $move } legt die Karte fest, bevor du weißt, wo sie am meisten nützt: Behältst du sie, könnte sie dir auch an { -stone } { $stone } { $plan } bringen.
         [helps] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Da brächte sie dir { $plan }.
        *[fits] { $move } hat dort einen Plan, aber { -stone } { $stone } hängt mehr von der Karte ab: Da brächte sie dir { $plan }.
     }
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
-message-why-risks = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest: Bis dahin können die Taktikkarten des Gegners alles verderben, und deine Chance liegt nur bei { $worse }.
+message-why-risks =
+    { $instead ->
+        [yes] { $move } zieht den weniger dringenden { -stone } vor: Bis du { -stone } { $stone } holst, können die Taktikkarten des Gegners dort alles verderben, und deine Chance liegt nur bei { $worse }.
+       *[no] { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest: Bis dahin können die Taktikkarten des Gegners alles verderben, und deine Chance liegt nur bei { $worse }.
+    }
 message-why-risks-outs = { $move } lässt { -stone } { $stone } offen, wo der Gegner { $outs } hat, um { $made_kind } zu schlagen.
 message-why-tie =
-    { $count ->
-        [one] { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
-       *[other] { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit jeder der Karten { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
+    { $which ->
+        [any] { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit jeder der Karten { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
+       *[all] { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
     }
 message-why-ignores = { $move } unternimmt nichts gegen { $theirs } des Gegners an { -stone } { $stone }.
 message-why-ignores-threat = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner { $plan } hat und ihn dann sofort erobern könnte.
-message-why-puts-off = { $move } verliert einen Zug an { -stone } { $stone }, wo die Zeit knapp ist: Deine Chance dort fällt von { $better } auf { $worse }.
+message-why-exposes = { $move } gibt dem Gegner einen Zug mehr, um dir { -stone } { $stone } mit Taktikkarten zu verderben: Deine Chance dort fällt von { $better } auf { $worse }.
+message-why-puts-off = { $move } verschiebt { -stone } { $stone } auf später, obwohl dem Gegner dort nur eine Karte fehlt: Deine Chance fällt von { $better } auf { $worse }.
 
 ## At the wrong time
 
 message-why-delays-win = { $move } verzögert deinen Sieg: Die { -stones } { $stones } gehören dir so gut wie sicher, und jeder verlorene Zug gibt dem Gegner einen mehr, um vorher zu gewinnen.
-message-why-slower = { $move } verliert Zeit im Wettlauf: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
+message-why-slower =
+    { $by ->
+        [row] { $move } verliert einen Zug im Wettlauf um die { -stones } { $stones } nebeneinander: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
+       *[count] { $move } verliert Zeit im Wettlauf: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
+    }
+message-why-detour = { $move } verliert einen Zug im Wettlauf um die { -stones } { $stones } nebeneinander.
+message-why-hides = { $move } lässt { $card } auf deiner Hand, wo die Karte dich daran hindert, { -stone } { $stone } zu erobern: Für einen Beweis zählen nur offene Karten.
 message-why-allows-win =
     { $hidden ->
-        [no] { $move } lässt den Gegner im nächsten Zug gewinnen.
-       *[yes] { $move } lässt den Gegner im nächsten Zug gewinnen, und zwar in { $chance } der Partien, die der Trainer durchspielt.
+        [no] { $move } überlässt dem Gegner im nächsten Zug { -stone } { $stone } und damit die Runde.
+       *[yes] { $move } überlässt dem Gegner im nächsten Zug { -stone } { $stone } und damit die Runde: Er gewinnt sofort in { $chance } der Partien, die der Trainer durchspielt.
     }
-message-why-leaves-open = { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest und dem Sieg einen Zug näher wärst.
-message-why-leaves-room = { $move } lässt { -stone } { $stone } offen, und so kann der Gegner dort weiter Karten loswerden.
-message-why-less-urgent = { $move } hätte warten können, denn der { -stone } ist ohnehin sicher, { -stone } { $stone } aber nicht: Deine Chance dort sinkt von { $better } auf { $worse }.
-message-why-could-wait = { $move } hätte warten können: Der { -stone } ist auch so fast sicher, und mit der Karte könntest du später gut abwarten.
+message-why-leaves-open =
+    { $tactics ->
+        [yes] { $move } setzt { -stone } { $stone } den Taktikkarten des Gegners aus, obwohl du ihn jetzt endgültig holen könntest.
+       *[no] { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest und dem Sieg einen Zug näher wärst.
+    }
+message-why-leaves-room = { $move } lässt { -stone } { $stone } offen: Der Gegner kann dort weiter Karten loswerden.
 message-why-starts =
     { $facing ->
         [yes] { $move } beginnt ohne Not eine neue Seite: Deine nächsten Karten können nicht mehr bestimmen, was du dort baust.
        *[no] { $move } eröffnet ohne Not einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
     }
-message-why-uses-spare = { $move } verbraucht einen Platz zum Abwarten, der dir später fehlen kann, obwohl du einen nützlichen Zug hattest.
+message-why-commits = { $move } legt diese Seite ohne Not fest: Wartest du ab, siehst du mehr Karten, bevor du entscheidest, was du dort baust.
+message-why-narrows = { $move } schließt dort ohne Not { $goal_kind } aus: Wartest du ab, siehst du erst mehr Karten.
 
 ## With tactic cards
 
 message-why-tactic-misplaced =
     { $how ->
-        [place] { $move } setzt diese Karte am falschen { -stone } ein: Ohne sie fällt deine Chance auf { -stone } { $stone } von { $better } auf { $worse }.
+        [place] { $move } setzt die Taktikkarte an der falschen Stelle ein: Ohne sie fällt deine Chance auf { -stone } { $stone } von { $better } auf { $worse }.
+        [weaker] { $move } setzt nicht die Taktikkarte ein, die { -stone } { $stone } rettet: Deine Chance dort liegt bei { $worse } statt { $better }.
+        [takes] { $move } nimmt diese Karte von { -stone } { $stone } weg, wo sie besser liegen bliebe: Deine Chance dort fällt von { $better } auf { $worse }.
         [barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du für { -stone } { $stone } brauchst: Deine Chance dort fällt von { $better } auf { $worse }.
-       *[order] { $move } verwendet einen Zug auf die weniger dringende Taktikkarte: Deine Chance auf { -stone } { $stone } fällt von { $better } auf { $worse }.
+       *[order] { $move } verbraucht diesen Zug und eine deiner wenigen Gelegenheiten für eine Taktikkarte, obwohl { -stone } { $stone } beides zuerst braucht: Deine Chance dort fällt von { $better } auf { $worse }.
     }
 message-why-tactic-wrong =
     { $how ->
         [place] { $move } setzt diese Taktikkarte dort ein, wo sie weniger bringt.
+        [dearer] { $move } verbraucht die Taktikkarte, die dir später mehr nützt, obwohl dort { $card } reichen würde.
         [barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du besser für { $card } aufhebst.
        *[order] { $move } verwendet einen Zug auf eine Taktikkarte, die weniger dringend ist als { $card }.
     }
@@ -181,6 +210,7 @@ message-why-draws-clan =
         [0] { $move } bringt weniger: Keiner deiner Pläne für { -a-colour-run } oder { -a-three-of-a-kind } wartet auf eine der { $unseen } unbekannten.
        *[other] { $move } bringt weniger: Deine Pläne für { -a-colour-run } oder { -a-three-of-a-kind } warten auf nur { $count } der { $unseen } unbekannten.
     }
+message-why-ends-passing = { $move } kostet dich das Recht zu passen: Du musst diese Karte spielen, auch wenn sie eine Seite verdirbt.
 
 ## What the best move does instead
 
@@ -193,11 +223,15 @@ message-why-proves =
     }
 message-why-shows = { $move } ist besser: Liegt { $card } offen, kann der Gegner { $made_kind } an { -stone } { $stone } nicht mehr schlagen, und du eroberst ihn.
 message-why-unblocks = { $move } ist besser: Solange { $card } nicht offen lag, zählte die Karte an { -stone } { $stone } für den Gegner, also rückt dein Beweis dort näher.
+message-why-nearer = { $move } ist besser: Damit liegt diese Karte offen, und die Eroberung rückt näher.
+message-why-advances = { $move } ist besser: Das bringt dich dieser Reihe eine Karte näher.
 message-why-seals = { $move } ist besser: Das vollendet { $made }, was der Gegner nicht schlagen kann, und du eroberst den { -stone }.
 message-why-breaks = { $move } ist besser: Das zerstört dem Gegner an { -stone } { $stone } { $theirs_kind }.
 message-why-sums = { $move } ist besser: Dann zählen dort nur die Werte, und du führst mit { $ours } zu { $theirs }.
 message-why-levels = { $move } ist besser: Dann zählen dort nur die Werte, und keine Kombination hilft dem Gegner mehr.
 message-why-splits = { $move } ist besser: Das reißt dem Gegner an { -stone } { $stone } { $cards } auseinander.
+message-why-reopens = { $move } ist besser: Das schafft an { -stone } { $stone } Platz und bringt dir dort { $plan }.
+message-why-makes-room = { $move } ist besser: Das schafft an { -stone } { $stone } Platz für eine bessere Karte.
 message-why-lengthens = { $move } ist besser: Der Gegner braucht dort dann eine vierte Karte.
 message-why-waits =
     { $fate ->
@@ -206,23 +240,27 @@ message-why-waits =
        *[open] { $move } ist besser: Damit wartest du dort ab, wo der Gegner schon festgelegt ist.
     }
 message-why-completes = { $move } ist besser: Das vollendet { $made }.
+message-why-concedes = { $move } gibt stattdessen { -stone } { $stone } auf, und das ist der kleinere Verlust.
 message-why-builds = { $move } ist besser: Das bringt dir { $plan }.
 message-why-follows = { $move } ist besser: Das führt diesen Plan weiter.
 message-why-reorders = { $move } ist besser: Auch das spielt auf { $goal_kind }, und du kannst noch wählen, wohin { $card } kommt.
 message-why-aims = { $move } ist besser: Das spielt dort auf { $goal_kind }.
 message-why-higher = { $move } ist besser: Das antwortet auf { $theirs } mit einer höheren Karte.
+message-why-safer = { $move } ist besser: Dein Plan ist dort schwerer zu schlagen, denn mit { $theirs } kann der Gegner nicht mehr auf { -a-colour-run } spielen.
+message-why-spreads = { $move } ist besser: Das setzt diesen Plan am schwierigeren { -stone } ein und hält { -stone } { $stone } für andere Karten frei, die dort eine ordentliche Chance haben.
 message-why-tops-higher = { $move } ist besser: Für { $theirs } braucht es eine hohe Karte, während { $cards } auch mit einer niedrigeren zu überbieten ist.
 message-why-tops-cheaply = { $move } ist besser: Das überbietet { $theirs } mit einer niedrigen Karte, und du behältst die hohe.
 message-why-opens-higher = { $move } ist besser: Das eröffnet mit einer höheren Karte, die schwerer zu überbieten ist.
 message-why-answers = { $move } ist besser: Damit spielst du dort, wo der Gegner mit { $theirs } schon festgelegt ist.
-message-why-sheds = { $move } ist besser: Damit wirst du eine Karte los, die dir sonst wenig nützt.
 message-why-returns-stuck = { $move } ist besser: Diese Karte darfst du jetzt ohnehin nicht spielen.
 message-why-gets-tactic =
     { $tactics ->
         [more] { $move } ist besser: Du hast dann mehr Taktikkarten zur Wahl, und der Gegner bekommt diese nicht.
+        [passing] { $move } ist besser: Ohne { -clan }karte auf der Hand darfst du weiter passen.
         [free] { $move } ist besser: Ab deinem nächsten Zug kann sie einen { -stone } retten oder stehlen.
        *[barred] { $move } ist besser: Mit ihr kannst du auf die nächste des Gegners antworten.
     }
+message-why-gets-wild = { $move } ist besser: Die passende Taktikkarte würde an { -stone } { $stone } { $goal_kind } vollenden, und { $cards } hast du noch nicht gesehen.
 message-why-gets-outs = { $move } ist besser: Mit { $count } der { $unseen } unbekannten hättest du { -a-colour-run } oder { -a-three-of-a-kind }.
 message-why-gets-clan = { $move } ist besser: Du hast dann eine Karte mehr zum Bauen oder Abwarten.
 message-why-keeps-side =
@@ -242,15 +280,17 @@ message-why-route =
        *[theirs] { -stone } { $stone } braucht der Gegner für die { -stones } { $stones } nebeneinander.
     }
 message-why-finish = Das führt zum Sieg mit den { -stones-dative } { $stones }.
-message-why-free = Du hast alle Karten dafür und legst dich so auf nichts Neues fest.
+message-why-free = Dafür musst du nichts nachziehen, und du legst dich auf nichts Neues fest.
 message-why-anyway = Diese Karte käme ohnehin dorthin, also hältst du dir alles offen.
-message-why-also-needed = Die Karte fehlt auch an { -stone } { $stone }.
+message-why-also-needed = Du brauchst { $card } auch an { -stone } { $stone }.
+message-why-also-falls = Auch deine Chance auf { -stone } { $stone } fällt, von { $better } auf { $worse }.
+message-why-yet-falls = Deine Chance auf { -stone } { $stone } fällt aber von { $better } auf { $worse }.
 message-why-also-opens = Außerdem eröffnet das { -stone } { $stone } zu früh.
 message-why-also-spare = An { -stone } { $stone } würde die Karte kaum schaden.
 message-why-also-fatal =
     { $hidden ->
-        [no] Der Gegner gewinnt dann im nächsten Zug.
-       *[yes] Der Gegner gewinnt dann im nächsten Zug, und zwar in { $chance } der Partien, die der Trainer durchspielt.
+        [no] Der Gegner holt dann im nächsten Zug { -stone } { $stone } und damit die Runde.
+       *[yes] Der Gegner gewinnt dann im nächsten Zug, und zwar in { $chance } der Partien, die der Trainer durchspielt, meist mit { -stone } { $stone }.
     }
 message-why-also-dead = An { -stone } { $stone } fehlen ihr die Karten für { $goal_kind }, denn du siehst schon { $dead } offen liegen.
 

@@ -57,6 +57,8 @@ message-why-clashes = { $move } doesn't go with your { $cards }: that side can n
 message-why-caps = { $move } limits that side to { $ceiling_kind } at best.
 # $move: message, $plan: message
 message-why-gives-up = { $move } gives up { $plan }.
+# $move: message, $goal: formation, $plan: message, $better: chance, $worse: chance
+message-why-shuts-out = { $move } shuts out { $goal_kind } there, and stakes that side on { $plan }: your chance falls from { $better } to { $worse }.
 # $move: message, $better: chance, $worse: chance
 message-why-weaker = { $move } does less for { -stone } { $stone }: your chance there is { $worse }, not { $better }.
 # $move: message, $card: card_name, $better: chance, $worse: chance
@@ -82,6 +84,8 @@ message-why-no-outs =
 
 # $move: message, $theirs: card_names, $goal: formation
 message-why-too-low = { $move } answers { $theirs } with a lower card, so if you both make { $goal_kind }, you lose.
+# $move: message, $goal: formation, $theirs: card_names
+message-why-outranked = { $move } plays for { $goal_kind } against { $theirs }, so if the opponent makes one too, theirs is higher.
 # $move: message, $theirs: card_names
 message-why-lower-answer = { $move } answers { $theirs } with a lower card, so you tend to lose whenever both sides make the same kind of formation.
 # $move: message, $plan: message
@@ -90,10 +94,16 @@ message-why-opens-instead = { $move } takes the place where you could have had {
 message-why-opens-behind = { $move } commits you there with no plan in hand to beat the opponent's { $theirs_name }.
 # $move: message
 message-why-opens-alone = { $move } starts a side for which your hand has no plan for { -a-colour-run } or { -a-three-of-a-kind }.
+# $move: message, $gone: card_names
+message-why-no-run = { $move } is a poor start: with { $gone } face up it can't become { -a-colour-run }, and your hand has no plan for { -a-three-of-a-kind } with it.
 # $move: message, $plan: message
 message-why-opens-against = { $move } starts a side with no strong plan in hand, where the opponent has { $plan }.
 # $move: message
-message-why-opens-low = { $move } opens a fresh { -stone } with a low card, which is easy for the opponent to top.
+message-why-opens-low =
+    { $facing ->
+        [yes] { $move } starts that side with a low card, so whatever it builds is easy for the opponent to top.
+       *[no] { $move } opens a fresh { -stone } with a low card, which is easy for the opponent to top.
+    }
 # $move: message
 message-why-shows-plan =
     { $plan ->
@@ -105,28 +115,30 @@ message-why-opens-dead = { $move } is a dead end: too many of the cards that go 
 # $move: message
 message-why-opens-bare = { $move } opens a fresh { -stone }, where the opponent can now choose an answer to your card.
 # $move: message
-message-why-inland = { $move } opens too near the middle: a loss there counts in more rows of three than at { -stone } { $stone }, on the edge, where the same card is right.
+message-why-inland = { $move } opens too near the middle: a loss there counts in more rows of three than at { -stone } { $stone }, where the same card is right.
 # $move: message, $better: chance, $worse: chance
-message-why-opens = { $move } starts that side before you have the cards for it: kept empty for a better start, it wins { $better } of the time, not { $worse }.
+message-why-opens = { $move } starts that side too soon: kept empty for a better start, it wins { $better } of the time, not { $worse }.
 # $move: message, $card: card_name
 message-why-misfit = { $move } is the wrong card for that { -stone }: your hand has more to go with { $card }.
-# $move: message, $card: card_name
-message-why-too-good = { $move } is too good a card for a { -stone } that you will probably lose: { $card } would do there.
+# $move: message, $theirs: card_names
+message-why-too-strong = { $move } spends a strong start on { $theirs }, which lesser cards can beat.
 
 ## At another stone
 
 # $move: message, $cards: card_names
 message-why-belongs = { $move } spends a card that belongs with your { $cards } at { -stone } { $stone }.
 # $move: message, $plan: message
-message-why-needed = { $move } spends a card that you need at { -stone } { $stone }, where it would give you { $plan }.
+message-why-needed =
+    { $sure ->
+        [no] { $move } spends a card that you may need at { -stone } { $stone }, where it would give you { $plan }.
+       *[yes] { $move } spends a card that you need at { -stone } { $stone }, where it would give you { $plan }.
+    }
 # $move: message, $cards: card_names, $better: chance, $worse: chance
 message-why-wanted = { $move } spends a card that goes with your { $cards } at { -stone } { $stone }: without it, your chance there falls from { $better } to { $worse }.
-# $move: message, $cards: card_names, $better: chance, $worse: chance
-message-why-ties-up = { $move } ties up { $cards }, which { -stone } { $stone } needs more: your chance there falls from { $better } to { $worse }.
+# $move: message, $better: chance, $worse: chance
+message-why-missed = { $move } spends a card that often helps to win { -stone } { $stone } if it is kept: without it, your chance there falls from { $better } to { $worse }.
 # $move: message, $goal: formation
 message-why-breaks-plan = { $move } breaks up { $goal } at { -stone } { $stone }, for which you hold all the cards.
-# $move: message, $cards: card_names, $chance: chance
-message-why-undecided = { $move } decides too early where that card goes: kept, it joins your { $cards } at { -stone } { $stone } in { $chance } of the coach's playouts.
 # $move: message, $chance: chance
 message-why-early = { $move } decides too early where that card goes: kept until you have drawn more, it ends up at another { -stone } in { $chance } of the coach's playouts.
 # $move: message, $cards: card_names, $theirs: card_names, $better: chance, $worse: chance
@@ -136,51 +148,68 @@ message-why-wrong-stone =
         [weaker] { $move } spends { $cards } where the opponent is weak: you need that more against the higher { $theirs } at { -stone } { $stone }, where your chance would rise from { $worse } to { $better }.
        *[other] { $move } commits { $cards } to the wrong { -stone }: against { $theirs } at { -stone } { $stone }, your chance there would rise from { $worse } to { $better }.
     }
+# $move: message, $cards: card_names, $theirs: card_names, $better: chance, $worse: chance
+message-why-uphill = { $move } sets { $cards } against { $theirs }, where the opponent can beat that too easily: your chance there is { $worse }, and at { -stone } { $stone } it would be { $better }.
 # $move: message, $plan: message
 message-why-contested =
     { $how ->
+        [open] { $move } commits that card before you know where it does most: kept, it could also give you { $plan } at { -stone } { $stone }.
         [helps] { $move } helps there, but { -stone } { $stone } needs the card more, where it would give you { $plan }.
        *[fits] { $move } has a plan there, but { -stone } { $stone } depends more on that card, which would give you { $plan }.
     }
 # $move: message
 message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though you have proved it.
 # $move: message, $worse: chance
-message-why-risks = { $move } leaves { -stone } { $stone } open, when you could take it now: until you do, the opponent's tactic cards can spoil it, so your chance is only { $worse }.
+message-why-risks =
+    { $instead ->
+        [yes] { $move } takes the less urgent { -stone } first: until you take { -stone } { $stone }, the opponent's tactic cards can spoil it, so your chance there is only { $worse }.
+       *[no] { $move } leaves { -stone } { $stone } open, when you could take it now: until you do, the opponent's tactic cards can spoil it, so your chance is only { $worse }.
+    }
 # $move: message, $outs: message, $made: formation
 message-why-risks-outs = { $move } leaves { -stone } { $stone } open, where the opponent has { $outs } to beat your { $made_name }.
 # $move: message, $cards: card_names, $made: formation
 message-why-tie =
-    { $count ->
-        [one] { $move } lets the opponent finish first at { -stone } { $stone }: with { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
-       *[other] { $move } lets the opponent finish first at { -stone } { $stone }: with any of { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
+    { $which ->
+        [any] { $move } lets the opponent finish first at { -stone } { $stone }: with any of { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
+       *[all] { $move } lets the opponent finish first at { -stone } { $stone }: with { $cards } they too would have { $made }, and a tie goes to the side that is complete first.
     }
 # $move: message, $theirs: formation
 message-why-ignores = { $move } does nothing against the opponent's { $theirs_bare } at { -stone } { $stone }.
 # $move: message, $plan: message
 message-why-ignores-threat = { $move } does nothing at { -stone } { $stone }, where the opponent has { $plan }, and could then claim it at once.
 # $move: message, $better: chance, $worse: chance
-message-why-puts-off = { $move } loses a turn at { -stone } { $stone }, where time is short: your chance there falls from { $better } to { $worse }.
+message-why-exposes = { $move } gives the opponent's tactic cards a turn more to spoil { -stone } { $stone }: your chance there falls from { $better } to { $worse }.
+# $move: message, $better: chance, $worse: chance
+message-why-puts-off = { $move } leaves { -stone } { $stone } for later, though the opponent lacks just one card there: your chance falls from { $better } to { $worse }.
 
 ## At the wrong time
 
 # $move: message, $stones: stones
 message-why-delays-win = { $move } delays your win: { -stones } { $stones } are as good as yours, and every turn that you lose is one more for the opponent to win first.
-# $move: message, $better: chance, $worse: chance
-message-why-slower = { $move } loses time in the race: you then win within { $turns } more turns in { $worse } of the coach's playouts, not { $better }.
+# $move: message, $stones: stones, $better: chance, $worse: chance
+message-why-slower =
+    { $by ->
+        [row] { $move } loses a turn in your race for { -stones } { $stones } side by side: you then win within { $turns } more turns in { $worse } of the coach's playouts, not { $better }.
+       *[count] { $move } loses time in the race: you then win within { $turns } more turns in { $worse } of the coach's playouts, not { $better }.
+    }
+# $move: message, $stones: stones
+message-why-detour = { $move } loses a turn in your race for { -stones } { $stones } side by side.
+# $move: message, $card: card_name
+message-why-hides = { $move } leaves { $card } in your hand, where it stands in the way of your claim at { -stone } { $stone }: only face-up cards count in a proof.
 # $move: message, $chance: chance
 message-why-allows-win =
     { $hidden ->
-        [no] { $move } lets the opponent win in their next turn.
-       *[yes] { $move } lets the opponent win in their next turn, as they do in { $chance } of the coach's playouts.
+        [no] { $move } lets the opponent take { -stone } { $stone } in their next turn, and with it the round.
+       *[yes] { $move } lets the opponent take { -stone } { $stone } in their next turn, and with it the round: they win at once in { $chance } of the coach's playouts.
     }
 # $move: message
-message-why-leaves-open = { $move } leaves { -stone } { $stone } open, when you could take it now and be a turn nearer the win.
+message-why-leaves-open =
+    { $tactics ->
+        [yes] { $move } leaves { -stone } { $stone } open to the opponent's tactic cards, when you could take it now for good.
+       *[no] { $move } leaves { -stone } { $stone } open, when you could take it now and be a turn nearer the win.
+    }
 # $move: message
 message-why-leaves-room = { $move } leaves { -stone } { $stone } unclaimed, so the opponent keeps it as a place to get rid of cards.
-# $move: message, $better: chance, $worse: chance
-message-why-less-urgent = { $move } could have waited, as that { -stone } is safe anyway, but { -stone } { $stone } can't: your chance there slips from { $better } to { $worse }.
-# $move: message
-message-why-could-wait = { $move } could have waited: that { -stone } is about as safe without it, so the card makes a good waiting move for later.
 # $move: message
 message-why-starts =
     { $facing ->
@@ -188,21 +217,26 @@ message-why-starts =
        *[no] { $move } opens a fresh { -stone } before you have to, and lets the opponent choose an answer to your card.
     }
 # $move: message
-message-why-uses-spare = { $move } uses up a place to wait at, which you may need later, when you had a useful move.
+message-why-commits = { $move } commits that side before you have to: by waiting, you see more cards before you choose what to build there.
+# $move: message, $goal: formation
+message-why-narrows = { $move } rules out { $goal_kind } there before you have to choose: by waiting, you see more cards first.
 
 ## With tactic cards
 
 # $move: message, $better: chance, $worse: chance
 message-why-tactic-misplaced =
     { $how ->
-        [place] { $move } spends that card at the wrong { -stone }: without it, your chance of { -stone } { $stone } falls from { $better } to { $worse }.
+        [place] { $move } spends the tactic card in the wrong place: without it, your chance of { -stone } { $stone } falls from { $better } to { $worse }.
+        [weaker] { $move } is not the tactic card that saves { -stone } { $stone }: your chance there is { $worse }, not { $better }.
+        [takes] { $move } takes that card from { -stone } { $stone }, where it is better left: your chance there falls from { $better } to { $worse }.
         [barring] { $move } uses up your right to play a tactic card, which you need for { -stone } { $stone }: your chance there falls from { $better } to { $worse }.
-       *[order] { $move } spends a turn on the less urgent tactic card, so your chance of { -stone } { $stone } falls from { $better } to { $worse }.
+       *[order] { $move } spends this turn, and one of your few tactic plays, away from { -stone } { $stone }, which needs them first: your chance there falls from { $better } to { $worse }.
     }
 # $move: message, $card: card_name
 message-why-tactic-wrong =
     { $how ->
         [place] { $move } spends that tactic card where it gains less.
+        [dearer] { $move } spends the wild card that is more use later, when { $card } would do there.
         [barring] { $move } uses up your right to play a tactic card, which is better kept for { $card }.
        *[order] { $move } spends a turn on a tactic card that is less urgent than { $card }.
     }
@@ -255,6 +289,8 @@ message-why-draws-clan =
         [0] { $move } gains less: none of the { $unseen } unseen ones would give you { -a-colour-run } or { -a-three-of-a-kind }.
        *[other] { $move } gains less: just { $count } of the { $unseen } unseen ones would give you { -a-colour-run } or { -a-three-of-a-kind }.
     }
+# $move: message
+message-why-ends-passing = { $move } ends your right to pass: you will have to play that card, even if it spoils a side.
 
 ## What the best move does instead
 
@@ -272,6 +308,10 @@ message-why-proves =
 message-why-shows = { $move } is better: with { $card } face up, the opponent can no longer beat your { $made_name } at { -stone } { $stone }, so you can claim it.
 # $move: message, $card: card_name
 message-why-unblocks = { $move } is better: the opponent could count on { $card } at { -stone } { $stone } until it was face up, so it brings your proof there nearer.
+# $move: message
+message-why-nearer = { $move } is better: it shows that card, and so brings the claim nearer.
+# $move: message
+message-why-advances = { $move } is better: it brings that row a card nearer.
 # $move: message, $made: formation
 message-why-seals = { $move } is better: it completes { $made }, which the opponent can't beat, so you can claim the { -stone }.
 # $move: message, $theirs: formation
@@ -282,6 +322,10 @@ message-why-sums = { $move } is better: only strengths count there then, and you
 message-why-levels = { $move } is better: only strengths count there then, so no formation can help the opponent.
 # $move: message, $cards: card_names
 message-why-splits = { $move } is better: it splits up the opponent's { $cards } at { -stone } { $stone }.
+# $move: message, $plan: message
+message-why-reopens = { $move } is better: it makes room at { -stone } { $stone } for { $plan }.
+# $move: message
+message-why-makes-room = { $move } is better: it makes room for a better card at { -stone } { $stone }.
 # $move: message
 message-why-lengthens = { $move } is better: the opponent then needs a fourth card there.
 # $move: message
@@ -293,6 +337,8 @@ message-why-waits =
     }
 # $move: message, $made: formation
 message-why-completes = { $move } is better: it completes { $made }.
+# $move: message
+message-why-concedes = { $move } gives up { -stone } { $stone } instead, which is the smaller loss.
 # $move: message, $plan: message
 message-why-builds = { $move } is better: it gives you { $plan }.
 # $move: message
@@ -303,6 +349,10 @@ message-why-reorders = { $move } is better: it plays for { $goal_kind } too, and
 message-why-aims = { $move } is better: it plays for { $goal_kind } there.
 # $move: message, $theirs: card_names
 message-why-higher = { $move } is better: it answers { $theirs } with a higher card.
+# $move: message, $theirs: card_names
+message-why-safer = { $move } is better: your plan is harder to beat there, since the opponent can no longer make { -a-colour-run } with { $theirs }.
+# $move: message
+message-why-spreads = { $move } is better: it uses that plan at the harder { -stone }, and keeps { -stone } { $stone } for other cards, which have a fair chance there.
 # $move: message, $theirs: card_names, $cards: card_names
 message-why-tops-higher = { $move } is better: it takes a high card to top { $theirs }, while a lower one would top { $cards }.
 # $move: message, $theirs: card_names
@@ -312,16 +362,17 @@ message-why-opens-higher = { $move } is better: it opens with a higher card, whi
 # $move: message, $theirs: card_names
 message-why-answers = { $move } is better: it plays where the opponent is already committed to { $theirs }.
 # $move: message
-message-why-sheds = { $move } is better: it gets rid of a card that is of little use elsewhere.
-# $move: message
 message-why-returns-stuck = { $move } is better: you can't play that card now anyway.
 # $move: message
 message-why-gets-tactic =
     { $tactics ->
         [more] { $move } is better: it gives you a wider choice of tactic cards, and keeps that one from the opponent.
+        [passing] { $move } is better: with no { -clan } card in your hand, you can go on passing.
         [free] { $move } is better: you may play it from your next turn, to save or steal a { -stone }.
        *[barred] { $move } is better: it can answer the next one that the opponent plays.
     }
+# $move: message, $cards: card_names, $goal: formation
+message-why-gets-wild = { $move } is better: a wild card would complete { $goal_kind } at { -stone } { $stone }, and you have yet to see { $cards }.
 # $move: message
 message-why-gets-outs = { $move } is better: { $count } of the { $unseen } unseen ones would give you { -a-colour-run } or { -a-three-of-a-kind }, with your hand's help.
 # $move: message
@@ -349,16 +400,21 @@ message-why-route =
     }
 # $stones: stones
 message-why-finish = That leads to a win with { -stones } { $stones }.
-message-why-free = You hold all the cards for that, so it commits you to nothing new.
+message-why-free = That needs no draw, and commits you to nothing new.
 message-why-anyway = That card would go there in any case, so it keeps your choices open.
-message-why-also-needed = The card is needed at { -stone } { $stone } too.
+# $card: card_name
+message-why-also-needed = You also need { $card } at { -stone } { $stone }.
+# $better: chance, $worse: chance
+message-why-also-falls = Your chance of { -stone } { $stone } also falls, from { $better } to { $worse }.
+# $better: chance, $worse: chance
+message-why-yet-falls = But your chance of { -stone } { $stone } falls from { $better } to { $worse }.
 message-why-also-opens = It also opens { -stone } { $stone } too soon.
 message-why-also-spare = The card would do little harm at { -stone } { $stone }.
 # $chance: chance
 message-why-also-fatal =
     { $hidden ->
-        [no] The opponent then wins in their next turn.
-       *[yes] The opponent then wins in their next turn, in { $chance } of the coach's playouts.
+        [no] The opponent then takes { -stone } { $stone } and the round in their next turn.
+       *[yes] The opponent then wins in their next turn, in { $chance } of the coach's playouts, most often by taking { -stone } { $stone }.
     }
 # $goal: formation, $dead: card_names
 message-why-also-dead = At { -stone } { $stone } it is short of outs for { $goal_kind }, with { $dead } face up.

@@ -39,6 +39,7 @@ message-why-spoils = { $move } sacrifie { $plan } : ce côté fera au mieux { $
 message-why-clashes = { $move } ne va pas avec { $cards } : ce côté fera au mieux { $ceiling_kind }.
 message-why-caps = { $move } limite ce côté à { $ceiling_kind } au mieux.
 message-why-gives-up = { $move } sacrifie { $plan }.
+message-why-shuts-out = { $move } y exclut { $goal_kind } et mise ce côté sur { $plan } : tes chances tombent de { $better } à { $worse }.
 message-why-weaker = { $move } apporte moins à la { -stone } { $stone } : tes chances y sont de { $worse } au lieu de { $better }.
 message-why-lower = { $move } pose une carte plus faible que { $card }, et tout ce qu’elle construit est plus facile à dépasser : tes chances y sont de { $worse } au lieu de { $better }.
 message-why-worse-plan = { $move } y choisit le moins bon plan, { $plan } : il gagne la { -stone } dans { $worse } des cas au lieu de { $better }.
@@ -57,12 +58,18 @@ message-why-no-outs =
 ## As the first card of a side
 
 message-why-too-low = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites chacun { $goal_kind }, tu perds.
+message-why-outranked = { $move } vise { $goal_kind } contre { $theirs } : si l’adversaire en fait autant, sa combinaison est plus forte.
 message-why-lower-answer = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites le même type de combinaison, tu perds le plus souvent.
 message-why-opens-instead = { $move } prend la place où tu pouvais avoir { $plan }.
 message-why-opens-behind = { $move } t’y engage sans plan en main pour battre { $theirs_kind } adverse.
 message-why-opens-alone = { $move } commence un côté où ta main n’a aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
+message-why-no-run = { $move } est un mauvais départ : comme on voit déjà { $gone }, cette carte ne peut plus donner { -a-colour-run }, et ta main n’a aucun plan pour en faire { -a-three-of-a-kind }.
 message-why-opens-against = { $move } commence un côté sans plan solide en main, là où l’adversaire a { $plan }.
-message-why-opens-low = { $move } ouvre une { -stone } vide avec une petite carte, que l’adversaire dépassera facilement.
+message-why-opens-low =
+    { $facing ->
+        [yes] { $move } commence ce côté avec une petite carte : l’adversaire dépassera facilement tout ce qu’elle construit.
+       *[no] { $move } ouvre une { -stone } vide avec une petite carte, que l’adversaire dépassera facilement.
+    }
 message-why-shows-plan =
     { $plan ->
         [sure] { $move } dépense un plan fort sur une { -stone } vide, que l’adversaire peut abandonner sans y perdre une bonne carte.
@@ -70,19 +77,22 @@ message-why-shows-plan =
     }
 message-why-opens-dead = { $move } est une impasse : trop de cartes qui vont avec sont déjà visibles pour { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire peut maintenant choisir sa réponse.
-message-why-inland = { $move } ouvre trop près du centre : une défaite y compte dans plus d’alignements que sur la { -stone } { $stone }, au bord, où la même carte est juste.
-message-why-opens = { $move } commence ce côté avant d’avoir les cartes qu’il faut : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
+message-why-inland = { $move } ouvre trop près du centre : une défaite y compte dans plus d’alignements que sur la { -stone } { $stone }, où la même carte est juste.
+message-why-opens = { $move } commence ce côté trop tôt : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
 message-why-misfit = { $move } n’y met pas la bonne carte : ta main accompagne mieux { $card }.
-message-why-too-good = { $move } gaspille une bonne carte sur une { -stone } que tu perdras sans doute : { $card } y suffirait.
+message-why-too-strong = { $move } dépense un bon départ contre { $theirs }, alors que des cartes plus faibles suffiraient.
 
 ## At another stone
 
 message-why-belongs = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone }.
-message-why-needed = { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
+message-why-needed =
+    { $sure ->
+        [no] { $move } dépense une carte dont tu auras peut-être besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
+       *[yes] { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
+    }
 message-why-wanted = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
-message-why-ties-up = { $move } immobilise { $cards }, dont la { -stone } { $stone } a davantage besoin : tes chances y tombent de { $better } à { $worse }.
+message-why-missed = { $move } dépense une carte qui, gardée, aide souvent à gagner la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
 message-why-breaks-plan = { $move } défait { $goal } sur la { -stone } { $stone }, alors que tu en as toutes les cartes.
-message-why-undecided = { $move } décide trop tôt de la place de cette carte : gardée, elle rejoint { $cards } sur la { -stone } { $stone } dans { $chance } des parties que simule le coach.
 message-why-early = { $move } décide trop tôt de la place de cette carte : gardée le temps de piocher, elle finit sur une autre { -stone } dans { $chance } des parties que simule le coach.
 message-why-wrong-stone =
     { $rival ->
@@ -90,54 +100,73 @@ message-why-wrong-stone =
         [weaker] { $move } dépense { $cards } là où l’adversaire est faible : la { -stone } { $stone } est plus disputée, et contre { $theirs } tes chances y seraient de { $better } au lieu de { $worse }.
        *[other] { $move } engage { $cards } sur la mauvaise { -stone } : contre { $theirs } sur la { -stone } { $stone }, tes chances seraient de { $better } au lieu de { $worse }.
     }
+message-why-uphill = { $move } engage { $cards } contre { $theirs }, là où l’adversaire fait trop facilement mieux : tes chances y sont de { $worse }, alors qu’elles seraient de { $better } sur la { -stone } { $stone }.
 message-why-contested =
     { $how ->
+        [open] { $move } engage cette carte avant que tu saches où elle sert le plus : gardée, elle pourrait aussi te donner { $plan } sur la { -stone } { $stone }.
         [helps] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte, qui t’y donnerait { $plan }.
        *[fits] { $move } y a un plan, mais la { -stone } { $stone } dépend davantage de cette carte, qui t’y donnerait { $plan }.
     }
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
-message-why-risks = { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant : d’ici là, les cartes Tactique adverses peuvent tout gâcher, et tes chances ne sont que de { $worse }.
+message-why-risks =
+    { $instead ->
+        [yes] { $move } fait passer en premier la { -stone } la moins urgente : tant que tu n’as pas pris la { -stone } { $stone }, les cartes Tactique adverses peuvent tout gâcher, et tes chances n’y sont que de { $worse }.
+       *[no] { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant : d’ici là, les cartes Tactique adverses peuvent tout gâcher, et tes chances ne sont que de { $worse }.
+    }
 message-why-risks-outs = { $move } laisse en jeu la { -stone } { $stone }, où l’adversaire a { $outs } pour battre { $made_kind }.
 message-why-tie =
-    { $count ->
-        [one] { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
-       *[other] { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec une carte parmi { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
+    { $which ->
+        [any] { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec une carte parmi { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
+       *[all] { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
     }
 message-why-ignores = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $theirs }.
 message-why-ignores-threat = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $plan } et pourrait alors la revendiquer aussitôt.
-message-why-puts-off = { $move } perd un tour sur la { -stone } { $stone }, où le temps presse : tes chances y tombent de { $better } à { $worse }.
+message-why-exposes = { $move } donne aux cartes Tactique adverses un tour de plus pour tout gâcher sur la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
+message-why-puts-off = { $move } remet à plus tard la { -stone } { $stone }, où il ne manque qu’une carte à l’adversaire : tes chances y tombent de { $better } à { $worse }.
 
 ## At the wrong time
 
 message-why-delays-win = { $move } retarde ta victoire : les { -stones } { $stones } sont pour ainsi dire à toi, et chaque tour perdu en donne un de plus à l’adversaire pour gagner avant.
-message-why-slower = { $move } perd du temps dans la course : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
+message-why-slower =
+    { $by ->
+        [row] { $move } perd un tour dans ta course pour aligner les { -stones } { $stones } : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
+       *[count] { $move } perd du temps dans la course : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
+    }
+message-why-detour = { $move } perd un tour dans ta course pour aligner les { -stones } { $stones }.
+message-why-hides = { $move } laisse { $card } dans ta main, où cette carte t’empêche de revendiquer la { -stone } { $stone } : seules les cartes visibles comptent dans une preuve.
 message-why-allows-win =
     { $hidden ->
-        [no] { $move } laisse l’adversaire gagner dès son prochain tour.
-       *[yes] { $move } laisse l’adversaire gagner dès son prochain tour, dans { $chance } des parties que simule le coach.
+        [no] { $move } laisse l’adversaire prendre la { -stone } { $stone } dès son prochain tour, et avec elle la manche.
+       *[yes] { $move } laisse l’adversaire prendre la { -stone } { $stone } dès son prochain tour, et avec elle la manche : il gagne aussitôt dans { $chance } des parties que simule le coach.
     }
-message-why-leaves-open = { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant pour te rapprocher d’un tour de la victoire.
-message-why-leaves-room = { $move } laisse en jeu la { -stone } { $stone }, où l’adversaire peut donc encore se débarrasser de ses cartes.
-message-why-less-urgent = { $move } pouvait attendre, car cette { -stone } est sûre de toute façon, mais pas la { -stone } { $stone } : tes chances y baissent de { $better } à { $worse }.
-message-why-could-wait = { $move } pouvait attendre : cette { -stone } est presque aussi sûre sans cette carte, qui ferait un bon coup d’attente plus tard.
+message-why-leaves-open =
+    { $tactics ->
+        [yes] { $move } laisse la { -stone } { $stone } exposée aux cartes Tactique adverses, alors que tu pouvais la prendre maintenant pour de bon.
+       *[no] { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant pour te rapprocher d’un tour de la victoire.
+    }
+message-why-leaves-room = { $move } laisse en jeu la { -stone } { $stone } : l’adversaire peut encore s’y débarrasser de ses cartes.
 message-why-starts =
     { $facing ->
         [yes] { $move } commence un nouveau côté sans nécessité : tes prochaines pioches ne peuvent plus décider ce que tu y construis.
        *[no] { $move } ouvre une { -stone } vide sans nécessité, et laisse l’adversaire choisir sa réponse.
     }
-message-why-uses-spare = { $move } épuise une place où temporiser, qui pourrait te manquer plus tard, alors que tu avais un coup utile.
+message-why-commits = { $move } engage ce côté sans nécessité : si tu attends, tu vois plus de cartes avant de choisir quoi y construire.
+message-why-narrows = { $move } y exclut { $goal_kind } sans nécessité : si tu attends, tu vois plus de cartes avant de choisir.
 
 ## With tactic cards
 
 message-why-tactic-misplaced =
     { $how ->
-        [place] { $move } dépense cette carte sur la mauvaise { -stone } : sans elle, tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
+        [place] { $move } dépense la carte Tactique au mauvais endroit : sans elle, tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
+        [weaker] { $move } n’utilise pas la carte Tactique qui sauve la { -stone } { $stone } : tes chances y sont de { $worse } au lieu de { $better }.
+        [takes] { $move } retire cette carte de la { -stone } { $stone }, où il vaut mieux la laisser : tes chances y tombent de { $better } à { $worse }.
         [barring] { $move } use ton droit à une carte Tactique, dont tu as besoin pour la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
-       *[order] { $move } consacre un tour à la carte Tactique la moins urgente : tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
+       *[order] { $move } dépense ce tour et l’une de tes rares occasions de jouer une carte Tactique, alors que la { -stone } { $stone } en a besoin d’abord : tes chances y tombent de { $better } à { $worse }.
     }
 message-why-tactic-wrong =
     { $how ->
         [place] { $move } dépense cette carte Tactique là où elle rapporte moins.
+        [dearer] { $move } dépense la carte Tactique la plus utile pour la suite, alors que { $card } y suffirait.
         [barring] { $move } use ton droit à une carte Tactique, qu’il vaut mieux garder pour { $card }.
        *[order] { $move } consacre un tour à une carte Tactique moins urgente que { $card }.
     }
@@ -181,6 +210,7 @@ message-why-draws-clan =
         [0] { $move } rapporte moins : aucun de tes plans pour { -a-colour-run } ou { -a-three-of-a-kind } n’attend l’une des { $unseen } inconnues.
        *[other] { $move } rapporte moins : tes plans pour { -a-colour-run } ou { -a-three-of-a-kind } n’en attendent que { $count } sur { $unseen } inconnues.
     }
+message-why-ends-passing = { $move } t’ôte le droit de passer : tu devras jouer cette carte, même si elle gâche un côté.
 
 ## What the best move does instead
 
@@ -193,11 +223,15 @@ message-why-proves =
     }
 message-why-shows = { $move } vaut mieux : avec { $card } visible, l’adversaire ne peut plus battre { $made_kind } sur la { -stone } { $stone }, et tu peux la revendiquer.
 message-why-unblocks = { $move } vaut mieux : tant qu’on ne voyait pas { $card }, cette carte comptait pour l’adversaire sur la { -stone } { $stone }, et ta preuve s’y rapproche donc.
+message-why-nearer = { $move } vaut mieux : tu montres cette carte, et tu pourras donc revendiquer plus tôt.
+message-why-advances = { $move } vaut mieux : cela te rapproche d’une carte de cet alignement.
 message-why-seals = { $move } vaut mieux : cela complète { $made }, que l’adversaire ne peut pas battre, et tu peux revendiquer la { -stone }.
 message-why-breaks = { $move } vaut mieux : cela défait { $theirs_kind } adverse sur la { -stone } { $stone }.
 message-why-sums = { $move } vaut mieux : seules les valeurs y comptent alors, et tu mènes par { $ours } à { $theirs }.
 message-why-levels = { $move } vaut mieux : seules les valeurs y comptent alors, et aucune combinaison n’aide plus l’adversaire.
 message-why-splits = { $move } vaut mieux : cela sépare { $cards }, que l’adversaire a sur la { -stone } { $stone }.
+message-why-reopens = { $move } vaut mieux : cela libère une place sur la { -stone } { $stone } et t’y donne { $plan }.
+message-why-makes-room = { $move } vaut mieux : cela libère une place sur la { -stone } { $stone } pour une meilleure carte.
 message-why-lengthens = { $move } vaut mieux : l’adversaire y a alors besoin d’une quatrième carte.
 message-why-waits =
     { $fate ->
@@ -206,23 +240,27 @@ message-why-waits =
        *[open] { $move } vaut mieux : tu temporises là où l’adversaire est déjà engagé.
     }
 message-why-completes = { $move } vaut mieux : cela complète { $made }.
+message-why-concedes = { $move } abandonne plutôt la { -stone } { $stone }, ce qui coûte moins cher.
 message-why-builds = { $move } vaut mieux : cela te donne { $plan }.
 message-why-follows = { $move } vaut mieux : tu poursuis ce plan.
 message-why-reorders = { $move } vaut mieux : tu vises aussi { $goal_kind }, et tu gardes le choix pour { $card }.
 message-why-aims = { $move } vaut mieux : tu y vises { $goal_kind }.
 message-why-higher = { $move } vaut mieux : ta carte y dépasse { $theirs }.
+message-why-safer = { $move } vaut mieux : ton plan y est plus dur à battre, car l’adversaire ne peut plus faire { -a-colour-run } avec { $theirs }.
+message-why-spreads = { $move } vaut mieux : tu emploies ce plan sur la { -stone } la plus difficile, et tu gardes la { -stone } { $stone } pour d’autres cartes, qui y ont leurs chances.
 message-why-tops-higher = { $move } vaut mieux : il faut une carte forte pour dépasser { $theirs }, alors qu’une plus faible dépasserait { $cards }.
 message-why-tops-cheaply = { $move } vaut mieux : tu dépasses { $theirs } avec une petite carte, et tu gardes la forte.
 message-why-opens-higher = { $move } vaut mieux : tu ouvres avec une carte plus forte, plus dure à dépasser.
 message-why-answers = { $move } vaut mieux : tu joues là où l’adversaire est déjà engagé avec { $theirs }.
-message-why-sheds = { $move } vaut mieux : tu te débarrasses d’une carte qui te sert peu ailleurs.
 message-why-returns-stuck = { $move } vaut mieux : tu ne peux de toute façon pas jouer cette carte pour l’instant.
 message-why-gets-tactic =
     { $tactics ->
         [more] { $move } vaut mieux : tu as plus de choix parmi tes cartes Tactique, et l’adversaire n’aura pas celle-ci.
+        [passing] { $move } vaut mieux : sans carte { -clan } en main, tu peux continuer à passer.
         [free] { $move } vaut mieux : dès ton prochain tour, elle peut sauver ou voler une { -stone }.
        *[barred] { $move } vaut mieux : elle pourra répliquer à la prochaine que jouera l’adversaire.
     }
+message-why-gets-wild = { $move } vaut mieux : la bonne carte Tactique compléterait { $goal_kind } sur la { -stone } { $stone }, et tu n’as pas encore vu { $cards }.
 message-why-gets-outs = { $move } vaut mieux : il y en a { $count } sur { $unseen } inconnues pour te donner { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-gets-clan = { $move } vaut mieux : tu as une carte de plus pour construire ou temporiser.
 message-why-keeps-side =
@@ -242,15 +280,17 @@ message-why-route =
        *[theirs] L’adversaire a besoin de la { -stone } { $stone } pour aligner les { -stones } { $stones }.
     }
 message-why-finish = Cela mène à la victoire avec les { -stones } { $stones }.
-message-why-free = Tu as toutes les cartes pour cela, et tu ne t’engages donc à rien de nouveau.
+message-why-free = Cela ne dépend d’aucune pioche, et ne t’engage à rien de nouveau.
 message-why-anyway = Cette carte irait là de toute façon, donc tu gardes tous tes choix.
-message-why-also-needed = Cette carte manque aussi sur la { -stone } { $stone }.
+message-why-also-needed = Il te faut aussi { $card } sur la { -stone } { $stone }.
+message-why-also-falls = Tes chances sur la { -stone } { $stone } tombent aussi, de { $better } à { $worse }.
+message-why-yet-falls = Mais tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
 message-why-also-opens = Cela ouvre aussi trop tôt la { -stone } { $stone }.
 message-why-also-spare = Cette carte ne gênerait guère sur la { -stone } { $stone }.
 message-why-also-fatal =
     { $hidden ->
-        [no] L’adversaire gagne alors dès son prochain tour.
-       *[yes] L’adversaire gagne alors dès son prochain tour, dans { $chance } des parties que simule le coach.
+        [no] L’adversaire prend alors la { -stone } { $stone } dès son prochain tour, et avec elle la manche.
+       *[yes] L’adversaire gagne alors dès son prochain tour, dans { $chance } des parties que simule le coach, le plus souvent en prenant la { -stone } { $stone }.
     }
 message-why-also-dead = Sur la { -stone } { $stone }, il lui manque des cartes pour { $goal_kind }, car on voit déjà { $dead }.
 
