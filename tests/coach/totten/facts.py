@@ -234,7 +234,7 @@ def _may_lose_at_once(it, other, stone, chance, hidden):
     assert it.view.stones[stone - 1].owner is None
     if hidden == "no":
         return chance == 1 and not any(it.view.deck_sizes)
-    return chance > 0.3 and victory(owners, it.rival)
+    return chance > 0.2 and victory(owners, it.rival)
 
 
 def _leaves_open(it, other, stone):
@@ -294,10 +294,8 @@ def _tie(it, other, stone, cards, which, made):
 
 
 def _is_detour(it, other, stones):
-    is_idle = all(
-        it.stones[n - 1].cards[it.me] == it.view.stones[n - 1].cards[it.me] for n in stones
-    )
-    return is_idle and _route(other, "mine", stones[0], stones)
+    sides = [(it.stones[n - 1].cards[it.me], it.view.stones[n - 1].cards[it.me]) for n in stones]
+    return all({*now} <= {*was} for now, was in sides) and _route(other, "mine", stones[0], stones)
 
 
 def _makes_room(it, other, stone):
@@ -507,6 +505,9 @@ FACTS = {
     ),
     "misfit": lambda it, other, card: (
         it.opens() and card in it.view.hand and it.chance() < other.chance(it.move.stone)
+    ),
+    "wrong-card": lambda it, other, card, better, worse: (
+        it.opens() and card in it.view.hand and _falls(it, other, it.move.stone, better, worse)
     ),
     "too-strong": lambda it, other, theirs: (
         it.opens()

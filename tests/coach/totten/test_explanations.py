@@ -122,7 +122,7 @@ def test_a_route_to_three_side_by_side_is_named():
             "joker@2",
             "g8@4",
             "right_to_answer",
-            "you can't play another until the opponent does",
+            "your other tactic card is stuck until the opponent plays one",
         ),
     ],
 )

@@ -46,7 +46,8 @@ def _first_card(branch: Branch, card: Card) -> Iterator[Fault]:
     if _is_cut_off(branch):
         yield "dead_outs", branch.say("why-opens-dead")
     yield from _outranked(branch)
-    if branch.answers_lower and not made:
+    is_top = len(theirs) > 1 and all(each.strength == stone.edition.strongest for each in theirs)
+    if branch.answers_lower and not (made or is_top):
         goal = _set_of(branch, theirs, branch.theirs)
         is_run = any(plan.goal.rank == COLOUR_RUN for plan in plans)
         if goal and not is_run and _set_of(branch, (card,), [*branch.hand, *branch.draws]):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from schotten.coach.totten.prospects import lacking, side_sum
-from schotten.coach.totten.why.comparing import CLEAR, LEVEL, PLAIN, SAFE, SPARE, Comparison
+from schotten.coach.totten.why.comparing import CLEAR, LEVEL, LOST, PLAIN, SAFE, SPARE, Comparison
 from schotten.coach.totten.why.lines import Finding, Kind, lead
 from schotten.coach.totten.why.routes import blocked_by, finish, row_ahead, unblocked
 from schotten.totten.cards import BLIND, MUD, WILDS, count_tactics
@@ -77,6 +77,10 @@ def _is_moot(both: Comparison, cost: Finding) -> bool:
         return False
     if plan.outs and both.drop(best.at) < -PLAIN and best.odds[best.at] < SPARE:
         return True
+    if plan.is_safe and best.odds[best.at] < LOST:  # to the opponent's tactic cards
+        return True
+    if cost.says.name == "why-wild-needed" and cost.says.args["stone"] != best.at:
+        return cost.says.args["card"] in plan.held
     is_missed = cost.theme == "card_needed_elsewhere" and cost.focus != (best.at,)
     is_same = played.has_match(best.at, plan) or (is_missed and played.laid in plan.held)
     return best.at == played.at and is_same
@@ -199,7 +203,8 @@ def _placing(both: Comparison) -> Iterator[Finding]:
 def _better_stone(both: Comparison) -> Iterator[Finding]:
     """For a plan that either move starts."""
     best, played = both.best, both.played
-    if best.facing and best.rivals_best(best.at) < COLOUR_RUN == played.rivals_best(played.at):
+    is_safer = best.rivals_best(best.at) < COLOUR_RUN == played.rivals_best(played.at)
+    if best.facing and is_safer and best.odds[best.at] > played.odds[played.at]:
         yield best.remark("why-safer", [best.at], theirs=best.facing)
     is_harder = best.odds[played.at] > max(SPARE, played.odds[best.at] + LEVEL)
     is_harder = is_harder and (best.laid == played.laid or both.same_plan)

@@ -138,7 +138,9 @@ def _for_plan(both: Comparison, number: int, card: Card, plan: Plan) -> Message 
     partners = both.view.stones[number - 1].cards[both.seat]
     if best.at == number and best.laid in plan.held and partners:
         if any(peer.at == number and peer.made and peer.laid != card for peer in both.peers):
-            return None
+            return None  # as another card does as well there
+        if best.laid != card and best.aim and card not in best.aim.held:  # so name this plan too
+            return played.say("why-needed", sure="no", stone=number, plan=words)
         return played.say("why-belongs", stone=number, cards=partners)
     if (not partners and plan.held == (card,)) or _has_better_use(both, number, card, plan):
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from schotten.coach.totten.prospects import NAMED_OUTS, lacking, outs_words, threat_at
-from schotten.coach.totten.why.comparing import CERTAIN, MUCH, PLAIN, VAGUE, WEAK, Comparison
+from schotten.coach.totten.why.comparing import CERTAIN, MUCH, PLAIN, SAFE, VAGUE, WEAK, Comparison
 from schotten.coach.totten.why.lines import Finding, Line
 from schotten.core.messages import Message
 from schotten.totten import Card
@@ -89,7 +89,8 @@ def _putting_off(both: Comparison, number: int) -> Message | None:
     is_missed = both.diverted(number) or (best.aim and played.laid in best.aim.held)
     if both.drop(number) <= PLAIN or both.stake(number) <= gain or is_missed:
         return None
-    if number == best.at and both.fears_tactics and (best.made or (best.aim and best.aim.is_safe)):
+    is_near = best.is_sure and (best.made or best.facing) and best.odds[number] > SAFE
+    if number == best.at and both.fears_tactics and is_near:
         return played.say("why-exposes", stone=number, **both.fall(number))
     if number != best.at and lacking(stone, 1 - both.seat) == 1:
         return played.say("why-puts-off", stone=number, **both.fall(number))

@@ -28,6 +28,7 @@ def too_strong(both: Comparison) -> Message | None:
     if both.drop(number) > PLAIN or best.playouts.goes_to(played.laid, number) > SELDOM:
         return None
     is_easy = len(played.facing) == 1 and best.odds[number] > EVEN and both.importance[number] < KEY
+    is_easy = is_easy and any(0 < lead(card, *played.facing) < FAR for card in played.hand)
     if is_easy and lead(played.laid, *played.facing) >= FAR:
         return played.say("why-too-strong", theirs=played.facing)
     return None
@@ -86,6 +87,8 @@ def _started(both: Comparison) -> Iterator[Message]:
         for peer in here:
             if peer.is_promising and not played.is_sure:
                 yield played.say("why-misfit", card=peer.laid)
-    is_clear = both.drop(number) > CLEAR
-    if (is_clear and not played.aim) or (not played.is_promising and (is_clear or not here)):
+    is_clear = both.drop(number) > CLEAR and not played.aim
+    if here and is_clear:  # so it is the card, and not the time
+        yield played.say("why-wrong-card", card=here[0].laid, **fall)
+    elif not here and (is_clear or not played.is_promising):
         yield played.say("why-opens", **fall)

@@ -37,6 +37,11 @@ def _is_real(both: Comparison, says: Message) -> bool:
     if says.name == "why-opens-alone":  # the card may have as little to go with where it is right
         same = (good for good in both.good if good.opens and good.laid == played.laid)
         return all(good.is_promising for good in same)
+    if says.name == "why-few-outs" and number == both.best.at:
+        plans = (p for p in both.best.plans(number) if p.goal.rank >= says.args["goal"].rank)
+        return any(
+            {*plan.outs} - {*says.args["outs"].args["cards"]} or not plan.outs for plan in plans
+        )
     if says.name == "why-beatable" and (ceiling := both.before.ceiling(number)):
         return bool(len(played.beaters(number, ceiling)) < says.args["outs"].args["count"])
     return True

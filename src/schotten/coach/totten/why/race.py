@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from schotten.coach.totten.why.comparing import CLEAR, SAFE, STRONG, VAGUE, WEAK, Comparison
+from schotten.coach.totten.prospects import lacking
+from schotten.coach.totten.why.comparing import (
+    CLEAR,
+    SAFE,
+    STRONG,
+    VAGUE,
+    WEAK,
+    WEAKEST,
+    Comparison,
+)
 from schotten.coach.totten.why.lines import Branch, Finding, Kind
 from schotten.coach.totten.why.playouts import SOON
 from schotten.coach.totten.why.routes import ROWS, WON, blocked_by, finish, near_row, row_ahead
@@ -21,7 +30,8 @@ def too_slow(both: Comparison) -> Iterator[Finding]:
         says = played.say("why-delays-win", stones=stones)
         theme = "three_side_by_side" if stones in ROWS and not both.taken else "stone_not_taken"
         # Where one of them suffers, whatever harms it is told first.
-        weight = both.unseen if any(map(both.stake, stones)) else min(VAGUE * both.loss, RACE)
+        is_harmed = any(map(both.stake, stones))
+        weight = WEAKEST * both.unseen if is_harmed else min(VAGUE * both.loss, RACE)
         yield Finding(weight, theme, says, stones, Kind.ENDING)
     if both.is_fatal():
         says, focus = played.say("why-allows-win", **both.fatality()), (both.last_straw,)
@@ -70,6 +80,7 @@ def _hidden_proof(both: Comparison) -> Iterator[Finding]:
     for number in sorted({*blocked_by(best)} - {*blocked_by(played), *both.taken}):
         sooner = best.playouts.claimed[:, number - 1] - played.playouts.claimed[:, number - 1]
         is_won = best.odds[number] > WON and (number != best.at or number == played.at)
+        is_won = is_won and lacking(played.stones[number - 1], both.seat) <= 1
         if number in near or (is_won and (is_swap or sooner.mean() > CLEAR)):
             says = played.say("why-hides", card=best.move.card, stone=number)
             weight = max(
@@ -81,7 +92,7 @@ def _hidden_proof(both: Comparison) -> Iterator[Finding]:
 def _leaving_open(both: Comparison, number: int) -> Message:
     played = both.played
     has_room = played.stones[number - 1].has_room(1 - both.seat)
-    if has_room and not (both.stake(number) or both.fears_tactics):
+    if has_room and both.faint and not (both.stake(number) or both.fears_tactics):
         return played.say("why-leaves-room", stone=number)
     tactics = "yes" if both.fears_tactics else "no"
     return played.say("why-leaves-open", stone=number, tactics=tactics)

@@ -37,7 +37,7 @@ def at_its_side(both: Comparison) -> Iterator[Finding]:
         yield Finding(max(STRONG * both.faint, stake), "opened_too_soon", says, (number,))
     if weight > LEAST_SHARE * both.loss:
         for theme, says in opened(both) if played.opens else _spoiled(both):
-            share = GENERAL if says.name == "why-opens" else 1
+            share = GENERAL if says.name in ("why-opens", "why-wrong-card") else 1
             yield Finding(share * weight, theme, says, (number,))
     elif both.drop(number) > SLIGHT and both.best.odds[number] > LOST:
         yield from (Finding(both.faint, *flaw, (number,)) for flaw in own_flaws(both))
@@ -86,7 +86,10 @@ def _spoiled(both: Comparison) -> Iterator[Fault]:
         yield theme, played.say("why-closes", made=made, goal=goal)
     if way and way.goal.rank > SUM and played.aim and played.rules_out(way.goal):
         facts = {"goal": way.goal, "plan": played.aim.words, **both.fall(number)}
-        if way.chance > both.drop(number) / 2 and not (played.holds_aim and own):
+        has_more = any(
+            not p.outs and p.goal.rank > played.aim.goal.rank for p in played.plans(number)
+        )
+        if way.chance > both.drop(number) / 2 and not (has_more or (played.holds_aim and own)):
             yield theme, played.say("why-shuts-out", **facts)
     yield from own
     if both.drop(number) <= PLAIN:

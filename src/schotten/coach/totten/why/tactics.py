@@ -60,9 +60,9 @@ def _playing(both: Comparison, card: Card) -> Fault:
             is_own = played.move.target in view.stones[number - 1].cards[both.seat]
             how = "takes" if is_own and number != played.move.stone else "weaker"
         return theme, played.say("why-tactic-misplaced", how=how, stone=number, **both.fall(number))
-    if played.touched and -sum(map(both.drop, played.touched)) < WORTHWHILE:
-        if played.at and not stuck and best.playouts.goes_to(card, played.at) > MEANT:
-            return theme, played.say("why-tactic-early")
+    is_meant = played.at and best.playouts.goes_to(card, played.at) > MEANT  # only later
+    is_idle = played.touched and -sum(map(both.drop, played.touched)) < WORTHWHILE
+    if is_idle and not is_meant:
         is_safe = all(best.odds[n] > SAFE for n in played.touched)
         return theme, played.say("why-tactic-needless" if is_safe else "why-tactic-idle", also=also)
     if stuck:

@@ -55,7 +55,7 @@ def _narrowing(both: Comparison, is_costless: bool) -> Message | None:
     played, playouts, number = both.played, both.best.playouts, both.played.at
     if not (is_costless or both.is_free) or played.is_strong:
         return None
-    if both.drop(number) < -PLAIN or played.odds[number] > WON:
+    if both.stake(number, -1) or played.odds[number] > WON:
         return None
     ways = (playouts.way(number, rank) for rank in RANKS if rank >= COLOUR)
     lost = [way for way in ways if way.chance > SELDOM and played.rules_out(way.goal)]

@@ -80,6 +80,7 @@ message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sic
 message-why-inland = { $move } eröffnet zu nah an der Mitte: Eine Niederlage dort zählt in mehr Dreierreihen als an { -stone } { $stone }, wo dieselbe Karte richtig ist.
 message-why-opens = { $move } beginnt diese Seite zu früh: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
 message-why-misfit = { $move } ist dort die falsche Karte: Zu { $card } passt in deiner Hand mehr.
+message-why-wrong-card = { $move } beginnt diese Seite mit der falschen Karte: Deine Chance fällt dort von { $better } auf { $worse }, während { $card } dort ein guter Zug wäre.
 message-why-too-strong = { $move } verbraucht einen starken Anfang gegen { $theirs }, obwohl dafür schwächere Karten reichen.
 
 ## At another stone

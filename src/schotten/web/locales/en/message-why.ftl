@@ -120,6 +120,8 @@ message-why-inland = { $move } opens too near the middle: a loss there counts in
 message-why-opens = { $move } starts that side too soon: kept empty for a better start, it wins { $better } of the time, not { $worse }.
 # $move: message, $card: card_name
 message-why-misfit = { $move } is the wrong card for that { -stone }: your hand has more to go with { $card }.
+# $move: message, $card: card_name, $better: chance, $worse: chance
+message-why-wrong-card = { $move } starts that side with the wrong card: your chance there falls from { $better } to { $worse }, while { $card } there would be a good move.
 # $move: message, $theirs: card_names
 message-why-too-strong = { $move } spends a strong start on { $theirs }, which lesser cards can beat.
 

@@ -80,6 +80,7 @@ message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire
 message-why-inland = { $move } ouvre trop près du centre : une défaite y compte dans plus d’alignements que sur la { -stone } { $stone }, où la même carte est juste.
 message-why-opens = { $move } commence ce côté trop tôt : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
 message-why-misfit = { $move } n’y met pas la bonne carte : ta main accompagne mieux { $card }.
+message-why-wrong-card = { $move } commence ce côté avec la mauvaise carte : tes chances y tombent de { $better } à { $worse }, alors que { $card } y serait un bon coup.
 message-why-too-strong = { $move } dépense un bon départ contre { $theirs }, alors que des cartes plus faibles suffiraient.
 
 ## At another stone
