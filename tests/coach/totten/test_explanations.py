@@ -20,8 +20,11 @@ from schotten.coach.totten.stones import guessed
 from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.costs import costs
 from schotten.coach.totten.why.explaining import findings
+from schotten.coach.totten.why.flaws import flaws
+from schotten.coach.totten.why.lines import Branch
 from schotten.coach.totten.why.merits import merits
 from schotten.coach.totten.why.needs import goes_with
+from schotten.coach.totten.why.routes import LIKELY
 from schotten.core.messages import catalogue
 from schotten.engine.totten.bridge import MOVE_NUMBERS, encode_with_automatic_claims
 from schotten.search.budget import Budget
@@ -184,6 +187,37 @@ def test_a_good_place_for_the_same_card_makes_the_lesson_a_spare_place():
     spare = decide(view, parse("y2@4"), chances | {parse("y2@9"): 0.495}).explanation
     assert (alone.theme, spare.theme) == ("formation_spoiled", "spare_place")
     assert "would do little harm at stone 9" in spare.why and 9 in spare.focus
+
+
+def test_a_stone_that_a_good_move_gives_up_too_is_not_the_cause():
+    view = table("Hand A: p9 y2 g8\nStone 3: g1 | y9 o9 b9\nStone 2: r8 |\nStone 1: p8 |").view(0)
+    chances = {parse("p9@3"): 0.4, parse("g8@2"): 0.5}
+    alone = decide(view, parse("p9@3"), chances).explanation
+    shared = decide(view, parse("p9@3"), chances | {parse("y2@3"): 0.495}).explanation
+    assert alone.theme == "stone_given_away" != shared.theme
+    assert "lose the stone" in alone.why and "lose the stone" not in shared.why
+
+
+def test_the_other_moves_tell_whose_fault_a_loss_is():
+    view = table("Hand A: y2 g8 b5\nStone 1: g7 |").view(0)
+    played, best, other = map(parse, ("y2@4", "g8@1", "b5@7"))
+    for chance, share in ((0.49, 0.9), (0.41, 0.1)):
+        both = Comparison(view, (played, best), {played: 0.4, best: 0.5, other: chance}, WORLDS)
+        assert both.own_share == pytest.approx(share) and both.is_blameless == (share < 0.5)
+
+
+def test_two_complete_sides_make_a_route_though_they_may_yet_be_beaten():
+    row = "Stone 4: y3 b3 g3 | r7 r8\nStone 5: y2 b2 g2 | o5"
+    view = table(f"Hand A: y5 g8 b9\n{row}\nStone 6: p7 p8 | b6\nStone 1: g7 |").view(0)
+    said = explained(view, "y5@6", "g8@1")
+    assert said.theme == "three_side_by_side" and "stones 4, 5 and 6 side by side" in said.why
+    assert said.stones[1][3] * said.stones[1][4] < LIKELY
+
+
+def test_a_blocked_colour_run_names_no_more_cards_than_block_it():
+    view = table("Hand A: p8 y1\nStone 1: | p7\nStone 2: | p9").view(0)
+    (says,) = (s for _, s in flaws(Branch(view, parse("p8@5"))) if s.name == "why-no-run")
+    assert "with purple 7 face up" in says
 
 
 def test_no_card_goes_with_a_full_side_though_a_playout_may_make_room_for_it():

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from schotten.coach.totten.why.comparing import CERTAIN, LITTLE, SLIGHT, VAGUE, WEAKEST, Comparison
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Finding, Kind
 from schotten.coach.totten.why.needs import needed_elsewhere
 from schotten.coach.totten.why.omissions import missed
 from schotten.coach.totten.why.race import too_slow
 from schotten.coach.totten.why.sides import at_its_side
 from schotten.coach.totten.why.tactics import tactic_costs
+from schotten.coach.totten.why.thresholds import CERTAIN, LITTLE, SLIGHT, VAGUE, WEAKEST
 from schotten.coach.totten.why.timing import too_soon
 from schotten.totten.results import victory
 

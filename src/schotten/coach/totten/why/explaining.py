@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from schotten.coach.ledger import Explanation
 from schotten.coach.themes import OTHER
-from schotten.coach.totten.why.comparing import AS_GOOD, ENOUGH, LEAST_SHARE, PLAIN, Comparison
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.costs import costs
 from schotten.coach.totten.why.lessons import short_of_outs, theme_of
 from schotten.coach.totten.why.lines import Finding, Kind
 from schotten.coach.totten.why.merits import merits
 from schotten.coach.totten.why.routes import ALMOST_SURE, finish, worth_telling
+from schotten.coach.totten.why.thresholds import AS_GOOD, ENOUGH, LEAST_SHARE, PLAIN
 from schotten.core.messages import Message, reworded, together
 from schotten.core.protocols import AnyMove
 from schotten.totten import Move, View

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from schotten.coach.totten.prospects import lacking, side_sum
-from schotten.coach.totten.why.comparing import CLEAR, LEVEL, LOST, PLAIN, SAFE, SPARE, Comparison
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Finding, Kind, lead
 from schotten.coach.totten.why.routes import blocked_by, finish, row_ahead, unblocked
+from schotten.coach.totten.why.thresholds import CLEAR, LEVEL, LOST, PLAIN, SAFE, SPARE
 from schotten.totten.cards import BLIND, MUD, WILDS, count_tactics
 from schotten.totten.formations import COLOUR_RUN, OF_A_KIND, SUM
 from schotten.totten.tactics import may_play_tactic
@@ -42,6 +43,23 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
     is_due = any(map(both.stake, both.taken))
     if cost.focus == (best.at,) and both.stake(best.at) and both.taken and not is_due:
         yield from _building(both)
+    yield from _proving(both, cost)
+    if cost.says.name in GIVEN_UP and best.at == both.played.at and best.aim:
+        plan = both.lost_plan(best.at)
+        if plan and plan.goal == best.aim.goal and best.laid in plan.held:
+            yield best.remark("why-follows", [best.at])
+    if best.move.target and best.is_sure and best.at and (best.made or both.stake(best.at)):
+        yield from _building(both)
+    yield from _tactic(both)
+    if best.at:
+        found, is_moot = (*_building(both), *_placing(both)), _is_moot(both, cost)
+        yield from (each for each in found if not (is_moot and "plan" in each.says.args))
+    yield _keeping(both, cost)
+
+
+def _proving(both: Comparison, cost: Finding) -> Iterator[Finding]:
+    """It proves a stone, or brings a proof nearer."""
+    best = both.best
     for number in both.taken:
         made, card = best.stones[number - 1].formation(both.seat), best.move.card
         if both.taken == [number] and number not in best.touched and card and card.colour:
@@ -57,17 +75,6 @@ def merits(both: Comparison, cost: Finding) -> Iterator[Finding]:
         yield from _building(both)
     for number in sorted({*unblocked(best)} & {*wanted} - {best.at, *blocked_by(both.played)}):
         yield best.remark("why-unblocks", [number], card=best.move.card, stone=number)
-    if cost.says.name in GIVEN_UP and best.at == both.played.at and best.aim:
-        plan = both.lost_plan(best.at)
-        if plan and plan.goal == best.aim.goal and best.laid in plan.held:
-            yield best.remark("why-follows", [best.at])
-    if best.move.target and best.is_sure and best.at and (best.made or both.stake(best.at)):
-        yield from _building(both)
-    yield from _tactic(both)
-    if best.at:
-        found, is_moot = (*_building(both), *_placing(both)), _is_moot(both, cost)
-        yield from (each for each in found if not (is_moot and "plan" in each.says.args))
-    yield _keeping(both, cost)
 
 
 def _is_moot(both: Comparison, cost: Finding) -> bool:

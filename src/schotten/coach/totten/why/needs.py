@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from schotten.coach.totten.prospects import Plan
-from schotten.coach.totten.why.comparing import (
+from schotten.coach.totten.why.comparing import Comparison
+from schotten.coach.totten.why.lines import Finding, lead
+from schotten.coach.totten.why.routes import WON
+from schotten.coach.totten.why.thresholds import (
     CLEAR,
     FOLLOWED,
     MUCH,
@@ -14,10 +17,7 @@ from schotten.coach.totten.why.comparing import (
     VAGUE,
     WEAK,
     WEAKEST,
-    Comparison,
 )
-from schotten.coach.totten.why.lines import Finding, lead
-from schotten.coach.totten.why.routes import WON
 from schotten.core.messages import Message
 from schotten.totten import Card, Move
 from schotten.totten.formations import OF_A_KIND, SUM

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from schotten.coach.totten.prospects import NAMED_OUTS, lacking, outs_words, threat_at
-from schotten.coach.totten.why.comparing import CERTAIN, MUCH, PLAIN, SAFE, VAGUE, WEAK, Comparison
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Finding, Line
+from schotten.coach.totten.why.thresholds import CERTAIN, MUCH, PLAIN, SAFE, VAGUE, WEAK
 from schotten.core.messages import Message
 from schotten.totten import Card
 from schotten.totten.cards import bits, by_number

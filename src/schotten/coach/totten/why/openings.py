@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from schotten.coach.totten.why.comparing import CLEAR, PLAIN, SAFE, SLIGHT, Comparison
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.flaws import Fault
 from schotten.coach.totten.why.lines import lead
 from schotten.coach.totten.why.needs import wrong_stone
 from schotten.coach.totten.why.own_flaws import own_flaws
 from schotten.coach.totten.why.routes import ROWS
+from schotten.coach.totten.why.thresholds import CLEAR, PLAIN, SAFE, SLIGHT
 from schotten.core.messages import Message
 
 # A card is far stronger than another by this much.

@@ -1,8 +1,9 @@
 """Which of the played card's flaws tell it from the good moves."""
 
-from schotten.coach.totten.why.comparing import ANYWAY, CLEAR, PLAIN, Comparison
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.flaws import Fault, flaws
 from schotten.coach.totten.why.lines import lead
+from schotten.coach.totten.why.thresholds import ANYWAY, CLEAR, PLAIN
 from schotten.core.messages import Message
 
 # What happens in less of the playouts than this is no danger.

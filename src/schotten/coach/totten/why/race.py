@@ -3,18 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from schotten.coach.totten.prospects import lacking
-from schotten.coach.totten.why.comparing import (
-    CLEAR,
-    SAFE,
-    STRONG,
-    VAGUE,
-    WEAK,
-    WEAKEST,
-    Comparison,
-)
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Branch, Finding, Kind
 from schotten.coach.totten.why.playouts import SOON
 from schotten.coach.totten.why.routes import ROWS, WON, blocked_by, finish, near_row, row_ahead
+from schotten.coach.totten.why.thresholds import CLEAR, SAFE, STRONG, VAGUE, WEAK, WEAKEST
 from schotten.core.messages import Message
 from schotten.totten.stones import STONE_NUMBERS
 

@@ -3,19 +3,12 @@
 from collections.abc import Iterator
 
 from schotten.coach.totten.prospects import Plan, endings, lacking
-from schotten.coach.totten.why.comparing import (
-    CLEAR,
-    LEAST_SHARE,
-    LOST,
-    PLAIN,
-    SLIGHT,
-    STRONG,
-    Comparison,
-)
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.flaws import Fault, flaws
 from schotten.coach.totten.why.lines import Branch, Finding, lead
 from schotten.coach.totten.why.openings import opened, too_strong
 from schotten.coach.totten.why.own_flaws import own_flaws
+from schotten.coach.totten.why.thresholds import CLEAR, LEAST_SHARE, LOST, PLAIN, SLIGHT, STRONG
 from schotten.core.messages import Message
 from schotten.totten.formations import COLOUR, COLOUR_RUN, SUM
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from schotten.coach.totten.why.comparing import SAFE, TELLING, Comparison
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.flaws import Fault
 from schotten.coach.totten.why.lines import Finding
+from schotten.coach.totten.why.thresholds import SAFE, TELLING
 from schotten.core.messages import Message
 from schotten.totten import Card
 from schotten.totten.cards import TRAITOR, WILDS, count_tactics

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from schotten.coach.totten.why.comparing import CLEAR, LOST, PLAIN, SAFE, Comparison
+from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Finding, Kind
 from schotten.coach.totten.why.playouts import RANKS
 from schotten.coach.totten.why.routes import WON
+from schotten.coach.totten.why.thresholds import CLEAR, LOST, PLAIN, SAFE
 from schotten.core.messages import Message
 from schotten.totten.formations import COLOUR
 from schotten.totten.stones import STONE_NUMBERS
