@@ -272,12 +272,12 @@ def _outranked(it, other, goal, theirs):
     return theirs == it.theirs and goal.rank in it.plan_ranks() and min(alike) > goal
 
 
-def _no_run(it, other, gone, count):
+def _no_run(it, other, gone):
     """With those cards alone face up, there would be no colour run either."""
     others = {*it.stone.edition.clan_cards} - {*gone, it.laid}
     is_cut_off = not it.could_make(Formation(COLOUR_RUN, 0, 0), others)
     is_alone = max(it.plan_ranks(), default=SUM) < OF_A_KIND
-    return it.opens() and {*gone} <= it.face_up and count == len(gone) and is_cut_off and is_alone
+    return it.opens() and {*gone} <= it.face_up and is_cut_off and is_alone
 
 
 def _tie(it, other, stone, cards, which, made):
@@ -705,8 +705,10 @@ CLAUSES = {
     "finish": lambda it, other, stones: _are_winning(it, stones),
     "free": _needs_no_draw,
     "anyway": lambda it, other: it.move.card in other.hand and other.move.card in it.hand,
-    "also-spare": lambda it, other, stone: (
-        stone != it.move.stone and it.view.stones[stone - 1].has_room(it.me)
+    "also-spare": lambda it, other, card, stone: (
+        card == it.move.card
+        and stone != it.move.stone
+        and it.view.stones[stone - 1].has_room(it.me)
     ),
     "also-opens": lambda it, other, stone: stone == it.move.stone and it.opens() and not it.theirs,
     "also-fatal": _may_lose_at_once,

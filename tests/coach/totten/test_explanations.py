@@ -25,9 +25,10 @@ from schotten.coach.totten.why.lines import Branch
 from schotten.coach.totten.why.merits import merits
 from schotten.coach.totten.why.needs import goes_with
 from schotten.coach.totten.why.routes import LIKELY
-from schotten.core.messages import catalogue
+from schotten.core.messages import catalogue, reworded
 from schotten.engine.totten.bridge import MOVE_NUMBERS, encode_with_automatic_claims
 from schotten.search.budget import Budget
+from schotten.totten.editions import BATTLE_LINE
 from tests.coach.games import SHOWDOWN
 from tests.coach.totten.facts import CLAUSES, FACTS, VERDICTS, Scene, is_true
 from tests.totten.tables import steps, table
@@ -295,6 +296,7 @@ def test_every_fact_in_a_sentence_is_true():
             assert finding.theme in (None, *THEMES["totten"])
             for says in finding.says.args.get("parts", [finding.says]):
                 assert is_true(says, it, other), (says, played, best, view.stones)
+                assert "stone" not in reworded(says, BATTLE_LINE.vocabulary)
                 met.add(says.name.removeprefix("why-"))
     assert {*FACTS, *CLAUSES} - met == set()
     named = {name.removeprefix("why-") for name in catalogue() if name.startswith("why-")}

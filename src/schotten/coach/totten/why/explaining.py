@@ -9,7 +9,7 @@ from schotten.coach.totten.why.costs import costs
 from schotten.coach.totten.why.lessons import short_of_outs, theme_of
 from schotten.coach.totten.why.lines import Finding, Kind
 from schotten.coach.totten.why.merits import merits
-from schotten.coach.totten.why.routes import ALMOST_SURE, finish, worth_telling
+from schotten.coach.totten.why.routes import ALMOST_SURE, ROWS, finish, worth_telling
 from schotten.coach.totten.why.thresholds import AS_GOOD, ENOUGH, LEAST_SHARE, PLAIN
 from schotten.core.messages import Message, reworded, together
 from schotten.core.protocols import AnyMove
@@ -51,7 +51,8 @@ def findings(both: Comparison) -> tuple[str, Finding, Finding]:
         return theme, cost, merit
     # Each sentence may get one more clause, and only one of them a route.
     stones = finish(both) if found and both.win > ALMOST_SURE and not best.wins else ()
-    first = next(_further_costs(both, theme, found or [cost], merit, routes=not stones), None)
+    routes = not stones or (theme == "three_side_by_side" and stones not in ROWS)
+    first = next(_further_costs(both, theme, found or [cost], merit, routes=routes), None)
     has_route = cost.kind == Kind.RACE or (first and first[0].name == "why-route")
     second = next(_further_merits(both, cost, merit, stones, routes=not has_route), None)
     return theme, _adding(cost, first), _adding(merit, second)
@@ -64,6 +65,9 @@ def _further_costs(
     cost, at = found[0], both.played.at
     if both.is_fatal():
         yield Message("why-also-fatal", **both.fatality()), ()
+    route = worth_telling(both, cost.focus) if routes and cost.kind != Kind.RACE else None
+    if route and theme == "three_side_by_side":
+        yield route.words, route.stones
     if cost.theme != "dead_outs" and (dead := short_of_outs(found)):
         yield Message("why-also-dead", stone=at, goal=dead["goal"], dead=dead["dead"]), ()
     worst, told = both.worst, (*cost.focus, *merit.focus, cost.says.args.get("stone"))
@@ -72,8 +76,8 @@ def _further_costs(
         yield Message(name, stone=worst, **both.fall(worst)), (worst,)
     spare = both.spare_place(cost.focus) if theme == "spare_place" else None
     if spare and spare != both.best.at:
-        yield Message("why-also-spare", stone=spare), (spare,)
-    if routes and cost.kind != Kind.RACE and (route := worth_telling(both, cost.focus)):
+        yield Message("why-also-spare", card=both.played.move.card, stone=spare), (spare,)
+    if route:
         yield route.words, route.stones
     if theme == "opened_too_soon" != cost.theme:
         yield Message("why-also-opens", stone=at), (at,)

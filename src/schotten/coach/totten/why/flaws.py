@@ -66,7 +66,7 @@ def _first_card(branch: Branch, card: Card) -> Iterator[Fault]:
         yield theme, branch.say("why-opens-low", facing="yes" if theirs else "no")
     if not (branch.is_promising or stone.modes or made):
         if gone := _blockers(branch, card):
-            yield theme, branch.say("why-no-run", gone=gone, count=len(gone))
+            yield theme, branch.say("why-no-run", gone=gone)
         else:
             yield theme, branch.say("why-opens-alone")
     if not theirs:

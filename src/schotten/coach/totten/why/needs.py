@@ -20,7 +20,7 @@ from schotten.coach.totten.why.thresholds import (
 )
 from schotten.core.messages import Message
 from schotten.totten import Card, Move
-from schotten.totten.formations import OF_A_KIND, SUM
+from schotten.totten.formations import COLOUR, OF_A_KIND, RUN, SUM
 from schotten.totten.stones import Side, Stone
 
 # For want of any other cause, a plan is named at a stone whose chance falls by this.
@@ -119,18 +119,19 @@ def _wanted(both: Comparison, number: int, card: Card) -> Message | None:
         return None
     other = best.laid if best.at == played.at else None
     is_like = other and other.colour == card.colour == side[0].colour
-    if is_like or not goes_with(stone, side, card):
+    least = min(COLOUR, way.goal.rank) if way else COLOUR  # a run counts only if runs win there
+    if is_like or not goes_with(stone, side, card, max(least, RUN)):
         return None
     return played.say("why-wanted", stone=number, cards=side, **both.fall(number))
 
 
-def goes_with(stone: Stone, partners: Side, card: Card) -> bool:
-    """Whether they make a formation or the start of one, wherever the other cards are."""
+def goes_with(stone: Stone, partners: Side, card: Card, least: int = RUN) -> bool:
+    """Whether they make that class or better, or its start, wherever the other cards are."""
     side = (*partners, card)
     if len(side) > stone.size:  # it takes a tactic card to make room there
         return False
     rests = combinations({*stone.edition.clan_cards} - {*side}, stone.size - len(side))
-    return any(stone.worth(side + rest).rank > SUM for rest in rests)
+    return any(stone.worth(side + rest).rank >= least for rest in rests)
 
 
 def _for_plan(both: Comparison, number: int, card: Card, plan: Plan) -> Message | None:

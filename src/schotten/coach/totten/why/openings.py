@@ -38,10 +38,16 @@ def too_strong(both: Comparison) -> Message | None:
 def opened(both: Comparison) -> Iterator[Fault]:
     """For the first card."""
     played, best, number = both.played, both.best, both.played.at
-    theme = "stone_not_taken" if number == best.at else "opened_too_soon"
+    theme = "stone_not_taken" if number == best.at and played.facing else "opened_too_soon"
     bare = [good.at for good in both.good if good.opens_bare and lead(good.laid, played.laid) == 0]
     same = [good.at for good in both.good if good.opens_bare and good.laid == played.laid]
-    if played.opens_bare and same and all(_rows(each) < _rows(number) for each in bare):
+    is_deep = best.opens_bare and _rows(best.at) >= _rows(number)
+    if (
+        played.opens_bare
+        and same
+        and not is_deep
+        and all(_rows(each) < _rows(number) for each in bare)
+    ):
         yield theme, played.say("why-inland", stone=min(same, key=_rows))
     own = own_flaws(both)
     if played.opens_bare and both.stake(number):

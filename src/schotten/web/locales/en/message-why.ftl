@@ -164,8 +164,8 @@ message-why-leaves-claim = { $move } leaves { -stone } { $stone } open, though y
 # $move: message, $worse: chance
 message-why-risks =
     { $instead ->
-        [yes] { $move } takes the less urgent { -stone } first: until you take { -stone } { $stone }, the opponent's tactic cards can spoil it, so your chance there is only { $worse }.
-       *[no] { $move } leaves { -stone } { $stone } open, when you could take it now: until you do, the opponent's tactic cards can spoil it, so your chance is only { $worse }.
+        [yes] { $move } proves a less urgent { -stone } first: until you take { -stone } { $stone }, the opponent's tactic cards can spoil it, and your chance there falls to { $worse }.
+       *[no] { $move } leaves { -stone } { $stone } open, when you could take it now: until you do, the opponent's tactic cards can spoil it, and your chance falls to { $worse }.
     }
 # $move: message, $outs: message, $made: formation
 message-why-risks-outs = { $move } leaves { -stone } { $stone } open, where the opponent has { $outs } to beat your { $made_name }.
@@ -187,7 +187,7 @@ message-why-puts-off = { $move } leaves { -stone } { $stone } for later, though 
 ## At the wrong time
 
 # $move: message, $stones: stones
-message-why-delays-win = { $move } delays your win: { -stones } { $stones } are as good as yours, and every turn that you lose is one more for the opponent to win first.
+message-why-delays-win = { $move } delays your win: { -stones } { $stones } are yours or as good as yours, and every turn that you lose is one more for the opponent to win first.
 # $move: message, $stones: stones, $better: chance, $worse: chance
 message-why-slower =
     { $by ->
@@ -356,7 +356,7 @@ message-why-safer = { $move } is better: your plan is harder to beat there, sinc
 # $move: message
 message-why-spreads = { $move } is better: it uses that plan at the harder { -stone }, and keeps { -stone } { $stone } for other cards, which have a fair chance there.
 # $move: message, $theirs: card_names, $cards: card_names
-message-why-tops-higher = { $move } is better: it takes a high card to top { $theirs }, while a lower one would top { $cards }.
+message-why-tops-higher = { $move } is better: it tops { $theirs }, and that is harder than topping { $cards }.
 # $move: message, $theirs: card_names
 message-why-tops-cheaply = { $move } is better: it tops { $theirs } with a low card, and keeps your high one.
 # $move: message
@@ -411,7 +411,8 @@ message-why-also-falls = Your chance of { -stone } { $stone } also falls, from {
 # $better: chance, $worse: chance
 message-why-yet-falls = But your chance of { -stone } { $stone } falls from { $better } to { $worse }.
 message-why-also-opens = It also opens { -stone } { $stone } too soon.
-message-why-also-spare = The card would do little harm at { -stone } { $stone }.
+# $card: card_name
+message-why-also-spare = { $card_title } would do little harm at { -stone } { $stone }.
 # $chance: chance
 message-why-also-fatal =
     { $hidden ->
@@ -419,7 +420,7 @@ message-why-also-fatal =
        *[yes] The opponent then wins in their next turn, in { $chance } of the coach's playouts, most often by taking { -stone } { $stone }.
     }
 # $goal: formation, $dead: card_names
-message-why-also-dead = At { -stone } { $stone } it is short of outs for { $goal_kind }, with { $dead } face up.
+message-why-also-dead = Your side of { -stone } { $stone } is then short of outs for { $goal_kind }, with { $dead } face up.
 
 ## Where there is no clear cause
 
