@@ -29,10 +29,10 @@ message-coach-returns =
        *[bottom] Legt { $card } unter den Stapel, wo die Karte am längsten aus dem Spiel ist.
     }
 message-coach-makes-room = Schafft Platz an { -stone } { $stone }.
-message-coach-breaks-up = Zerstört dem Gegner an { -stone } { $stone } { $theirs_kind }.
+message-coach-breaks-up = Zerstört an { -stone } { $stone } die Kombination des Gegners ({ $theirs_name }).
 message-coach-takes-card = Nimmt dem Gegner an { -stone } { $stone } { $card } weg.
 message-coach-mud = Verlangt an { -stone } { $stone } vier Karten pro Seite.
-message-coach-mud-undoes = Verlangt an { -stone } { $stone } vier Karten pro Seite und nimmt dem Gegner so { $theirs_kind }.
+message-coach-mud-undoes = Verlangt an { -stone } { $stone } vier Karten pro Seite und zerstört so die Kombination des Gegners ({ $theirs_name }).
 message-coach-blind = Lässt an { -stone } { $stone } nur die Summe zählen: bisher { $ours } gegen { $theirs }.
 message-coach-adds-to-sum = Erhöht die Summe an { -stone } { $stone }: bisher { $ours } gegen { $theirs }.
 message-coach-gives-up-stone = Gibt { -stone } { $stone } auf, denn { $made_bare } reicht dort nicht.

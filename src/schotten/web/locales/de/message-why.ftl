@@ -25,15 +25,15 @@ message-why-loses-round =
         [one] { $move } überlässt dem Gegner { -stone } { $stones } und damit die Runde.
        *[other] { $move } überlässt dem Gegner die { -stones } { $stones } und damit die Runde.
     }
-message-why-last-way = { $move } nimmt dir die letzte Möglichkeit, dort { $theirs_kind } des Gegners zu schlagen: Der { -stone } ist sofort verloren.
+message-why-last-way = { $move } nimmt dir die letzte Möglichkeit, dort die Kombination des Gegners ({ $theirs_name }) zu schlagen: Der { -stone } ist sofort verloren.
 message-why-falls-short = { $move } ergibt nur { $made } gegen { $theirs }: Der { -stone } ist sofort verloren.
 message-why-lets-claim = { $move } lässt den Gegner { -stone } { $stone } sofort erobern.
-message-why-reveals = { $move } verbraucht die letzte Karte, mit der du { $theirs_kind } des Gegners an { -stone } { $stone } schlagen könntest: Er kann ihn sofort erobern.
+message-why-reveals = { $move } verbraucht die letzte Karte, mit der du an { -stone } { $stone } die Kombination des Gegners ({ $theirs_name }) schlagen könntest: Er kann den { -stone } sofort erobern.
 
 ## At the side that it joins
 
 message-why-settles = { $move } ergibt nur { $made } und gibt dafür { $plan } auf.
-message-why-beatable = { $move } legt dich auf { $made } fest, und der Gegner hat { $outs }, um das zu schlagen.
+message-why-beatable = { $move } legt dich auf { $made } fest, und der Gegner könnte das schlagen: Dafür gibt es noch { $outs }.
 message-why-closes = { $move } legt dich auf { $made } fest, obwohl du dort noch { $goal_kind } hättest bilden können.
 message-why-spoils = { $move } gibt { $plan } auf: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
@@ -61,10 +61,10 @@ message-why-too-low = { $move } antwortet auf { $theirs } mit einer niedrigeren 
 message-why-outranked = { $move } spielt gegen { $theirs } auf { $goal_kind }: Schafft der Gegner das auch, liegt er höher.
 message-why-lower-answer = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide dieselbe Art von Kombination, verlierst du meistens.
 message-why-opens-instead = { $move } besetzt den Platz, an dem du { $plan } hättest haben können.
-message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen { $theirs_kind } des Gegners hergibt.
+message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen die Kombination des Gegners ({ $theirs_name }) hergibt.
 message-why-opens-alone = { $move } beginnt eine Seite, für die deine Hand keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind } hergibt.
 message-why-no-run = { $move } ist ein schwacher Anfang: Du siehst schon { $gone } offen liegen, kannst also nicht mehr auf { -a-colour-run } spielen, und für { -a-three-of-a-kind } gibt deine Hand keinen Plan her.
-message-why-opens-against = { $move } beginnt eine Seite ohne starken Plan auf der Hand, obwohl der Gegner dort { $plan } hat.
+message-why-opens-against = { $move } beginnt eine Seite ohne starken Plan auf der Hand, obwohl der Gegner dort auf { $plan } hoffen kann.
 message-why-opens-low =
     { $facing ->
         [yes] { $move } beginnt diese Seite mit einer niedrigen Karte: Was daraus wird, überbietet der Gegner leicht.
@@ -80,7 +80,7 @@ message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sic
 message-why-inland = { $move } eröffnet zu nah an der Mitte: Eine Niederlage dort zählt in mehr Dreierreihen als an { -stone } { $stone }, wo dieselbe Karte richtig ist.
 message-why-opens = { $move } beginnt diese Seite zu früh: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
 message-why-misfit = { $move } ist dort die falsche Karte: Zu { $card } passt in deiner Hand mehr.
-message-why-wrong-card = { $move } beginnt diese Seite mit der falschen Karte: Deine Chance fällt dort von { $better } auf { $worse }, während { $card } dort ein guter Zug wäre.
+message-why-wrong-card = { $move } beginnt diese Seite mit der falschen Karte: Deine Chance dort fällt von { $better } auf { $worse }. Dagegen wäre { $card } dort ein guter Zug.
 message-why-too-strong = { $move } verbraucht einen starken Anfang gegen { $theirs }, obwohl dafür schwächere Karten reichen.
 
 ## At another stone
@@ -92,7 +92,7 @@ message-why-needed =
        *[yes] { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
     }
 message-why-wanted = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } passt: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
-message-why-missed = { $move } verbraucht eine Karte, die sonst oft hilft, { -stone } { $stone } zu gewinnen: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
+message-why-missed = { $move } verbraucht eine Karte, mit der du oft { -stone } { $stone } gewinnst, wenn du sie behältst: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
 message-why-breaks-plan = { $move } zerstört { $goal } an { -stone } { $stone }, obwohl du alle Karten dafür hast.
 message-why-early = { $move } legt zu früh fest, wohin die Karte kommt: Ziehst du erst nach, landet sie in { $chance } der Partien, die der Trainer durchspielt, an einem anderen { -stone }.
 message-why-wrong-stone =
@@ -104,36 +104,36 @@ message-why-wrong-stone =
 message-why-uphill = { $move } setzt { $cards } gegen { $theirs } ein, wo der Gegner das zu leicht schlägt: Deine Chance dort liegt bei { $worse }, an { -stone } { $stone } läge sie bei { $better }.
 message-why-contested =
     { $how ->
-        [open] { $move } legt die Karte fest, bevor du weißt, wo sie am meisten nützt: Behältst du sie, könnte sie dir auch an { -stone } { $stone } { $plan } bringen.
+        [open] { $move } legt die Karte fest, bevor du weißt, wo sie am meisten nützt: Behältst du sie, könnte sie dir an { -stone } { $stone } auch { $plan } bringen.
         [helps] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Da brächte sie dir { $plan }.
        *[fits] { $move } hat dort einen Plan, aber { -stone } { $stone } hängt mehr von der Karte ab: Da brächte sie dir { $plan }.
     }
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
 message-why-risks =
     { $instead ->
-        [yes] { $move } zieht den weniger dringenden { -stone } vor: Bis du { -stone } { $stone } holst, können die Taktikkarten des Gegners dort alles verderben, und deine Chance liegt nur bei { $worse }.
-       *[no] { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest: Bis dahin können die Taktikkarten des Gegners alles verderben, und deine Chance liegt nur bei { $worse }.
+        [yes] { $move } entscheidet zuerst einen weniger dringenden { -stone }: Bis du { -stone } { $stone } holst, können die Taktikkarten des Gegners dort alles verderben, und deine Chance dort fällt auf { $worse }.
+       *[no] { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest: Bis dahin können die Taktikkarten des Gegners alles verderben, und deine Chance fällt auf { $worse }.
     }
-message-why-risks-outs = { $move } lässt { -stone } { $stone } offen, wo der Gegner { $outs } hat, um { $made_kind } zu schlagen.
+message-why-risks-outs = { $move } lässt { -stone } { $stone } offen, wo der Gegner deine Kombination ({ $made_name }) schlagen könnte: Dafür gibt es noch { $outs }.
 message-why-tie =
     { $which ->
         [any] { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit jeder der Karten { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
        *[all] { $move } lässt den Gegner an { -stone } { $stone } zuerst fertig werden: Mit { $cards } hätte auch er { $made }, und bei Gleichstand gewinnt, wer zuerst vollständig war.
     }
-message-why-ignores = { $move } unternimmt nichts gegen { $theirs } des Gegners an { -stone } { $stone }.
-message-why-ignores-threat = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner { $plan } hat und ihn dann sofort erobern könnte.
+message-why-ignores = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner { $theirs } hat.
+message-why-ignores-threat = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner auf { $plan } hoffen kann und den { -stone } dann sofort erobern könnte.
 message-why-exposes = { $move } gibt dem Gegner einen Zug mehr, um dir { -stone } { $stone } mit Taktikkarten zu verderben: Deine Chance dort fällt von { $better } auf { $worse }.
 message-why-puts-off = { $move } verschiebt { -stone } { $stone } auf später, obwohl dem Gegner dort nur eine Karte fehlt: Deine Chance fällt von { $better } auf { $worse }.
 
 ## At the wrong time
 
-message-why-delays-win = { $move } verzögert deinen Sieg: Die { -stones } { $stones } gehören dir so gut wie sicher, und jeder verlorene Zug gibt dem Gegner einen mehr, um vorher zu gewinnen.
+message-why-delays-win = { $move } verzögert deinen Sieg: Die { -stones } { $stones } gehören dir schon oder sind dir so gut wie sicher, und jeder verlorene Zug gibt dem Gegner einen mehr, um vorher zu gewinnen.
 message-why-slower =
     { $by ->
-        [row] { $move } verliert einen Zug im Wettlauf um die { -stones } { $stones } nebeneinander: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
+        [row] { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
        *[count] { $move } verliert Zeit im Wettlauf: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
     }
-message-why-detour = { $move } verliert einen Zug im Wettlauf um die { -stones } { $stones } nebeneinander.
+message-why-detour = { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }.
 message-why-hides = { $move } lässt { $card } auf deiner Hand, wo die Karte dich daran hindert, { -stone } { $stone } zu erobern: Für einen Beweis zählen nur offene Karten.
 message-why-allows-win =
     { $hidden ->
@@ -152,7 +152,7 @@ message-why-starts =
        *[no] { $move } eröffnet ohne Not einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
     }
 message-why-commits = { $move } legt diese Seite ohne Not fest: Wartest du ab, siehst du mehr Karten, bevor du entscheidest, was du dort baust.
-message-why-narrows = { $move } schließt dort ohne Not { $goal_kind } aus: Wartest du ab, siehst du erst mehr Karten.
+message-why-narrows = { $move } schließt dort ohne Not { $goal_kind } aus: Wartest du ab, siehst du mehr Karten, bevor du dich entscheidest.
 
 ## With tactic cards
 
@@ -222,15 +222,15 @@ message-why-proves =
         [one] { $move } ist besser: Das entscheidet { -stone } { $stones } für dich.
        *[other] { $move } ist besser: Das entscheidet die { -stones } { $stones } für dich.
     }
-message-why-shows = { $move } ist besser: Liegt { $card } offen, kann der Gegner { $made_kind } an { -stone } { $stone } nicht mehr schlagen, und du eroberst ihn.
+message-why-shows = { $move } ist besser: Liegt { $card } offen, kann der Gegner deine Kombination ({ $made_name }) nicht mehr schlagen, also kannst du { -stone } { $stone } erobern.
 message-why-unblocks = { $move } ist besser: Solange { $card } nicht offen lag, zählte die Karte an { -stone } { $stone } für den Gegner, also rückt dein Beweis dort näher.
 message-why-nearer = { $move } ist besser: Damit liegt diese Karte offen, und die Eroberung rückt näher.
-message-why-advances = { $move } ist besser: Das bringt dich dieser Reihe eine Karte näher.
-message-why-seals = { $move } ist besser: Das vollendet { $made }, was der Gegner nicht schlagen kann, und du eroberst den { -stone }.
-message-why-breaks = { $move } ist besser: Das zerstört dem Gegner an { -stone } { $stone } { $theirs_kind }.
+message-why-advances = { $move } ist besser: Damit fehlt dir für diese { -stones } eine Karte weniger.
+message-why-seals = { $move } ist besser: Das vollendet { $made }. Diese Kombination kann der Gegner nicht schlagen, also kannst du den { -stone } erobern.
+message-why-breaks = { $move } ist besser: Das zerstört an { -stone } { $stone } die Kombination des Gegners ({ $theirs_name }).
 message-why-sums = { $move } ist besser: Dann zählen dort nur die Werte, und du führst mit { $ours } zu { $theirs }.
 message-why-levels = { $move } ist besser: Dann zählen dort nur die Werte, und keine Kombination hilft dem Gegner mehr.
-message-why-splits = { $move } ist besser: Das reißt dem Gegner an { -stone } { $stone } { $cards } auseinander.
+message-why-splits = { $move } ist besser: Das reißt an { -stone } { $stone } die Karten des Gegners ({ $cards }) auseinander.
 message-why-reopens = { $move } ist besser: Das schafft an { -stone } { $stone } Platz und bringt dir dort { $plan }.
 message-why-makes-room = { $move } ist besser: Das schafft an { -stone } { $stone } Platz für eine bessere Karte.
 message-why-lengthens = { $move } ist besser: Der Gegner braucht dort dann eine vierte Karte.
@@ -249,7 +249,7 @@ message-why-aims = { $move } ist besser: Das spielt dort auf { $goal_kind }.
 message-why-higher = { $move } ist besser: Das antwortet auf { $theirs } mit einer höheren Karte.
 message-why-safer = { $move } ist besser: Dein Plan ist dort schwerer zu schlagen, denn mit { $theirs } kann der Gegner nicht mehr auf { -a-colour-run } spielen.
 message-why-spreads = { $move } ist besser: Das setzt diesen Plan am schwierigeren { -stone } ein und hält { -stone } { $stone } für andere Karten frei, die dort eine ordentliche Chance haben.
-message-why-tops-higher = { $move } ist besser: Für { $theirs } braucht es eine hohe Karte, während { $cards } auch mit einer niedrigeren zu überbieten ist.
+message-why-tops-higher = { $move } ist besser: Das überbietet { $theirs }, und das ist schwerer, als { $cards } zu überbieten.
 message-why-tops-cheaply = { $move } ist besser: Das überbietet { $theirs } mit einer niedrigen Karte, und du behältst die hohe.
 message-why-opens-higher = { $move } ist besser: Das eröffnet mit einer höheren Karte, die schwerer zu überbieten ist.
 message-why-answers = { $move } ist besser: Damit spielst du dort, wo der Gegner mit { $theirs } schon festgelegt ist.
@@ -287,13 +287,13 @@ message-why-also-needed = Du brauchst { $card } auch an { -stone } { $stone }.
 message-why-also-falls = Auch deine Chance auf { -stone } { $stone } fällt, von { $better } auf { $worse }.
 message-why-yet-falls = Deine Chance auf { -stone } { $stone } fällt aber von { $better } auf { $worse }.
 message-why-also-opens = Außerdem eröffnet das { -stone } { $stone } zu früh.
-message-why-also-spare = An { -stone } { $stone } würde die Karte kaum schaden.
+message-why-also-spare = { $card_title } würde an { -stone } { $stone } kaum schaden.
 message-why-also-fatal =
     { $hidden ->
         [no] Der Gegner holt dann im nächsten Zug { -stone } { $stone } und damit die Runde.
        *[yes] Der Gegner gewinnt dann im nächsten Zug, und zwar in { $chance } der Partien, die der Trainer durchspielt, meist mit { -stone } { $stone }.
     }
-message-why-also-dead = An { -stone } { $stone } fehlen ihr die Karten für { $goal_kind }, denn du siehst schon { $dead } offen liegen.
+message-why-also-dead = Deiner Seite an { -stone } { $stone } fehlen dann passende Karten für { $goal_kind }, denn du siehst schon { $dead } offen liegen.
 
 ## Where there is no clear cause
 

@@ -29,10 +29,10 @@ message-coach-returns =
        *[bottom] Glisse { $card } sous sa pioche, hors du jeu le plus longtemps possible.
     }
 message-coach-makes-room = Fait de la place sur la { -stone } { $stone }.
-message-coach-breaks-up = Casse { $theirs_kind } adverse sur la { -stone } { $stone }.
+message-coach-breaks-up = Casse la combinaison adverse ({ $theirs_name }) sur la { -stone } { $stone }.
 message-coach-takes-card = Enlève { $card } à l’adversaire sur la { -stone } { $stone }.
 message-coach-mud = Impose quatre cartes par côté sur la { -stone } { $stone }.
-message-coach-mud-undoes = Impose quatre cartes par côté sur la { -stone } { $stone }, ce qui défait { $theirs_kind } adverse.
+message-coach-mud-undoes = Impose quatre cartes par côté sur la { -stone } { $stone }, ce qui défait la combinaison adverse ({ $theirs_name }).
 message-coach-blind = Ne fait compter que la somme sur la { -stone } { $stone } : { $ours } contre { $theirs } pour l’instant.
 message-coach-adds-to-sum = Augmente la somme sur la { -stone } { $stone } : { $ours } contre { $theirs } pour l’instant.
 message-coach-gives-up-stone = Abandonne la { -stone } { $stone }, où { $made } ne suffit pas.

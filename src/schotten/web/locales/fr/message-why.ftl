@@ -25,18 +25,18 @@ message-why-loses-round =
         [one] { $move } laisse à l’adversaire la { -stone } { $stones }, et avec elle la manche.
        *[other] { $move } laisse à l’adversaire les { -stones } { $stones }, et avec elles la manche.
     }
-message-why-last-way = { $move } t’ôte le dernier moyen d’y battre { $theirs_kind } adverse : la { -stone } est perdue aussitôt.
+message-why-last-way = { $move } t’ôte le dernier moyen d’y battre la combinaison adverse ({ $theirs_name }) : la { -stone } est perdue aussitôt.
 message-why-falls-short = { $move } donne seulement { $made } contre { $theirs } : la { -stone } est perdue aussitôt.
 message-why-lets-claim = { $move } laisse l’adversaire revendiquer aussitôt la { -stone } { $stone }.
-message-why-reveals = { $move } dépense la dernière carte qui pouvait battre { $theirs_kind } adverse sur la { -stone } { $stone } : l’adversaire peut la revendiquer aussitôt.
+message-why-reveals = { $move } dépense la dernière carte qui pouvait battre la combinaison adverse ({ $theirs_name }) : l’adversaire peut aussitôt revendiquer la { -stone } { $stone }.
 
 ## At the side that it joins
 
 message-why-settles = { $move } donne seulement { $made } et sacrifie { $plan }.
-message-why-beatable = { $move } ferme ton côté sur { $made }, et l’adversaire a { $outs } pour faire mieux.
+message-why-beatable = { $move } ferme ton côté sur { $made }, et l’adversaire pourrait faire mieux : il existe encore { $outs } pour cela.
 message-why-closes = { $move } ferme ton côté sur { $made }, alors qu’il pouvait encore devenir { $goal_kind }.
 message-why-spoils = { $move } sacrifie { $plan } : ce côté fera au mieux { $ceiling_kind }.
-message-why-clashes = { $move } ne va pas avec { $cards } : ce côté fera au mieux { $ceiling_kind }.
+message-why-clashes = { $move } y ajoute une carte qui ne va pas avec { $cards } : ce côté fera au mieux { $ceiling_kind }.
 message-why-caps = { $move } limite ce côté à { $ceiling_kind } au mieux.
 message-why-gives-up = { $move } sacrifie { $plan }.
 message-why-shuts-out = { $move } y exclut { $goal_kind } et mise ce côté sur { $plan } : tes chances tombent de { $better } à { $worse }.
@@ -61,10 +61,10 @@ message-why-too-low = { $move } oppose une carte plus faible quand l’adversair
 message-why-outranked = { $move } vise { $goal_kind } contre { $theirs } : si l’adversaire en fait autant, sa combinaison est plus forte.
 message-why-lower-answer = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites le même type de combinaison, tu perds le plus souvent.
 message-why-opens-instead = { $move } prend la place où tu pouvais avoir { $plan }.
-message-why-opens-behind = { $move } t’y engage sans plan en main pour battre { $theirs_kind } adverse.
+message-why-opens-behind = { $move } t’y engage sans plan en main pour battre la combinaison adverse ({ $theirs_name }).
 message-why-opens-alone = { $move } commence un côté où ta main n’a aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-no-run = { $move } est un mauvais départ : comme on voit déjà { $gone }, cette carte ne peut plus donner { -a-colour-run }, et ta main n’a aucun plan pour en faire { -a-three-of-a-kind }.
-message-why-opens-against = { $move } commence un côté sans plan solide en main, là où l’adversaire a { $plan }.
+message-why-opens-against = { $move } commence un côté sans plan solide en main, là où l’adversaire peut espérer { $plan }.
 message-why-opens-low =
     { $facing ->
         [yes] { $move } commence ce côté avec une petite carte : l’adversaire dépassera facilement tout ce qu’elle construit.
@@ -80,7 +80,7 @@ message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire
 message-why-inland = { $move } ouvre trop près du centre : une défaite y compte dans plus d’alignements que sur la { -stone } { $stone }, où la même carte est juste.
 message-why-opens = { $move } commence ce côté trop tôt : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
 message-why-misfit = { $move } n’y met pas la bonne carte : ta main accompagne mieux { $card }.
-message-why-wrong-card = { $move } commence ce côté avec la mauvaise carte : tes chances y tombent de { $better } à { $worse }, alors que { $card } y serait un bon coup.
+message-why-wrong-card = { $move } commence ce côté avec la mauvaise carte : tes chances y tombent de { $better } à { $worse }, alors qu’y jouer { $card } serait un bon coup.
 message-why-too-strong = { $move } dépense un bon départ contre { $theirs }, alors que des cartes plus faibles suffiraient.
 
 ## At another stone
@@ -92,7 +92,7 @@ message-why-needed =
        *[yes] { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
     }
 message-why-wanted = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
-message-why-missed = { $move } dépense une carte qui, gardée, aide souvent à gagner la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
+message-why-missed = { $move } dépense une carte qui, si tu la gardes, aide souvent à gagner la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
 message-why-breaks-plan = { $move } défait { $goal } sur la { -stone } { $stone }, alors que tu en as toutes les cartes.
 message-why-early = { $move } décide trop tôt de la place de cette carte : gardée le temps de piocher, elle finit sur une autre { -stone } dans { $chance } des parties que simule le coach.
 message-why-wrong-stone =
@@ -111,29 +111,29 @@ message-why-contested =
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
 message-why-risks =
     { $instead ->
-        [yes] { $move } fait passer en premier la { -stone } la moins urgente : tant que tu n’as pas pris la { -stone } { $stone }, les cartes Tactique adverses peuvent tout gâcher, et tes chances n’y sont que de { $worse }.
-       *[no] { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant : d’ici là, les cartes Tactique adverses peuvent tout gâcher, et tes chances ne sont que de { $worse }.
+        [yes] { $move } assure d’abord une { -stone } moins urgente : tant que tu n’as pas pris la { -stone } { $stone }, les cartes Tactique adverses peuvent tout gâcher, et tes chances y tombent à { $worse }.
+       *[no] { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant : d’ici là, les cartes Tactique adverses peuvent tout gâcher, et tes chances tombent à { $worse }.
     }
-message-why-risks-outs = { $move } laisse en jeu la { -stone } { $stone }, où l’adversaire a { $outs } pour battre { $made_kind }.
+message-why-risks-outs = { $move } laisse en jeu la { -stone } { $stone }, où l’adversaire pourrait battre ta combinaison ({ $made_name }) : il existe encore { $outs } pour cela.
 message-why-tie =
     { $which ->
         [any] { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec une carte parmi { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
        *[all] { $move } laisse l’adversaire finir le premier sur la { -stone } { $stone } : avec { $cards }, il aurait aussi { $made }, et l’égalité profite au côté complété en premier.
     }
 message-why-ignores = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $theirs }.
-message-why-ignores-threat = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $plan } et pourrait alors la revendiquer aussitôt.
+message-why-ignores-threat = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire peut espérer { $plan } : il pourrait alors revendiquer aussitôt la { -stone }.
 message-why-exposes = { $move } donne aux cartes Tactique adverses un tour de plus pour tout gâcher sur la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
 message-why-puts-off = { $move } remet à plus tard la { -stone } { $stone }, où il ne manque qu’une carte à l’adversaire : tes chances y tombent de { $better } à { $worse }.
 
 ## At the wrong time
 
-message-why-delays-win = { $move } retarde ta victoire : les { -stones } { $stones } sont pour ainsi dire à toi, et chaque tour perdu en donne un de plus à l’adversaire pour gagner avant.
+message-why-delays-win = { $move } retarde ta victoire : les { -stones } { $stones } sont à toi ou presque, et chaque tour perdu en donne un de plus à l’adversaire pour gagner avant.
 message-why-slower =
     { $by ->
-        [row] { $move } perd un tour dans ta course pour aligner les { -stones } { $stones } : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
-       *[count] { $move } perd du temps dans la course : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
+        [row] { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones } : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
+       *[count] { $move } te fait perdre du temps dans la course : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
     }
-message-why-detour = { $move } perd un tour dans ta course pour aligner les { -stones } { $stones }.
+message-why-detour = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones }.
 message-why-hides = { $move } laisse { $card } dans ta main, où cette carte t’empêche de revendiquer la { -stone } { $stone } : seules les cartes visibles comptent dans une preuve.
 message-why-allows-win =
     { $hidden ->
@@ -152,7 +152,7 @@ message-why-starts =
        *[no] { $move } ouvre une { -stone } vide sans nécessité, et laisse l’adversaire choisir sa réponse.
     }
 message-why-commits = { $move } engage ce côté sans nécessité : si tu attends, tu vois plus de cartes avant de choisir quoi y construire.
-message-why-narrows = { $move } y exclut { $goal_kind } sans nécessité : si tu attends, tu vois plus de cartes avant de choisir.
+message-why-narrows = { $move } y exclut sans nécessité { $goal_kind } : si tu attends, tu vois plus de cartes avant de choisir.
 
 ## With tactic cards
 
@@ -222,12 +222,12 @@ message-why-proves =
         [one] { $move } vaut mieux : cela t’assure la { -stone } { $stones }.
        *[other] { $move } vaut mieux : cela t’assure les { -stones } { $stones }.
     }
-message-why-shows = { $move } vaut mieux : avec { $card } visible, l’adversaire ne peut plus battre { $made_kind } sur la { -stone } { $stone }, et tu peux la revendiquer.
-message-why-unblocks = { $move } vaut mieux : tant qu’on ne voyait pas { $card }, cette carte comptait pour l’adversaire sur la { -stone } { $stone }, et ta preuve s’y rapproche donc.
+message-why-shows = { $move } vaut mieux : avec { $card } visible, l’adversaire ne peut plus battre ta combinaison ({ $made_name }), et tu peux revendiquer la { -stone } { $stone }.
+message-why-unblocks = { $move } vaut mieux : tant qu’on ne voyait pas { $card }, l’adversaire pouvait compter sur cette carte pour la { -stone } { $stone }, que tu pourras donc revendiquer plus tôt.
 message-why-nearer = { $move } vaut mieux : tu montres cette carte, et tu pourras donc revendiquer plus tôt.
-message-why-advances = { $move } vaut mieux : cela te rapproche d’une carte de cet alignement.
+message-why-advances = { $move } vaut mieux : il te manque alors une carte de moins pour cet alignement.
 message-why-seals = { $move } vaut mieux : cela complète { $made }, que l’adversaire ne peut pas battre, et tu peux revendiquer la { -stone }.
-message-why-breaks = { $move } vaut mieux : cela défait { $theirs_kind } adverse sur la { -stone } { $stone }.
+message-why-breaks = { $move } vaut mieux : cela défait la combinaison adverse ({ $theirs_name }) sur la { -stone } { $stone }.
 message-why-sums = { $move } vaut mieux : seules les valeurs y comptent alors, et tu mènes par { $ours } à { $theirs }.
 message-why-levels = { $move } vaut mieux : seules les valeurs y comptent alors, et aucune combinaison n’aide plus l’adversaire.
 message-why-splits = { $move } vaut mieux : cela sépare { $cards }, que l’adversaire a sur la { -stone } { $stone }.
@@ -249,7 +249,7 @@ message-why-aims = { $move } vaut mieux : tu y vises { $goal_kind }.
 message-why-higher = { $move } vaut mieux : ta carte y dépasse { $theirs }.
 message-why-safer = { $move } vaut mieux : ton plan y est plus dur à battre, car l’adversaire ne peut plus faire { -a-colour-run } avec { $theirs }.
 message-why-spreads = { $move } vaut mieux : tu emploies ce plan sur la { -stone } la plus difficile, et tu gardes la { -stone } { $stone } pour d’autres cartes, qui y ont leurs chances.
-message-why-tops-higher = { $move } vaut mieux : il faut une carte forte pour dépasser { $theirs }, alors qu’une plus faible dépasserait { $cards }.
+message-why-tops-higher = { $move } vaut mieux : tu dépasses { $theirs }, ce qui est plus difficile que de dépasser { $cards }.
 message-why-tops-cheaply = { $move } vaut mieux : tu dépasses { $theirs } avec une petite carte, et tu gardes la forte.
 message-why-opens-higher = { $move } vaut mieux : tu ouvres avec une carte plus forte, plus dure à dépasser.
 message-why-answers = { $move } vaut mieux : tu joues là où l’adversaire est déjà engagé avec { $theirs }.
@@ -262,7 +262,7 @@ message-why-gets-tactic =
        *[barred] { $move } vaut mieux : elle pourra répliquer à la prochaine que jouera l’adversaire.
     }
 message-why-gets-wild = { $move } vaut mieux : la bonne carte Tactique compléterait { $goal_kind } sur la { -stone } { $stone }, et tu n’as pas encore vu { $cards }.
-message-why-gets-outs = { $move } vaut mieux : il y en a { $count } sur { $unseen } inconnues pour te donner { -a-colour-run } ou { -a-three-of-a-kind }.
+message-why-gets-outs = { $move } vaut mieux : avec { $count } des { $unseen } cartes inconnues, tu pourrais faire { -a-colour-run } ou { -a-three-of-a-kind } en t’aidant de ta main.
 message-why-gets-clan = { $move } vaut mieux : tu as une carte de plus pour construire ou temporiser.
 message-why-keeps-side =
     { $side ->
@@ -287,13 +287,13 @@ message-why-also-needed = Il te faut aussi { $card } sur la { -stone } { $stone 
 message-why-also-falls = Tes chances sur la { -stone } { $stone } tombent aussi, de { $better } à { $worse }.
 message-why-yet-falls = Mais tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
 message-why-also-opens = Cela ouvre aussi trop tôt la { -stone } { $stone }.
-message-why-also-spare = Cette carte ne gênerait guère sur la { -stone } { $stone }.
+message-why-also-spare = Sur la { -stone } { $stone }, { $card } ne gênerait guère.
 message-why-also-fatal =
     { $hidden ->
         [no] L’adversaire prend alors la { -stone } { $stone } dès son prochain tour, et avec elle la manche.
        *[yes] L’adversaire gagne alors dès son prochain tour, dans { $chance } des parties que simule le coach, le plus souvent en prenant la { -stone } { $stone }.
     }
-message-why-also-dead = Sur la { -stone } { $stone }, il lui manque des cartes pour { $goal_kind }, car on voit déjà { $dead }.
+message-why-also-dead = Ton côté de la { -stone } { $stone } manque alors de cartes utiles pour { $goal_kind }, car on voit déjà { $dead }.
 
 ## Where there is no clear cause
 
