@@ -107,6 +107,19 @@ def test_a_review_opens_with_its_verdict_and_shows_the_board_after_either_move(v
     me.audit()
 
 
+def test_a_mistake_from_the_list_shows_the_start_of_an_explanation_taller_than_the_screen(visit):
+    me = visit((360, 560), locale="fr-FR").sit("totten", ["me", "beginner"], record=THROWN_AWAY)
+    me.go(f"/review/{me.table['id']}")
+    awaits(me, ".study")
+    me.page.get_by_role("slider").fill("1")
+    me.find(".slips button").first.evaluate("entry => entry.scrollIntoView()")
+    expect(me.find(".remark")).not_to_be_in_viewport()
+    me.press(".slips button")
+    expect(me.find(".remark .why")).to_be_visible()
+    assert me.find(".stage").bounding_box()["height"] > 560
+    expect(me.find(".remark")).to_be_in_viewport(ratio=1)
+
+
 def test_a_match_has_a_verdict_and_a_round_s_review_outlasts_a_lost_connection(visit):
     me = visit("phone").sit("totten", ["me", "beginner"], record=thrown_away_match())
     me.go(f"/review/{me.table['id']}")

@@ -17,8 +17,15 @@ import { Verdict } from "./verdict.js";
 
 loadMessages("review");
 
-/** On a phone, the board lies between the verdict and the mistakes. */
-const showBoard = () => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+/**
+ * On a phone, the board lies between the verdict and the mistakes. Once the step is drawn, its stage
+ * may be taller than the screen, and then the coach's words come first.
+ */
+const showBoard = () =>
+  requestAnimationFrame(() => {
+    for (const part of [".stage", ".stage > .remark"])
+      document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  });
 
 /**
  * @param {{ subject: import("./reviewed.js").Reviewed, Board: import("preact").ComponentType<any>,
