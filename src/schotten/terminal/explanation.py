@@ -43,7 +43,7 @@ def explained(explanation: Explanation, view: View, width: int) -> list[Text]:
         if number in notable
     ]
     if shifts:
-        lines.append(f"Chances: {', '.join(shifts)}.")
+        lines.append(f"Chances, best move -> this one: {', '.join(shifts)}.")
     if as_good:
         more = f" and {len(as_good) - MOST_AS_GOOD} more" if as_good[MOST_AS_GOOD:] else ""
         moves = ", ".join(written(move, view) for move in as_good[:MOST_AS_GOOD])
