@@ -285,6 +285,7 @@ def _tie(it, other, stone, cards, which, made):
     ties = [{*rest} for rest in rests if other.stone.worth(other.theirs + rest) == made]
     held = combinations([*other.hand, *other.wilds], other.stone.size - len(other.mine))
     is_mine = any(other.stone.worth(other.mine + rest) == made for rest in held)
+    assert len(other.theirs) == len(other.mine) - 1
     named = [{card} for card in cards] if which == "any" else [{*cards}]
     return (
         stone == other.move.stone
@@ -477,7 +478,9 @@ FACTS = {
     ),
     "opens-instead": lambda it, other, plan: it.opens() and _lost_plan(it, plan),
     "opens-behind": lambda it, other, theirs: (
-        it.opens() and it.stone.formation(it.rival) == theirs and not it.plan_ranks()
+        it.opens()
+        and it.stone.formation(it.rival) == theirs
+        and not (it.plan_ranks() or count_tactics(it.view.hand))
     ),
     "opens-alone": lambda it, other: it.opens() and max(it.plan_ranks(), default=SUM) < OF_A_KIND,
     "no-run": _no_run,
@@ -561,7 +564,9 @@ FACTS = {
         and _falls(it, other, stone, better, worse)
     ),
     "delays-win": lambda it, other, stones: (
-        it.move.stone not in stones and _are_winning(other, stones)
+        it.move.stone not in stones
+        and _are_winning(other, stones)
+        and min(map(it.chance, stones)) > 0.7
     ),
     "slower": lambda it, other, by, stones, turns, better, worse: (
         0 <= worse < better <= 1

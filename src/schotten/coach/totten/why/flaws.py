@@ -7,7 +7,7 @@ from schotten.coach.totten.prospects import endings, lacking, outs_words, threat
 from schotten.coach.totten.why.lines import Branch, lead
 from schotten.core.messages import Message
 from schotten.totten import Card
-from schotten.totten.cards import JOKER, WILDS, by_number
+from schotten.totten.cards import JOKER, WILDS, by_number, count_tactics
 from schotten.totten.formations import COLOUR, COLOUR_RUN, OF_A_KIND, Formation
 from schotten.totten.stones import Side
 
@@ -55,7 +55,7 @@ def _first_card(branch: Branch, card: Card) -> Iterator[Fault]:
         yield "answered_too_low", branch.say("why-lower-answer", theirs=theirs)
     is_sure = any(plan.is_held for plan in plans)
     threat = threat_at(stone, rival, branch.theirs)
-    if made and not plans:
+    if made and not plans and not count_tactics(branch.view.hand):
         yield theme, branch.say("why-opens-behind", theirs=made)
     elif threat and threat.is_strong and len(threat.outs) > 1 and not branch.is_promising:
         yield theme, branch.say("why-opens-against", plan=threat.words)

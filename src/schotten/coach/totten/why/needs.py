@@ -52,13 +52,13 @@ def needed_elsewhere(both: Comparison) -> Iterator[Finding]:
         if both.drop(number) < GRAVE and any(plan.is_safe for plan in played.plans(number)):
             continue
         is_missed = both.drop(number) > PLAIN and card in both.diverted(number)
+        # A good move that spends the card too shows that it can be spared.
+        is_spare = any(peer.laid == card and peer.at != number for peer in both.peers)
         if says := _need(both, number, card) or (is_missed and _wanted(both, number, card)):
-            # A good move that spends the card too shows that it can be spared.
-            is_spare = any(peer.laid == card and peer.at != number for peer in both.peers)
             kind = VAGUE if is_spare or both.stake(played.at, -1) > both.stake(number) else TELLING
             weight = max(kind * both.stake(number), WEAK * both.faint)
             yield Finding(weight, THEME, says, (number,))
-        elif is_missed and number == both.worst:
+        elif is_missed and number == both.worst and not is_spare:
             says = played.say("why-missed", stone=number, **both.fall(number))
             yield Finding(WEAKEST * both.unseen, THEME, says, (number,))
     yield from _broken_up(both, card)

@@ -48,7 +48,8 @@ def _tie(both: Comparison) -> Message | None:
     best, stone = both.best, both.best.stone
     made = best.made or (best.aim.goal if best.aim and best.is_sure and not both.shared else None)
     missing = lacking(stone, 1 - both.seat)
-    if not (made and best.facing and 0 < missing <= lacking(stone, both.seat) + 1):
+    # With any other count, the one turn doesn't decide who is complete first.
+    if not (made and best.facing and missing == lacking(stone, both.seat) + 1):
         return None
     if made.rank == SUM and (missing > 1 or best.beaters(best.at, made)):
         return None

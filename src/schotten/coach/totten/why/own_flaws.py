@@ -38,6 +38,9 @@ def _is_real(both: Comparison, says: Message) -> bool:
     if says.name == "why-opens-alone":  # the card may have as little to go with where it is right
         same = (good for good in both.good if good.opens and good.laid == played.laid)
         return all(good.is_promising for good in same)
+    if says.name == "why-clashes" and number == both.best.at:
+        ceiling = both.best.ceiling(number)
+        return not ceiling or bool(ceiling.rank > says.args["ceiling"].rank)
     if says.name == "why-few-outs" and number == both.best.at:
         plans = (p for p in both.best.plans(number) if p.goal.rank >= says.args["goal"].rank)
         return any(

@@ -19,7 +19,8 @@ SOONER = 0.25
 
 def too_slow(both: Comparison) -> Iterator[Finding]:
     played, stones = both.played, finish(both)
-    if stones and _is_urgent(both, stones) and not _works_on(played, stones):
+    is_delay = stones and all(played.odds[n] > SAFE for n in stones)  # and no more than that
+    if is_delay and _is_urgent(both, stones) and not _works_on(played, stones):
         says = played.say("why-delays-win", stones=stones)
         theme = "three_side_by_side" if stones in ROWS and not both.taken else "stone_not_taken"
         # Where one of them suffers, whatever harms it is told first.

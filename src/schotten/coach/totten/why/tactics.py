@@ -55,7 +55,10 @@ def _playing(both: Comparison, card: Card) -> Fault:
         how = "place" if card in wanted else "barring" if is_level else "order"
         number = max(best.touched or STONE_NUMBERS, key=both.drop)
         number = both.last_straw if both.is_fatal() else number
-        if not both.stake(number):
+        # If a clan card saves that stone, it needs the turn rather than the tactic card.
+        if not both.stake(number) or (
+            best.move.card not in wanted and number not in played.touched
+        ):
             return theme, played.say("why-tactic-wrong", how=how, card=wanted[0])
         if number in played.touched:
             is_own = played.move.target in view.stones[number - 1].cards[both.seat]
