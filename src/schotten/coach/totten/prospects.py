@@ -119,6 +119,7 @@ class Prospects:
         # What this seat could still draw, and what the opponent could hold or draw.
         self.draws = hidden if view.deck_sizes[0] else []
         self.theirs = hidden + [card for card in view.known_in_other_hand if card.colour]
+        self._plans: dict[tuple[int, bool], Sequence[Plan]] = {}
 
     def plan(self, number: int) -> Plan | None:
         """The best at a stone, with no card that has a better plan at another."""
@@ -128,8 +129,14 @@ class Prospects:
         """By stone, the best first."""
         return self._shared_out
 
-    def plans(self, number: int, *, wild: bool = False) -> Iterator[Plan]:
+    def plans(self, number: int, *, wild: bool = False) -> Sequence[Plan]:
         """All that need one draw at most, and don't lose to a complete side opposite."""
+        key = number, wild and bool(self.wilds)
+        if key not in self._plans:
+            self._plans[key] = tuple(self._find_plans(*key))
+        return self._plans[key]
+
+    def _find_plans(self, number: int, wild: bool) -> Iterator[Plan]:
         stone = self.stones[number - 1]
         if not stone.has_room(self.seat):
             return
@@ -165,7 +172,7 @@ class Prospects:
 
     def sensible(self, number: int, *, wild: bool = False) -> list[Plan]:
         """Nobody hopes for a class that the hand can make already."""
-        plans = list(self.plans(number, wild=wild))
+        plans = self.plans(number, wild=wild)
         held = [plan for plan in plans if not plan.outs and plan.held[-1] not in WILDS]
         sure = max((plan.goal.rank for plan in held), default=-1)
         return [plan for plan in plans if not plan.outs or plan.goal.rank > sure]

@@ -267,7 +267,7 @@ class Comparison:
 
         This is weaker evidence than a lost way, which a round that ends early may never show.
         """
-        left, playouts = list(self.played.plans(number)), self.best.playouts
+        left, playouts = self.played.plans(number), self.best.playouts
         plans = [
             plan
             for plan in self.before.sensible(number)

@@ -42,7 +42,7 @@ def _could_be_strong(branch: Branch) -> bool:
 
 def _first_card(branch: Branch, card: Card) -> Iterator[Fault]:
     stone, theme, rival, theirs = branch.stone, "opened_too_soon", 1 - branch.seat, branch.facing
-    plans, made = list(branch.plans(branch.at, wild=True)), stone.formation(rival)
+    plans, made = branch.plans(branch.at, wild=True), stone.formation(rival)
     if _is_cut_off(branch):
         yield "dead_outs", branch.say("why-opens-dead")
     yield from _outranked(branch)

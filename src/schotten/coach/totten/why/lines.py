@@ -76,6 +76,11 @@ class Branch(Prospects):
         """Whether the hand has all the cards for a colour run or a set at a stone."""
         return any(plan.is_held for plan in self.plans(number))
 
+    def safe_goal(self, number: int) -> Formation | None:
+        """What the hand is going to make of a side, if no clan cards could beat it."""
+        plan = self.plan(number) if any(each.is_safe for each in self.plans(number)) else None
+        return plan.goal if plan and plan.is_safe else None
+
     def has_match(self, number: int, plan: Plan) -> bool:
         """Whether a stone has as good a plan as that."""
         return any(each.matches(plan) for each in self.plans(number))
@@ -127,7 +132,7 @@ class Line(Branch):
         plan = self.way and self.playouts.plan_for(self.way, self, self.at)
         if plan and plan.is_held:
             return plan
-        held = self.plan(self.at)
+        held = self.plan(self.at) if self.at and self.holds_plan(self.at) else None
         return held if held and held.is_held else plan
 
     @property

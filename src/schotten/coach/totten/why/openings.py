@@ -78,7 +78,7 @@ def _rows(number: int) -> int:
 def _started(both: Comparison) -> Iterator[Message]:
     """For a first card that has no flaw of its own."""
     played, best, number = both.played, both.best, both.played.at
-    fall, plans = both.fall(number), list(played.plans(number))
+    fall, plans = both.fall(number), played.plans(number)
     if number == best.at:
         is_matched = best.aim and any(plan.matches(best.aim) for plan in plans)
         is_held = any(plan.is_held for plan in plans) or played.laid in both.shared

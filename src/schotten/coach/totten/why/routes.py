@@ -104,15 +104,16 @@ def unblocked(line: Line) -> list[int]:
 def blocked_by(branch: Branch) -> list[int]:
     """The stones in whose proof the move's card counted against the mover, while it was hidden."""
     rival, card = 1 - branch.seat, branch.move.card
+    if not (card and card.colour):
+        return []
     found = []
     for number, stone in enumerate(branch.stones, 1):
-        plan, missing = branch.plan(number), lacking(stone, rival)
-        made = plan.goal if plan and plan.is_safe else stone.formation(branch.seat)
-        if made and missing and card and card.colour and stone.owner is None:
-            side = (*stone.cards[rival], card)
-            rests = combinations([*branch.hand, *branch.theirs], missing - 1)
-            if stone.cards[rival] and any(stone.worth(side + rest) > made for rest in rests):
-                found.append(number)
+        if not (stone.cards[rival] and stone.has_room(rival)):
+            continue
+        made = stone.formation(branch.seat) or branch.safe_goal(number)
+        rests = combinations([*branch.hand, *branch.theirs], lacking(stone, rival) - 1)
+        if made and any(stone.worth((*stone.cards[rival], card, *rest)) > made for rest in rests):
+            found.append(number)
     return found
 
 
