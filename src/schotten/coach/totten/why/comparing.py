@@ -8,7 +8,7 @@ import numpy as np
 
 from schotten.coach.totten.prospects import Plan, Prospects
 from schotten.coach.totten.stones import Figures, guessed
-from schotten.coach.totten.why.lines import Branch, Line
+from schotten.coach.totten.why.lines import Branch, Line, given
 from schotten.coach.totten.why.playouts import RANKS, Way, corrected, play_out
 from schotten.coach.totten.why.thresholds import (
     ANYWAY,
@@ -46,14 +46,13 @@ class Comparison:
         self, view: View, moves: tuple[Move, Move], chances: Mapping[AnyMove, float], worlds: int
     ) -> None:
         """The played move and the best. `chances` has the round's after each that was searched."""
-        wins = {move: chances[move] for move in moves}
-        root, playouts = encode_with_automatic_claims(view), play_out(view, list(wins), worlds)
-        guesses = [guessed(root, MOVE_NUMBERS[move]) for move in wins]
+        root, playouts = encode_with_automatic_claims(view), play_out(view, moves, worlds)
+        guesses = [guessed(root, MOVE_NUMBERS[move]) for move in moves]
         odds = corrected(guesses, [each.owners for each in playouts])
-        lines = zip(wins, playouts, odds, strict=True)
+        lines = zip(moves, playouts, odds, strict=True)
         self.played, self.best = played, best = [Line(view, *each) for each in lines]
         self.view, self.seat, self.before = view, played.seat, Prospects(view)
-        self.win, self.loss = wins[best.move], wins[best.move] - wins[played.move]
+        self.win, self.loss = chances[best.move], chances[best.move] - chances[played.move]
         self.unseen = min(UNSEEN_SHARE * self.loss, MOST_UNSEEN)
         self.faint = self.unseen if self.loss <= min(MODEST, self.win * MOST_SHARE) else 0
         self.gained_time = float(best.playouts.won_soon.mean() - played.playouts.won_soon.mean())
@@ -150,27 +149,22 @@ class Comparison:
         # If they take two, it is the one that the best move would have held.
         return max(numbers, key=lambda n: played.playouts.fatal[n - 1] * (1 + self.drop(n) / 4))
 
-    def diverted(self, number: int) -> dict[Card, int]:
-        """The cards of the hand whose loss accounts for a stone's drop, and where they go instead.
-
-        The one that is missed most comes first.
-        """
+    def diverted(self, number: int) -> list[Card]:
+        """The cards of the hand whose going to another stone accounts for this one's drop."""
         better, worse = self.best.playouts, self.played.playouts
-        cuts = {c: better.wins_with(number, c) - worse.wins_with(number, c) for c in self.view.hand}
-        found = {}
-        for card in sorted(cuts, key=cuts.__getitem__, reverse=True):
-            if cuts[card] > max(MISSED, self.drop(number)):
+        found = []
+        for card in self.view.hand:
+            cut = better.wins_with(number, card) - worse.wins_with(number, card)
+            if cut > max(MISSED, self.drop(number)):
                 gains = {n: worse.use_at(n, card) - better.use_at(n, card) for n in STONE_NUMBERS}
-                place = max(gains, key=gains.__getitem__)
-                if gains[place] > -gains[number] / 2 > 0:
-                    found[card] = place
+                if max(gains.values()) > -gains[number] / 2 > 0:
+                    found.append(card)
         return found
 
     def is_needed(self, number: int) -> bool:
         """Whether few rounds are won without the stone, or none can be, after the best move."""
-        playouts, rival, stones = self.best.playouts, 1 - self.seat, [*self.best.stones]
-        stones[number - 1] = Stone(owner=rival)
-        if victory(stones, rival):
+        playouts, rival = self.best.playouts, 1 - self.seat
+        if victory(given(self.best.stones, [number], rival), rival):
             return True
         return bool(playouts.claimed[playouts.won, number - 1].sum() > NEEDED * playouts.won.sum())
 
@@ -267,12 +261,12 @@ class Comparison:
 
         This is weaker evidence than a lost way, which a round that ends early may never show.
         """
-        left, playouts = self.played.plans(number), self.best.playouts
+        playouts = self.best.playouts
         plans = [
             plan
             for plan in self.before.sensible(number)
             if (card in plan.held if card else not plan.outs)
-            and not any(each.matches(plan) for each in left)
+            and not self.played.has_match(number, plan)
             and self._is_left_free(number, plan)
             and playouts.has_all(number, plan.held).mean() > FOLLOWED
         ]

@@ -1,6 +1,6 @@
 """One move: what the rules say of the position after it, and what its playouts add."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from enum import Enum, auto
 from functools import cached_property
 from itertools import combinations
@@ -101,8 +101,7 @@ class Branch(Prospects):
 
     def claimed(self, seat: int) -> list[Stone]:
         """The stones, once `seat` has taken all that are proved."""
-        stones = enumerate(self.stones, 1)
-        return [each._replace(owner=seat) if n in self.proved[seat] else each for n, each in stones]
+        return given(self.stones, self.proved[seat], seat)
 
     def say(self, name: str, **args: object) -> Message:
         """A sentence that has the move as its subject."""
@@ -144,6 +143,11 @@ class Line(Branch):
     def is_sure(self) -> bool:
         """Whether the side is complete, or the hand holds all that it is going to need."""
         return bool(self.made or (self.aim and not self.aim.outs))
+
+
+def given(stones: Iterable[Stone], numbers: Container[int], seat: int) -> list[Stone]:
+    """The stones, if those `numbers` went to a seat."""
+    return [each._replace(owner=seat) if n in numbers else each for n, each in enumerate(stones, 1)]
 
 
 def lead(card: Card | None, other: Card | None) -> int:

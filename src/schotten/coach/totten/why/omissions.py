@@ -88,8 +88,9 @@ def _putting_off(both: Comparison, number: int) -> Message | None:
     """Only if the opponent's next turn can account for the drop, as no card is missed there."""
     played, best, stone = both.played, both.best, both.view.stones[number - 1]
     gain = max(both.stake(n, -1) for n in STONE_NUMBERS)
-    is_missed = both.diverted(number) or (best.aim and played.laid in best.aim.held)
-    if both.drop(number) <= PLAIN or both.stake(number) <= gain or is_missed:
+    if both.drop(number) <= PLAIN or both.stake(number) <= gain:
+        return None
+    if both.diverted(number) or (best.aim and played.laid in best.aim.held):
         return None
     is_near = best.is_sure and (best.made or best.facing) and best.odds[number] > SAFE
     if number == best.at and both.fears_tactics and is_near:

@@ -78,13 +78,13 @@ def _rows(number: int) -> int:
 def _started(both: Comparison) -> Iterator[Message]:
     """For a first card that has no flaw of its own."""
     played, best, number = both.played, both.best, both.played.at
-    fall, plans = both.fall(number), played.plans(number)
+    fall = both.fall(number)
     if number == best.at:
-        is_matched = best.aim and any(plan.matches(best.aim) for plan in plans)
-        is_held = any(plan.is_held for plan in plans) or played.laid in both.shared
+        is_matched = best.aim and played.has_match(number, best.aim)
+        is_held = played.holds_plan(number) or played.laid in both.shared
         is_lower = lead(best.laid, played.laid) > 1 and both.drop(number) > PLAIN and not is_held
         is_fitter = best.aim and not is_matched and (best.is_sure or not played.is_promising)
-        if is_fitter or (not plans and any(best.plans(number))):
+        if is_fitter or (not played.plans(number) and best.plans(number)):
             yield played.say("why-misfit", card=best.laid)
         elif is_lower and (is_matched or not (best.aim and played.aim)):
             yield played.say("why-lower", card=best.laid, **fall)

@@ -21,9 +21,8 @@ def own_flaws(both: Comparison) -> list[Fault]:
     alike.append(both.best)
     if both.drop(played.at) < PLAIN:
         alike = both.good
-    shared, common = (
-        {_kind(*flaw) for each in good for flaw in flaws(each)} for good in (alike, both.good)
-    )
+    kinds = {good: {_kind(*flaw) for flaw in flaws(good)} for good in both.good}
+    shared, common = ({kind for each in some for kind in kinds[each]} for some in (alike, kinds))
     own = [f for f in flaws(played) if _kind(*f) not in shared and _is_real(both, f[1])]
     return sorted(own, key=lambda flaw: _kind(*flaw) in common)
 

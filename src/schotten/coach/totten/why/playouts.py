@@ -60,9 +60,11 @@ class Playouts:
         return (is_built & self._makes(self._seat, number, rank)) * self.owners[:, number - 1]
 
     def _makes(self, seat: int, number: int, rank: int) -> NDArray[np.bool_]:
-        is_complete = self._ends["complete"][:, seat] >> number - 1 & 1 == 1
         ranks = self._ends["ranks"][:, seat, number - 1] // KIND_STEP
-        return np.asarray(is_complete & (ranks == rank))
+        return np.asarray(self._is_complete(seat, number) & (ranks == rank))
+
+    def _is_complete(self, seat: int, number: int) -> NDArray[np.bool_]:
+        return np.asarray(self._ends["complete"][:, seat] >> number - 1 & 1 == 1)
 
     def has(self, number: int, cards: Iterable[Card]) -> NDArray[np.bool_]:
         """Where the mover's side ends up with one of these. Traitor stands for what it takes."""
@@ -128,7 +130,7 @@ class Playouts:
         return float(np.mean(self._rivals_lead(number, made) == 0))
 
     def _rivals_lead(self, number: int, made: Formation) -> NDArray[np.int64]:
-        is_complete = self._ends["complete"][:, 1 - self._seat] >> number - 1 & 1 == 1
+        is_complete = self._is_complete(1 - self._seat, number)
         worths = self._ends["ranks"][:, 1 - self._seat, number - 1]
         return np.where(is_complete, worths - (made.rank * KIND_STEP + made.total), -1)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from schotten.coach.totten.prospects import lacking
 from schotten.coach.totten.why.comparing import Comparison
-from schotten.coach.totten.why.lines import Branch, Line
+from schotten.coach.totten.why.lines import Branch, Line, given
 from schotten.core.messages import Message
 from schotten.totten.results import STONES_TO_WIN, victory
 from schotten.totten.stones import STONE_NUMBERS
@@ -49,20 +49,17 @@ class Route(NamedTuple):
 
 
 def _routes(both: Comparison, number: int) -> Iterator[Route]:
-    stones = dict(enumerate(both.view.stones, 1))
+    stones = both.view.stones
     for row in (row for row in ROWS if number in row):
         others = {*row} - {number}
+        two = [stones[n - 1] for n in others]
         for whose, seat, sign in (("mine", both.seat, 1), ("theirs", 1 - both.seat, -1)):
-            taken = [
-                each._replace(owner=seat) if n in others else each for n, each in stones.items()
-            ]
-            if not victory(taken, seat):  # or else the two would win without the third
-                shift = _chance(both.best, row, whose) - _chance(both.played, row, whose)
-                is_built = all(
-                    stones[n].owner == seat or stones[n].is_complete(seat) for n in others
-                )
-                chance = _chance(both.best, others, whose)
-                yield Route(whose, number, row, chance, is_built, sign * shift / both.loss)
+            if victory(given(stones, others, seat), seat):  # so the third is not needed
+                continue
+            shift = _chance(both.best, row, whose) - _chance(both.played, row, whose)
+            is_built = all(each.owner == seat or each.is_complete(seat) for each in two)
+            chance = _chance(both.best, others, whose)
+            yield Route(whose, number, row, chance, is_built, sign * shift / both.loss)
 
 
 def worth_telling(both: Comparison, numbers: Iterable[int]) -> Route | None:

@@ -77,10 +77,11 @@ def _playing(both: Comparison, card: Card) -> Fault:
 
 def _wild_needed(both: Comparison, how: str, cards: set[Card]) -> Message | None:
     """One of them was to save the stone that suffers most, in a later turn."""
-    played, number = both.played, max(STONE_NUMBERS, key=both.stake)
-    if both.drop(number) < WORTHWHILE or number in played.touched:
+    played, number = both.played, both.worst
+    if not number or both.drop(number) < WORTHWHILE or number in played.touched:
         return None
-    for card in (*both.before.wilds, *{TRAITOR} & cards & {played.move.card}):
+    traitor = [TRAITOR] if played.move.card == TRAITOR else []
+    for card in (*both.before.wilds, *traitor):
         is_kept = card in cards and card != both.best.move.card
         if is_kept and both.best.playouts.use_at(number, card) > MEANT:
             facts = {"how": how, "card": card, "stone": number, **both.fall(number)}
