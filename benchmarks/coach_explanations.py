@@ -22,7 +22,7 @@ def mistakes(variant, seed):
     return [step for step in coach.review(game).moves if step.mark]
 
 
-def show(number, step):
+def show_board(number, step):
     view, seat, said = step.view, step.seat, step.explanation
     played, best = step.decision.played, step.decision.best
     print(f"## {number}. Hand: {' '.join(view.hand)}. Clan deck: {view.deck_sizes[0]}.")
@@ -40,7 +40,11 @@ def show(number, step):
         print(f"{index + 1:^7}{mine:18}{theirs:18}{note:12}{better:10.0%} -> {worse:.0%}")
     print(f"Played: {played.move} ({played.win:.0%}). Best: {best.move} ({best.win:.0%}).")
     print(f"As good as the best: {', '.join(map(str, said.as_good)) or 'none'}.")
-    print(f"[{said.theme}] {said.why}\n")
+
+
+def show(number, step):
+    show_board(number, step)
+    print(f"[{step.explanation.theme}] {step.explanation.why}\n")
 
 
 def main():

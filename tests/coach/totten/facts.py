@@ -253,9 +253,7 @@ def _spends_badly(it, other, how):
 
 def _misplaced(it, other, how, stone, better, worse):
     was = it.view.stones[stone - 1]
-    if how == "takes":
-        is_so = it.move.target in was.cards[it.me] and stone != it.move.stone
-    elif how == "weaker":
+    if how == "weaker":
         is_so = it.spends_tactic() and it.stones[stone - 1] != was
     else:
         is_so = _spends_badly(it, other, how) and it.stones[stone - 1].cards == was.cards
@@ -359,7 +357,7 @@ def _breaks_plan(it, other, goal, stone):
     at, hand = it.view.stones[stone - 1], Scene(it.view).hand
     side = at.cards[it.me]
     made = {rest: at.worth(side + rest) for rest in combinations(hand, at.size - len(side))}
-    is_held = any(it.laid in rest and made[rest] == goal for rest in made)
+    is_held = any(it.move.card in rest and made[rest] == goal for rest in made)
     return is_held and stone != it.move.stone and goal.rank >= OF_A_KIND
 
 
@@ -431,13 +429,11 @@ FACTS = {
     "lets-claim": lambda it, other, stone: it.loses(stone) and not other.loses(stone),
     "reveals": _reveals,
     "settles": lambda it, other, made, plan: made == it.made and _lost_plan(it, plan),
-    "beatable": lambda it, other, made, outs: (
-        made == it.made
-        and len(it.theirs) == it.stone.size - 1
-        and are(outs, [card for card in it.hidden if it.stone.worth((*it.theirs, card)) > made])
-    ),
     "closes": lambda it, other, made, goal: (
         it.made == made and made.rank < goal.rank <= Scene(it.view).ceiling(it.move.stone).rank
+    ),
+    "ends-side": lambda it, other, made, better, worse: (
+        made == it.made and _falls(it, other, it.move.stone, better, worse)
     ),
     "spoils": lambda it, other, plan, ceiling: (
         _lost_plan(it, plan) and ceiling == it.ceiling(it.move.stone)
@@ -445,7 +441,6 @@ FACTS = {
     "clashes": lambda it, other, cards, ceiling: (
         cards == it.was.cards[it.me] and ceiling == it.ceiling(it.move.stone)
     ),
-    "caps": lambda it, other, ceiling: ceiling == it.ceiling(it.move.stone),
     "gives-up": lambda it, other, plan: _lost_plan(it, plan) and _is_gone(it, it.move.stone, plan),
     "stakes": _leans_on,
     "shuts-out": lambda it, other, goal, **args: (
@@ -453,13 +448,6 @@ FACTS = {
     ),
     "worse-plan": lambda it, other, **args: (
         other.move.stone == it.move.stone and _leans_on(it, other, **args)
-    ),
-    "weaker": lambda it, other, stone, better, worse: _falls(it, other, stone, better, worse),
-    "lower": lambda it, other, card, better, worse: (
-        card == other.laid
-        and card.strength > it.laid.strength
-        and other.move.stone == it.move.stone
-        and _falls(it, other, it.move.stone, better, worse)
     ),
     "few-outs": lambda it, other, goal, dead, count, outs: (
         {*dead} == it.dead_and_live(goal)[0]
@@ -476,7 +464,6 @@ FACTS = {
         and theirs == it.theirs
         and all(card.strength > it.laid.strength for card in theirs)
     ),
-    "opens-instead": lambda it, other, plan: it.opens() and _lost_plan(it, plan),
     "opens-behind": lambda it, other, theirs: (
         it.opens()
         and it.stone.formation(it.rival) == theirs
@@ -509,8 +496,10 @@ FACTS = {
     "misfit": lambda it, other, card: (
         it.opens() and card in it.view.hand and it.chance() < other.chance(it.move.stone)
     ),
-    "wrong-card": lambda it, other, card, better, worse: (
-        it.opens() and card in it.view.hand and _falls(it, other, it.move.stone, better, worse)
+    "too-good": lambda it, other, card: (
+        (card, it.move.stone) == (other.laid, other.move.stone)
+        and card.strength < it.laid.strength
+        and abs(it.chance() - other.chance()) < 0.1
     ),
     "too-strong": lambda it, other, theirs: (
         it.opens()
@@ -525,13 +514,7 @@ FACTS = {
     "wanted": lambda it, other, stone, cards, better, worse: (
         cards == it.view.stones[stone - 1].cards[it.me] and _falls(it, other, stone, better, worse)
     ),
-    "missed": lambda it, other, stone, better, worse: (
-        stone != it.move.stone
-        and it.view.stones[stone - 1].has_room(it.me)
-        and _falls(it, other, stone, better, worse)
-    ),
     "breaks-plan": _breaks_plan,
-    "early": lambda it, other, chance: it.move.card in other.hand and 0.4 < chance < 1 + 1e-9,
     "wrong-stone": _wrong_stone,
     "uphill": lambda it, other, cards, theirs, stone, better, worse: (
         it.opens()
@@ -553,11 +536,6 @@ FACTS = {
     "tie": _tie,
     "ignores": lambda it, other, stone, theirs: it.stones[stone - 1].formation(it.rival) == theirs,
     "ignores-threat": _would_claim,
-    "exposes": lambda it, other, stone, better, worse: (
-        it.fears_tactics()
-        and other.move.stone == stone != it.move.stone
-        and _falls(it, other, stone, better, worse)
-    ),
     "puts-off": lambda it, other, stone, better, worse: (
         stone != it.move.stone
         and len(it.stones[stone - 1].cards[it.rival]) == it.stones[stone - 1].size - 1
@@ -568,25 +546,23 @@ FACTS = {
         and _are_winning(other, stones)
         and min(map(it.chance, stones)) > 0.7
     ),
-    "slower": lambda it, other, by, stones, turns, better, worse: (
-        0 <= worse < better <= 1
-        and _could_win_in(other, turns)
-        and (by == "count" or _is_detour(it, other, stones))
+    "slower": lambda it, other, stones, turns, better, worse: (
+        0 <= worse < better <= 1 and _could_win_in(other, turns) and _is_detour(it, other, stones)
     ),
     "detour": lambda it, other, stones: (
         other.move.stone in stones and _is_detour(it, other, stones)
     ),
-    "hides": lambda it, other, card, stone: card in it.hand and _unblocks(other, it, card, stone),
     "allows-win": _may_lose_at_once,
     "leaves-open": lambda it, other, stone, tactics: (
         _leaves_open(it, other, stone) and it.fears_tactics() == (tactics == "yes")
     ),
-    "leaves-room": lambda it, other, stone: (
-        _leaves_open(it, other, stone) and it.stones[stone - 1].has_room(it.rival)
-    ),
     "starts": lambda it, other, facing: it.opens() and bool(it.theirs) == (facing == "yes"),
-    "commits": lambda it, other: not it.opens() and it.move.stone != other.move.stone,
-    "narrows": _rules_out,
+    "free-move": lambda it, other, stone: (
+        it.move.stone != stone == other.move.stone and it.draws and _needs_no_draw(other, it)
+    ),
+    "could-wait": lambda it, other, stone: (
+        stone == other.move.stone and it.draws and _waits(other, it, "lost")
+    ),
     "tactic-misplaced": _misplaced,
     "tactic-wrong": lambda it, other, how, card: (
         _spends_badly(it, other, how) and card in it.view.hand and not card.colour
@@ -602,6 +578,11 @@ FACTS = {
     "tactic-idle": _spends_for_little,
     "tactic-needless": _spends_for_little,
     "tactic-early": lambda it, other: it.spends_tactic() and other.move.card != it.move.card,
+    "tactic-harms": lambda it, other, stone, better, worse: (
+        it.spends_tactic()
+        and it.stones[stone - 1] != it.view.stones[stone - 1]
+        and _falls(it, other, stone, better, worse)
+    ),
     "tactic-frees": lambda it, other, count: (
         it.spends_tactic()
         and it.tactic_lead() == -1
@@ -629,7 +610,6 @@ FACTS = {
         and not _is_proved(other, stone)
     ),
     "unblocks": _unblocks,
-    "nearer": lambda it, other: it.move.card in other.hand and it.move.card in it.mine,
     "advances": lambda it, other: len(it.mine) == len(it.was.cards[it.me]) + 1,
     "concedes": lambda it, other, stone: it.loses(stone) and not other.loses(stone),
     "seals": lambda it, other, made: made == it.made and _is_proved(it, it.move.stone),
@@ -656,7 +636,7 @@ FACTS = {
             each.could_make(goal, [*each.hand, *each.wilds, *each.draws]) for each in (it, other)
         )
     ),
-    "follows": lambda it, other: it.move.stone == other.move.stone and not it.made,
+    "follows": lambda it, other: len(it.mine) == len(it.was.cards[it.me]) + 1 and not it.made,
     "aims": lambda it, other, goal: it.could_make(
         goal, {*it.stone.edition.clan_cards, *WILDS} - {*it.mine}
     ),
@@ -709,7 +689,6 @@ CLAUSES = {
     "route": lambda it, other, **args: _route(it, **args),
     "finish": lambda it, other, stones: _are_winning(it, stones),
     "free": _needs_no_draw,
-    "anyway": lambda it, other: it.move.card in other.hand and other.move.card in it.hand,
     "also-spare": lambda it, other, card, stone: (
         card == it.move.card
         and stone != it.move.stone
@@ -717,11 +696,6 @@ CLAUSES = {
     ),
     "also-opens": lambda it, other, stone: stone == it.move.stone and it.opens() and not it.theirs,
     "also-fatal": _may_lose_at_once,
-    "also-needed": lambda it, other, card, stone: (
-        card == it.move.card and stone != it.move.stone and other.chance(stone) > it.chance(stone)
-    ),
-    "also-falls": lambda it, other, stone, better, worse: _falls(it, other, stone, better, worse),
-    "yet-falls": lambda it, other, stone, better, worse: _falls(it, other, stone, better, worse),
     "also-dead": lambda it, other, stone, goal, dead: (
         stone == it.move.stone
         and {*dead} == it.dead_and_live(goal)[0]
@@ -730,7 +704,7 @@ CLAUSES = {
 }
 # These give the search's verdict, and no fact of the position.
 VERDICTS = {"unclear", "does-better", "fine", "hair"}
-LOSSES = {"settles", "spoils", "gives-up", "opens-instead", "needed", "contested"}
+LOSSES = {"settles", "spoils", "gives-up", "needed", "contested"}
 
 
 def is_true(sentence, it, other):

@@ -19,12 +19,13 @@ from schotten.coach.totten.review import decide, weigh
 from schotten.coach.totten.stones import guessed
 from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.costs import costs
+from schotten.coach.totten.why.evidence import evidence
 from schotten.coach.totten.why.explaining import findings
 from schotten.coach.totten.why.flaws import flaws
 from schotten.coach.totten.why.lines import Branch
-from schotten.coach.totten.why.merits import merits
-from schotten.coach.totten.why.needs import goes_with
+from schotten.coach.totten.why.merits import avoiding, merits
 from schotten.coach.totten.why.routes import LIKELY
+from schotten.coach.totten.why.weighing import LEAST_WORTH, weighed
 from schotten.core.messages import catalogue, reworded
 from schotten.engine.totten.bridge import MOVE_NUMBERS, encode_with_automatic_claims
 from schotten.search.budget import Budget
@@ -38,7 +39,7 @@ WORLDS = 16
 parse = totten.Move.parse
 
 
-def weighed(name, move):
+def judged(name, move):
     return reviews.weigh(schotten.load(STORED / name).view(0), parse(move))
 
 
@@ -47,7 +48,7 @@ def explained(view, played, best, loss=0.1):
 
 
 def test_a_stone_that_is_given_away_is_named_with_its_chances():
-    said = weighed("stone-given-away.txt", "p1@9").to_dict()
+    said = judged("stone-given-away.txt", "p1@9").to_dict()
     assert said["theme"] == "stone_given_away" and 9 in said["focus"]
     assert said["why"].startswith(
         "Purple 1 at stone 9 ends your last way to beat the opponent's colour run there, "
@@ -57,7 +58,7 @@ def test_a_stone_that_is_given_away_is_named_with_its_chances():
 
 
 def test_a_route_to_three_side_by_side_is_named():
-    decision = weighed("unsearched-move.txt", "o1@8")
+    decision = judged("unsearched-move.txt", "o1@8")
     said = decision.explanation
     assert (said.theme, said.focus) == ("three_side_by_side", (7, 8, 9))
     assert said.why.startswith("Orange 1 at stone 8") and "7, 8 and 9 side by side" in said.why
@@ -90,7 +91,7 @@ def test_a_route_to_three_side_by_side_is_named():
             "r9@2",
             "r9@4",
             "card_needed_elsewhere",
-            "belongs with your red 7 at stone 4",
+            "breaks up a colour run (sum 24) at stone 4",
         ),
         (
             "Hand A: y2 g5\nStone 4: r7 |\nStone 9: o1 b4 | p8 p9",
@@ -112,7 +113,7 @@ def test_a_route_to_three_side_by_side_is_named():
             "y1@1",
             "traitor r9@4",
             "stone_not_taken",
-            "leaves stone 4 unclaimed",
+            "leaves stone 4 open, when you could take it now",
         ),
         (
             "Hand A: joker g8\nStone 4: g7 |\nStone 2: y1 b5 |",
@@ -191,7 +192,8 @@ def test_a_good_place_for_the_same_card_makes_the_lesson_a_spare_place():
 
 
 def test_a_stone_that_a_good_move_gives_up_too_is_not_the_cause():
-    view = table("Hand A: p9 y2 g8\nStone 3: g1 | y9 o9 b9\nStone 2: r8 |\nStone 1: p8 |").view(0)
+    position = "Hand A: p9 y2 g8\nStone 3: g1 g2 | y9 o9 b9\nStone 2: r8 |\nStone 1: p8 |"
+    view = table(position).view(0)
     chances = {parse("p9@3"): 0.4, parse("g8@2"): 0.5}
     alone = decide(view, parse("p9@3"), chances).explanation
     shared = decide(view, parse("p9@3"), chances | {parse("y2@3"): 0.495}).explanation
@@ -202,9 +204,29 @@ def test_a_stone_that_a_good_move_gives_up_too_is_not_the_cause():
 def test_the_other_moves_tell_whose_fault_a_loss_is():
     view = table("Hand A: y2 g8 b5\nStone 1: g7 |").view(0)
     played, best, other = map(parse, ("y2@4", "g8@1", "b5@7"))
-    for chance, share in ((0.49, 0.9), (0.41, 0.1)):
+    for chance, share in ((0.49, 0.9), (0.41, 0.1), (0.2, 0)):
         both = Comparison(view, (played, best), {played: 0.4, best: 0.5, other: chance}, WORLDS)
-        assert both.own_share == pytest.approx(share) and both.is_blameless == (share < 0.5)
+        assert evidence(both, next(costs(both)))["saved_by_any"] == pytest.approx(share)
+
+
+def test_a_true_fault_that_costs_nothing_is_not_told():
+    """Red 5 is missed at stone 1, but green 5 does as well there."""
+    position = "Hand A: r5 g5 y9\nStone 1: b5 o5 | y2\nStone 4: p8 p9 | r1"
+    view, moves = table(position).view(0), (parse("r5@4"), parse("y9@7"))
+    both = Comparison(view, moves, dict(zip(moves, (0.3, 0.5), strict=True)), WORLDS)
+    found = weighed(both, costs(both))
+    assert found[0].focus == (4,) and found[0].worth > LEAST_WORTH
+    assert all(each.worth < LEAST_WORTH for each in found if each.focus != (4,))
+
+
+def test_a_plan_that_goes_along_to_another_stone_is_not_broken_up():
+    sides = ("p8 |", "r8 | y9", "r5 | r7", "|", "o8 | b5", "| y4", "y3 | g8", "g6 |", "| b2")
+    stones = "".join(f"\nStone {number}: {each}" for number, each in enumerate(sides, 1))
+    view = table(f"Hand A: y6 p6 r6 g1 p1 p9{stones}").view(0)
+    moves = parse("y6@9"), parse("y6@6")
+    both = Comparison(view, moves, dict(zip(moves, (0.36, 0.41), strict=True)), 100)
+    said = [str(each.says) for each in costs(both)]
+    assert said and not any("breaks up" in each for each in said)
 
 
 def test_two_complete_sides_make_a_route_though_they_may_yet_be_beaten():
@@ -217,14 +239,8 @@ def test_two_complete_sides_make_a_route_though_they_may_yet_be_beaten():
 
 def test_a_blocked_colour_run_names_no_more_cards_than_block_it():
     view = table("Hand A: p8 y1\nStone 1: | p7\nStone 2: | p9").view(0)
-    (says,) = (s for _, s in flaws(Branch(view, parse("p8@5"))) if s.name == "why-no-run")
+    (says,) = (f.says for f in flaws(Branch(view, parse("p8@5"))) if f.says.name == "why-no-run")
     assert "with purple 7 face up" in says
-
-
-def test_no_card_goes_with_a_full_side_though_a_playout_may_make_room_for_it():
-    view = table("Hand A: r9\nStone 4: r6 r7 r8 |").view(0)
-    stone, card = view.stones[3], view.hand[0]
-    assert goes_with(stone, stone.cards[0][1:], card) and not goes_with(stone, stone.cards[0], card)
 
 
 def test_a_greater_loss_is_explained_from_fewer_playouts(monkeypatch):
@@ -233,7 +249,7 @@ def test_a_greater_loss_is_explained_from_fewer_playouts(monkeypatch):
     monkeypatch.setattr(review, "explain", lambda *arguments: worlds.append(arguments[-1]))
     for loss in (0.04, 0.08, 0.4):
         explained(table("Hand A: r5 g5").view(0), "r5@5", "g5@5", loss)
-    assert worlds == [150, 75, 30]
+    assert worlds == [120, 60, 24]
 
 
 def test_battle_line_is_explained_in_its_own_words():
@@ -277,7 +293,7 @@ def rare_pairs():
 
 
 def test_every_fact_in_a_sentence_is_true():
-    """Of every finding, and not only of those that are weighty enough to be told."""
+    """Of every finding, and not only of those that are worth telling."""
     met = set()
     everyday = ((*pair, 0.5, ()) for seed in range(6) for pair in pairs(seed))
     for view, played, best, win, peers in chain(rare_pairs(), everyday):
@@ -288,12 +304,13 @@ def test_every_fact_in_a_sentence_is_true():
         mine, better = (
             Scene(view, it.move, [*it.odds.values()]) for it in (both.played, both.best)
         )
-        found = [cost for cost in costs(both) if cost.weight > 0]
+        found = weighed(both, costs(both))
         said = [(cost, mine, better) for cost in found]
-        said += [(merit, better, mine) for cost in found[:2] for merit in merits(both, cost)]
+        praise = [*weighed(both, merits(both)), *(avoiding(both, cost) for cost in found)]
+        said += [(merit, better, mine) for merit in praise]
         said += zip(findings(both)[1:], (mine, better), (better, mine), strict=True)
         for finding, it, other in said:
-            assert finding.theme in (None, *THEMES["totten"])
+            assert finding.theme in (OTHER, *THEMES["totten"])
             for says in finding.says.args.get("parts", [finding.says]):
                 assert is_true(says, it, other), (says, played, best, view.stones)
                 assert "stone" not in reworded(says, BATTLE_LINE.vocabulary)

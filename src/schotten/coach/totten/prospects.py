@@ -47,7 +47,7 @@ class Plan(NamedTuple):
     def matches(self, other: "Plan") -> bool:
         """Whether it is for as high a class, and as likely to come off."""
         if not (self.outs or other.outs):
-            return self.goal >= other.goal
+            return self.is_safe or self.goal >= other.goal
         is_as_ready = not self.outs or 0 < len(other.outs) <= len(self.outs)
         return self.goal.rank >= other.goal.rank and is_as_ready
 
@@ -169,6 +169,15 @@ class Prospects:
         side, made = stone.cards[1 - self.seat], stone.formation(self.seat)
         rests = combinations(self.theirs, lacking(stone, 1 - self.seat)) if held and side else ()
         return not (held and not side) and all(stone.worth(side + rest) != made for rest in rests)
+
+    def held_plans(self) -> Iterator[tuple[int, Plan]]:
+        """The colour runs and sets that the hand can make of the sides that are begun."""
+        begun = (n for n in STONE_NUMBERS if self.stones[n - 1].cards[self.seat])
+        return ((n, plan) for n in begun for plan in self.plans(n) if plan.is_held)
+
+    def holds_plan(self, number: int) -> bool:
+        """Whether the hand has all the cards for a colour run or a set at a stone."""
+        return any(plan.is_held for plan in self.plans(number))
 
     def sensible(self, number: int, *, wild: bool = False) -> list[Plan]:
         """Nobody hopes for a class that the hand can make already."""

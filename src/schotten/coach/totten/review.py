@@ -34,7 +34,7 @@ from schotten.totten.notation.typed import interpret_line
 BASE_EFFORT, TACTICS_EFFORT = 600, 400
 # An explanation plays both moves to the end in so many redeals, which takes about two searches.
 # A greater loss shows in fewer, down to a share of them.
-EFFORT_A_WORLD, LEAST_SHARE, LEAST_WORLDS = 4, 0.2, 12
+EFFORT_A_WORLD, LEAST_SHARE, LEAST_WORLDS = 5, 0.2, 12
 # Each thread gets about this many decisions between two reports of progress.
 BATCH = 4
 
@@ -104,10 +104,15 @@ def decide(
     decision = Decision(played, best, _shift(view, played.win - best.win))
     if top == move or decision.loss < least:
         return decision
-    most = min(effort or BASE_EFFORT, usual_effort(view)) / EFFORT_A_WORLD
-    share = max(LEAST_SHARE, MISTAKE / max(decision.loss, MISTAKE))
-    worlds = max(LEAST_WORLDS, round(share * most))
+    worlds = redeals(view, decision.loss, effort)
     return decision._replace(explanation=explain(view, move, top, chances, worlds))
+
+
+def redeals(view: View, loss: float, effort: int | None = None) -> int:
+    """How many it takes to explain a loss."""
+    most = min(effort or BASE_EFFORT, usual_effort(view)) / EFFORT_A_WORLD
+    share = max(LEAST_SHARE, MISTAKE / max(loss, MISTAKE))
+    return max(LEAST_WORLDS, round(share * most))
 
 
 def reviewing(contest: Contest, budget: Budget) -> Reviewing:

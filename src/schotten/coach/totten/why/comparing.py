@@ -3,47 +3,38 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import product
+from typing import Any
 
 import numpy as np
 
 from schotten.coach.totten.prospects import Plan, Prospects
 from schotten.coach.totten.stones import Figures, guessed
-from schotten.coach.totten.why.lines import Branch, Line, given
+from schotten.coach.totten.why.lines import Branch, Line, given, yes
 from schotten.coach.totten.why.playouts import RANKS, Way, corrected, play_out
-from schotten.coach.totten.why.thresholds import (
-    ANYWAY,
-    AS_GOOD,
-    CLEAR,
-    FOLLOWED,
-    FREER,
-    LEAST_PART,
-    LEFT_OVER,
-    LEVEL,
-    LITTLE,
-    MISSED,
-    MODEST,
-    MOST_SHARE,
-    MOST_UNSEEN,
-    NEARLY,
-    NEEDED,
-    SAFE,
-    SPARE,
-    UNSEEN_SHARE,
-    USUAL_IMPORTANCE,
-)
-from schotten.core.protocols import AnyMove
+from schotten.coach.totten.why.thresholds import AS_GOOD, CLEAR, FOLLOWED, LEVEL, SAFE, SPARE
 from schotten.engine.totten.bridge import MOVE_NUMBERS, encode_with_automatic_claims
 from schotten.totten import Card, Move, View
 from schotten.totten.results import victory
 from schotten.totten.stones import STONE_NUMBERS, Stone
 from schotten.totten.tactics import may_play_tactic
 
+# Another place for the played card is sound if it loses less than this, and this share of the loss.
+NEARLY, LEFT_OVER = 0.05, 1 / 6
+# A stone is needed if it is held in this share of the rounds that are won.
+NEEDED = 0.6
+# How much more often a round is won with a given stone than without it.
+USUAL_IMPORTANCE = 0.3
+# A way to win a stone is named only if it accounts for this share of what is lost there.
+LEAST_PART = 0.3
+# A card goes to a stone anyway in this share of the playouts, and this much more than another.
+ANYWAY, FREER = 0.6, 0.25
+
 
 class Comparison:
     """`peers` are the moves that are as good as the best. Only the best proves those `taken`."""
 
     def __init__(
-        self, view: View, moves: tuple[Move, Move], chances: Mapping[AnyMove, float], worlds: int
+        self, view: View, moves: tuple[Move, Move], chances: Mapping[Move, float], worlds: int
     ) -> None:
         """The played move and the best. `chances` has the round's after each that was searched."""
         root, playouts = encode_with_automatic_claims(view), play_out(view, moves, worlds)
@@ -53,13 +44,12 @@ class Comparison:
         self.played, self.best = played, best = [Line(view, *each) for each in lines]
         self.view, self.seat, self.before = view, played.seat, Prospects(view)
         self.win, self.loss = chances[best.move], chances[best.move] - chances[played.move]
-        self.unseen = min(UNSEEN_SHARE * self.loss, MOST_UNSEEN)
-        self.faint = self.unseen if self.loss <= min(MODEST, self.win * MOST_SHARE) else 0
         self.gained_time = float(best.playouts.won_soon.mean() - played.playouts.won_soon.mean())
         rival = 1 - self.seat
         self.fears_tactics = bool(view.tactics_held[rival]) and may_play_tactic(view, rival)
-        self._others = {move: chance for move, chance in chances.items() if move not in moves}
-        self.peers = [Branch(view, m) for m, c in self._others.items() if c >= self.win - AS_GOOD]
+        self.chances, self.touched = chances, {*played.touched, *best.touched}
+        near = (move for move in chances if chances[move] >= self.win - AS_GOOD)
+        self.peers = [Branch(view, move) for move in near if move not in moves]
         self.good = [best, *self.peers]
         self.taken = [n for n in best.proved[self.seat] if n not in played.proved[self.seat]]
         middle = {n: (played.odds[n] + best.odds[n]) / 2 for n in STONE_NUMBERS}
@@ -91,34 +81,14 @@ class Comparison:
         number = max(STONE_NUMBERS, key=self.stake)
         return number if self.drop(number) > CLEAR else None
 
-    def fall(self, number: int) -> dict[str, object]:
+    def fall(self, number: int) -> dict[str, Any]:
         """The arguments of a sentence that quotes a stone's chances."""
         return {"better": self.best.odds[number], "worse": self.played.odds[number]}
 
-    def saved_by(self, moves: Iterable[Move]) -> float | None:
-        """The share of the loss that the best of these would have saved, if any was searched."""
-        chances = {self.best.move: self.win} | self._others
-        found = [chances[move] for move in moves if move in chances]
-        return 1 - (self.win - max(found)) / self.loss if found else None
-
-    @cached_property
-    def own_share(self) -> float | None:
-        """How much of the loss is the played move's own: what some unrelated move would save.
-
-        The rest is lost by every move that misses the best one's point.
-        """
-        played, best = self.played, self.best
-        cards, stones = {played.move.card, best.move.card}, {*played.touched, *best.touched}
-        # One that proves a stone, or takes a card from one, may have the same point.
-        alike = {peer.move for peer in self.peers if peer.proved[self.seat] or peer.move.target}
-        others = (m for m in self._others if m.card not in cards and m.stone not in stones)
-        return self.saved_by(move for move in others if move not in alike)
-
-    @property
-    def is_blameless(self) -> bool:
-        """Whether the played move is about as good as any that misses the best one's point."""
-        is_apart = self.played.at not in (0, self.best.at) and self.played.laid != self.best.laid
-        return is_apart and self.own_share is not None and self.own_share < LITTLE
+    def saved_by(self, moves: Iterable[Move]) -> float:
+        """The share of the loss that the best of these would have saved, if it was searched."""
+        lost = (self.win - self.chances[move] for move in moves if move in self.chances)
+        return max(0, 1 - min(lost, default=1) / self.loss)
 
     def must_take(self) -> list[int]:
         """The stones that every good move proves, and the played one doesn't."""
@@ -135,8 +105,7 @@ class Comparison:
 
     def fatality(self) -> dict[str, object]:
         """The arguments of a sentence that says so. With no cards to draw, none is hidden."""
-        hidden = "yes" if any(self.view.deck_sizes) else "no"
-        chance = self.played.playouts.lost_at_once
+        chance, hidden = self.played.playouts.lost_at_once, yes(any(self.view.deck_sizes))
         return {"stone": self.last_straw, "chance": chance, "hidden": hidden}
 
     @cached_property
@@ -147,26 +116,14 @@ class Comparison:
         still = [n for n, each in enumerate(stones, 1) if each.owner is None]
         numbers = played.proved[rival] if victory(stones, rival) or not still else still
         # If they take two, it is the one that the best move would have held.
-        return max(numbers, key=lambda n: played.playouts.fatal[n - 1] * (1 + self.drop(n) / 4))
+        return max(numbers, key=lambda n: played.playouts.fatal[n - 1] * (CLEAR + self.drop(n)))
 
-    def diverted(self, number: int) -> list[Card]:
-        """The cards of the hand whose going to another stone accounts for this one's drop."""
-        better, worse = self.best.playouts, self.played.playouts
-        found = []
-        for card in self.view.hand:
-            cut = better.wins_with(number, card) - worse.wins_with(number, card)
-            if cut > max(MISSED, self.drop(number)):
-                gains = {n: worse.use_at(n, card) - better.use_at(n, card) for n in STONE_NUMBERS}
-                if max(gains.values()) > -gains[number] / 2 > 0:
-                    found.append(card)
-        return found
-
-    def is_needed(self, number: int) -> bool:
-        """Whether few rounds are won without the stone, or none can be, after the best move."""
+    def need_of(self, number: int) -> float:
+        """The share of the best move's wins that have the stone: all, if to lose it is fatal."""
         playouts, rival = self.best.playouts, 1 - self.seat
         if victory(given(self.best.stones, [number], rival), rival):
-            return True
-        return bool(playouts.claimed[playouts.won, number - 1].sum() > NEEDED * playouts.won.sum())
+            return 1
+        return float(playouts.claimed[playouts.won, number - 1].sum() / max(1, playouts.won.sum()))
 
     @cached_property
     def same_start(self) -> bool:
@@ -200,15 +157,15 @@ class Comparison:
         if best.laid not in self.before.hand or number in played.touched:
             return False
         is_least = all(best.odds[n] > played.odds[number] + LEVEL for n in played.touched)
-        is_lost = best.odds[number] < SPARE and played.odds[number] < SPARE + LEVEL
-        is_spare = not (self.stake(number) or self.is_needed(number))
+        is_lost = bool(best.facing) and max(best.odds[number], played.odds[number]) < SPARE
+        is_spare = not (best.is_strong or self.stake(number) or self.need_of(number) > NEEDED)
         return is_least and is_lost and is_spare
 
     def spare_place(self, missed: Sequence[int]) -> int | None:
         """Another stone for the played card, where it is a sound move and is not `missed`."""
         played, best = self.played, self.best
         least = self.win - min(NEARLY, LEFT_OVER * self.loss)
-        places = (m for m, c in self._others.items() if m.card == played.move.card and c > least)
+        places = (m for m, c in self.chances.items() if m.card == played.move.card and c > least)
         for good in (*self.good, *(Branch(self.view, move) for move in places)):
             if good.laid != played.move.card or good.at in (0, played.at, *missed):
                 continue
@@ -232,23 +189,33 @@ class Comparison:
         """Whether the best move only carries out a plan that is all in hand, and likely to win."""
         best = self.best
         is_clan = best.laid in self.before.hand
-        is_good = is_clan and (best.is_strong or best.odds[best.at] > SAFE)
+        is_costly = any(self.drop(n) < -2 * CLEAR for n in {*STONE_NUMBERS} - self.touched)
+        is_good = is_clan and not is_costly and (best.is_strong or best.odds[best.at] > SAFE)
         return is_good and best.is_sure and (not best.opens or bool(best.aim and best.aim.is_safe))
+
+    def claimed_more(self, number: int) -> float:
+        """How much more often a stone is claimed before the round ends."""
+        better, worse = (each.playouts.claimed[:, number - 1] for each in (self.best, self.played))
+        return float((better - worse).mean())
+
+    def cut(self, number: int, rank: int) -> float:
+        """How much less often a stone is won with that class of formation."""
+        better, worse = (each.playouts.wins(number, rank) for each in (self.best, self.played))
+        return float((better - worse).mean())
 
     def lost_way(self, number: int) -> Way | None:
         """The way to win a stone that the played move cuts most."""
-        better, worse = self.best.playouts, self.played.playouts
-        cuts = [(better.wins(number, rank) - worse.wins(number, rank)).mean() for rank in RANKS]
+        cuts = [self.cut(number, rank) for rank in RANKS]
         is_felt = max(cuts) >= LEAST_PART * self.drop(number) > 0
-        return better.way(number, cuts.index(max(cuts))) if is_felt else None
+        return self.best.playouts.way(number, cuts.index(max(cuts))) if is_felt else None
 
     def lost_plan(self, number: int) -> Plan | None:
         """The same as a plan."""
         way = self.lost_way(number)
         plan = way and self.best.playouts.plan_for(way, self.before, number)
-        return plan if plan and self._is_left_free(number, plan) else None
+        return plan if plan and self.is_left_free(number, plan) else None
 
-    def _is_left_free(self, number: int, plan: Plan) -> bool:
+    def is_left_free(self, number: int, plan: Plan) -> bool:
         """Whether it needs no card that the best move plans with at another stone."""
         best = self.best
         used = {best.move.card, *(best.aim.held if best.aim else ())}
@@ -267,7 +234,7 @@ class Comparison:
             for plan in self.before.sensible(number)
             if (card in plan.held if card else not plan.outs)
             and not self.played.has_match(number, plan)
-            and self._is_left_free(number, plan)
+            and self.is_left_free(number, plan)
             and playouts.has_all(number, plan.held).mean() > FOLLOWED
         ]
         return max(plans, key=lambda plan: (not plan.outs, plan.goal.rank), default=None)

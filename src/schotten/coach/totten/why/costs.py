@@ -1,4 +1,4 @@
-"""What the played move may have cost. Each finding is a fact, weighed by the stones' chances."""
+"""All that is true against the played move. Which of it matters is for `weighing` to say."""
 
 from collections.abc import Iterator
 
@@ -6,43 +6,37 @@ from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Finding, Kind
 from schotten.coach.totten.why.needs import needed_elsewhere
 from schotten.coach.totten.why.omissions import missed
-from schotten.coach.totten.why.race import too_slow
+from schotten.coach.totten.why.race import theme_of_loss, too_slow
 from schotten.coach.totten.why.sides import at_its_side
 from schotten.coach.totten.why.tactics import tactic_costs
-from schotten.coach.totten.why.thresholds import CERTAIN, LITTLE, SLIGHT, VAGUE, WEAKEST
+from schotten.coach.totten.why.thresholds import CLEAR
 from schotten.coach.totten.why.timing import too_soon
 from schotten.totten.results import victory
 
 
 def costs(both: Comparison) -> Iterator[Finding]:
-    """Of equal weights, the more telling comes first."""
-    yield from _decided(both)
-    # If the round then ends at once, nothing counts but the stone that ends it.
-    last = both.last_straw if both.is_fatal() else None
-    # The other moves' chances tell a fault of the played move from a merit of the best.
-    harm = VAGUE if both.is_blameless else 1
-    omission = VAGUE if (both.own_share or 0) > LITTLE else 1
-    for finder, part in (
-        (needed_elsewhere, harm),
-        (at_its_side, harm),
-        (missed, omission),
-        (too_slow, omission),
-        (too_soon, harm),
-    ):
-        for each in finder(both):
-            if not last or last in each.focus:
-                least = min(each.weight, WEAKEST * both.unseen)
-                yield each._replace(weight=max(part * each.weight, least))
-    yield from tactic_costs(both)
+    finders = (_decided, at_its_side, needed_elsewhere, missed, too_slow, too_soon, tactic_costs)
+    # If the round then ends at once, nothing counts but the stones that end it.
+    last = {both.last_straw, *both.played.proved[1 - both.seat]} if both.is_fatal() else None
+    found = (finding for finder in finders for finding in finder(both))
+    return (each for each in found if each.is_settled or not last or last & {*each.focus})
 
 
 def _decided(both: Comparison) -> Iterator[Finding]:
     """What the rules settle at once."""
     played, best, rival = both.played, both.best, 1 - both.seat
     lost = [n for n in played.proved[rival] if n not in best.proved[rival]]
+    if lost and (result := victory(played.claimed(rival), rival)):
+        numbers = played.proved[rival]
+        says = played.say("why-loses-round", stones=numbers, count=len(numbers))
+        yield Finding(says, tuple(numbers), Kind.ENDING, theme_of_loss(result), is_settled=True)
+        return
     if best.wins and not lost:
-        yield Finding(CERTAIN, "stone_not_taken", played.say("why-misses-win"), (), Kind.ENDING)
+        says = played.say("why-misses-win")
+        yield Finding(says, (), Kind.ENDING, "stone_not_taken", is_settled=True)
     for number in lost:
+        if any(number in peer.proved[rival] for peer in both.peers) and not best.wins:
+            continue
         theirs = played.stones[number - 1].formation(rival)
         if number == played.at and played.made:
             says = played.say("why-falls-short", made=played.made, theirs=theirs)
@@ -52,13 +46,5 @@ def _decided(both: Comparison) -> Iterator[Finding]:
             says = played.say("why-reveals", stone=number, theirs=theirs)
         else:
             says = played.say("why-lets-claim", stone=number)
-        stake = both.loss if best.wins else max(both.stake(number), both.loss / 6)
-        # A stone that only falls sooner, or that a good move gives up too, is hardly the cause.
-        is_spare = best.odds[number] < SLIGHT or any(number in p.proved[rival] for p in both.peers)
-        weight = WEAKEST * both.unseen if is_spare and not best.wins else CERTAIN * stake
-        yield Finding(weight, "stone_given_away", says, (number,), Kind.CONCESSION)
-    if lost and (result := victory(played.claimed(rival), rival)):
-        theme = "three_side_by_side" if result.ending == "adjacent" else "stone_given_away"
-        numbers = played.proved[rival]
-        says = played.say("why-loses-round", stones=numbers, count=len(numbers))
-        yield Finding(CERTAIN * both.loss, theme, says, tuple(numbers), Kind.ENDING)
+        is_settled = best.wins or both.drop(number) > CLEAR
+        yield Finding(says, (number,), Kind.CONCESSION, "stone_given_away", is_settled=is_settled)

@@ -1,79 +1,81 @@
-"""What the rules alone have against a clan card where it lies. The most telling comes first."""
+"""What the rules alone have against a clan card where it lies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
+from typing import NamedTuple
 
 from schotten.coach.totten.prospects import endings, lacking, outs_words, threat_at
-from schotten.coach.totten.why.lines import Branch, lead
+from schotten.coach.totten.why.lines import Branch, lead, yes
 from schotten.core.messages import Message
 from schotten.totten import Card
 from schotten.totten.cards import JOKER, WILDS, by_number, count_tactics
 from schotten.totten.formations import COLOUR, COLOUR_RUN, OF_A_KIND, Formation
 from schotten.totten.stones import Side
 
-# A theme, and a sentence.
-Fault = tuple[str, Message]
+OPENED, SPOILED = "opened_too_soon", "formation_spoiled"
 
 
-def flaws(branch: Branch) -> Iterator[Fault]:
+class Flaw(NamedTuple):
+    """Two with the same sentence compare by their `gravity`."""
+
+    theme: str
+    says: Message
+    gravity: int = 0
+
+    def is_among(self, others: Iterable["Flaw"]) -> bool:
+        """Whether one of those is the same, or graver."""
+        return any(o.says.name == self.says.name and o.gravity >= self.gravity for o in others)
+
+
+def flaws(branch: Branch) -> Iterator[Flaw]:
     if not (branch.laid and branch.laid.colour):
         return
-    stone, theme = branch.stone, "formation_spoiled"
+    stone = branch.stone
     if branch.opens:
         yield from _first_card(branch, branch.laid)
-    elif made := branch.made:
-        if lacking(stone, 1 - branch.seat) == 1 and (outs := branch.beaters(branch.at, made)):
-            yield theme, branch.say("why-beatable", made=made, outs=outs_words(outs))
     elif ceiling := branch.ceiling(branch.at):
         yield from _dead(branch)
         yield from _outranked(branch)
         if ceiling.rank < COLOUR:
-            cards = stone.cards[branch.seat][:-1]
-            yield theme, branch.say("why-clashes", cards=cards, ceiling=ceiling)
-        elif ceiling.rank == COLOUR and branch.draws and _could_be_strong(branch):
-            yield theme, branch.say("why-caps", ceiling=ceiling)
+            says = branch.say("why-clashes", cards=stone.cards[branch.seat][:-1], ceiling=ceiling)
+            yield Flaw(SPOILED, says, -ceiling.rank)
 
 
-def _could_be_strong(branch: Branch) -> bool:
-    """Whether the side could have become a colour run or a set, without the move's card."""
-    side, cards = branch.stone.cards[branch.seat][:-1], [*branch.hand, *branch.draws]
-    return any(branch.stone.worth(side + two).rank >= OF_A_KIND for two in combinations(cards, 2))
-
-
-def _first_card(branch: Branch, card: Card) -> Iterator[Fault]:
-    stone, theme, rival, theirs = branch.stone, "opened_too_soon", 1 - branch.seat, branch.facing
+def _first_card(branch: Branch, card: Card) -> Iterator[Flaw]:
+    stone, rival, theirs = branch.stone, 1 - branch.seat, branch.facing
     plans, made = branch.plans(branch.at, wild=True), stone.formation(rival)
     if _is_cut_off(branch):
-        yield "dead_outs", branch.say("why-opens-dead")
+        yield Flaw("dead_outs", branch.say("why-opens-dead"))
     yield from _outranked(branch)
     is_top = len(theirs) > 1 and all(each.strength == stone.edition.strongest for each in theirs)
-    if branch.answers_lower and not (made or is_top):
+    is_sure = any(plan.is_held for plan in plans)
+    if branch.answers_lower and not (made or is_top or is_sure):
         goal = _set_of(branch, theirs, branch.theirs)
         is_run = any(plan.goal.rank == COLOUR_RUN for plan in plans)
         if goal and not is_run and _set_of(branch, (card,), [*branch.hand, *branch.draws]):
-            yield "answered_too_low", branch.say("why-too-low", theirs=theirs, goal=goal)
-        yield "answered_too_low", branch.say("why-lower-answer", theirs=theirs)
-    is_sure = any(plan.is_held for plan in plans)
+            yield Flaw("answered_too_low", branch.say("why-too-low", theirs=theirs, goal=goal))
+        yield Flaw("answered_too_low", branch.say("why-lower-answer", theirs=theirs))
     threat = threat_at(stone, rival, branch.theirs)
     if made and not plans and not count_tactics(branch.view.hand):
-        yield theme, branch.say("why-opens-behind", theirs=made)
+        yield Flaw(OPENED, branch.say("why-opens-behind", theirs=made))
     elif threat and threat.is_strong and len(threat.outs) > 1 and not branch.is_promising:
-        yield theme, branch.say("why-opens-against", plan=threat.words)
+        yield Flaw(OPENED, branch.say("why-opens-against", plan=threat.words))
     strength, strongest = card.strength or 0, stone.edition.strongest
     is_low = 3 * strength <= strongest if theirs else 2 * strength < strongest
-    is_low = is_low and (not theirs or branch.rivals_best(branch.at) >= OF_A_KIND)
-    if is_low and not (is_sure or made or branch.answers_higher):
-        yield theme, branch.say("why-opens-low", facing="yes" if theirs else "no")
+    is_low = is_low and (not theirs or (branch.answers_lower and not is_top))
+    if is_low and not (is_sure or made):
+        says = branch.say("why-opens-low", facing=yes(theirs))
+        yield Flaw(OPENED, says, not theirs)
     if not (branch.is_promising or stone.modes or made):
         if gone := _blockers(branch, card):
-            yield theme, branch.say("why-no-run", gone=gone)
+            yield Flaw(OPENED, branch.say("why-no-run", gone=gone))
         else:
-            yield theme, branch.say("why-opens-alone")
+            yield Flaw(OPENED, branch.say("why-opens-alone"))
     if not theirs:
-        yield theme, branch.say("why-opens-bare")
+        yield Flaw(OPENED, branch.say("why-opens-bare"))
 
 
-def _outranked(branch: Branch) -> Iterator[Fault]:
+def _outranked(branch: Branch) -> Iterator[Flaw]:
     """Its best plan is for a class in which the opponent's cards there would come out higher."""
     plans = [plan for plan in branch.plans(branch.at) if plan.is_strong]
     stone, missing = branch.stone, lacking(branch.stone, 1 - branch.seat)
@@ -83,8 +85,8 @@ def _outranked(branch: Branch) -> Iterator[Fault]:
     made = (stone.worth(branch.facing + rest) for rest in combinations(branch.theirs, missing))
     alike = [each for each in made if each.rank == goal.rank]
     if alike and min(alike) > goal:
-        theme = "answered_too_low" if branch.opens else "formation_spoiled"
-        yield theme, branch.say("why-outranked", goal=goal, theirs=branch.facing)
+        theme = "answered_too_low" if branch.opens else SPOILED
+        yield Flaw(theme, branch.say("why-outranked", goal=goal, theirs=branch.facing))
 
 
 def _blockers(branch: Branch, card: Card) -> list[Card]:
@@ -117,7 +119,7 @@ def _is_cut_off(branch: Branch) -> bool:
     return all(each[0][0].rank < OF_A_KIND for each in found if each)
 
 
-def _dead(branch: Branch) -> Iterator[Fault]:
+def _dead(branch: Branch) -> Iterator[Flaw]:
     """The side looks like a colour run or a set, but half of its outs or more are face up."""
     stone, side = branch.stone, branch.stone.cards[branch.seat]
     found = endings(stone, side, [card for card in stone.edition.clan_cards if card not in side])
@@ -131,6 +133,7 @@ def _dead(branch: Branch) -> Iterator[Fault]:
     dead = sorted((card for card in outs if card not in branch.theirs), key=by_number)
     facts = {"goal": goal, "dead": dead, "count": len(dead)}
     if len(dead) == len(outs):
-        yield "dead_outs", branch.say("why-no-outs", **facts)
+        yield Flaw("dead_outs", branch.say("why-no-outs", **facts))
     elif live and len(dead) >= len(live):
-        yield "dead_outs", branch.say("why-few-outs", **facts, outs=outs_words(live))
+        says = branch.say("why-few-outs", **facts, outs=outs_words(live))
+        yield Flaw("dead_outs", says, -len(live))

@@ -1,39 +1,59 @@
 """One move: what the rules say of the position after it, and what its playouts add."""
 
 from collections.abc import Container, Iterable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
+from schotten.coach.themes import OTHER
 from schotten.coach.totten.prospects import Plan, Prospects, lacking
 from schotten.coach.totten.stones import Figures
 from schotten.coach.totten.why.playouts import Playouts, Way
 from schotten.core.messages import Message
 from schotten.totten import Card, Move, View
+from schotten.totten.cards import bits
 from schotten.totten.formations import OF_A_KIND, SUM, Formation
-from schotten.totten.stones import STONE_NUMBERS, Stone
+from schotten.totten.proof import available_cards, can_claim
+from schotten.totten.stones import STONE_NUMBERS, Stone, with_card
 from schotten.totten.tactics import bar
 
 
-class Kind(Enum):
-    """What sort of cost a finding is."""
+class Kind(IntEnum):
+    """What sort of cost or merit a finding is. The more concrete sorts come first."""
 
-    FAULT = auto()  # at some stone, or with a tactic card
-    TIMING = auto()  # it decides something too soon
-    RACE = auto()  # it loses a turn
     CONCESSION = auto()  # the opponent can claim a stone at once
+    TACTIC = auto()  # with a tactic card, or a draw
+    HARM = auto()  # to a side that was begun
+    OPENING = auto()  # as the first card of a side
+    NEED = auto()  # the card is missed at another stone
     ENDING = auto()  # the round is lost, or a win is missed
+    OMISSION = auto()  # it passes up a gain
+    RACE = auto()  # it loses a turn
+    TIMING = auto()  # it decides something too soon
+    PROOF = auto()  # the best move proves a stone, or nearly
+    PLAN = auto()  # it builds a side
+    PLACE = auto()  # it is a good start, or does little harm
+    RUSE = auto()  # it plays or draws a tactic card well
+    VERDICT = auto()  # it gives no reason of its own
 
 
 class Finding(NamedTuple):
-    """A sentence about one of the moves. `weight` is the chance of the round that it explains."""
+    """A true sentence about one of the moves, and the stones that it speaks of.
 
-    weight: float
-    theme: str | None
+    What it names comes about in a share of the playouts, `seen`. If it `is_shared`, a good move
+    does much the same.
+    """
+
     says: Message
     focus: tuple[int, ...] = ()
-    kind: Kind = Kind.FAULT
+    kind: Kind = Kind.VERDICT
+    theme: str = OTHER
+    seen: float = 0
+    is_shared: bool = False
+    plan: Plan | None = None  # that it names
+    is_settled: bool = False  # by the rules, so that it is told without being weighed
+    worth: float = 0  # of telling it
 
 
 class Branch(Prospects):
@@ -41,7 +61,7 @@ class Branch(Prospects):
 
     def __init__(self, view: View, move: Move) -> None:
         super().__init__(view, move)
-        self.move = move
+        self.move, self.is_tactic = move, bool(move.card and not move.card.colour)
         _, origin, self.proved, self.wins = view.consequence(move)
         self.touched = tuple(sorted({n for n in (move.stone, origin) if n}))
         laid = move.target or move.card
@@ -72,10 +92,6 @@ class Branch(Prospects):
         card = self.move.card if self.move.kind == "return" else None
         return bool(card and not card.colour and bar(self.view, self.seat, card))
 
-    def holds_plan(self, number: int) -> bool:
-        """Whether the hand has all the cards for a colour run or a set at a stone."""
-        return any(plan.is_held for plan in self.plans(number))
-
     def safe_goal(self, number: int) -> Formation | None:
         """What the hand is going to make of a side, if no clan cards could beat it."""
         plan = self.plan(number) if any(each.is_safe for each in self.plans(number)) else None
@@ -99,6 +115,18 @@ class Branch(Prospects):
         side = stone.cards[1 - self.seat]
         return max((stone.worth(side + rest).rank for rest in rests), default=SUM)
 
+    @cached_property
+    def provable(self) -> set[int]:
+        """The stones that one more clan card of the hand could prove, there or by being shown."""
+        found, seat = set(), self.seat
+        left = available_cards(self.stones, self.view.discard)
+        for (number, stone), card in product(enumerate(self.stones, 1), self.hand):
+            if stone.owner is None and lacking(stone, seat) <= 1:
+                after = with_card(stone, seat, card) if stone.has_room(seat) else stone
+                if can_claim(after, seat, left & ~bits([card])):
+                    found.add(number)
+        return found
+
     def claimed(self, seat: int) -> list[Stone]:
         """The stones, once `seat` has taken all that are proved."""
         return given(self.stones, self.proved[seat], seat)
@@ -107,9 +135,12 @@ class Branch(Prospects):
         """A sentence that has the move as its subject."""
         return Message(name, move=_named(self.move), **args)
 
-    def remark(self, name: str, focus: Iterable[int], **args: object) -> Finding:
-        """One that has no weight or theme of its own."""
-        return Finding(0, None, self.say(name, **args), tuple(focus))
+    def remark(
+        self, name: str, focus: Iterable[int] = (), plan: Plan | None = None, **args: object
+    ) -> Finding:
+        """The same as a finding."""
+        args |= {"plan": plan.words} if plan else {}
+        return Finding(self.say(name, **args), tuple(focus), plan=plan)
 
 
 class Line(Branch):
@@ -155,6 +186,11 @@ def lead(card: Card | None, other: Card | None) -> int:
     if card and other and card.strength and other.strength:
         return card.strength - other.strength
     return 0
+
+
+def yes(condition: object) -> str:
+    """As a sentence's selector."""
+    return "yes" if condition else "no"
 
 
 def _named(move: Move) -> Message:

@@ -5,107 +5,90 @@ from itertools import combinations
 
 from schotten.coach.totten.prospects import NAMED_OUTS, lacking, outs_words, threat_at
 from schotten.coach.totten.why.comparing import Comparison
-from schotten.coach.totten.why.lines import Finding, Line
-from schotten.coach.totten.why.thresholds import CERTAIN, MUCH, PLAIN, SAFE, VAGUE, WEAK
-from schotten.core.messages import Message
+from schotten.coach.totten.why.lines import Finding, Kind, Line, yes
+from schotten.coach.totten.why.thresholds import FOLLOWED
 from schotten.totten import Card
 from schotten.totten.cards import bits, by_number
 from schotten.totten.formations import COLOUR, SUM
 from schotten.totten.proof import available_cards, can_claim
-from schotten.totten.stones import STONE_NUMBERS, with_card
-
-THEME = "stone_not_taken"
+from schotten.totten.stones import with_card
 
 
 def missed(both: Comparison) -> Iterator[Finding]:
     played, best = both.played, both.best
     if best.move.kind == "claim":
-        if played.move.kind == "done":
-            says = played.say("why-leaves-claim", stone=best.move.stone)
-            yield Finding(both.loss, THEME, says, best.touched)
+        says = played.say("why-leaves-claim", stone=best.move.stone)
+        found = [Finding(says, best.touched, is_settled=True)] if played.move.kind == "done" else []
+    else:
+        found = [*_unclaimed(both)]
+        for number in filter(both.stake, sorted({*best.touched, *both.taken})):
+            found += (each._replace(focus=(number,)) for each in _neglected(both, number))
+    return (each._replace(kind=Kind.OMISSION, theme="stone_not_taken") for each in found)
+
+
+def _unclaimed(both: Comparison) -> Iterator[Finding]:
+    """The best move proves a stone."""
+    played, rival = both.played, 1 - both.seat
+    instead = {*played.proved[both.seat]} - {*both.best.proved[both.seat]}
+    for number in both.taken:
+        stone, said = played.stones[number - 1], []
+        made = stone.formation(both.seat)
+        if made and lacking(stone, rival) == 1 and (outs := played.beaters(number, made)):
+            words = outs_words(outs)
+            said.append(played.say("why-risks-outs", stone=number, outs=words, made=made))
+        is_urgent = all(both.stake(n, -1) < both.stake(number) / 2 for n in instead)
+        if both.fears_tactics and both.stake(number) and is_urgent:
+            facts = {"worse": played.odds[number], "instead": yes(instead)}
+            said.append(played.say("why-risks", stone=number, **facts))
+        elif not instead and (both.fears_tactics or number in both.must_take()):
+            tactics = yes(both.fears_tactics)
+            said.append(played.say("why-leaves-open", stone=number, tactics=tactics))
+        is_shared = any(number not in peer.proved[both.seat] for peer in both.peers)
+        yield from (Finding(says, (number,), is_shared=is_shared) for says in said)
+
+
+def _neglected(both: Comparison, number: int) -> Iterator[Finding]:
+    """A stone at which the best move has the better chance."""
+    played, best, stone = both.played, both.best, both.view.stones[number - 1]
+    rival = 1 - both.seat
+    is_due = all(number in (*good.touched, *good.proved[both.seat]) for good in both.good)
+    if number in played.touched or not is_due:
         return
-    for number in filter(both.stake, sorted({*best.touched, *both.taken})):
-        stake, here = both.stake(number), (number,)
-        if number in played.touched:
-            says = played.say("why-weaker", stone=number, **both.fall(number))
-            yield Finding(VAGUE**2 * stake, THEME, says, here)
-            continue
-        if best.at and (both.own_share or 0) > MUCH:  # other moves do well without that stone
-            continue
-        if number == best.at and best.laid != played.laid and (tie := _tie(both)):
-            yield Finding((CERTAIN if best.made else 1) * stake, THEME, tie, here)
-        elif number in both.taken:
-            if risking := _risking(both, number):
-                yield Finding(stake, THEME, risking, here)
-        elif both.drop(number) > PLAIN and (passing := _passing_up(both, number)):
-            yield Finding(VAGUE * stake, THEME, passing, here)
-        if putting_off := _putting_off(both, number):
-            yield Finding(WEAK * VAGUE * stake, THEME, putting_off, here)
+    yield from _threat(both, number)
+    if number == best.at:
+        yield from _tie(both)
+    if theirs := stone.formation(rival):
+        yield played.remark("why-ignores", stone=number, theirs=theirs)
+    is_missed = played.laid and best.playouts.use_at(number, played.laid) > FOLLOWED
+    if best.at != number == both.worst and lacking(stone, rival) == 1 and not is_missed:
+        yield played.remark("why-puts-off", stone=number, **both.fall(number))
 
 
-def _tie(both: Comparison) -> Message | None:
+def _tie(both: Comparison) -> Iterator[Finding]:
     """With the cards that would equal what the best move completes, or has in hand."""
     best, stone = both.best, both.best.stone
     made = best.made or (best.aim.goal if best.aim and best.is_sure and not both.shared else None)
     missing = lacking(stone, 1 - both.seat)
     # With any other count, the one turn doesn't decide who is complete first.
     if not (made and best.facing and missing == lacking(stone, both.seat) + 1):
-        return None
+        return
     if made.rank == SUM and (missing > 1 or best.beaters(best.at, made)):
-        return None
+        return
     rests = combinations(sorted(best.theirs, key=by_number), missing)
     ties = [rest for rest in rests if stone.worth(best.facing + rest) == made]
-    is_real = both.played.playouts.rival_ties(best.at, made) > both.drop(best.at) / 4
-    if not (is_real and 0 < len(ties) <= (NAMED_OUTS if missing == 1 else 1)):
-        return None
-    cards, which = [card for rest in ties for card in rest], "any" if len(ties) > 1 else "all"
-    return both.played.say("why-tie", stone=best.at, cards=cards, which=which, made=made)
+    seen = both.played.playouts.rival_ties(best.at, made)
+    if seen > both.drop(best.at) / 4 and 0 < len(ties) <= (NAMED_OUTS if missing == 1 else 1):
+        cards, which = [card for rest in ties for card in rest], "any" if len(ties) > 1 else "all"
+        says = both.played.say("why-tie", stone=best.at, cards=cards, which=which, made=made)
+        yield Finding(says, seen=seen)
 
 
-def _risking(both: Comparison, number: int) -> Message | None:
-    """How a stone that could be taken now may yet be lost."""
-    played, rival = both.played, 1 - both.seat
-    stone = played.stones[number - 1]
-    made = stone.formation(both.seat)
-    if made and lacking(stone, rival) == 1 and (outs := played.beaters(number, made)):
-        return played.say("why-risks-outs", stone=number, outs=outs_words(outs), made=made)
-    if threat := _threat(both, number):
-        return threat
-    if both.fears_tactics and played.move.card in both.before.hand and not both.diverted(number):
-        instead = "yes" if played.proved[both.seat] else "no"
-        return played.say("why-risks", stone=number, worse=played.odds[number], instead=instead)
-    return None
-
-
-def _passing_up(both: Comparison, number: int) -> Message | None:
-    """With what the opponent has there, or is about to have."""
-    if theirs := both.view.stones[number - 1].formation(1 - both.seat):
-        return both.played.say("why-ignores", stone=number, theirs=theirs)
-    return _threat(both, number)
-
-
-def _putting_off(both: Comparison, number: int) -> Message | None:
-    """Only if the opponent's next turn can account for the drop, as no card is missed there."""
-    played, best, stone = both.played, both.best, both.view.stones[number - 1]
-    gain = max(both.stake(n, -1) for n in STONE_NUMBERS)
-    if both.drop(number) <= PLAIN or both.stake(number) <= gain:
-        return None
-    if both.diverted(number) or (best.aim and played.laid in best.aim.held):
-        return None
-    is_near = best.is_sure and (best.made or best.facing) and best.odds[number] > SAFE
-    if number == best.at and both.fears_tactics and is_near:
-        return played.say("why-exposes", stone=number, **both.fall(number))
-    if number != best.at and lacking(stone, 1 - both.seat) == 1:
-        return played.say("why-puts-off", stone=number, **both.fall(number))
-    return None
-
-
-def _threat(both: Comparison, number: int) -> Message | None:
+def _threat(both: Comparison, number: int) -> Iterator[Finding]:
     """Only if it would prove the stone, and the best move forestalls that."""
     played, rival = both.played, 1 - both.seat
     threat = threat_at(both.view.stones[number - 1], rival, played.theirs)
-    if not (threat and threat.goal.rank == played.playouts.rivals_class(number) >= COLOUR):
-        return None
+    if not (threat and threat.goal.rank >= COLOUR):
+        return
 
     def proves(line: Line, out: Card) -> bool:
         left = available_cards(line.stones, both.view.discard) & ~bits([out])
@@ -113,5 +96,5 @@ def _threat(both: Comparison, number: int) -> Message | None:
         return stone.has_room(rival) and can_claim(with_card(stone, rival, out), rival, left)
 
     if all(proves(played, out) and not proves(both.best, out) for out in threat.outs):
-        return played.say("why-ignores-threat", stone=number, plan=threat.words)
-    return None
+        says = played.say("why-ignores-threat", stone=number, plan=threat.words)
+        yield Finding(says, seen=played.playouts.rival_makes(number, threat.goal.rank))

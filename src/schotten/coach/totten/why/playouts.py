@@ -49,6 +49,7 @@ class Playouts:
         self.claimed = _flags(ends["owned"][:, view.seat])
         self.won = ends["winner"] == view.seat
         self.won_soon = self.won & (ends["turn"] <= turn + 2 * SOON)
+        self.lost_soon = (ends["winner"] == 1 - view.seat) & (ends["turn"] <= turn + 2 * SOON + 1)
         # How often the opponent wins in the turn after this one, and holds each stone then.
         is_over = (ends["winner"] == 1 - view.seat) & (ends["turn"] <= turn + 1)
         self.lost_at_once = float(is_over.mean())
@@ -116,7 +117,12 @@ class Playouts:
 
         plans = [p for p in prospects.sensible(number, wild=True) if p.goal.rank == way.goal.rank]
         plans = [plan for plan in plans if cover(plan) >= COVERED * way.wins.sum() > 0]
-        return max(plans, key=lambda plan: (not plan.outs, cover(plan)), default=None)
+        others = (plan for n, plan in prospects.held_plans() if n != number)
+        wanted = {card for plan in others for card in plan.held}
+        # Of cards that would do the same, it names those that no other side is waiting for.
+        return max(
+            plans, key=lambda p: (not p.outs, wanted.isdisjoint(p.held), cover(p)), default=None
+        )
 
     def rival_makes(self, number: int, rank: int) -> float:
         """How often the opponent's side there ends up of that class."""
@@ -133,11 +139,6 @@ class Playouts:
         is_complete = self._is_complete(1 - self._seat, number)
         worths = self._ends["ranks"][:, 1 - self._seat, number - 1]
         return np.where(is_complete, worths - (made.rank * KIND_STEP + made.total), -1)
-
-    def rivals_class(self, number: int) -> int:
-        """That with which the opponent most often wins a stone."""
-        lost = 1 - self.owners[:, number - 1]
-        return max(RANKS, key=lambda rank: float(lost @ self._makes(1 - self._seat, number, rank)))
 
 
 def play_out(view: View, moves: Sequence[Move], worlds: int) -> list[Playouts]:

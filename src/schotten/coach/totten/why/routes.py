@@ -8,6 +8,7 @@ from typing import NamedTuple
 from schotten.coach.totten.prospects import lacking
 from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Branch, Line, given
+from schotten.coach.totten.why.thresholds import CLEAR, SAFE
 from schotten.core.messages import Message
 from schotten.totten.results import STONES_TO_WIN, victory
 from schotten.totten.stones import STONE_NUMBERS
@@ -56,6 +57,8 @@ def _routes(both: Comparison, number: int) -> Iterator[Route]:
         for whose, seat, sign in (("mine", both.seat, 1), ("theirs", 1 - both.seat, -1)):
             if victory(given(stones, others, seat), seat):  # so the third is not needed
                 continue
+            if max(_chance(each, [number], whose) for each in (both.best, both.played)) < CLEAR:
+                continue
             shift = _chance(both.best, row, whose) - _chance(both.played, row, whose)
             is_built = all(each.owner == seat or each.is_complete(seat) for each in two)
             chance = _chance(both.best, others, whose)
@@ -72,7 +75,7 @@ def finish(both: Comparison) -> tuple[int, ...]:
     """Stones that are as good as won and would win the round, if the best move works on them."""
     best = both.best
     sure = tuple(n for n in STONE_NUMBERS if best.odds[n] > WON)
-    helped = {*best.touched, *both.taken, *unblocked(best)}
+    helped = {*best.touched, *both.taken, *blocked_by(best)}
     wins = [row for row in ROWS if {*row} <= {*sure}] + [sure] * (len(sure) >= STONES_TO_WIN)
     return next((stones for stones in wins if helped & {*stones}), ())
 
@@ -87,15 +90,22 @@ def near_row(both: Comparison) -> tuple[int, ...]:
 
 def row_ahead(both: Comparison) -> tuple[int, ...]:
     """The mover's likely three side by side, on which the best move builds."""
-    chances = {row: _chance(both.best, row, "mine") for row in ROWS if both.best.at in row}
+    rows = (row for row in ROWS if both.best.at in row)
+    others = {row: given(both.view.stones, {*row} - {both.best.at}, both.seat) for row in rows}
+    needed = (row for row in others if not victory(others[row], both.seat))
+    chances = {row: _chance(both.best, row, "mine") for row in needed}
     return max(
         (row for row in chances if chances[row] > LIKELY), key=chances.__getitem__, default=()
     )
 
 
-def unblocked(line: Line) -> list[int]:
-    """Those of `blocked_by` that are won but for the proof."""
-    return [number for number in blocked_by(line) if line.odds[number] > WON]
+def unblocked(both: Comparison) -> list[int]:
+    """Stones that are probably won, and whose proof only the best move's card brings nearer."""
+    played, best = both.played, both.best
+    numbers = {*blocked_by(best)} - {*blocked_by(played), *both.taken}
+    if best.at != played.at:  # what it builds there is another matter
+        numbers -= {best.at}
+    return [n for n in sorted(numbers) if min(best.odds[n], played.odds[n]) > SAFE]
 
 
 def blocked_by(branch: Branch) -> list[int]:

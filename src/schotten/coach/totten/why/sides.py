@@ -1,96 +1,109 @@
-"""What a clan card costs at the side that it joins. The most telling fact comes first."""
+"""What a clan card costs at the side that it joins."""
 
 from collections.abc import Iterator
 
+from schotten.coach.themes import OTHER
 from schotten.coach.totten.prospects import Plan, endings, lacking
 from schotten.coach.totten.why.comparing import Comparison
-from schotten.coach.totten.why.flaws import Fault, flaws
-from schotten.coach.totten.why.lines import Branch, Finding, lead
-from schotten.coach.totten.why.openings import opened, too_strong
-from schotten.coach.totten.why.own_flaws import own_flaws
-from schotten.coach.totten.why.thresholds import CLEAR, LEAST_SHARE, LOST, PLAIN, SLIGHT, STRONG
+from schotten.coach.totten.why.flaws import OPENED, SPOILED, Flaw, flaws
+from schotten.coach.totten.why.lines import Branch, Finding, Kind, lead
+from schotten.coach.totten.why.openings import opened
+from schotten.coach.totten.why.thresholds import LEVEL, LOST
 from schotten.core.messages import Message
 from schotten.totten.formations import COLOUR, COLOUR_RUN, SUM
 
-# What could be said of many moves weighs less.
-GENERAL = 0.75
+MISSED = "stone_not_taken"
 
 
 def at_its_side(both: Comparison) -> Iterator[Finding]:
     played, number = both.played, both.played.at
     if not (played.laid and played.laid.colour) or (played.move.target and played.opens):
         return
-    weight = both.stake(number)
-    if both.same_start:  # so what is lost at the other stone is lost by the choice of this one
-        weight = max(weight, both.stake(both.best.at))
-    if played.aim and played.aim.is_safe and not played.opens and both.drop(number) < 2 * CLEAR:
+    found = [*_flawed(both), *(() if played.opens else _spoiled(both))]
+    # What a tactic card gains there is not gained by leaving the side open.
+    if played.made or not (both.best.is_tactic and number in both.best.touched):
+        found += opened(both) if played.opens else ()
+        found += _outdone(both) if both.drop(number) > LEVEL else ()
+    kind, theme = (Kind.OPENING, OPENED) if played.opens else (Kind.HARM, SPOILED)
+    for each in found:
+        own = each.theme if each.theme != OTHER else theme
+        # If the right card goes there too, the lesson is not to leave the side alone.
+        is_missed = own == OPENED and number == both.best.at and played.facing
+        yield each._replace(focus=(number,), kind=kind, theme=MISSED if is_missed else own)
+
+
+def _flawed(both: Comparison) -> Iterator[Finding]:
+    """No flaw tells the moves apart if a good one has it there, or the best with that card."""
+    played, best, number = both.played, both.best, both.played.at
+    if best.odds[number] < LOST and both.drop(number) < LEVEL:  # so any card is a discard there
         return
-    if played.opens and (says := too_strong(both)):
-        stake = both.stake(both.best.at) if both.same_start else 0
-        yield Finding(max(STRONG * both.faint, stake), "opened_too_soon", says, (number,))
-    if weight > LEAST_SHARE * both.loss:
-        for theme, says in opened(both) if played.opens else _spoiled(both):
-            share = GENERAL if says.name in ("why-opens", "why-wrong-card") else 1
-            yield Finding(share * weight, theme, says, (number,))
-    elif both.drop(number) > SLIGHT and both.best.odds[number] > LOST:
-        yield from (Finding(both.faint, *flaw, (number,)) for flaw in own_flaws(both))
-    is_alike = both.same_plan and played.opens_bare and both.best.opens_bare
-    if both.drop(number) > PLAIN and not is_alike:
-        yield from _thinner_plan(both)
+    others = {good: [*flaws(good)] for good in both.good}
+    for flaw in flaws(played):
+        alike = [good for good, theirs in others.items() if flaw.is_among(theirs)]
+        if any(good.at == number or (good is best and good.laid == played.laid) for good in alike):
+            continue
+        if not _is_unmet(both, flaw):
+            goal = flaw.says.args.get("goal")
+            seen = played.playouts.rival_makes(number, goal.rank) if goal else 0
+            yield Finding(flaw.says, theme=flaw.theme, seen=seen, is_shared=bool(alike))
 
 
-def _thinner_plan(both: Comparison) -> Iterator[Finding]:
-    """The side has a plan, and yet a lower chance than the best move leaves or gives it."""
-    played, number, plan = both.played, both.played.at, both.played.aim
-    plans = played.plans(number, wild=True)
-    if not plan or plan.is_safe or (plan.outs and any(each.is_held for each in plans)):
+def _is_unmet(both: Comparison, flaw: Flaw) -> bool:
+    """Whether a good move goes to the same stone, and is no better off in that respect."""
+    best, number, args = both.best, both.played.at, flaw.says.args
+    is_lower = "theirs" in args and flaw.theme != OPENED
+    here = [good for good in both.good if good.at == number]
+    if is_lower and any(good.answers_lower for good in here):
+        return True
+    if flaw.says.name == "why-opens-low":
+        return any(good.laid and lead(good.laid, both.played.laid) <= 1 for good in here)
+    if best.at != number:
+        return False
+    if is_lower and "goal" in args:
+        return all(plan.goal.rank < args["goal"].rank for plan in best.plans(number))
+    if "dead" in args:
+        live = {*args["outs"].args["cards"]} if "outs" in args else set()
+        return all(p.outs and {*p.outs} <= live for p in best.plans(number) if p.is_strong)
+    return False
+
+
+def _outdone(both: Comparison) -> Iterator[Finding]:
+    """The side has a lower chance than the best move leaves or gives it."""
+    played, best, number, plan = both.played, both.best, both.played.at, both.played.aim
+    fall = both.fall(number)
+    made = [good.made for good in both.good if good.at == number and good.made]
+    if played.made and played.made.rank <= COLOUR and all(each > played.made for each in made):
+        yield played.remark("why-ends-side", made=played.made, **fall)
+    is_held = any(each.is_held for each in played.plans(number, wild=True))
+    if not plan or plan.is_safe or (plan.outs and is_held):
         return
-    weight, facts = GENERAL * both.stake(number), {"plan": plan.words, **both.fall(number)}
-    if number != both.best.at:
-        here = [peer.laid for peer in both.peers if peer.at == number]
-        if {*here} & {*plan.held}:
-            return
-        weight = both.faint if here else weight
-        theme = "opened_too_soon" if played.opens else "formation_spoiled"
-        yield Finding(weight, theme, played.say("why-stakes", **facts), (number,))
-    elif both.best.aim and not both.same_plan:
-        theme = "stone_not_taken" if played.opens else "formation_spoiled"
-        yield Finding(weight, theme, played.say("why-worse-plan", **facts), (number,))
+    if number == best.at:
+        if best.aim and not (both.same_plan or (plan.matches(best.aim) and not best.aim.is_safe)):
+            yield played.remark("why-worse-plan", plan=plan, **fall)
+    elif not (both.is_good_at(number, plan.held) or both.before.holds_plan(number)):
+        yield played.remark("why-stakes", plan=plan, **fall)
 
 
-def _spoiled(both: Comparison) -> Iterator[Fault]:
-    """For a later card."""
-    played, best, number, theme = both.played, both.best, both.played.at, "formation_spoiled"
-    own, way = own_flaws(both), both.lost_way(number)
-    plans = (both.lost_plan(number), both.ended_plan(number))
+def _spoiled(both: Comparison) -> Iterator[Finding]:
+    """What a later card ends."""
+    played, best, number = both.played, both.best, both.played.at
     # A class that the best move gives up too is no loss.
     most = best.made.rank if best.made and number == best.at else COLOUR_RUN
-    lost = (plan for plan in plans if plan and plan.goal.rank <= most)
-    plan = next((plan for plan in lost if not played.has_match(number, plan)), None)
-    if not (plan and (plan.goal.rank >= COLOUR or played.made or not plan.outs)):
-        yield from (flaw for flaw in own if flaw[1].name == "why-clashes")
-    # Beside a plan in hand, a mere hope is no loss.
-    if plan and not (played.holds_aim and plan.outs) and (says := _giving_up(played, plan)):
-        yield theme, says
-    ceiling = both.before.ceiling(number)
-    goal = way.goal if way else ceiling
-    made = None if plan else played.made
-    if made and goal and ceiling and min(ceiling.rank, most) >= goal.rank > made.rank:
-        yield theme, played.say("why-closes", made=made, goal=goal)
-    if way and way.goal.rank > SUM and played.aim and played.rules_out(way.goal):
+    for plan in dict.fromkeys((both.lost_plan(number), both.ended_plan(number))):
+        is_lost = plan and plan.goal.rank <= most and not played.has_match(number, plan)
+        if plan and is_lost and (says := _giving_up(played, plan)):
+            yield Finding(says, seen=both.cut(number, plan.goal.rank), plan=plan)
+    way, ceiling = both.lost_way(number), both.before.ceiling(number)
+    made = played.made
+    if made and way and ceiling and min(ceiling.rank, most) >= way.goal.rank > made.rank:
+        says = played.say("why-closes", made=made, goal=way.goal)
+        yield Finding(says, seen=both.cut(number, way.goal.rank))
+    is_shut = way and played.rules_out(way.goal)
+    held = (plan for plan in (*played.plans(number), played.aim) if plan and not plan.outs)
+    sure = max((plan.goal.rank for plan in held), default=SUM)
+    if way and is_shut and way.goal.rank > sure and played.aim and both.drop(number) > LEVEL:
         facts = {"goal": way.goal, "plan": played.aim.words, **both.fall(number)}
-        has_more = any(
-            not p.outs and p.goal.rank > played.aim.goal.rank for p in played.plans(number)
-        )
-        if way.chance > both.drop(number) / 2 and not (has_more or (played.holds_aim and own)):
-            yield theme, played.say("why-shuts-out", **facts)
-    yield from own
-    if both.drop(number) <= PLAIN:
-        return
-    if number != best.at:  # it matters here, and not there
-        yield from flaws(played)
-    elif lead(best.laid, played.laid) > 1 and not best.aim:
-        yield theme, played.say("why-lower", card=best.laid, **both.fall(number))
+        yield Finding(played.say("why-shuts-out", **facts), seen=way.chance)
 
 
 def _giving_up(played: Branch, plan: Plan) -> Message | None:
@@ -101,7 +114,8 @@ def _giving_up(played: Branch, plan: Plan) -> Message | None:
         return played.say("why-settles", made=played.made, plan=plan.words) if is_less else None
     if ceiling and ceiling.rank < rank:
         return played.say("why-spoils", plan=plan.words, ceiling=ceiling)
-    is_held = any(p.goal.rank >= rank and not p.outs for p in played.plans(played.at, wild=True))
+    held = [each.goal for each in played.plans(played.at, wild=True) if not each.outs]
+    is_held = any(goal.rank >= rank if plan.outs else goal >= plan.goal for goal in held)
     is_short = lacking(stone, played.seat) == 1
     found = endings(stone, stone.cards[played.seat], plan.outs) if is_short else []
     is_left = 2 * sum(made.rank >= rank for made, _ in found) >= max(1, len(found))

@@ -33,15 +33,12 @@ message-why-reveals = { $move } verbraucht die letzte Karte, mit der du an { -st
 ## At the side that it joins
 
 message-why-settles = { $move } ergibt nur { $made } und gibt dafür { $plan } auf.
-message-why-beatable = { $move } legt dich auf { $made } fest, und der Gegner könnte das schlagen: Dafür gibt es noch { $outs }.
 message-why-closes = { $move } legt dich auf { $made } fest, obwohl du dort noch { $goal_kind } hättest bilden können.
+message-why-ends-side = { $move } legt dich auf { $made } fest, und das ist zu wenig: Deine Chance dort fällt von { $better } auf { $worse }.
 message-why-spoils = { $move } gibt { $plan } auf: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
-message-why-caps = { $move } lässt dir dort höchstens noch { $ceiling_kind }.
 message-why-gives-up = { $move } gibt { $plan } auf.
 message-why-shuts-out = { $move } schließt dort { $goal_kind } aus und setzt alles auf { $plan }: Deine Chance fällt von { $better } auf { $worse }.
-message-why-weaker = { $move } bringt an { -stone } { $stone } weniger: Deine Chance dort liegt bei { $worse } statt { $better }.
-message-why-lower = { $move } ist niedriger als { $card }, also ist alles, was daraus wird, leichter zu überbieten: Deine Chance dort liegt bei { $worse } statt { $better }.
 message-why-worse-plan = { $move } wählt dort den schlechteren Plan und setzt auf { $plan }: Das gewinnt den { -stone } in { $worse } der Fälle statt in { $better }.
 message-why-stakes = { $move } setzt dort alles auf { $plan }: Für bessere Karten offen gelassen, gewinnt die Seite in { $better } der Fälle statt in { $worse }.
 message-why-few-outs =
@@ -60,7 +57,6 @@ message-why-no-outs =
 message-why-too-low = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide { $goal_kind }, verlierst du.
 message-why-outranked = { $move } spielt gegen { $theirs } auf { $goal_kind }: Schafft der Gegner das auch, liegt er höher.
 message-why-lower-answer = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide dieselbe Art von Kombination, verlierst du meistens.
-message-why-opens-instead = { $move } besetzt den Platz, an dem du { $plan } hättest haben können.
 message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen die Kombination des Gegners ({ $theirs_name }) hergibt.
 message-why-opens-alone = { $move } beginnt eine Seite, für die deine Hand keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind } hergibt.
 message-why-no-run = { $move } ist ein schwacher Anfang: Du siehst schon { $gone } offen liegen, kannst also nicht mehr auf { -a-colour-run } spielen, und für { -a-three-of-a-kind } gibt deine Hand keinen Plan her.
@@ -80,7 +76,7 @@ message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sic
 message-why-inland = { $move } eröffnet zu nah an der Mitte: Eine Niederlage dort zählt in mehr Dreierreihen als an { -stone } { $stone }, wo dieselbe Karte richtig ist.
 message-why-opens = { $move } beginnt diese Seite zu früh: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
 message-why-misfit = { $move } ist dort die falsche Karte: Zu { $card } passt in deiner Hand mehr.
-message-why-wrong-card = { $move } beginnt diese Seite mit der falschen Karte: Deine Chance dort fällt von { $better } auf { $worse }. Dagegen wäre { $card } dort ein guter Zug.
+message-why-too-good = { $move } verbraucht eine Karte, die du besser behältst: Dort leistet die niedrigere Karte { $card } etwa ebenso viel.
 message-why-too-strong = { $move } verbraucht einen starken Anfang gegen { $theirs }, obwohl dafür schwächere Karten reichen.
 
 ## At another stone
@@ -92,9 +88,7 @@ message-why-needed =
        *[yes] { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
     }
 message-why-wanted = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } passt: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
-message-why-missed = { $move } verbraucht eine Karte, mit der du oft { -stone } { $stone } gewinnst, wenn du sie behältst: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
 message-why-breaks-plan = { $move } zerstört { $goal } an { -stone } { $stone }, obwohl du alle Karten dafür hast.
-message-why-early = { $move } legt zu früh fest, wohin die Karte kommt: Ziehst du erst nach, landet sie in { $chance } der Partien, die der Trainer durchspielt, an einem anderen { -stone }.
 message-why-wrong-stone =
     { $rival ->
         [none] { $move } bindet { $cards } an einen leeren { -stone }, an dem sich der Gegner danach richten kann: Gegen { $theirs } an { -stone } { $stone } läge deine Chance bei { $better } statt { $worse }.
@@ -122,19 +116,13 @@ message-why-tie =
     }
 message-why-ignores = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner { $theirs } hat.
 message-why-ignores-threat = { $move } unternimmt nichts an { -stone } { $stone }, wo der Gegner auf { $plan } hoffen kann und den { -stone } dann sofort erobern könnte.
-message-why-exposes = { $move } gibt dem Gegner einen Zug mehr, um dir { -stone } { $stone } mit Taktikkarten zu verderben: Deine Chance dort fällt von { $better } auf { $worse }.
 message-why-puts-off = { $move } verschiebt { -stone } { $stone } auf später, obwohl dem Gegner dort nur eine Karte fehlt: Deine Chance fällt von { $better } auf { $worse }.
 
 ## At the wrong time
 
 message-why-delays-win = { $move } verzögert deinen Sieg: Die { -stones } { $stones } gehören dir schon oder sind dir so gut wie sicher, und jeder verlorene Zug gibt dem Gegner einen mehr, um vorher zu gewinnen.
-message-why-slower =
-    { $by ->
-        [row] { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
-       *[count] { $move } verliert Zeit im Wettlauf: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
-    }
+message-why-slower = { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
 message-why-detour = { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }.
-message-why-hides = { $move } lässt { $card } auf deiner Hand, wo die Karte dich daran hindert, { -stone } { $stone } zu erobern: Für einen Beweis zählen nur offene Karten.
 message-why-allows-win =
     { $hidden ->
         [no] { $move } überlässt dem Gegner im nächsten Zug { -stone } { $stone } und damit die Runde.
@@ -145,14 +133,13 @@ message-why-leaves-open =
         [yes] { $move } setzt { -stone } { $stone } den Taktikkarten des Gegners aus, obwohl du ihn jetzt endgültig holen könntest.
        *[no] { $move } lässt { -stone } { $stone } offen, obwohl du ihn jetzt holen könntest und dem Sieg einen Zug näher wärst.
     }
-message-why-leaves-room = { $move } lässt { -stone } { $stone } offen: Der Gegner kann dort weiter Karten loswerden.
 message-why-starts =
     { $facing ->
         [yes] { $move } beginnt ohne Not eine neue Seite: Deine nächsten Karten können nicht mehr bestimmen, was du dort baust.
        *[no] { $move } eröffnet ohne Not einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
     }
-message-why-commits = { $move } legt diese Seite ohne Not fest: Wartest du ab, siehst du mehr Karten, bevor du entscheidest, was du dort baust.
-message-why-narrows = { $move } schließt dort ohne Not { $goal_kind } aus: Wartest du ab, siehst du mehr Karten, bevor du dich entscheidest.
+message-why-free-move = { $move } legt eine Karte und eine Seite zu früh fest: An { -stone } { $stone } hast du noch einen Zug, der dich nichts kostet, und danach kennst du eine Karte mehr.
+message-why-could-wait = { $move } legt eine Karte und eine Seite zu früh fest: Du könntest an { -stone } { $stone } abwarten, und danach kennst du eine Karte mehr.
 
 ## With tactic cards
 
@@ -160,16 +147,13 @@ message-why-tactic-misplaced =
     { $how ->
         [place] { $move } setzt die Taktikkarte an der falschen Stelle ein: Ohne sie fällt deine Chance auf { -stone } { $stone } von { $better } auf { $worse }.
         [weaker] { $move } setzt nicht die Taktikkarte ein, die { -stone } { $stone } rettet: Deine Chance dort liegt bei { $worse } statt { $better }.
-        [takes] { $move } nimmt diese Karte von { -stone } { $stone } weg, wo sie besser liegen bliebe: Deine Chance dort fällt von { $better } auf { $worse }.
         [barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du für { -stone } { $stone } brauchst: Deine Chance dort fällt von { $better } auf { $worse }.
        *[order] { $move } verbraucht diesen Zug und eine deiner wenigen Gelegenheiten für eine Taktikkarte, obwohl { -stone } { $stone } beides zuerst braucht: Deine Chance dort fällt von { $better } auf { $worse }.
     }
 message-why-tactic-wrong =
     { $how ->
-        [place] { $move } setzt diese Taktikkarte dort ein, wo sie weniger bringt.
         [dearer] { $move } verbraucht die Taktikkarte, die dir später mehr nützt, obwohl dort { $card } reichen würde.
-        [barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du besser für { $card } aufhebst.
-       *[order] { $move } verwendet einen Zug auf eine Taktikkarte, die weniger dringend ist als { $card }.
+       *[barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du besser für { $card } aufhebst.
     }
 message-why-wild-needed =
     { $how ->
@@ -189,6 +173,7 @@ message-why-tactic-needless =
        *[none] { $move } gibt eine Taktikkarte für einen { -stone } aus, den du wohl auch ohne sie gewinnst.
     }
 message-why-tactic-early = { $move } gibt eine Taktikkarte zu früh aus: Später fehlt sie dir als Antwort.
+message-why-tactic-harms = { $move } schadet dir an { -stone } { $stone } mehr als dem Gegner: Deine Chance dort fällt von { $better } auf { $worse }.
 message-why-tactic-frees =
     { $count ->
         [one] { $move } lässt den Gegner antworten: Seine Taktikkarte war gesperrt, bis du eine spielst.
@@ -224,7 +209,6 @@ message-why-proves =
     }
 message-why-shows = { $move } ist besser: Liegt { $card } offen, kann der Gegner deine Kombination ({ $made_name }) nicht mehr schlagen, also kannst du { -stone } { $stone } erobern.
 message-why-unblocks = { $move } ist besser: Solange { $card } nicht offen lag, zählte die Karte an { -stone } { $stone } für den Gegner, also rückt dein Beweis dort näher.
-message-why-nearer = { $move } ist besser: Damit liegt diese Karte offen, und die Eroberung rückt näher.
 message-why-advances = { $move } ist besser: Damit fehlt dir für diese { -stones } eine Karte weniger.
 message-why-seals = { $move } ist besser: Das vollendet { $made }. Diese Kombination kann der Gegner nicht schlagen, also kannst du den { -stone } erobern.
 message-why-breaks = { $move } ist besser: Das zerstört an { -stone } { $stone } die Kombination des Gegners ({ $theirs_name }).
@@ -282,10 +266,6 @@ message-why-route =
     }
 message-why-finish = Das führt zum Sieg mit den { -stones-dative } { $stones }.
 message-why-free = Dafür musst du nichts nachziehen, und du legst dich auf nichts Neues fest.
-message-why-anyway = Diese Karte käme ohnehin dorthin, also hältst du dir alles offen.
-message-why-also-needed = Du brauchst { $card } auch an { -stone } { $stone }.
-message-why-also-falls = Auch deine Chance auf { -stone } { $stone } fällt, von { $better } auf { $worse }.
-message-why-yet-falls = Deine Chance auf { -stone } { $stone } fällt aber von { $better } auf { $worse }.
 message-why-also-opens = Außerdem eröffnet das { -stone } { $stone } zu früh.
 message-why-also-spare = { $card_title } würde an { -stone } { $stone } kaum schaden.
 message-why-also-fatal =

@@ -45,24 +45,18 @@ message-why-reveals = { $move } spends the last card with which you could beat t
 
 # $move: message, $made: formation, $plan: message
 message-why-settles = { $move } settles for { $made }, and gives up { $plan }.
-# $move: message, $made: formation, $outs: message
-message-why-beatable = { $move } closes your side with { $made }, and the opponent has { $outs } to beat it.
 # $move: message, $made: formation, $goal: formation
 message-why-closes = { $move } closes your side with { $made }, when it could still have become { $goal_kind }.
+# $move: message, $made: formation, $better: chance, $worse: chance
+message-why-ends-side = { $move } closes your side with only { $made }: your chance there falls from { $better } to { $worse }.
 # $move: message, $plan: message, $ceiling: formation
 message-why-spoils = { $move } gives up { $plan }: that side can now be { $ceiling_kind } at best.
 # $move: message, $cards: card_names, $ceiling: formation
 message-why-clashes = { $move } doesn't go with your { $cards }: that side can now be { $ceiling_kind } at best.
-# $move: message, $ceiling: formation
-message-why-caps = { $move } limits that side to { $ceiling_kind } at best.
 # $move: message, $plan: message
 message-why-gives-up = { $move } gives up { $plan }.
 # $move: message, $goal: formation, $plan: message, $better: chance, $worse: chance
 message-why-shuts-out = { $move } shuts out { $goal_kind } there, and stakes that side on { $plan }: your chance falls from { $better } to { $worse }.
-# $move: message, $better: chance, $worse: chance
-message-why-weaker = { $move } does less for { -stone } { $stone }: your chance there is { $worse }, not { $better }.
-# $move: message, $card: card_name, $better: chance, $worse: chance
-message-why-lower = { $move } is lower than { $card }, so whatever it builds is easier to top: your chance there is { $worse }, not { $better }.
 # $move: message, $plan: message, $better: chance, $worse: chance
 message-why-worse-plan = { $move } picks the worse plan there, { $plan }: it wins the { -stone } { $worse } of the time, not { $better }.
 # $move: message, $plan: message, $better: chance, $worse: chance
@@ -88,8 +82,6 @@ message-why-too-low = { $move } answers { $theirs } with a lower card, so if you
 message-why-outranked = { $move } plays for { $goal_kind } against { $theirs }, so if the opponent makes one too, theirs is higher.
 # $move: message, $theirs: card_names
 message-why-lower-answer = { $move } answers { $theirs } with a lower card, so you tend to lose whenever both sides make the same kind of formation.
-# $move: message, $plan: message
-message-why-opens-instead = { $move } takes the place where you could have had { $plan }.
 # $move: message, $theirs: formation
 message-why-opens-behind = { $move } commits you there with no plan in hand to beat the opponent's { $theirs_name }.
 # $move: message
@@ -120,8 +112,8 @@ message-why-inland = { $move } opens too near the middle: a loss there counts in
 message-why-opens = { $move } starts that side too soon: kept empty for a better start, it wins { $better } of the time, not { $worse }.
 # $move: message, $card: card_name
 message-why-misfit = { $move } is the wrong card for that { -stone }: your hand has more to go with { $card }.
-# $move: message, $card: card_name, $better: chance, $worse: chance
-message-why-wrong-card = { $move } starts that side with the wrong card: your chance there falls from { $better } to { $worse }, while { $card } there would be a good move.
+# $move: message, $card: card_name
+message-why-too-good = { $move } spends a card that is worth keeping, where the lower { $card } does about as well.
 # $move: message, $theirs: card_names
 message-why-too-strong = { $move } spends a strong start on { $theirs }, which lesser cards can beat.
 
@@ -137,12 +129,8 @@ message-why-needed =
     }
 # $move: message, $cards: card_names, $better: chance, $worse: chance
 message-why-wanted = { $move } spends a card that goes with your { $cards } at { -stone } { $stone }: without it, your chance there falls from { $better } to { $worse }.
-# $move: message, $better: chance, $worse: chance
-message-why-missed = { $move } spends a card that often helps to win { -stone } { $stone } if it is kept: without it, your chance there falls from { $better } to { $worse }.
 # $move: message, $goal: formation
 message-why-breaks-plan = { $move } breaks up { $goal } at { -stone } { $stone }, for which you hold all the cards.
-# $move: message, $chance: chance
-message-why-early = { $move } decides too early where that card goes: kept until you have drawn more, it ends up at another { -stone } in { $chance } of the coach's playouts.
 # $move: message, $cards: card_names, $theirs: card_names, $better: chance, $worse: chance
 message-why-wrong-stone =
     { $rival ->
@@ -180,8 +168,6 @@ message-why-ignores = { $move } does nothing against the opponent's { $theirs_ba
 # $move: message, $plan: message
 message-why-ignores-threat = { $move } does nothing at { -stone } { $stone }, where the opponent has { $plan }, and could then claim it at once.
 # $move: message, $better: chance, $worse: chance
-message-why-exposes = { $move } gives the opponent's tactic cards a turn more to spoil { -stone } { $stone }: your chance there falls from { $better } to { $worse }.
-# $move: message, $better: chance, $worse: chance
 message-why-puts-off = { $move } leaves { -stone } { $stone } for later, though the opponent lacks just one card there: your chance falls from { $better } to { $worse }.
 
 ## At the wrong time
@@ -189,15 +175,9 @@ message-why-puts-off = { $move } leaves { -stone } { $stone } for later, though 
 # $move: message, $stones: stones
 message-why-delays-win = { $move } delays your win: { -stones } { $stones } are yours or as good as yours, and every turn that you lose is one more for the opponent to win first.
 # $move: message, $stones: stones, $better: chance, $worse: chance
-message-why-slower =
-    { $by ->
-        [row] { $move } loses a turn in your race for { -stones } { $stones } side by side: you then win within { $turns } more turns in { $worse } of the coach's playouts, not { $better }.
-       *[count] { $move } loses time in the race: you then win within { $turns } more turns in { $worse } of the coach's playouts, not { $better }.
-    }
+message-why-slower = { $move } loses a turn in your race for { -stones } { $stones } side by side: you then win within { $turns } more turns in { $worse } of the coach's playouts, not { $better }.
 # $move: message, $stones: stones
 message-why-detour = { $move } loses a turn in your race for { -stones } { $stones } side by side.
-# $move: message, $card: card_name
-message-why-hides = { $move } leaves { $card } in your hand, where it stands in the way of your claim at { -stone } { $stone }: only face-up cards count in a proof.
 # $move: message, $chance: chance
 message-why-allows-win =
     { $hidden ->
@@ -211,17 +191,15 @@ message-why-leaves-open =
        *[no] { $move } leaves { -stone } { $stone } open, when you could take it now and be a turn nearer the win.
     }
 # $move: message
-message-why-leaves-room = { $move } leaves { -stone } { $stone } unclaimed, so the opponent keeps it as a place to get rid of cards.
-# $move: message
 message-why-starts =
     { $facing ->
         [yes] { $move } starts a new side before you have to, so your later draws can't decide what to build there.
        *[no] { $move } opens a fresh { -stone } before you have to, and lets the opponent choose an answer to your card.
     }
 # $move: message
-message-why-commits = { $move } commits that side before you have to: by waiting, you see more cards before you choose what to build there.
-# $move: message, $goal: formation
-message-why-narrows = { $move } rules out { $goal_kind } there before you have to choose: by waiting, you see more cards first.
+message-why-free-move = { $move } commits a card and a side too early: you still have a free move at { -stone } { $stone }, after which you would choose with one more card seen.
+# $move: message
+message-why-could-wait = { $move } commits a card and a side too early: you could wait at { -stone } { $stone }, and choose with one more card seen.
 
 ## With tactic cards
 
@@ -230,17 +208,14 @@ message-why-tactic-misplaced =
     { $how ->
         [place] { $move } spends the tactic card in the wrong place: without it, your chance of { -stone } { $stone } falls from { $better } to { $worse }.
         [weaker] { $move } is not the tactic card that saves { -stone } { $stone }: your chance there is { $worse }, not { $better }.
-        [takes] { $move } takes that card from { -stone } { $stone }, where it is better left: your chance there falls from { $better } to { $worse }.
         [barring] { $move } uses up your right to play a tactic card, which you need for { -stone } { $stone }: your chance there falls from { $better } to { $worse }.
        *[order] { $move } spends this turn, and one of your few tactic plays, away from { -stone } { $stone }, which needs them first: your chance there falls from { $better } to { $worse }.
     }
 # $move: message, $card: card_name
 message-why-tactic-wrong =
     { $how ->
-        [place] { $move } spends that tactic card where it gains less.
         [dearer] { $move } spends the wild card that is more use later, when { $card } would do there.
-        [barring] { $move } uses up your right to play a tactic card, which is better kept for { $card }.
-       *[order] { $move } spends a turn on a tactic card that is less urgent than { $card }.
+       *[barring] { $move } uses up your right to play a tactic card, which is better kept for { $card }.
     }
 # $move: message, $card: card_name, $better: chance, $worse: chance
 message-why-wild-needed =
@@ -264,6 +239,8 @@ message-why-tactic-needless =
     }
 # $move: message
 message-why-tactic-early = { $move } spends a tactic card too soon, so you can't answer with it later.
+# $move: message, $better: chance, $worse: chance
+message-why-tactic-harms = { $move } hurts you more than the opponent at { -stone } { $stone }: your chance there falls from { $better } to { $worse }.
 # $move: message
 message-why-tactic-frees =
     { $count ->
@@ -310,8 +287,6 @@ message-why-proves =
 message-why-shows = { $move } is better: with { $card } face up, the opponent can no longer beat your { $made_name } at { -stone } { $stone }, so you can claim it.
 # $move: message, $card: card_name
 message-why-unblocks = { $move } is better: the opponent could count on { $card } at { -stone } { $stone } until it was face up, so it brings your proof there nearer.
-# $move: message
-message-why-nearer = { $move } is better: it shows that card, and so brings the claim nearer.
 # $move: message
 message-why-advances = { $move } is better: it brings that row a card nearer.
 # $move: message, $made: formation
@@ -403,13 +378,6 @@ message-why-route =
 # $stones: stones
 message-why-finish = That leads to a win with { -stones } { $stones }.
 message-why-free = That needs no draw, and commits you to nothing new.
-message-why-anyway = That card would go there in any case, so it keeps your choices open.
-# $card: card_name
-message-why-also-needed = You also need { $card } at { -stone } { $stone }.
-# $better: chance, $worse: chance
-message-why-also-falls = Your chance of { -stone } { $stone } also falls, from { $better } to { $worse }.
-# $better: chance, $worse: chance
-message-why-yet-falls = But your chance of { -stone } { $stone } falls from { $better } to { $worse }.
 message-why-also-opens = It also opens { -stone } { $stone } too soon.
 # $card: card_name
 message-why-also-spare = { $card_title } would do little harm at { -stone } { $stone }.

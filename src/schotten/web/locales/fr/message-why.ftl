@@ -33,15 +33,12 @@ message-why-reveals = { $move } dépense la dernière carte qui pouvait battre l
 ## At the side that it joins
 
 message-why-settles = { $move } donne seulement { $made } et sacrifie { $plan }.
-message-why-beatable = { $move } ferme ton côté sur { $made }, et l’adversaire pourrait faire mieux : il existe encore { $outs } pour cela.
 message-why-closes = { $move } ferme ton côté sur { $made }, alors qu’il pouvait encore devenir { $goal_kind }.
+message-why-ends-side = { $move } ferme ton côté avec seulement { $made } : tes chances y tombent de { $better } à { $worse }.
 message-why-spoils = { $move } sacrifie { $plan } : ce côté fera au mieux { $ceiling_kind }.
 message-why-clashes = { $move } y ajoute une carte qui ne va pas avec { $cards } : ce côté fera au mieux { $ceiling_kind }.
-message-why-caps = { $move } limite ce côté à { $ceiling_kind } au mieux.
 message-why-gives-up = { $move } sacrifie { $plan }.
 message-why-shuts-out = { $move } y exclut { $goal_kind } et mise ce côté sur { $plan } : tes chances tombent de { $better } à { $worse }.
-message-why-weaker = { $move } apporte moins à la { -stone } { $stone } : tes chances y sont de { $worse } au lieu de { $better }.
-message-why-lower = { $move } pose une carte plus faible que { $card }, et tout ce qu’elle construit est plus facile à dépasser : tes chances y sont de { $worse } au lieu de { $better }.
 message-why-worse-plan = { $move } y choisit le moins bon plan, { $plan } : il gagne la { -stone } dans { $worse } des cas au lieu de { $better }.
 message-why-stakes = { $move } mise ce côté sur { $plan } : laissé ouvert à de meilleures pioches, il gagne dans { $better } des cas au lieu de { $worse }.
 message-why-few-outs =
@@ -60,7 +57,6 @@ message-why-no-outs =
 message-why-too-low = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites chacun { $goal_kind }, tu perds.
 message-why-outranked = { $move } vise { $goal_kind } contre { $theirs } : si l’adversaire en fait autant, sa combinaison est plus forte.
 message-why-lower-answer = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites le même type de combinaison, tu perds le plus souvent.
-message-why-opens-instead = { $move } prend la place où tu pouvais avoir { $plan }.
 message-why-opens-behind = { $move } t’y engage sans plan en main pour battre la combinaison adverse ({ $theirs_name }).
 message-why-opens-alone = { $move } commence un côté où ta main n’a aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-no-run = { $move } est un mauvais départ : comme on voit déjà { $gone }, cette carte ne peut plus donner { -a-colour-run }, et ta main n’a aucun plan pour en faire { -a-three-of-a-kind }.
@@ -80,7 +76,7 @@ message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire
 message-why-inland = { $move } ouvre trop près du centre : une défaite y compte dans plus d’alignements que sur la { -stone } { $stone }, où la même carte est juste.
 message-why-opens = { $move } commence ce côté trop tôt : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
 message-why-misfit = { $move } n’y met pas la bonne carte : ta main accompagne mieux { $card }.
-message-why-wrong-card = { $move } commence ce côté avec la mauvaise carte : tes chances y tombent de { $better } à { $worse }, alors qu’y jouer { $card } serait un bon coup.
+message-why-too-good = { $move } dépense une carte qu’il vaut mieux garder, alors que { $card }, plus faible, y ferait à peu près aussi bien.
 message-why-too-strong = { $move } dépense un bon départ contre { $theirs }, alors que des cartes plus faibles suffiraient.
 
 ## At another stone
@@ -92,9 +88,7 @@ message-why-needed =
        *[yes] { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
     }
 message-why-wanted = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
-message-why-missed = { $move } dépense une carte qui, si tu la gardes, aide souvent à gagner la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
 message-why-breaks-plan = { $move } défait { $goal } sur la { -stone } { $stone }, alors que tu en as toutes les cartes.
-message-why-early = { $move } décide trop tôt de la place de cette carte : gardée le temps de piocher, elle finit sur une autre { -stone } dans { $chance } des parties que simule le coach.
 message-why-wrong-stone =
     { $rival ->
         [none] { $move } engage { $cards } sur une { -stone } vide, où l’adversaire peut choisir sa réponse : contre { $theirs } sur la { -stone } { $stone }, tes chances seraient de { $better } au lieu de { $worse }.
@@ -122,19 +116,13 @@ message-why-tie =
     }
 message-why-ignores = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire a { $theirs }.
 message-why-ignores-threat = { $move } ne fait rien sur la { -stone } { $stone }, où l’adversaire peut espérer { $plan } : il pourrait alors revendiquer aussitôt la { -stone }.
-message-why-exposes = { $move } donne aux cartes Tactique adverses un tour de plus pour tout gâcher sur la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
 message-why-puts-off = { $move } remet à plus tard la { -stone } { $stone }, où il ne manque qu’une carte à l’adversaire : tes chances y tombent de { $better } à { $worse }.
 
 ## At the wrong time
 
 message-why-delays-win = { $move } retarde ta victoire : les { -stones } { $stones } sont à toi ou presque, et chaque tour perdu en donne un de plus à l’adversaire pour gagner avant.
-message-why-slower =
-    { $by ->
-        [row] { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones } : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
-       *[count] { $move } te fait perdre du temps dans la course : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
-    }
+message-why-slower = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones } : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
 message-why-detour = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones }.
-message-why-hides = { $move } laisse { $card } dans ta main, où cette carte t’empêche de revendiquer la { -stone } { $stone } : seules les cartes visibles comptent dans une preuve.
 message-why-allows-win =
     { $hidden ->
         [no] { $move } laisse l’adversaire prendre la { -stone } { $stone } dès son prochain tour, et avec elle la manche.
@@ -145,14 +133,13 @@ message-why-leaves-open =
         [yes] { $move } laisse la { -stone } { $stone } exposée aux cartes Tactique adverses, alors que tu pouvais la prendre maintenant pour de bon.
        *[no] { $move } laisse en jeu la { -stone } { $stone }, que tu pouvais prendre maintenant pour te rapprocher d’un tour de la victoire.
     }
-message-why-leaves-room = { $move } laisse en jeu la { -stone } { $stone } : l’adversaire peut encore s’y débarrasser de ses cartes.
 message-why-starts =
     { $facing ->
         [yes] { $move } commence un nouveau côté sans nécessité : tes prochaines pioches ne peuvent plus décider ce que tu y construis.
        *[no] { $move } ouvre une { -stone } vide sans nécessité, et laisse l’adversaire choisir sa réponse.
     }
-message-why-commits = { $move } engage ce côté sans nécessité : si tu attends, tu vois plus de cartes avant de choisir quoi y construire.
-message-why-narrows = { $move } y exclut sans nécessité { $goal_kind } : si tu attends, tu vois plus de cartes avant de choisir.
+message-why-free-move = { $move } engage trop tôt une carte et un côté : il te reste un coup qui ne coûte rien sur la { -stone } { $stone }, après quoi tu choisirais en ayant vu une carte de plus.
+message-why-could-wait = { $move } engage trop tôt une carte et un côté : tu pourrais temporiser sur la { -stone } { $stone }, puis choisir en ayant vu une carte de plus.
 
 ## With tactic cards
 
@@ -160,16 +147,13 @@ message-why-tactic-misplaced =
     { $how ->
         [place] { $move } dépense la carte Tactique au mauvais endroit : sans elle, tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
         [weaker] { $move } n’utilise pas la carte Tactique qui sauve la { -stone } { $stone } : tes chances y sont de { $worse } au lieu de { $better }.
-        [takes] { $move } retire cette carte de la { -stone } { $stone }, où il vaut mieux la laisser : tes chances y tombent de { $better } à { $worse }.
         [barring] { $move } use ton droit à une carte Tactique, dont tu as besoin pour la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
        *[order] { $move } dépense ce tour et l’une de tes rares occasions de jouer une carte Tactique, alors que la { -stone } { $stone } en a besoin d’abord : tes chances y tombent de { $better } à { $worse }.
     }
 message-why-tactic-wrong =
     { $how ->
-        [place] { $move } dépense cette carte Tactique là où elle rapporte moins.
         [dearer] { $move } dépense la carte Tactique la plus utile pour la suite, alors que { $card } y suffirait.
-        [barring] { $move } use ton droit à une carte Tactique, qu’il vaut mieux garder pour { $card }.
-       *[order] { $move } consacre un tour à une carte Tactique moins urgente que { $card }.
+       *[barring] { $move } use ton droit à une carte Tactique, qu’il vaut mieux garder pour { $card }.
     }
 message-why-wild-needed =
     { $how ->
@@ -189,6 +173,7 @@ message-why-tactic-needless =
        *[none] { $move } dépense une carte Tactique pour une { -stone } que tu gagnerais sans doute sans elle.
     }
 message-why-tactic-early = { $move } dépense trop tôt une carte Tactique, qui te manquera pour répliquer.
+message-why-tactic-harms = { $move } te nuit plus qu’à l’adversaire sur la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
 message-why-tactic-frees =
     { $count ->
         [one] { $move } permet à l’adversaire de répliquer : sa carte Tactique était bloquée tant que tu n’en jouais pas.
@@ -224,7 +209,6 @@ message-why-proves =
     }
 message-why-shows = { $move } vaut mieux : avec { $card } visible, l’adversaire ne peut plus battre ta combinaison ({ $made_name }), et tu peux revendiquer la { -stone } { $stone }.
 message-why-unblocks = { $move } vaut mieux : tant qu’on ne voyait pas { $card }, l’adversaire pouvait compter sur cette carte pour la { -stone } { $stone }, que tu pourras donc revendiquer plus tôt.
-message-why-nearer = { $move } vaut mieux : tu montres cette carte, et tu pourras donc revendiquer plus tôt.
 message-why-advances = { $move } vaut mieux : il te manque alors une carte de moins pour cet alignement.
 message-why-seals = { $move } vaut mieux : cela complète { $made }, que l’adversaire ne peut pas battre, et tu peux revendiquer la { -stone }.
 message-why-breaks = { $move } vaut mieux : cela défait la combinaison adverse ({ $theirs_name }) sur la { -stone } { $stone }.
@@ -282,10 +266,6 @@ message-why-route =
     }
 message-why-finish = Cela mène à la victoire avec les { -stones } { $stones }.
 message-why-free = Cela ne dépend d’aucune pioche, et ne t’engage à rien de nouveau.
-message-why-anyway = Cette carte irait là de toute façon, donc tu gardes tous tes choix.
-message-why-also-needed = Il te faut aussi { $card } sur la { -stone } { $stone }.
-message-why-also-falls = Tes chances sur la { -stone } { $stone } tombent aussi, de { $better } à { $worse }.
-message-why-yet-falls = Mais tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
 message-why-also-opens = Cela ouvre aussi trop tôt la { -stone } { $stone }.
 message-why-also-spare = Sur la { -stone } { $stone }, { $card } ne gênerait guère.
 message-why-also-fatal =
