@@ -15,7 +15,8 @@ from schotten.coach.totten.why.evidence import evidence
 from schotten.coach.totten.why.lines import Finding
 
 SHIPPED = Path(__file__).with_name("weights.npz")
-EXPLAINS, WEAK, MISLEADS = range(3)
+# The second of the three labels is "weak".
+EXPLAINS, MISLEADS = 0, 2
 # A wrong lesson does as much harm as this many right ones do good.
 HARM = 8
 # A sentence that is worth less is not told.

@@ -34,7 +34,7 @@ message-why-reveals = { $move } verbraucht die letzte Karte, mit der du an { -st
 
 message-why-settles = { $move } ergibt nur { $made } und gibt dafür { $plan } auf.
 message-why-closes = { $move } legt dich auf { $made } fest, obwohl du dort noch { $goal_kind } hättest bilden können.
-message-why-ends-side = { $move } legt dich auf { $made } fest, und das ist zu wenig: Deine Chance dort fällt von { $better } auf { $worse }.
+message-why-ends-side = { $move } macht deine Seite voll und bringt dir nur { $made }: Deine Chance dort fällt von { $better } auf { $worse }.
 message-why-spoils = { $move } gibt { $plan } auf: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetzt höchstens noch { $ceiling_kind }.
 message-why-gives-up = { $move } gibt { $plan } auf.
@@ -121,7 +121,7 @@ message-why-puts-off = { $move } verschiebt { -stone } { $stone } auf später, o
 ## At the wrong time
 
 message-why-delays-win = { $move } verzögert deinen Sieg: Die { -stones } { $stones } gehören dir schon oder sind dir so gut wie sicher, und jeder verlorene Zug gibt dem Gegner einen mehr, um vorher zu gewinnen.
-message-why-slower = { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }: Du gewinnst dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt, in den nächsten { $turns } Zügen.
+message-why-slower = { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }: Einen Sieg in den nächsten { $turns } Zügen schaffst du dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt.
 message-why-detour = { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }.
 message-why-allows-win =
     { $hidden ->
@@ -262,11 +262,11 @@ message-why-clauses = { $parts }
 message-why-route =
     { $whose ->
         [mine] { -stone } { $stone } brauchst du für die { -stones } { $stones } nebeneinander.
-       *[theirs] { -stone } { $stone } braucht der Gegner für die { -stones } { $stones } nebeneinander.
+       *[theirs] Der Gegner braucht { -stone } { $stone } für die { -stones } { $stones } nebeneinander.
     }
 message-why-finish = Das führt zum Sieg mit den { -stones-dative } { $stones }.
 message-why-free = Dafür musst du nichts nachziehen, und du legst dich auf nichts Neues fest.
-message-why-also-opens = Außerdem eröffnet das { -stone } { $stone } zu früh.
+message-why-also-opens = Außerdem eröffnest du damit { -stone } { $stone } zu früh.
 message-why-also-spare = { $card_title } würde an { -stone } { $stone } kaum schaden.
 message-why-also-fatal =
     { $hidden ->

@@ -103,7 +103,7 @@ message-why-shows-plan =
        *[open] { $move } starts your plan at a fresh { -stone }, where the opponent can choose an answer to it.
     }
 # $move: message
-message-why-opens-dead = { $move } is a dead end: too many of the cards that go with it are face up for { -a-colour-run } or { -a-three-of-a-kind }.
+message-why-opens-dead = { $move } is a dead end: with the cards that are face up, it can become neither { -a-colour-run } nor { -a-three-of-a-kind }.
 # $move: message
 message-why-opens-bare = { $move } opens a fresh { -stone }, where the opponent can now choose an answer to your card.
 # $move: message

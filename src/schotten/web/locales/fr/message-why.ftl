@@ -121,7 +121,7 @@ message-why-puts-off = { $move } remet à plus tard la { -stone } { $stone }, o�
 ## At the wrong time
 
 message-why-delays-win = { $move } retarde ta victoire : les { -stones } { $stones } sont à toi ou presque, et chaque tour perdu en donne un de plus à l’adversaire pour gagner avant.
-message-why-slower = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones } : tu gagnes alors dans les { $turns } tours suivants dans { $worse } des parties que simule le coach, au lieu de { $better }.
+message-why-slower = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones } : tu ne gagnes alors d’ici { $turns } tours que dans { $worse } des parties que simule le coach, au lieu de { $better }.
 message-why-detour = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones }.
 message-why-allows-win =
     { $hidden ->
@@ -147,13 +147,13 @@ message-why-tactic-misplaced =
     { $how ->
         [place] { $move } dépense la carte Tactique au mauvais endroit : sans elle, tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
         [weaker] { $move } n’utilise pas la carte Tactique qui sauve la { -stone } { $stone } : tes chances y sont de { $worse } au lieu de { $better }.
-        [barring] { $move } use ton droit à une carte Tactique, dont tu as besoin pour la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
+        [barring] { $move } épuise ton droit à une carte Tactique, alors qu’il te le faut pour la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
        *[order] { $move } dépense ce tour et l’une de tes rares occasions de jouer une carte Tactique, alors que la { -stone } { $stone } en a besoin d’abord : tes chances y tombent de { $better } à { $worse }.
     }
 message-why-tactic-wrong =
     { $how ->
         [dearer] { $move } dépense la carte Tactique la plus utile pour la suite, alors que { $card } y suffirait.
-       *[barring] { $move } use ton droit à une carte Tactique, qu’il vaut mieux garder pour { $card }.
+       *[barring] { $move } épuise ton droit à une carte Tactique, alors qu’il vaut mieux le garder pour { $card }.
     }
 message-why-wild-needed =
     { $how ->
