@@ -87,6 +87,7 @@ def rows_of(number, line):
     case = json.loads(line)
     both = comparison(case)
     found = [(True, each) for each in costs(both)] + [(False, each) for each in merits(both)]
+    evidences = evidence(both, [each for _, each in found])
     return [
         Row(
             number,
@@ -94,9 +95,9 @@ def rows_of(number, line):
             NAMES.index(each.says.name),
             each.kind.value,
             LETTERS.index(case["labels"][key(each)]),
-            [*evidence(both, each).values()],
+            [*figures.values()],
         )
-        for is_cost, each in found
+        for (is_cost, each), figures in zip(found, evidences, strict=True)
         if key(each) in case["labels"] and not each.is_settled
     ]
 

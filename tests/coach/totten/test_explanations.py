@@ -24,6 +24,7 @@ from schotten.coach.totten.why.explaining import findings
 from schotten.coach.totten.why.flaws import flaws
 from schotten.coach.totten.why.lines import Branch
 from schotten.coach.totten.why.merits import avoiding, merits
+from schotten.coach.totten.why.needs import needed_elsewhere
 from schotten.coach.totten.why.routes import LIKELY
 from schotten.coach.totten.why.weighing import LEAST_WORTH, weighed
 from schotten.core.messages import catalogue, reworded
@@ -206,7 +207,7 @@ def test_the_other_moves_tell_whose_fault_a_loss_is():
     played, best, other = map(parse, ("y2@4", "g8@1", "b5@7"))
     for chance, share in ((0.49, 0.9), (0.41, 0.1), (0.2, 0)):
         both = Comparison(view, (played, best), {played: 0.4, best: 0.5, other: chance}, WORLDS)
-        assert evidence(both, next(costs(both)))["saved_by_any"] == pytest.approx(share)
+        assert next(evidence(both, costs(both)))["saved_by_any"] == pytest.approx(share)
 
 
 def test_a_true_fault_that_costs_nothing_is_not_told():
@@ -227,6 +228,13 @@ def test_a_plan_that_goes_along_to_another_stone_is_not_broken_up():
     both = Comparison(view, moves, dict(zip(moves, (0.36, 0.41), strict=True)), 100)
     said = [str(each.says) for each in costs(both)]
     assert said and not any("breaks up" in each for each in said)
+
+
+def test_no_card_is_missed_at_a_full_side():
+    view = table("Hand A: r5 y1 g9\nStone 1: r2 r3 r4 | b9\nStone 2: r6 | b1").view(0)
+    moves = parse("r5@7"), parse("r5@2")
+    both = Comparison(view, moves, dict(zip(moves, (0.3, 0.5), strict=True)), WORLDS)
+    assert {each.focus for each in needed_elsewhere(both)} == {(2,)}
 
 
 def test_two_complete_sides_make_a_route_though_they_may_yet_be_beaten():

@@ -31,7 +31,10 @@ ANYWAY, FREER = 0.6, 0.25
 
 
 class Comparison:
-    """`peers` are the moves that are as good as the best. Only the best proves those `taken`."""
+    """`peers` are the moves that are as good as the best.
+
+    Only the best move proves the stones `taken`, and only the played one gives up those `conceded`.
+    """
 
     def __init__(
         self, view: View, moves: tuple[Move, Move], chances: Mapping[Move, float], worlds: int
@@ -51,7 +54,8 @@ class Comparison:
         near = (move for move in chances if chances[move] >= self.win - AS_GOOD)
         self.peers = [Branch(view, move) for move in near if move not in moves]
         self.good = [best, *self.peers]
-        self.taken = [n for n in best.proved[self.seat] if n not in played.proved[self.seat]]
+        self.taken = best.proves_beyond(played, self.seat)
+        self.conceded = played.proves_beyond(best, rival)
         middle = {n: (played.odds[n] + best.odds[n]) / 2 for n in STONE_NUMBERS}
         self.importance: dict[int, float] = {
             n: _round_chance(middle | {n: 1}) - _round_chance(middle | {n: 0}) for n in middle
@@ -84,6 +88,11 @@ class Comparison:
     def fall(self, number: int) -> dict[str, Any]:
         """The arguments of a sentence that quotes a stone's chances."""
         return {"better": self.best.odds[number], "worse": self.played.odds[number]}
+
+    def fate(self, number: int) -> str:
+        """Whether a stone is probably "won" or "lost" after either move, or "open"."""
+        chances = self.best.odds[number], self.played.odds[number]
+        return "lost" if max(chances) < SPARE else "won" if min(chances) > SAFE else "open"
 
     def saved_by(self, moves: Iterable[Move]) -> float:
         """The share of the loss that the best of these would have saved, if it was searched."""
@@ -145,10 +154,7 @@ class Comparison:
     @cached_property
     def shared(self) -> list[Card]:
         """The cards of the hand that both moves play, or plan with."""
-        mine, better = (
-            {it.laid, *(it.aim.held if it.aim else ())} for it in (self.played, self.best)
-        )
-        return [card for card in self.view.hand if card in mine & better]
+        return [card for card in self.view.hand if card in self.played.planned & self.best.planned]
 
     @cached_property
     def is_waiting(self) -> bool:
@@ -157,7 +163,7 @@ class Comparison:
         if best.laid not in self.before.hand or number in played.touched:
             return False
         is_least = all(best.odds[n] > played.odds[number] + LEVEL for n in played.touched)
-        is_lost = bool(best.facing) and max(best.odds[number], played.odds[number]) < SPARE
+        is_lost = bool(best.facing) and self.fate(number) == "lost"
         is_spare = not (best.is_strong or self.stake(number) or self.need_of(number) > NEEDED)
         return is_least and is_lost and is_spare
 

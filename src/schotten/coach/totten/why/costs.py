@@ -25,7 +25,7 @@ def costs(both: Comparison) -> Iterator[Finding]:
 def _decided(both: Comparison) -> Iterator[Finding]:
     """What the rules settle at once."""
     played, best, rival = both.played, both.best, 1 - both.seat
-    lost = [n for n in played.proved[rival] if n not in best.proved[rival]]
+    lost = both.conceded
     if lost and (result := victory(played.claimed(rival), rival)):
         numbers = played.proved[rival]
         says = played.say("why-loses-round", stones=numbers, count=len(numbers))

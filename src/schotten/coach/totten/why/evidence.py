@@ -3,7 +3,7 @@
 After a change here, `weighing`'s model must be fitted again.
 """
 
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from math import log10, tanh
 
 from schotten.coach.totten.why.comparing import Comparison
@@ -13,18 +13,14 @@ from schotten.totten.cards import count_tactics
 from schotten.totten.stones import STONE_NUMBERS
 
 
-def evidence(both: Comparison, finding: Finding) -> dict[str, float]:
-    return {
-        "always": 1,
-        **_of_the_moves(both),
-        **_of_its_stone(both, finding),
-        **_own(both, finding),
-    }
+def evidence(both: Comparison, findings: Iterable[Finding]) -> Iterator[dict[str, float]]:
+    """For each of the findings."""
+    common = {"always": 1, **_of_the_moves(both)}
+    return (common | _of_its_stone(both, each) | _own(both, each) for each in findings)
 
 
-@lru_cache(maxsize=1)
 def _of_the_moves(both: Comparison) -> dict[str, float]:
-    played, best, rival = both.played, both.best, 1 - both.seat
+    played, best = both.played, both.best
     card, stone = played.move.card, played.move.stone
     unrelated = (m for m in both.chances if m.card not in (card, best.move.card))
     return {
@@ -59,7 +55,7 @@ def _of_the_moves(both: Comparison) -> dict[str, float]:
         "played_opens_bare": played.opens_bare,
         "played_is_meant": best.playouts.goes_to(played.laid, played.at) if played.laid else 0,
         "played_is_tactic": played.is_tactic,
-        "concedes": bool({*played.proved[rival]} - {*best.proved[rival]}),
+        "concedes": bool(both.conceded),
         "fatal": both.is_fatal(),
         "gained_time": tanh(4 * both.gained_time),
         "losing_soon": tanh(3 * played.playouts.lost_soon.mean()),

@@ -108,7 +108,7 @@ def _further_merits(
     # Where the cost is a small one, much of the loss is the turn in which to wait for a draw.
     stake = max(map(both.stake, cost.focus), default=0)
     is_small = both.played.opens and stake < both.loss / 2
-    is_early = is_small or cost.kind in (Kind.TIMING, Kind.VERDICT)
+    is_early = is_small or cost.kind in (Kind.TIMING, Kind.PLAIN)
     if is_early and merit.says.name in ("why-builds", "why-completes") and both.gives_nothing_away:
         yield Message("why-free"), ()
 

@@ -35,7 +35,7 @@ class Kind(IntEnum):
     PLAN = auto()  # it builds a side
     PLACE = auto()  # it is a good start, or does little harm
     RUSE = auto()  # it plays or draws a tactic card well
-    VERDICT = auto()  # it gives no reason of its own
+    PLAIN = auto()  # it has only one point, or the coach finds none
 
 
 class Finding(NamedTuple):
@@ -47,7 +47,7 @@ class Finding(NamedTuple):
 
     says: Message
     focus: tuple[int, ...] = ()
-    kind: Kind = Kind.VERDICT
+    kind: Kind = Kind.PLAIN
     theme: str = OTHER
     seen: float = 0
     is_shared: bool = False
@@ -116,6 +116,22 @@ class Branch(Prospects):
         return max((stone.worth(side + rest).rank for rest in rests), default=SUM)
 
     @cached_property
+    def unblocks(self) -> list[int]:
+        """The stones in whose proof the card counted against the mover, while it was hidden."""
+        rival, card = 1 - self.seat, self.move.card
+        if not (card and card.colour):
+            return []
+        found = []
+        for number, stone in enumerate(self.stones, 1):
+            if not (stone.cards[rival] and stone.has_room(rival)):
+                continue
+            made = stone.formation(self.seat) or self.safe_goal(number)
+            rests = combinations([*self.hand, *self.theirs], lacking(stone, rival) - 1)
+            if made and any(stone.worth((*stone.cards[rival], card, *r)) > made for r in rests):
+                found.append(number)
+        return found
+
+    @cached_property
     def provable(self) -> set[int]:
         """The stones that one more clan card of the hand could prove, there or by being shown."""
         found, seat = set(), self.seat
@@ -126,6 +142,10 @@ class Branch(Prospects):
                 if can_claim(after, seat, left & ~bits([card])):
                     found.add(number)
         return found
+
+    def proves_beyond(self, other: "Branch", seat: int) -> list[int]:
+        """The stones that `seat` can claim after this move, and not after the other."""
+        return [number for number in self.proved[seat] if number not in other.proved[seat]]
 
     def claimed(self, seat: int) -> list[Stone]:
         """The stones, once `seat` has taken all that are proved."""
@@ -164,6 +184,11 @@ class Line(Branch):
             return plan
         held = self.plan(self.at) if self.at and self.holds_plan(self.at) else None
         return held if held and held.is_held else plan
+
+    @property
+    def planned(self) -> set[Card | None]:
+        """The card that it lays, and those of the hand that its aim needs."""
+        return {self.laid, *(self.aim.held if self.aim else ())}
 
     @property
     def holds_aim(self) -> bool:

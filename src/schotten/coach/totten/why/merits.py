@@ -6,7 +6,7 @@ from schotten.coach.totten.prospects import lacking, side_sum
 from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Finding, Kind, lead
 from schotten.coach.totten.why.routes import unblocked
-from schotten.coach.totten.why.thresholds import CLEAR, LEVEL, SAFE, SPARE
+from schotten.coach.totten.why.thresholds import CLEAR, LEVEL, SPARE
 from schotten.totten.cards import BLIND, MUD, WILDS, count_tactics
 from schotten.totten.formations import COLOUR_RUN, SUM
 from schotten.totten.tactics import may_play_tactic
@@ -75,12 +75,8 @@ def _wild_wanted(both: Comparison) -> Iterator[Finding]:
         if stone.has_room(both.seat) and lacking(stone, both.seat) == 1
     }
     number = max(gains, key=gains.__getitem__, default=0)
-    if (
-        number
-        and gains[number] > CLEAR
-        and not best.wilds
-        and may_play_tactic(both.view, both.seat)
-    ):
+    is_wanted = not best.wilds and may_play_tactic(both.view, both.seat)
+    if number and gains[number] > CLEAR and is_wanted:
         stone = best.stones[number - 1]
         made = {card: stone.worth((*stone.cards[both.seat], card)) for card in wilds}
         goal = max(made.values())
@@ -126,9 +122,7 @@ def _building(both: Comparison) -> Iterator[Finding]:
             yield found._replace(seen=seen, is_shared=both.same_plan)
         if both.same_plan and number == played.at and played.laid in plan.held:
             yield best.remark("why-reorders", [number], goal=plan.goal, card=played.laid)
-    elif way and way.goal.rank in {each.goal.rank for each in best.plans(number, wild=True)} - {
-        SUM
-    }:
+    elif way and any(SUM < p.goal.rank == way.goal.rank for p in best.plans(number, wild=True)):
         yield best.remark("why-aims", [number], goal=way.goal)._replace(seen=seen)
 
 
@@ -161,8 +155,7 @@ def _waiting(both: Comparison) -> Iterator[Finding]:
     best, played, number = both.best, both.played, both.best.at
     if best.move.card not in both.before.hand or number in played.touched:
         return
-    chances = best.odds[number], played.odds[number]
-    fate = "lost" if max(chances) < SPARE else "won" if min(chances) > SAFE else "open"
+    fate = both.fate(number)
     is_useful = both.taken or best.is_strong or (best.is_sure and fate != "lost")
     is_faced = len(best.facing) >= {"won": 0, "lost": 1, "open": 2}[fate]
     if both.drop(number) < CLEAR and is_faced and not is_useful:
@@ -171,8 +164,7 @@ def _waiting(both: Comparison) -> Iterator[Finding]:
 
 def _conceding(both: Comparison) -> Iterator[Finding]:
     """Both moves give up a stone."""
-    mine, better = ({*each.proved[1 - both.seat]} for each in (both.played, both.best))
-    for number in sorted(better - mine) if mine - better else ():
+    for number in both.best.proves_beyond(both.played, 1 - both.seat) if both.conceded else ():
         yield both.best.remark("why-concedes", [number], stone=number)
 
 

@@ -28,8 +28,7 @@ def needed_elsewhere(both: Comparison) -> Iterator[Finding]:
         # What a tactic card gains at a stone says nothing about this card.
         is_tactical = number in best.touched and best.move.card not in both.before.hand
         # The best move's own plan may use the card at another stone, or do without it at this.
-        is_used = bool(best.aim and card in (best.laid, *best.aim.held))
-        is_spared = best.holds_aim and (number == best.at) != is_used
+        is_spared = best.holds_aim and (number == best.at) != (card in best.planned)
         if number == played.at or is_tactical or is_spared or not stone.has_room(both.seat):
             continue
         seen, side = best.playouts.wins_with(number, card), stone.cards[both.seat]
@@ -51,7 +50,7 @@ def _needs(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
     if plan := _broken_plan(both, number, card):
         yield Finding(played.say("why-breaks-plan", goal=plan.goal, stone=number), plan=plan)
     is_fit = side and _is_partner(both, number, card)
-    if is_fit and number == best.at and card in (best.laid, *(best.aim.held if best.aim else ())):
+    if is_fit and number == best.at and card in best.planned:
         yield Finding(played.say("why-belongs", stone=number, cards=side), plan=best.aim)
     if both.drop(number) <= LEVEL:
         return

@@ -29,7 +29,7 @@ def missed(both: Comparison) -> Iterator[Finding]:
 def _unclaimed(both: Comparison) -> Iterator[Finding]:
     """The best move proves a stone."""
     played, rival = both.played, 1 - both.seat
-    instead = {*played.proved[both.seat]} - {*both.best.proved[both.seat]}
+    instead = played.proves_beyond(both.best, both.seat)
     for number in both.taken:
         stone, said = played.stones[number - 1], []
         made = stone.formation(both.seat)

@@ -14,11 +14,8 @@ FAR = 4
 def opened(both: Comparison) -> Iterator[Finding]:
     played, best, number = both.played, both.best, both.played.at
     yield from _fresh(both) if played.opens_bare else _answered(both)
-    if (
-        number == best.at
-        and lead(played.laid, best.laid) > 1
-        and -CLEAR < both.drop(number) < LEVEL
-    ):
+    is_higher = number == best.at and lead(played.laid, best.laid) > 1
+    if is_higher and -CLEAR < both.drop(number) < LEVEL:
         yield played.remark("why-too-good", card=best.laid)
     if both.drop(number) <= LEVEL:
         return

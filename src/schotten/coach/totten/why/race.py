@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Branch, Finding, Kind, given
 from schotten.coach.totten.why.playouts import SOON
-from schotten.coach.totten.why.routes import ROWS, blocked_by, finish, near_row, row_ahead
+from schotten.coach.totten.why.routes import ROWS, finish, near_row, row_ahead
 from schotten.coach.totten.why.thresholds import CLEAR, SAFE
 from schotten.totten.results import Result, victory
 
@@ -41,7 +41,7 @@ def theme_of_loss(result: Result | None) -> str:
 
 
 def _works_on(branch: Branch, stones: Sequence[int]) -> bool:
-    return bool({*branch.touched, *branch.proved[branch.seat], *blocked_by(branch)} & {*stones})
+    return bool({*branch.touched, *branch.proved[branch.seat], *branch.unblocks} & {*stones})
 
 
 def _is_urgent(both: Comparison, stones: Sequence[int]) -> bool:

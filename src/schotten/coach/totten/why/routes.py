@@ -1,14 +1,12 @@
 """Whether a stone matters as the third of three side by side, or as part of a win in sight."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
-from schotten.coach.totten.prospects import lacking
 from schotten.coach.totten.why.comparing import Comparison
-from schotten.coach.totten.why.lines import Branch, Line, given
-from schotten.coach.totten.why.thresholds import CLEAR, SAFE
+from schotten.coach.totten.why.lines import Line, given
+from schotten.coach.totten.why.thresholds import CLEAR
 from schotten.core.messages import Message
 from schotten.totten.results import STONES_TO_WIN, victory
 from schotten.totten.stones import STONE_NUMBERS
@@ -75,7 +73,7 @@ def finish(both: Comparison) -> tuple[int, ...]:
     """Stones that are as good as won and would win the round, if the best move works on them."""
     best = both.best
     sure = tuple(n for n in STONE_NUMBERS if best.odds[n] > WON)
-    helped = {*best.touched, *both.taken, *blocked_by(best)}
+    helped = {*best.touched, *both.taken, *best.unblocks}
     wins = [row for row in ROWS if {*row} <= {*sure}] + [sure] * (len(sure) >= STONES_TO_WIN)
     return next((stones for stones in wins if helped & {*stones}), ())
 
@@ -102,26 +100,10 @@ def row_ahead(both: Comparison) -> tuple[int, ...]:
 def unblocked(both: Comparison) -> list[int]:
     """Stones that are probably won, and whose proof only the best move's card brings nearer."""
     played, best = both.played, both.best
-    numbers = {*blocked_by(best)} - {*blocked_by(played), *both.taken}
+    numbers = {*best.unblocks} - {*played.unblocks, *both.taken}
     if best.at != played.at:  # what it builds there is another matter
         numbers -= {best.at}
-    return [n for n in sorted(numbers) if min(best.odds[n], played.odds[n]) > SAFE]
-
-
-def blocked_by(branch: Branch) -> list[int]:
-    """The stones in whose proof the move's card counted against the mover, while it was hidden."""
-    rival, card = 1 - branch.seat, branch.move.card
-    if not (card and card.colour):
-        return []
-    found = []
-    for number, stone in enumerate(branch.stones, 1):
-        if not (stone.cards[rival] and stone.has_room(rival)):
-            continue
-        made = stone.formation(branch.seat) or branch.safe_goal(number)
-        rests = combinations([*branch.hand, *branch.theirs], lacking(stone, rival) - 1)
-        if made and any(stone.worth((*stone.cards[rival], card, *rest)) > made for rest in rests):
-            found.append(number)
-    return found
+    return [n for n in sorted(numbers) if both.fate(n) == "won"]
 
 
 def _chance(line: Line, numbers: Iterable[int], whose: str) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Finding, Kind
-from schotten.coach.totten.why.thresholds import CLEAR, FOLLOWED, SAFE
+from schotten.coach.totten.why.thresholds import CLEAR, FOLLOWED
 from schotten.core.messages import Message
 from schotten.totten import Card
 from schotten.totten.cards import TRAITOR, WILDS, count_tactics
@@ -55,7 +55,7 @@ def _playing(both: Comparison, card: Card) -> Iterator[Finding]:
     is_meant = seen > MEANT or (played.at and played.at == best.at and not best.made)  # only later
     if played.touched and -sum(map(both.drop, played.touched)) < WORTHWHILE and not is_meant:
         also = "none" if not stuck else "bars" if is_level else "frees"
-        is_safe = all(min(best.odds[n], played.odds[n]) > SAFE for n in played.touched)
+        is_safe = all(both.fate(n) == "won" for n in played.touched)
         name = "why-tactic-needless" if is_safe else "why-tactic-idle"
         said.append((theme, played.say(name, also=also)))
     if stuck:

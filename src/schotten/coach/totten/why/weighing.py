@@ -29,15 +29,15 @@ def weighed(both: Comparison, findings: Iterable[Finding]) -> list[Finding]:
     found = list(findings)
     if settled := [each._replace(worth=1) for each in found if each.is_settled]:
         return settled
-    found = [each._replace(worth=_worth(both, each)) for each in found]
+    found = [*map(_weighed, found, evidence(both, found))]
     least = max([LEAST_WORTH, *(each.worth - NEAR for each in found)])
     near = sorted((each for each in found if each.worth > least), key=lambda each: each.kind)
     return near + sorted((each for each in found if each.worth <= least), key=lambda f: -f.worth)
 
 
-def _worth(both: Comparison, finding: Finding) -> float:
-    figures = np.array([*evidence(both, finding).values()])
-    return float(worth(label_chances(_weights()[finding.says.name] @ figures)))
+def _weighed(finding: Finding, figures: Mapping[str, float]) -> Finding:
+    log_odds = _weights()[finding.says.name] @ [*figures.values()]
+    return finding._replace(worth=float(worth(label_chances(log_odds))))
 
 
 def label_chances(log_odds: Figures) -> Figures:
