@@ -33,7 +33,8 @@ from schotten.totten import Move
 
 LABELS = Path(__file__).with_name("explanation_labels.jsonl.xz")
 NAMES = [name for name in catalogue() if name.startswith("why-")]
-LETTERS = "EWM"
+# The chances that each label stands for. The last says only that a sentence doesn't mislead.
+LETTERS, MEANINGS = "EWMN", np.array([*np.eye(3), [1, 1, 0]])
 # A sentence's weights are the sum of three parts: one for all, one for its kind, and its own. These
 # are their priors' standard deviations. So a rare sentence is judged like the others of its kind.
 SPREADS = np.array([1, 0.35, 0.35])
@@ -104,7 +105,7 @@ def rows_of(number, line):
 
 def fit(rows):
     """By sentence, label and figure."""
-    figures, labels = np.array([r.figures for r in rows], float), np.eye(3)[[r.label for r in rows]]
+    figures, labels = np.array([r.figures for r in rows], float), MEANINGS[[r.label for r in rows]]
     names, width = np.array([row.name for row in rows]), figures.shape[1]
     kinds = np.zeros(len(NAMES), int)
     kinds[names] = [row.kind for row in rows]
@@ -119,8 +120,10 @@ def fit(rows):
 
     def cost(free):
         chances = weighing.label_chances(design @ weights(free).reshape(-1, 3))
-        slope = (design.T @ (chances - labels)).reshape(-1, width, 3) * scale[:, None]
-        surprise = -np.log((chances * labels).sum(axis=1)).sum()
+        likelihood = (chances * labels).sum(axis=1, keepdims=True)
+        errors = chances - chances * labels / likelihood
+        slope = (design.T @ errors).reshape(-1, width, 3) * scale[:, None]
+        surprise = -np.log(likelihood).sum()
         return surprise + free @ free / 2, np.tensordot(mixing.T, slope, 1).ravel() + free
 
     start = np.zeros(mixing.shape[1] * width * 3)

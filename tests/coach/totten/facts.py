@@ -1,6 +1,6 @@
 """Checks each sentence of an explanation against the rules, with none of the coach's own code."""
 
-from itertools import combinations
+from itertools import chain, combinations
 
 from schotten.totten.cards import BLIND, JOKER, MUD, WILDS, count_tactics
 from schotten.totten.formations import COLOUR_RUN, OF_A_KIND, SUM, Formation
@@ -253,8 +253,9 @@ def _spends_badly(it, other, how):
 
 def _misplaced(it, other, how, stone, better, worse):
     was = it.view.stones[stone - 1]
-    if how == "weaker":
+    if how in ("weaker", "target"):
         is_so = it.spends_tactic() and it.stones[stone - 1] != was
+        assert how == "target" or it.move.card != other.move.card
     else:
         is_so = _spends_badly(it, other, how) and it.stones[stone - 1].cards == was.cards
     return is_so and _falls(it, other, stone, better, worse)
@@ -276,6 +277,13 @@ def _no_run(it, other, gone):
     is_cut_off = not it.could_make(Formation(COLOUR_RUN, 0, 0), others)
     is_alone = max(it.plan_ranks(), default=SUM) < OF_A_KIND
     return it.opens() and {*gone} <= it.face_up and is_cut_off and is_alone
+
+
+def _few_partners(it, other, gone, count):
+    others = {*it.stone.edition.clan_cards} - {it.laid}
+    rests = combinations(others, it.stone.size - 1)
+    strong = [rest for rest in rests if it.stone.worth((it.laid, *rest)).rank >= OF_A_KIND]
+    return it.opens() and count == len(gone) and {*gone} == it.face_up & {*chain(*strong)}
 
 
 def _tie(it, other, stone, cards, which, made):
@@ -464,6 +472,10 @@ FACTS = {
         and theirs == it.theirs
         and all(card.strength > it.laid.strength for card in theirs)
     ),
+    "level-answer": lambda it, other, theirs: (
+        it.opens() and theirs == it.theirs and [it.laid.strength] == [c.strength for c in theirs]
+    ),
+    "few-partners": _few_partners,
     "opens-behind": lambda it, other, theirs: (
         it.opens()
         and it.stone.formation(it.rival) == theirs
@@ -493,8 +505,10 @@ FACTS = {
     "opens": lambda it, other, better, worse: (
         it.opens() and _falls(it, other, it.move.stone, better, worse)
     ),
-    "misfit": lambda it, other, card: (
-        it.opens() and card in it.view.hand and it.chance() < other.chance(it.move.stone)
+    "misfit": lambda it, other, card, cards: (
+        it.opens()
+        and {card} < {card, *cards} <= {*it.view.hand}
+        and it.chance() < other.chance(it.move.stone)
     ),
     "too-good": lambda it, other, card: (
         (card, it.move.stone) == (other.laid, other.move.stone)
@@ -504,8 +518,7 @@ FACTS = {
     "too-strong": lambda it, other, theirs: (
         it.opens()
         and theirs == it.theirs
-        and max(it.plan_ranks(it.wilds)) >= OF_A_KIND
-        and it.laid.strength > theirs[0].strength + 3
+        and any(it.laid.strength > card.strength > theirs[0].strength for card in it.hand)
     ),
     "belongs": lambda it, other, stone, cards: (
         other.move.stone == stone != it.move.stone and cards == other.was.cards[it.me]
@@ -513,6 +526,14 @@ FACTS = {
     "needed": lambda it, other, sure, **args: _needed(it, other, **args),
     "wanted": lambda it, other, stone, cards, better, worse: (
         cards == it.view.stones[stone - 1].cards[it.me] and _falls(it, other, stone, better, worse)
+    ),
+    "winning-card": lambda it, other, stone: (
+        (it.move.card, stone) == (other.laid, other.move.stone) and _leaves_open(it, other, stone)
+    ),
+    "right-there": lambda it, other, stone, plan: (
+        stone != it.move.stone
+        and Scene(it.view).has(plan, stone, it.move.card)
+        and _is_gone(it, stone, plan)
     ),
     "breaks-plan": _breaks_plan,
     "wrong-stone": _wrong_stone,
@@ -560,6 +581,15 @@ FACTS = {
     "free-move": lambda it, other, stone: (
         it.move.stone != stone == other.move.stone and it.draws and _needs_no_draw(other, it)
     ),
+    "natural": lambda it, other, card, stone: (
+        (card, stone) == (other.laid, other.move.stone)
+        and card in it.hand
+        and stone != it.move.stone
+        and it.draws
+    ),
+    "hurries": lambda it, other: (
+        other.move.stone != it.move.stone and min(it.chance(), other.chance(it.move.stone)) > 0.9
+    ),
     "could-wait": lambda it, other, stone: (
         stone == other.move.stone and it.draws and _waits(other, it, "lost")
     ),
@@ -582,6 +612,12 @@ FACTS = {
         it.spends_tactic()
         and it.stones[stone - 1] != it.view.stones[stone - 1]
         and _falls(it, other, stone, better, worse)
+    ),
+    "frees-win": lambda it, other, **args: (
+        it.spends_tactic()
+        and it.tactic_lead() == -1
+        and it.view.tactics_held[it.rival] > 0
+        and _may_lose_at_once(it, other, hidden="yes", **args)
     ),
     "tactic-frees": lambda it, other, count: (
         it.spends_tactic()
@@ -610,6 +646,7 @@ FACTS = {
         and not _is_proved(other, stone)
     ),
     "unblocks": _unblocks,
+    "finishes": lambda it, other, stones: _are_winning(it, stones),
     "advances": lambda it, other: len(it.mine) == len(it.was.cards[it.me]) + 1,
     "concedes": lambda it, other, stone: it.loses(stone) and not other.loses(stone),
     "seals": lambda it, other, made: made == it.made and _is_proved(it, it.move.stone),
@@ -624,6 +661,7 @@ FACTS = {
     ),
     "reopens": lambda it, other, stone, plan: _makes_room(it, other, stone) and it.has(plan, stone),
     "makes-room": _makes_room,
+    "recruits": lambda it, other: it.move.kind == "recruiter",
     "lengthens": lambda it, other: it.move.card == MUD,
     "waits": _waits,
     "completes": lambda it, other, made: made == it.made,
@@ -679,7 +717,7 @@ FACTS = {
     "keeps-side": lambda it, other, stone, side: (
         it.stones[stone - 1] == it.view.stones[stone - 1]
         and stone == other.move.stone
-        and other.opens() == (side == "empty")
+        and (other.loses(stone) if side == "lost" else other.opens() == (side == "empty"))
     ),
     "keeps-card": lambda it, other, card: it.move.card != card == other.move.card,
     "gains": lambda it, other, stone, better, worse: _falls(other, it, stone, better, worse),
@@ -688,6 +726,7 @@ FACTS = {
 CLAUSES = {
     "route": lambda it, other, **args: _route(it, **args),
     "finish": lambda it, other, stones: _are_winning(it, stones),
+    "fallback": lambda it, other, plan: it.has(plan, it.move.stone),
     "free": _needs_no_draw,
     "also-spare": lambda it, other, card, stone: (
         card == it.move.card

@@ -3,6 +3,7 @@
 import random
 import tomllib
 from itertools import chain
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -292,21 +293,35 @@ def pairs(seed):
                 yield view, played, chance.choice([move for move in good if move != played])
 
 
-def rare_pairs():
-    """Positions for the sentences that random games seldom come to."""
-    for each in tomllib.loads((STORED / "rare-pairs.toml").read_text("utf-8"))["pair"]:
-        view = table(each["position"], *each.get("moves", ()), rules=each.get("rules", "")).view(0)
-        peers = [*map(parse, each.get("as_good", ()))]
-        yield view, parse(each["played"]), parse(each["best"]), each.get("win", 0.5), peers
+def stored_pairs(name):
+    return tomllib.loads((STORED / name).read_text("utf-8"))["pair"]
+
+
+def set_up(pair):
+    view = table(pair["position"], *pair.get("moves", ()), rules=pair.get("rules", "")).view(0)
+    peers = [*map(parse, pair.get("as_good", ()))]
+    return view, parse(pair["played"]), parse(pair["best"]), pair.get("win", 0.5), peers
+
+
+def compared(view, played, best, win, peers, worlds=WORLDS):
+    chances = dict.fromkeys([*peers, best], win) | {played: win - 0.1}
+    return Comparison(view, (played, best), chances, worlds)
+
+
+@pytest.mark.parametrize("pair", stored_pairs("wrong-lessons.toml"), ids=itemgetter("untold"))
+def test_a_wrong_lesson_is_not_even_weighed(pair):
+    both = compared(*set_up(pair), worlds=60)
+    found = [*costs(both)]
+    found += [*merits(both), *(avoiding(both, cost) for cost in found)]
+    assert "why-" + pair["untold"] in catalogue().keys() - {each.says.name for each in found}
 
 
 def test_every_fact_in_a_sentence_is_true():
     """Of every finding, and not only of those that are worth telling."""
-    met = set()
+    met, rare = set(), map(set_up, stored_pairs("rare-pairs.toml"))
     everyday = ((*pair, 0.5, ()) for seed in range(6) for pair in pairs(seed))
-    for view, played, best, win, peers in chain(rare_pairs(), everyday):
-        chances = dict.fromkeys([*peers, best], win) | {played: win - 0.1}
-        both = Comparison(view, (played, best), chances, WORLDS)
+    for view, played, best, win, peers in chain(rare, everyday):
+        both = compared(view, played, best, win, peers)
         if both.played.wins:
             continue
         mine, better = (
@@ -316,7 +331,10 @@ def test_every_fact_in_a_sentence_is_true():
         said = [(cost, mine, better) for cost in found]
         praise = [*weighed(both, merits(both)), *(avoiding(both, cost) for cost in found)]
         said += [(merit, better, mine) for merit in praise]
-        said += zip(findings(both)[1:], (mine, better), (better, mine), strict=True)
+        _, cost, merit = findings(both)
+        said += [(cost, mine, better), (merit, better, mine)]
+        if merit.says.name == "why-follows":  # the plan that the first sentence names
+            assert Scene(view).has(cost.plan.words, best.stone) and best.card in cost.plan.held
         for finding, it, other in said:
             assert finding.theme in (OTHER, *THEMES["totten"])
             for says in finding.says.args.get("parts", [finding.says]):

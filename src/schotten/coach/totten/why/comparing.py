@@ -27,11 +27,11 @@ USUAL_IMPORTANCE = 0.3
 # A way to win a stone is named only if it accounts for this share of what is lost there.
 LEAST_PART = 0.3
 # A card goes to a stone anyway in this share of the playouts, and this much more than another.
-ANYWAY, FREER = 0.6, 0.25
+ANYWAY, FREER = 0.45, 0.1
 
 
 class Comparison:
-    """`peers` are the moves that are as good as the best.
+    """The `good` moves are the best and its `peers`. Those `here` go to the played move's stone.
 
     Only the best move proves the stones `taken`, and only the played one gives up those `conceded`.
     """
@@ -54,6 +54,7 @@ class Comparison:
         near = (move for move in chances if chances[move] >= self.win - AS_GOOD)
         self.peers = [Branch(view, move) for move in near if move not in moves]
         self.good = [best, *self.peers]
+        self.here = [good for good in self.good if good.at == played.at]
         self.taken = best.proves_beyond(played, self.seat)
         self.conceded = played.proves_beyond(best, rival)
         middle = {n: (played.odds[n] + best.odds[n]) / 2 for n in STONE_NUMBERS}
@@ -195,7 +196,7 @@ class Comparison:
         """Whether the best move only carries out a plan that is all in hand, and likely to win."""
         best = self.best
         is_clan = best.laid in self.before.hand
-        is_costly = any(self.drop(n) < -2 * CLEAR for n in {*STONE_NUMBERS} - self.touched)
+        is_costly = any(self.drop(n) < -CLEAR for n in {*STONE_NUMBERS} - self.touched)
         is_good = is_clan and not is_costly and (best.is_strong or best.odds[best.at] > SAFE)
         return is_good and best.is_sure and (not best.opens or bool(best.aim and best.aim.is_safe))
 

@@ -46,5 +46,6 @@ def _decided(both: Comparison) -> Iterator[Finding]:
             says = played.say("why-reveals", stone=number, theirs=theirs)
         else:
             says = played.say("why-lets-claim", stone=number)
-        is_settled = best.wins or both.drop(number) > CLEAR
+        is_main = both.worst and 2 * both.stake(number) > both.stake(both.worst)
+        is_settled = best.wins or both.is_fatal() or bool(is_main and both.drop(number) > CLEAR)
         yield Finding(says, (number,), Kind.CONCESSION, "stone_given_away", is_settled=is_settled)

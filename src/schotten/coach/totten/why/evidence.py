@@ -32,6 +32,9 @@ def _of_the_moves(both: Comparison) -> dict[str, float]:
         "saved_by_place": both.saved_by(m for m in both.chances if m.card == card),
         "saved_by_card": both.saved_by(m for m in both.chances if m.stone == stone),
         "peers": tanh(len(both.peers) / 3),
+        "peer_has_card": any(peer.move.card == card for peer in both.peers),
+        "peer_has_stone": any(peer.at == played.at for peer in both.peers),
+        "peer_is_tactic": any(peer.is_tactic for peer in both.peers),
         "same_card": card == best.move.card,
         "same_stone": played.at == best.at,
         "same_start": both.same_start,
@@ -46,12 +49,16 @@ def _of_the_moves(both: Comparison) -> dict[str, float]:
         "best_waits": both.is_waiting,
         "best_opens": best.opens,
         "best_opens_bare": best.opens_bare,
+        "best_is_promising": bool(best.aim and best.aim.is_strong),
         "best_is_tactic": best.is_tactic,
         "best_gains": tanh(5 * both.drop(best.at)) if best.at else 0,
         "played_loses": tanh(5 * both.drop(played.at)) if played.at else 0,
         "played_chance": 2 * played.odds[played.at] - 1 if played.at else 0,
         "played_is_strong": bool(played.at and played.is_strong),
         "played_is_promising": bool(played.at and played.is_promising),
+        "played_proves": bool(played.proves_beyond(best, both.seat)),
+        "played_is_safe": bool(played.aim and played.aim.is_safe),
+        "played_strength": (((played.laid and played.laid.strength) or 5) - 5) / 4,
         "played_opens_bare": played.opens_bare,
         "played_is_meant": best.playouts.goes_to(played.laid, played.at) if played.laid else 0,
         "played_is_tactic": played.is_tactic,
@@ -82,6 +89,7 @@ def _of_its_stone(both: Comparison, finding: Finding) -> dict[str, float]:
         "mine": len(sides[both.seat]) / 2,
         "theirs": len(sides[1 - both.seat]) / 2,
         "proof_nearer": number in both.best.provable - both.played.provable,
+        "peer_there": any(peer.at == number for peer in both.peers),
         "at_best": both.best.at in finding.focus,
         "last_straw": both.is_fatal() and both.last_straw in finding.focus,
     }
@@ -94,7 +102,7 @@ def _of_its_stone(both: Comparison, finding: Finding) -> dict[str, float]:
 
 
 def _own(both: Comparison, finding: Finding) -> dict[str, float]:
-    args, plan, aim = finding.says.args, finding.plan, both.played.aim
+    args, plan, aim, stones = finding.says.args, finding.plan, both.played.aim, {*finish(both)}
     goal = plan.goal if plan else args.get("goal") or args.get("made") or args.get("ceiling")
     return {
         "seen": tanh(2 * finding.seen),
@@ -104,5 +112,7 @@ def _own(both: Comparison, finding: Finding) -> dict[str, float]:
         "in_hand": bool(plan and not plan.outs),
         "safe": bool(plan and plan.is_safe),
         "outs": tanh(len(plan.outs) / 4) if plan else 0,
+        "count": tanh(args.get("count", 0) / 4),
         "matched": bool(plan and aim and aim.matches(plan)),
+        "off_the_finish": bool(stones) and stones.isdisjoint(finding.focus),
     }

@@ -8,11 +8,11 @@ from schotten.coach.totten.prospects import endings, lacking, outs_words, threat
 from schotten.coach.totten.why.lines import Branch, lead, yes
 from schotten.core.messages import Message
 from schotten.totten import Card
-from schotten.totten.cards import JOKER, WILDS, by_number, count_tactics
+from schotten.totten.cards import BLIND, JOKER, WILDS, by_number, count_tactics
 from schotten.totten.formations import COLOUR, COLOUR_RUN, OF_A_KIND, Formation
 from schotten.totten.stones import Side
 
-OPENED, SPOILED = "opened_too_soon", "formation_spoiled"
+OPENED, SPOILED, TOO_LOW = "opened_too_soon", "formation_spoiled", "answered_too_low"
 
 
 class Flaw(NamedTuple):
@@ -36,7 +36,7 @@ def flaws(branch: Branch) -> Iterator[Flaw]:
     elif ceiling := branch.ceiling(branch.at):
         yield from _dead(branch)
         yield from _outranked(branch)
-        if ceiling.rank < COLOUR:
+        if ceiling.rank < COLOUR and BLIND not in stone.modes:
             says = branch.say("why-clashes", cards=stone.cards[branch.seat][:-1], ceiling=ceiling)
             yield Flaw(SPOILED, says, -ceiling.rank)
 
@@ -47,32 +47,42 @@ def _first_card(branch: Branch, card: Card) -> Iterator[Flaw]:
     if _is_cut_off(branch):
         yield Flaw("dead_outs", branch.say("why-opens-dead"))
     yield from _outranked(branch)
-    is_top = len(theirs) > 1 and all(each.strength == stone.edition.strongest for each in theirs)
     is_sure = any(plan.is_held for plan in plans)
-    if branch.answers_lower and not (made or is_top or is_sure):
-        goal = _set_of(branch, theirs, branch.theirs)
-        is_run = any(plan.goal.rank == COLOUR_RUN for plan in plans)
-        if goal and not is_run and _set_of(branch, (card,), [*branch.hand, *branch.draws]):
-            yield Flaw("answered_too_low", branch.say("why-too-low", theirs=theirs, goal=goal))
-        yield Flaw("answered_too_low", branch.say("why-lower-answer", theirs=theirs))
+    yield from () if is_sure or made else _too_low(branch, card)
     threat = threat_at(stone, rival, branch.theirs)
     if made and not plans and not count_tactics(branch.view.hand):
         yield Flaw(OPENED, branch.say("why-opens-behind", theirs=made))
     elif threat and threat.is_strong and len(threat.outs) > 1 and not branch.is_promising:
         yield Flaw(OPENED, branch.say("why-opens-against", plan=threat.words))
-    strength, strongest = card.strength or 0, stone.edition.strongest
-    is_low = 3 * strength <= strongest if theirs else 2 * strength < strongest
-    is_low = is_low and (not theirs or (branch.answers_lower and not is_top))
-    if is_low and not (is_sure or made):
-        says = branch.say("why-opens-low", facing=yes(theirs))
-        yield Flaw(OPENED, says, not theirs)
     if not (branch.is_promising or stone.modes or made):
         if gone := _blockers(branch, card):
             yield Flaw(OPENED, branch.say("why-no-run", gone=gone))
         else:
             yield Flaw(OPENED, branch.say("why-opens-alone"))
+    if len(gone := _dead_partners(branch, card)) > 1 and not (is_sure or stone.modes):
+        yield Flaw(OPENED, branch.say("why-few-partners", gone=gone, count=len(gone)), len(gone))
     if not theirs:
         yield Flaw(OPENED, branch.say("why-opens-bare"))
+
+
+def _too_low(branch: Branch, card: Card) -> Iterator[Flaw]:
+    theirs, strength, strongest = branch.facing, card.strength or 0, branch.stone.edition.strongest
+    plans = [plan for plan in branch.plans(branch.at, wild=True) if plan.is_strong]
+    is_top = len(theirs) > 1 and all(each.strength == strongest for each in theirs)
+    is_lower = branch.answers_lower and not is_top
+    # A higher card that is to follow it makes up for that.
+    backers = (held for plan in plans for held in plan.held if held.colour)
+    if is_lower and not any(all(lead(held, each) >= 0 for each in theirs) for held in backers):
+        goal = _set_of(branch, theirs, branch.theirs)
+        is_run = any(plan.goal.rank == COLOUR_RUN for plan in plans)
+        if goal and not is_run and _set_of(branch, (card,), [*branch.hand, *branch.draws]):
+            yield Flaw(TOO_LOW, branch.say("why-too-low", theirs=theirs, goal=goal))
+        yield Flaw(TOO_LOW, branch.say("why-lower-answer", theirs=theirs))
+    if len(theirs) == 1 and theirs[0].strength == strength != strongest:
+        yield Flaw(TOO_LOW, branch.say("why-level-answer", theirs=theirs))
+    if (is_lower and 3 * strength <= strongest) if theirs else 2 * strength < strongest:
+        says = branch.say("why-opens-low", facing=yes(theirs))
+        yield Flaw(OPENED, says, (0 if theirs else strongest) - strength)
 
 
 def _outranked(branch: Branch) -> Iterator[Flaw]:
@@ -81,12 +91,20 @@ def _outranked(branch: Branch) -> Iterator[Flaw]:
     stone, missing = branch.stone, lacking(branch.stone, 1 - branch.seat)
     if not (plans and branch.facing and missing and (branch.opens or missing == 1)):
         return
-    goal = max(plan.goal for plan in plans)
+    goal = max(plans, key=lambda plan: (plan.is_held, plan.goal)).goal
     made = (stone.worth(branch.facing + rest) for rest in combinations(branch.theirs, missing))
     alike = [each for each in made if each.rank == goal.rank]
     if alike and min(alike) > goal:
-        theme = "answered_too_low" if branch.opens else SPOILED
+        theme = TOO_LOW if branch.opens else SPOILED
         yield Flaw(theme, branch.say("why-outranked", goal=goal, theirs=branch.facing))
+
+
+def _dead_partners(branch: Branch, card: Card) -> list[Card]:
+    """The face-up cards that could have shared a colour run or a set with a first card."""
+    live, size = {card, *branch.hand, *branch.theirs}, branch.stone.size
+    gone = (each for each in branch.stone.edition.clan_cards if each not in live)
+    near = (c for c in gone if abs(lead(c, card)) < (size if c.colour == card.colour else 1))
+    return sorted(near, key=by_number)
 
 
 def _blockers(branch: Branch, card: Card) -> list[Card]:

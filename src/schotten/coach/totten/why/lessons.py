@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from schotten.coach.totten.why.comparing import Comparison
-from schotten.coach.totten.why.flaws import OPENED
+from schotten.coach.totten.why.flaws import OPENED, TOO_LOW
 from schotten.coach.totten.why.lines import Finding, Kind
 from schotten.coach.totten.why.routes import SURE, worth_telling
 from schotten.coach.totten.why.weighing import LEAST_WORTH
@@ -26,13 +26,14 @@ def theme_of(both: Comparison, cause: Finding, costs: list[Finding], merit: Find
         return "stone_not_taken"
     route = worth_telling(both, cause.focus)
     is_spare = merit.says.name == "why-waits" or both.spare_place(cause.focus)
-    if is_spare and theme != "answered_too_low" and not played.opens_bare:
+    if is_spare and theme != TOO_LOW and not played.opens_bare:
         is_route = played.laid != best.laid and route and (route.is_built or route.chance > SURE)
         return "three_side_by_side" if is_route else "spare_place"
     if route:
         return "three_side_by_side"
     is_early = any(each.theme == OPENED and each.worth > LEAST_WORTH for each in costs)
-    return OPENED if is_early and played.opens_bare and not best.opens_bare else theme
+    is_own = played.opens_bare and not (best.opens_bare or both.here)
+    return OPENED if is_early and is_own else theme
 
 
 def short_of_outs(cause: Finding, costs: list[Finding]) -> Mapping[str, Any] | None:

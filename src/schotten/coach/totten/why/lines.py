@@ -12,7 +12,7 @@ from schotten.coach.totten.stones import Figures
 from schotten.coach.totten.why.playouts import Playouts, Way
 from schotten.core.messages import Message
 from schotten.totten import Card, Move, View
-from schotten.totten.cards import bits
+from schotten.totten.cards import WILDS, bits
 from schotten.totten.formations import OF_A_KIND, SUM, Formation
 from schotten.totten.proof import available_cards, can_claim
 from schotten.totten.stones import STONE_NUMBERS, Stone, with_card
@@ -99,7 +99,8 @@ class Branch(Prospects):
 
     def has_match(self, number: int, plan: Plan) -> bool:
         """Whether a stone has as good a plan as that."""
-        return any(each.matches(plan) for each in self.plans(number))
+        plans = self.plans(number, wild=not {*plan.held}.isdisjoint(WILDS))
+        return any(each.matches(plan) for each in plans)
 
     def rules_out(self, goal: Formation) -> bool:
         """Whether the side that the card joins lacks one at most, and can't be of that class."""
@@ -115,6 +116,11 @@ class Branch(Prospects):
         side = stone.cards[1 - self.seat]
         return max((stone.worth(side + rest).rank for rest in rests), default=SUM)
 
+    def waits_for_hand(self, number: int) -> bool:
+        """Whether a complete side would be proved if the mover's own hand were face up."""
+        stone = self.stones[number - 1]
+        return stone.is_complete(self.seat) and can_claim(stone, self.seat, bits(self.theirs))
+
     @cached_property
     def unblocks(self) -> list[int]:
         """The stones in whose proof the card counted against the mover, while it was hidden."""
@@ -123,7 +129,7 @@ class Branch(Prospects):
             return []
         found = []
         for number, stone in enumerate(self.stones, 1):
-            if not (stone.cards[rival] and stone.has_room(rival)):
+            if not (stone.has_room(rival) and (stone.cards[rival] or self.waits_for_hand(number))):
                 continue
             made = stone.formation(self.seat) or self.safe_goal(number)
             rests = combinations([*self.hand, *self.theirs], lacking(stone, rival) - 1)

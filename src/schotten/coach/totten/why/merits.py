@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from schotten.coach.totten.prospects import lacking, side_sum
-from schotten.coach.totten.why.comparing import Comparison
+from schotten.coach.totten.why.comparing import NEEDED, Comparison
 from schotten.coach.totten.why.lines import Finding, Kind, lead
-from schotten.coach.totten.why.routes import unblocked
+from schotten.coach.totten.why.routes import sure_finish, unblocked
 from schotten.coach.totten.why.thresholds import CLEAR, LEVEL, SPARE
 from schotten.totten.cards import BLIND, MUD, WILDS, count_tactics
-from schotten.totten.formations import COLOUR_RUN, SUM
+from schotten.totten.formations import COLOUR, COLOUR_RUN, SUM
 from schotten.totten.tactics import may_play_tactic
 
 # Fewer outs than this share of the unseen cards are no argument for drawing.
@@ -32,6 +32,8 @@ def _plain(both: Comparison) -> Iterator[Finding]:
         yield best.remark("why-wins-round", best.proved[both.seat])
     elif best.move.kind == "claim":
         yield best.remark("why-claims", best.touched)
+    elif best.move.kind == "recruiter":
+        yield best.remark("why-recruits")
     elif best.move.deck:
         yield from _drawn(both)
 
@@ -103,7 +105,8 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
         elif best.move.card == BLIND:
             yield best.remark("why-levels", here)
         if len(before.cards[seat]) > len(after.cards[seat]) and both.stake(number):
-            if plan := best.plan(number):
+            plan = best.plan(number)
+            if plan and not any(each.matches(plan) for each in both.before.plans(number)):
                 yield best.remark("why-reopens", here, plan, stone=number)
             else:
                 yield best.remark("why-makes-room", here, stone=number)
@@ -114,7 +117,8 @@ def _building(both: Comparison) -> Iterator[Finding]:
     played, best, number = both.played, both.best, both.best.at
     way, plan = best.way, best.aim
     seen = way.chance if way else 0
-    if best.made and best.made.rank > SUM and both.taken != [number]:
+    is_matched = number == played.at and played.made and best.made and played.made >= best.made
+    if best.made and best.made.rank > SUM and both.taken != [number] and not is_matched:
         yield best.remark("why-completes", [number], made=best.made)._replace(seen=seen)
     if plan:
         if number != played.at or not played.has_match(number, plan):
@@ -129,11 +133,12 @@ def _building(both: Comparison) -> Iterator[Finding]:
 def _placing(both: Comparison) -> Iterator[Finding]:
     """Why it is the better start."""
     best, played, here = both.best, both.played, [both.best.at]
-    if best.answers_higher and not played.answers_higher:
+    if best.answers_higher and not played.answers_higher and len(best.facing) == 1:
         is_shared = any(p.at == best.at and not p.answers_higher for p in both.peers)
         yield best.remark("why-higher", here, theirs=best.facing)._replace(is_shared=is_shared)
-    elif best.answers_higher:
-        if len(played.facing) == 1 and all(lead(card, *played.facing) > 1 for card in best.facing):
+    elif best.answers_higher and played.answers_higher:
+        is_harder = all(lead(card, low) > 1 for card in best.facing for low in played.facing)
+        if both.same_start and len(played.facing) == 1 and is_harder:
             yield best.remark("why-tops-higher", here, theirs=best.facing, cards=played.facing)
         elif lead(played.laid, best.laid) > 1 and best.at != played.at:
             yield best.remark("why-tops-cheaply", here, theirs=best.facing)
@@ -156,10 +161,21 @@ def _waiting(both: Comparison) -> Iterator[Finding]:
     if best.move.card not in both.before.hand or number in played.touched:
         return
     fate = both.fate(number)
-    is_useful = both.taken or best.is_strong or (best.is_sure and fate != "lost")
     is_faced = len(best.facing) >= {"won": 0, "lost": 1, "open": 2}[fate]
-    if both.drop(number) < CLEAR and is_faced and not is_useful:
+    if both.drop(number) < CLEAR and is_faced and not _does_more(both):
         yield best.remark("why-waits", [number], fate=fate)._replace(seen=both.need_of(number))
+
+
+def _does_more(both: Comparison) -> bool:
+    """Whether the best move does more than wait."""
+    best, number = both.best, both.best.at
+    if both.taken or best.is_strong:
+        return True
+    if both.fate(number) != "lost":
+        return best.is_sure
+    goal = best.made or (best.aim and best.aim.goal)
+    is_built = best.is_sure and goal and goal.rank >= COLOUR and best.odds[number] > CLEAR
+    return bool(is_built) or both.need_of(number) > NEEDED
 
 
 def _conceding(both: Comparison) -> Iterator[Finding]:
@@ -171,15 +187,21 @@ def _conceding(both: Comparison) -> Iterator[Finding]:
 def avoiding(both: Comparison, cost: Finding) -> Finding:
     """For want of a merit of its own, that it doesn't have the cost."""
     played, best = both.played, both.best
+    if stones := sure_finish(both):
+        return best.remark("why-finishes", stones, stones=stones)
     if cost.kind == Kind.RACE and best.at in cost.focus:
         return best.remark("why-advances")
-    if cost.focus == (played.at,) and played.at not in best.touched and both.drop(played.at) > 0:
-        return best.remark(
-            "why-keeps-side", stone=played.at, side="empty" if played.opens else "begun"
-        )
-    is_spent = cost.kind in (Kind.NEED, Kind.TACTIC) and played.move.card != best.move.card
-    if is_spent and played.move.card and not best.is_tactic:
+    is_hurt = played.at and (both.drop(played.at) > LEVEL or played.at in both.conceded)
+    if cost.focus == (played.at,) and played.at not in best.touched and is_hurt:
+        side = "empty" if played.opens else "begun"
+        side = "lost" if played.at in both.conceded and best.odds[played.at] < CLEAR else side
+        return best.remark("why-keeps-side", stone=played.at, side=side)
+    is_kept = all(good.move.card != played.move.card for good in both.good)
+    is_spent = cost.kind in (Kind.NEED, Kind.TACTIC) and played.move.card not in best.planned
+    if is_spent and is_kept and played.move.card and not best.is_tactic:
         return best.remark("why-keeps-card", card=played.move.card)
     if best.touched and both.stake(number := max(best.touched, key=both.drop)):
         return best.remark("why-gains", [number], stone=number, **both.fall(number))
+    if best.made and best.is_strong and best.at != played.at:
+        return best.remark("why-completes", [best.at], made=best.made)
     return best.remark("why-does-better")

@@ -5,7 +5,8 @@ from itertools import combinations
 
 from schotten.coach.totten.prospects import Plan
 from schotten.coach.totten.why.comparing import Comparison
-from schotten.coach.totten.why.lines import Finding, Kind, lead
+from schotten.coach.totten.why.lines import Finding, Kind, Line
+from schotten.coach.totten.why.places import right_elsewhere, wrong_stone
 from schotten.coach.totten.why.thresholds import CLEAR, FOLLOWED, LEVEL
 from schotten.core.messages import Message
 from schotten.totten import Card, Move
@@ -39,6 +40,7 @@ def needed_elsewhere(both: Comparison) -> Iterator[Finding]:
             continue
         for found in _needs(both, number, card):
             yield Finding(found.says, (number,), Kind.NEED, THEME, seen, is_shared, found.plan)
+    yield from (each._replace(kind=Kind.NEED, theme=THEME) for each in right_elsewhere(both, card))
 
 
 def _are_alike(*cards: Card | None) -> bool:
@@ -50,16 +52,17 @@ def _needs(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
     if plan := _broken_plan(both, number, card):
         yield Finding(played.say("why-breaks-plan", goal=plan.goal, stone=number), plan=plan)
     is_fit = side and _is_partner(both, number, card)
-    if is_fit and number == best.at and card in best.planned:
+    if is_fit and number == best.at and card in best.planned and not played.holds_plan(number):
         yield Finding(played.say("why-belongs", stone=number, cards=side), plan=best.aim)
     if both.drop(number) <= LEVEL:
         return
     if plan := _missed_plan(both, number, card):
         yield Finding(_for_plan(both, number, card, plan), plan=plan)
     if played.opens and not side:
-        yield from map(Finding, _wrong_stone(both, number, card))
+        yield from map(Finding, wrong_stone(both, number, card))
     is_used = best.playouts.use_at(number, card) > FOLLOWED / 2
-    if is_fit and is_used and (both.drop(number) >= GRAVE or not _is_at_home(both, number)):
+    is_grave = both.drop(number) >= GRAVE and not (played.aim and played.aim.is_safe)
+    if is_fit and is_used and (is_grave or not _is_at_home(both, number)):
         yield played.remark("why-wanted", stone=number, cards=side, **both.fall(number))
 
 
@@ -94,11 +97,17 @@ def _missed_plan(both: Comparison, number: int, card: Card) -> Plan | None:
         plan = both.ended_plan(number, card)
     if not (plan and (side or len(plan.held) > 1)):
         return None
+    left = played.plans(number)
+    if any(each.is_safe or (each.is_held and each.goal.rank >= plan.goal.rank) for each in left):
+        return None
     # A plan that the card takes along to its own stone is not lost.
-    is_along = played.at and (
-        (played.opens and not side) or both.drop(number) + both.drop(played.at) < 0
-    )
+    is_repaid = played.at and both.drop(number) + both.drop(played.at) < 0
+    is_along = is_repaid or (played.opens and not side) or _has_same_outs(played, plan)
     return None if is_along and played.has_match(played.at, plan.without(card)) else plan
+
+
+def _has_same_outs(line: Line, plan: Plan) -> bool:
+    return bool(plan.outs and line.aim and plan.outs == line.aim.outs)
 
 
 def _is_partner(both: Comparison, number: int, card: Card) -> bool:
@@ -119,37 +128,8 @@ def _for_plan(both: Comparison, number: int, card: Card, plan: Plan) -> Message:
     is_help = played.at and both.drop(played.at) < -CLEAR
     goal = played.made or (played.aim and played.aim.goal)
     if is_help or (goal and goal.rank >= OF_A_KIND):
-        is_due = is_due and not (plan.outs and played.aim and plan.outs == played.aim.outs)
+        is_due = is_due and not _has_same_outs(played, plan)
         how = "open" if not is_due else "helps" if is_help else "fits"
         return played.say("why-contested", how=how, stone=number, plan=words)
     sure = "yes" if is_due or not plan.outs else "no"
     return played.say("why-needed", sure=sure, stone=number, plan=words)
-
-
-def _wrong_stone(both: Comparison, number: int, card: Card) -> Iterator[Message]:
-    """The card, with those that go with it, would have done more at an empty side there."""
-    played, best, way = both.played, both.best, both.lost_way(number)
-    if both.same_start and number == best.at:
-        held = {card, best.laid, *(best.aim.held if best.aim and best.aim.is_strong else ())}
-    elif way and played.way and {card} < {*way.held} <= {*played.way.held}:
-        held = {*way.held}
-    else:
-        return
-    cards = [each for each in both.view.hand if each in held]
-    if both.is_good_at(played.at, cards):  # so the stone is right, and the card is wrong
-        return
-    theirs = both.view.stones[number - 1].cards[1 - both.seat]
-    here, there = played.odds[played.at], best.odds[number]
-    goal = played.way and played.way.goal
-    is_riskier = goal and (
-        played.playouts.rival_beats(played.at, goal) > best.playouts.rival_beats(number, goal)
-    )
-    is_uphill = played.facing and here < min(0.5, there - CLEAR)
-    if is_uphill and (is_riskier or not played.answers_higher):
-        facts = {"cards": cards, "theirs": played.facing, "better": there, "worse": here}
-        yield played.say("why-uphill", stone=number, **facts)
-    elif theirs:
-        is_weaker = len(played.facing) == 1 and all(lead(c, *played.facing) > 1 for c in theirs)
-        rival = "weaker" if is_weaker and here > there else "other" if played.facing else "none"
-        facts = {"cards": cards, "theirs": theirs, "stone": number, **both.fall(number)}
-        yield played.say("why-wrong-stone", rival=rival, **facts)

@@ -6,6 +6,7 @@ from itertools import combinations
 from schotten.coach.totten.prospects import NAMED_OUTS, lacking, outs_words, threat_at
 from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Finding, Kind, Line, yes
+from schotten.coach.totten.why.routes import finish
 from schotten.coach.totten.why.thresholds import FOLLOWED
 from schotten.totten import Card
 from schotten.totten.cards import bits, by_number
@@ -30,6 +31,8 @@ def _unclaimed(both: Comparison) -> Iterator[Finding]:
     """The best move proves a stone."""
     played, rival = both.played, 1 - both.seat
     instead = played.proves_beyond(both.best, both.seat)
+    # If the win needs both moves, their order saves no turn.
+    delayed = () if played.at in finish(both) else both.must_take()
     for number in both.taken:
         stone, said = played.stones[number - 1], []
         made = stone.formation(both.seat)
@@ -40,7 +43,7 @@ def _unclaimed(both: Comparison) -> Iterator[Finding]:
         if both.fears_tactics and both.stake(number) and is_urgent:
             facts = {"worse": played.odds[number], "instead": yes(instead)}
             said.append(played.say("why-risks", stone=number, **facts))
-        elif not instead and (both.fears_tactics or number in both.must_take()):
+        elif not instead and (both.fears_tactics or number in delayed):
             tactics = yes(both.fears_tactics)
             said.append(played.say("why-leaves-open", stone=number, tactics=tactics))
         is_shared = any(number not in peer.proved[both.seat] for peer in both.peers)
@@ -57,7 +60,7 @@ def _neglected(both: Comparison, number: int) -> Iterator[Finding]:
     yield from _threat(both, number)
     if number == best.at:
         yield from _tie(both)
-    if theirs := stone.formation(rival):
+    if (theirs := stone.formation(rival)) and theirs.rank > SUM:
         yield played.remark("why-ignores", stone=number, theirs=theirs)
     is_missed = played.laid and best.playouts.use_at(number, played.laid) > FOLLOWED
     if best.at != number == both.worst and lacking(stone, rival) == 1 and not is_missed:

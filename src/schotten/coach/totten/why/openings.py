@@ -19,14 +19,28 @@ def opened(both: Comparison) -> Iterator[Finding]:
         yield played.remark("why-too-good", card=best.laid)
     if both.drop(number) <= LEVEL:
         return
-    here = [good for good in both.good if good.at == number]
-    fitter = [good for good in here if good.is_promising and not played.is_promising]
-    if number == best.at and best.aim and not played.has_match(number, best.aim):
-        fitter.insert(0, best)
-    if fitter and not played.holds_plan(number) and all(good.plans(number) for good in here):
-        yield Finding(played.say("why-misfit", card=fitter[0].laid))
-    if not (here or (played.opens_bare and any(good.opens_bare for good in both.good))):
+    yield from _misfit(both)
+    if not (both.here or (played.opens_bare and any(good.opens_bare for good in both.good))):
         yield Finding(played.say("why-opens", **both.fall(number)))
+
+
+def _misfit(both: Comparison) -> Iterator[Finding]:
+    """A good move starts the same side with a card that has more behind it."""
+    played, best, number = both.played, both.best, both.played.at
+    if played.holds_plan(number) or not all(good.plans(number) for good in both.here):
+        return
+    fitter = [good for good in both.here if good.is_promising and not played.is_promising]
+    good: Branch = best
+    if number == best.at and best.aim and not played.has_match(number, best.aim):
+        plan = best.aim
+    elif fitter:
+        good = fitter[0]
+        plan = max(good.plans(number, wild=True), key=lambda p: (p.is_strong, not p.outs, p.goal))
+    else:
+        return
+    if plan.held:
+        says = played.say("why-misfit", card=good.laid, cards=plan.held)
+        yield Finding(says, is_shared=good is not best)
 
 
 def _fresh(both: Comparison) -> Iterator[Finding]:
@@ -47,13 +61,16 @@ def _fresh(both: Comparison) -> Iterator[Finding]:
 def _answered(both: Comparison) -> Iterator[Finding]:
     """Against the opponent's cards."""
     played, best, number = both.played, both.best, both.played.at
-    if len(played.facing) > 1 or not (played.laid and played.is_promising):
+    if len(played.facing) > 1 or not played.laid:
         return
     has_lesser = any(0 < lead(card, *played.facing) < FAR for card in played.hand)
-    is_own = _is_far_above(played) and not any(map(_is_far_above, both.good))
-    if has_lesser and is_own and both.drop(number) < LEVEL:
+    alike = [good for good in both.good if _is_far_above(good)]
+    is_own = _is_far_above(played) and all(good.at != number for good in alike)
+    is_kept = best not in alike and (best.laid != played.laid or best.is_promising)
+    if has_lesser and is_own and is_kept and both.drop(number) < LEVEL:
         says = played.say("why-too-strong", theirs=played.facing)
-        yield Finding(says, seen=1 - best.playouts.goes_to(played.laid, number))
+        seen = 1 - best.playouts.goes_to(played.laid, number)
+        yield Finding(says, seen=seen, is_shared=bool(alike))
 
 
 def _is_far_above(branch: Branch) -> bool:

@@ -6,7 +6,7 @@ from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Branch, Finding, Kind, given
 from schotten.coach.totten.why.playouts import SOON
 from schotten.coach.totten.why.routes import ROWS, finish, near_row, row_ahead
-from schotten.coach.totten.why.thresholds import CLEAR, SAFE
+from schotten.coach.totten.why.thresholds import CLEAR
 from schotten.totten.results import Result, victory
 
 ROW, STONE = "three_side_by_side", "stone_not_taken"
@@ -20,7 +20,7 @@ def too_slow(both: Comparison) -> Iterator[Finding]:
         result = victory(given(played.claimed(rival), focus, rival), rival)
         yield Finding(says, focus, Kind.ENDING, theme_of_loss(result))
         return
-    is_delay = stones and all(played.odds[n] > SAFE for n in stones)  # and no more than that
+    is_delay = stones and all(both.drop(n) < CLEAR for n in stones)  # and no more than that
     if is_delay and _is_urgent(both, stones):
         says = played.say("why-delays-win", stones=stones)
         yield Finding(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from schotten.coach.totten.why.comparing import Comparison
 from schotten.coach.totten.why.lines import Line, given
-from schotten.coach.totten.why.thresholds import CLEAR
+from schotten.coach.totten.why.thresholds import CLEAR, WON
 from schotten.core.messages import Message
 from schotten.totten.results import STONES_TO_WIN, victory
 from schotten.totten.stones import STONE_NUMBERS
@@ -15,8 +15,6 @@ from schotten.totten.stones import STONE_NUMBERS
 POSSIBLE, LIKELY, ALMOST_SURE, SURE = 0.3, 0.62, 0.8, 0.97
 # The least share of a loss that is put down to a route.
 SLIVER = 0.15
-# A stone with a higher chance is as good as won.
-WON = 0.93
 ROWS = [(n, n + 1, n + 2) for n in STONE_NUMBERS[:-2]]
 
 
@@ -75,7 +73,13 @@ def finish(both: Comparison) -> tuple[int, ...]:
     sure = tuple(n for n in STONE_NUMBERS if best.odds[n] > WON)
     helped = {*best.touched, *both.taken, *best.unblocks}
     wins = [row for row in ROWS if {*row} <= {*sure}] + [sure] * (len(sure) >= STONES_TO_WIN)
-    return next((stones for stones in wins if helped & {*stones}), ())
+    is_needless = victory(given(best.stones, {*sure} - helped, both.seat), both.seat)
+    return next((stones for stones in wins if helped & {*stones} and not is_needless), ())
+
+
+def sure_finish(both: Comparison) -> tuple[int, ...]:
+    """The same, if the best move is almost sure to win, though not at once."""
+    return finish(both) if both.win > ALMOST_SURE and not both.best.wins else ()
 
 
 def near_row(both: Comparison) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from schotten.coach.totten.why.lines import Branch, Finding, Kind, lead
 from schotten.coach.totten.why.openings import opened
 from schotten.coach.totten.why.thresholds import LEVEL, LOST
 from schotten.core.messages import Message
-from schotten.totten.formations import COLOUR, COLOUR_RUN, SUM
+from schotten.totten.formations import COLOUR, COLOUR_RUN, SUM, Formation
 
 MISSED = "stone_not_taken"
 
@@ -49,21 +49,22 @@ def _flawed(both: Comparison) -> Iterator[Finding]:
 
 
 def _is_unmet(both: Comparison, flaw: Flaw) -> bool:
-    """Whether a good move goes to the same stone, and is no better off in that respect."""
-    best, number, args = both.best, both.played.at, flaw.says.args
-    is_lower = "theirs" in args and flaw.theme != OPENED
-    here = [good for good in both.good if good.at == number]
-    if is_lower and any(good.answers_lower for good in here):
-        return True
-    if flaw.says.name == "why-opens-low":
-        return any(good.laid and lead(good.laid, both.played.laid) <= 1 for good in here)
-    if best.at != number:
-        return False
-    if is_lower and "goal" in args:
-        return all(plan.goal.rank < args["goal"].rank for plan in best.plans(number))
-    if "dead" in args:
-        live = {*args["outs"].args["cards"]} if "outs" in args else set()
-        return all(p.outs and {*p.outs} <= live for p in best.plans(number) if p.is_strong)
+    """Whether a good move is no better off in that respect, though it lacks the flaw itself."""
+    played, best, args = both.played, both.best, flaw.says.args
+    instead = best.plans(best.at) if best in both.here else None
+    is_lower = any(good.answers_lower for good in both.here)
+    match flaw.says.name:
+        case "why-opens-low":
+            alike = [*both.here, best] if best.opens_bare else both.here
+            return any(good.laid and lead(good.laid, played.laid) <= 1 for good in alike)
+        case "why-lower-answer" | "why-level-answer":
+            return is_lower
+        case "why-too-low" | "why-outranked":
+            rank = args["goal"].rank
+            return is_lower or (instead is not None and all(p.goal.rank < rank for p in instead))
+        case "why-few-outs" | "why-no-outs" if instead is not None:
+            live = {*args["outs"].args["cards"]} if "outs" in args else set()
+            return all(p.outs and {*p.outs} <= live for p in instead if p.is_strong)
     return False
 
 
@@ -71,11 +72,11 @@ def _outdone(both: Comparison) -> Iterator[Finding]:
     """The side has a lower chance than the best move leaves or gives it."""
     played, best, number, plan = both.played, both.best, both.played.at, both.played.aim
     fall = both.fall(number)
-    made = [good.made for good in both.good if good.at == number and good.made]
+    made = [good.made for good in both.here if good.made]
     if played.made and played.made.rank <= COLOUR and all(each > played.made for each in made):
         yield played.remark("why-ends-side", made=played.made, **fall)
     is_held = any(each.is_held for each in played.plans(number, wild=True))
-    if not plan or plan.is_safe or (plan.outs and is_held):
+    if not plan or plan.is_safe or (plan.outs and is_held and number != best.at):
         return
     if number == best.at:
         if best.aim and not (both.same_plan or (plan.matches(best.aim) and not best.aim.is_safe)):
@@ -89,21 +90,29 @@ def _spoiled(both: Comparison) -> Iterator[Finding]:
     played, best, number = both.played, both.best, both.played.at
     # A class that the best move gives up too is no loss.
     most = best.made.rank if best.made and number == best.at else COLOUR_RUN
-    for plan in dict.fromkeys((both.lost_plan(number), both.ended_plan(number))):
-        is_lost = plan and plan.goal.rank <= most and not played.has_match(number, plan)
-        if plan and is_lost and (says := _giving_up(played, plan)):
+    # Nor is a draw, where the hand had enough to win.
+    was_safe = any(plan.is_safe for plan in both.before.plans(number))
+    for plan in filter(None, dict.fromkeys((both.lost_plan(number), both.ended_plan(number)))):
+        is_lost = plan.goal.rank <= most and not played.has_match(number, plan)
+        if is_lost and not (plan.outs and was_safe) and (says := _giving_up(played, plan)):
             yield Finding(says, seen=both.cut(number, plan.goal.rank), plan=plan)
-    way, ceiling = both.lost_way(number), both.before.ceiling(number)
-    made = played.made
+    way, ceiling, made = both.lost_way(number), both.before.ceiling(number), played.made
     if made and way and ceiling and min(ceiling.rank, most) >= way.goal.rank > made.rank:
         says = played.say("why-closes", made=made, goal=way.goal)
         yield Finding(says, seen=both.cut(number, way.goal.rank))
-    is_shut = way and played.rules_out(way.goal)
-    held = (plan for plan in (*played.plans(number), played.aim) if plan and not plan.outs)
-    sure = max((plan.goal.rank for plan in held), default=SUM)
-    if way and is_shut and way.goal.rank > sure and played.aim and both.drop(number) > LEVEL:
+    if way and played.aim and _shuts_out(both, way.goal):
         facts = {"goal": way.goal, "plan": played.aim.words, **both.fall(number)}
         yield Finding(played.say("why-shuts-out", **facts), seen=way.chance)
+
+
+def _shuts_out(both: Comparison, goal: Formation) -> bool:
+    """Whether only the played move rules that class out, for less, and at a cost."""
+    played, number = both.played, both.played.at
+    if not played.rules_out(goal) or any(good.rules_out(goal) for good in both.here):
+        return False
+    held = (plan for plan in (*played.plans(number), played.aim) if plan and not plan.outs)
+    is_less = goal.rank > max((plan.goal.rank for plan in held), default=SUM)
+    return is_less and both.drop(number) > LEVEL and (number == both.worst or not played.holds_aim)
 
 
 def _giving_up(played: Branch, plan: Plan) -> Message | None:

@@ -7,7 +7,7 @@ from schotten.coach.totten.why.lines import Finding, Kind
 from schotten.coach.totten.why.thresholds import CLEAR, FOLLOWED
 from schotten.core.messages import Message
 from schotten.totten import Card
-from schotten.totten.cards import TRAITOR, WILDS, count_tactics
+from schotten.totten.cards import RECRUITER, TRAITOR, WILDS, count_tactics
 from schotten.totten.stones import STONE_NUMBERS
 from schotten.totten.tactics import bar, may_play_tactic
 
@@ -23,7 +23,8 @@ def tactic_costs(both: Comparison) -> Iterator[Finding]:
     if move.deck:
         yield Finding(_drawing(both), (), Kind.TACTIC, "wrong_deck", is_settled=True)
     elif move.kind == "return":
-        if move.card and move.card.colour and both.best.returns_stuck:
+        is_own = not any(good.move.card and good.move.card.colour for good in both.good)
+        if move.card and move.card.colour and both.best.returns_stuck and is_own:
             yield Finding(played.say("why-returns-clan"), (), Kind.TACTIC, "spare_place")
     elif move.card and played.is_tactic:
         yield from (each._replace(kind=Kind.TACTIC) for each in _playing(both, move.card))
@@ -39,6 +40,11 @@ def _playing(both: Comparison, card: Card) -> Iterator[Finding]:
     # A fight is what the card is for, so there the lesson is to count the price.
     is_fight = any(len(view.stones[n - 1].cards[rival]) > 1 for n in played.touched)
     theme = ANSWER if stuck and is_fight and not wanted else WASTED
+    is_freed = stuck and not (is_level or wanted)
+    if is_freed and both.is_fatal() and both.last_straw not in (*played.touched, *both.conceded):
+        chance = played.playouts.lost_at_once
+        says = played.say("why-frees-win", stone=both.last_straw, chance=chance)
+        yield Finding(says, (both.last_straw,), theme=ANSWER, is_settled=True)
     number = both.worst
     is_own = number in played.touched and number not in best.touched and card not in WILDS
     if number and is_own and both.drop(number) > WORTHWHILE:
@@ -55,15 +61,22 @@ def _playing(both: Comparison, card: Card) -> Iterator[Finding]:
     is_meant = seen > MEANT or (played.at and played.at == best.at and not best.made)  # only later
     if played.touched and -sum(map(both.drop, played.touched)) < WORTHWHILE and not is_meant:
         also = "none" if not stuck else "bars" if is_level else "frees"
-        is_safe = all(both.fate(n) == "won" for n in played.touched)
+        is_safe = all(_is_won_without(both, number) for number in played.touched)
         name = "why-tactic-needless" if is_safe else "why-tactic-idle"
         said.append((theme, played.say(name, also=also)))
-    if stuck:
+    if stuck and not wanted and not (is_level and others == [RECRUITER]):  # which answers nothing
         name = "why-tactic-bars" if is_level else "why-tactic-frees"
         said.append((theme if said else ANSWER, played.say(name, count=stuck)))
     said.append((theme, played.say("why-tactic-early")))
     for theme, says in said:
         yield Finding(says, played.touched, theme=theme, seen=seen, is_shared=bool(wanted))
+
+
+def _is_won_without(both: Comparison, number: int) -> bool:
+    """Whether the hand's clan cards will probably win a stone."""
+    is_planned = both.before.plans(number) or both.view.stones[number - 1].is_complete(both.seat)
+    is_wild = both.best.playouts.has(number, WILDS).mean() >= MEANT
+    return both.fate(number) == "won" and bool(is_planned) and not is_wild
 
 
 def _misplayed(both: Comparison, card: Card, wanted: list[Card], order: str) -> Iterator[Finding]:
@@ -78,7 +91,8 @@ def _misplayed(both: Comparison, card: Card, wanted: list[Card], order: str) -> 
     number = both.last_straw if both.is_fatal() else number
     # If a clan card saves that stone, it needs the turn rather than the tactic card.
     if both.stake(number) and best.move.card in wanted:
-        how = "weaker" if number in played.touched else how
+        if number in played.touched:
+            how = "target" if card in wanted else "weaker"
         says = played.say("why-tactic-misplaced", how=how, stone=number, **both.fall(number))
         yield Finding(says, (number,), theme=WASTED, is_shared=True)
 
@@ -92,7 +106,8 @@ def _needed_later(both: Comparison, how: str, theme: str, cards: list[Card]) -> 
     traitor = [TRAITOR] if played.move.card == TRAITOR else []
     for card in (*both.before.wilds, *traitor):
         seen = both.best.playouts.use_at(number, card)
-        if card in cards and card != both.best.move.card and seen > FOLLOWED:
+        is_kept = all(good.move.card != card or number in good.touched for good in both.good)
+        if card in cards and is_kept and card != both.best.move.card and seen > FOLLOWED:
             facts = {"how": how, "card": card, "stone": number, **both.fall(number)}
             yield Finding(played.say("why-wild-needed", **facts), (number,), theme=theme, seen=seen)
 

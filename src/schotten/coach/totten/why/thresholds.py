@@ -6,7 +6,7 @@ AS_GOOD = 0.015
 LEVEL, CLEAR = 0.045, 0.1
 # Above the one chance a stone is probably won, and below the other probably lost.
 SAFE, SPARE = 0.75, 0.35
-# A stone with a lower chance is all but lost.
-LOST = 0.2
+# Beyond these it is as good as won, or lost.
+WON, LOST = 0.93, 0.2
 # A plan is followed if its cards go to its stone in this share of the playouts.
 FOLLOWED = 0.2

@@ -40,7 +40,7 @@ message-why-clashes = { $move } passt nicht zu { $cards }: Dort schaffst du jetz
 message-why-gives-up = { $move } gibt { $plan } auf.
 message-why-shuts-out = { $move } schließt dort { $goal_kind } aus und setzt alles auf { $plan }: Deine Chance fällt von { $better } auf { $worse }.
 message-why-worse-plan = { $move } wählt dort den schlechteren Plan und setzt auf { $plan }: Das gewinnt den { -stone } in { $worse } der Fälle statt in { $better }.
-message-why-stakes = { $move } setzt dort alles auf { $plan }: Für bessere Karten offen gelassen, gewinnt die Seite in { $better } der Fälle statt in { $worse }.
+message-why-stakes = { $move } setzt dort alles auf { $plan }: Lässt du die Seite offen, gewinnt sie in { $better } der Fälle statt in { $worse }.
 message-why-few-outs =
     { $count ->
         [one] { $move } spielt auf { $goal_kind }, aber { $dead } liegt schon offen: Es gibt nur noch { $outs }.
@@ -57,6 +57,8 @@ message-why-no-outs =
 message-why-too-low = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide { $goal_kind }, verlierst du.
 message-why-outranked = { $move } spielt gegen { $theirs } auf { $goal_kind }: Schafft der Gegner das auch, liegt er höher.
 message-why-lower-answer = { $move } antwortet auf { $theirs } mit einer niedrigeren Karte: Bildet ihr beide dieselbe Art von Kombination, verlierst du meistens.
+message-why-level-answer = { $move } zieht mit { $theirs } nur gleich: Bildet ihr beide dieselbe Art von Kombination, hast du keinen Vorsprung.
+message-why-few-partners = { $move } ist ein schwacher Anfang: Von den Karten, die damit { -a-colour-run } oder { -a-three-of-a-kind } bilden könnten, liegen schon { $count } offen ({ $gone }).
 message-why-opens-behind = { $move } legt dich dort fest, ohne dass deine Hand einen Plan gegen die Kombination des Gegners ({ $theirs_name }) hergibt.
 message-why-opens-alone = { $move } beginnt eine Seite, für die deine Hand keinen Plan für { -a-colour-run } oder { -a-three-of-a-kind } hergibt.
 message-why-no-run = { $move } ist ein schwacher Anfang: Du siehst schon { $gone } offen liegen, kannst also nicht mehr auf { -a-colour-run } spielen, und für { -a-three-of-a-kind } gibt deine Hand keinen Plan her.
@@ -75,19 +77,21 @@ message-why-opens-dead = { $move } ist eine Sackgasse: Für { -a-colour-run } od
 message-why-opens-bare = { $move } eröffnet einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
 message-why-inland = { $move } eröffnet zu nah an der Mitte: Eine Niederlage dort zählt in mehr Dreierreihen als an { -stone } { $stone }, wo dieselbe Karte richtig ist.
 message-why-opens = { $move } beginnt diese Seite zu früh: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
-message-why-misfit = { $move } ist dort die falsche Karte: Zu { $card } passt in deiner Hand mehr.
+message-why-misfit = { $move } ist dort die falsche Karte: { $card_title } ist der bessere Anfang, denn dazu hast du { $cards } auf der Hand.
 message-why-too-good = { $move } verbraucht eine Karte, die du besser behältst: Dort leistet die niedrigere Karte { $card } etwa ebenso viel.
-message-why-too-strong = { $move } verbraucht einen starken Anfang gegen { $theirs }, obwohl dafür schwächere Karten reichen.
+message-why-too-strong = { $move } verbraucht eine hohe Karte gegen { $theirs }, obwohl auch eine niedrigere aus deiner Hand höher wäre.
 
 ## At another stone
 
 message-why-belongs = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } gehört.
 message-why-needed =
     { $sure ->
-        [no] { $move } verbraucht eine Karte, die du vielleicht an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
-       *[yes] { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort brächte sie dir { $plan }.
+        [no] { $move } verbraucht eine Karte, die du vielleicht an { -stone } { $stone } brauchst: Dort könntest du mit ihr auf { $plan } setzen.
+       *[yes] { $move } verbraucht eine Karte, die du an { -stone } { $stone } brauchst: Dort könntest du mit ihr auf { $plan } setzen.
     }
 message-why-wanted = { $move } verbraucht eine Karte, die zu { $cards } an { -stone } { $stone } passt: Ohne sie fällt deine Chance dort von { $better } auf { $worse }.
+message-why-winning-card = { $move } verbraucht die Karte, mit der du { -stone } { $stone } sofort gewinnen könntest.
+message-why-right-there = { $move } verbraucht eine Karte, die an { -stone } { $stone } mehr leistet: Dort könntest du mit ihr auf { $plan } setzen.
 message-why-breaks-plan = { $move } zerstört { $goal } an { -stone } { $stone }, obwohl du alle Karten dafür hast.
 message-why-wrong-stone =
     { $rival ->
@@ -98,9 +102,9 @@ message-why-wrong-stone =
 message-why-uphill = { $move } setzt { $cards } gegen { $theirs } ein, wo der Gegner das zu leicht schlägt: Deine Chance dort liegt bei { $worse }, an { -stone } { $stone } läge sie bei { $better }.
 message-why-contested =
     { $how ->
-        [open] { $move } legt die Karte fest, bevor du weißt, wo sie am meisten nützt: Behältst du sie, könnte sie dir an { -stone } { $stone } auch { $plan } bringen.
-        [helps] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Da brächte sie dir { $plan }.
-       *[fits] { $move } hat dort einen Plan, aber { -stone } { $stone } hängt mehr von der Karte ab: Da brächte sie dir { $plan }.
+        [open] { $move } legt die Karte fest, bevor du weißt, wo sie am meisten nützt: Behältst du sie, könntest du mit ihr an { -stone } { $stone } auch auf { $plan } setzen.
+        [helps] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Da könntest du mit ihr auf { $plan } setzen.
+       *[fits] { $move } hat dort einen Plan, aber { -stone } { $stone } hängt mehr von der Karte ab: Da könntest du mit ihr auf { $plan } setzen.
     }
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
 message-why-risks =
@@ -122,6 +126,7 @@ message-why-puts-off = { $move } verschiebt { -stone } { $stone } auf später, o
 
 message-why-delays-win = { $move } verzögert deinen Sieg: Die { -stones } { $stones } gehören dir schon oder sind dir so gut wie sicher, und jeder verlorene Zug gibt dem Gegner einen mehr, um vorher zu gewinnen.
 message-why-slower = { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }: Einen Sieg in den nächsten { $turns } Zügen schaffst du dann nur in { $worse } statt { $better } der Partien, die der Trainer durchspielt.
+message-why-hurries = { $move } verbraucht den Zug an einem { -stone }, der dir auch später so gut wie sicher ist: Das hätte Zeit gehabt.
 message-why-detour = { $move } kostet dich einen Zug im Wettlauf um die benachbarten { -stones } { $stones }.
 message-why-allows-win =
     { $hidden ->
@@ -139,6 +144,7 @@ message-why-starts =
        *[no] { $move } eröffnet ohne Not einen leeren { -stone }, an dem sich der Gegner nun nach deiner Karte richten kann.
     }
 message-why-free-move = { $move } legt eine Karte und eine Seite zu früh fest: An { -stone } { $stone } hast du noch einen Zug, der dich nichts kostet, und danach kennst du eine Karte mehr.
+message-why-natural = { $move } legt eine Karte und eine Seite zu früh fest: { $card_title } kommt wohl ohnehin an { -stone } { $stone }. Spielst du das zuerst, kennst du danach eine Karte mehr.
 message-why-could-wait = { $move } legt eine Karte und eine Seite zu früh fest: Du könntest an { -stone } { $stone } abwarten, und danach kennst du eine Karte mehr.
 
 ## With tactic cards
@@ -147,13 +153,14 @@ message-why-tactic-misplaced =
     { $how ->
         [place] { $move } setzt die Taktikkarte an der falschen Stelle ein: Ohne sie fällt deine Chance auf { -stone } { $stone } von { $better } auf { $worse }.
         [weaker] { $move } setzt nicht die Taktikkarte ein, die { -stone } { $stone } rettet: Deine Chance dort liegt bei { $worse } statt { $better }.
+        [target] { $move } setzt die richtige Taktikkarte falsch ein: Deine Chance auf { -stone } { $stone } liegt bei { $worse } statt { $better }.
         [barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du für { -stone } { $stone } brauchst: Deine Chance dort fällt von { $better } auf { $worse }.
        *[order] { $move } verbraucht diesen Zug und eine deiner wenigen Gelegenheiten für eine Taktikkarte, obwohl { -stone } { $stone } beides zuerst braucht: Deine Chance dort fällt von { $better } auf { $worse }.
     }
 message-why-tactic-wrong =
     { $how ->
         [dearer] { $move } verbraucht die Taktikkarte, die dir später mehr nützt, obwohl dort { $card } reichen würde.
-       *[barring] { $move } verbraucht dein Recht auf eine Taktikkarte, das du besser für { $card } aufhebst.
+       *[barring] { $move } verbraucht dein Recht auf eine Taktikkarte für die falsche: { $card_title } macht mehr daraus.
     }
 message-why-wild-needed =
     { $how ->
@@ -174,6 +181,7 @@ message-why-tactic-needless =
     }
 message-why-tactic-early = { $move } gibt eine Taktikkarte zu früh aus: Später fehlt sie dir als Antwort.
 message-why-tactic-harms = { $move } schadet dir an { -stone } { $stone } mehr als dem Gegner: Deine Chance dort fällt von { $better } auf { $worse }.
+message-why-frees-win = { $move } entsperrt die Taktikkarten des Gegners: Er holt dann sofort { -stone } { $stone } und damit die Runde, in { $chance } der Partien, die der Trainer durchspielt.
 message-why-tactic-frees =
     { $count ->
         [one] { $move } lässt den Gegner antworten: Seine Taktikkarte war gesperrt, bis du eine spielst.
@@ -209,14 +217,16 @@ message-why-proves =
     }
 message-why-shows = { $move } ist besser: Liegt { $card } offen, kann der Gegner deine Kombination ({ $made_name }) nicht mehr schlagen, also kannst du { -stone } { $stone } erobern.
 message-why-unblocks = { $move } ist besser: Solange { $card } nicht offen lag, zählte die Karte an { -stone } { $stone } für den Gegner, also rückt dein Beweis dort näher.
+message-why-finishes = { $move } ist besser: Das steuert auf den Sieg mit den { -stones-dative } { $stones } zu.
 message-why-advances = { $move } ist besser: Damit fehlt dir für diese { -stones } eine Karte weniger.
 message-why-seals = { $move } ist besser: Das vollendet { $made }. Diese Kombination kann der Gegner nicht schlagen, also kannst du den { -stone } erobern.
 message-why-breaks = { $move } ist besser: Das zerstört an { -stone } { $stone } die Kombination des Gegners ({ $theirs_name }).
 message-why-sums = { $move } ist besser: Dann zählen dort nur die Werte, und du führst mit { $ours } zu { $theirs }.
 message-why-levels = { $move } ist besser: Dann zählen dort nur die Werte, und keine Kombination hilft dem Gegner mehr.
 message-why-splits = { $move } ist besser: Das reißt an { -stone } { $stone } die Karten des Gegners ({ $cards }) auseinander.
-message-why-reopens = { $move } ist besser: Das schafft an { -stone } { $stone } Platz und bringt dir dort { $plan }.
+message-why-reopens = { $move } ist besser: Das schafft an { -stone } { $stone } Platz, und du kannst dort auf { $plan } setzen.
 message-why-makes-room = { $move } ist besser: Das schafft an { -stone } { $stone } Platz für eine bessere Karte.
+message-why-recruits = { $move } ist besser: Du ziehst drei neue Karten und legst die zwei zurück, die du am wenigsten brauchst.
 message-why-lengthens = { $move } ist besser: Der Gegner braucht dort dann eine vierte Karte.
 message-why-waits =
     { $fate ->
@@ -226,7 +236,7 @@ message-why-waits =
     }
 message-why-completes = { $move } ist besser: Das vollendet { $made }.
 message-why-concedes = { $move } gibt stattdessen { -stone } { $stone } auf, und das ist der kleinere Verlust.
-message-why-builds = { $move } ist besser: Das bringt dir { $plan }.
+message-why-builds = { $move } ist besser: Damit setzt du auf { $plan }.
 message-why-follows = { $move } ist besser: Das führt diesen Plan weiter.
 message-why-reorders = { $move } ist besser: Auch das spielt auf { $goal_kind }, und du kannst noch wählen, wohin { $card } kommt.
 message-why-aims = { $move } ist besser: Das spielt dort auf { $goal_kind }.
@@ -251,6 +261,7 @@ message-why-gets-clan = { $move } ist besser: Du hast dann eine Karte mehr zum B
 message-why-keeps-side =
     { $side ->
         [empty] { $move } ist besser: Deine Seite an { -stone } { $stone } bleibt für einen besseren Anfang frei.
+        [lost] { $move } ist besser: Der Gegner kann { -stone } { $stone } noch nicht erobern, also kannst du dort weiter abwarten.
        *[begun] { $move } ist besser: { -stone } { $stone } bleibt, wie er ist, mit all seinen Chancen.
     }
 message-why-keeps-card = { $move } ist besser: Du behältst { $card } auf der Hand.
@@ -265,6 +276,7 @@ message-why-route =
        *[theirs] Der Gegner braucht { -stone } { $stone } für die { -stones } { $stones } nebeneinander.
     }
 message-why-finish = Das führt zum Sieg mit den { -stones-dative } { $stones }.
+message-why-fallback = Klappt das nicht, kannst du noch auf { $plan } setzen.
 message-why-free = Dafür musst du nichts nachziehen, und du legst dich auf nichts Neues fest.
 message-why-also-opens = Außerdem eröffnest du damit { -stone } { $stone } zu früh.
 message-why-also-spare = { $card_title } würde an { -stone } { $stone } kaum schaden.

@@ -60,7 +60,7 @@ message-why-shuts-out = { $move } shuts out { $goal_kind } there, and stakes tha
 # $move: message, $plan: message, $better: chance, $worse: chance
 message-why-worse-plan = { $move } picks the worse plan there, { $plan }: it wins the { -stone } { $worse } of the time, not { $better }.
 # $move: message, $plan: message, $better: chance, $worse: chance
-message-why-stakes = { $move } stakes that side on { $plan }: left open to better draws, it wins { $better } of the time, not { $worse }.
+message-why-stakes = { $move } stakes that side on { $plan }: kept open, it wins { $better } of the time, not { $worse }.
 # $move: message, $goal: formation, $dead: card_names, $outs: message
 message-why-few-outs =
     { $count ->
@@ -82,6 +82,10 @@ message-why-too-low = { $move } answers { $theirs } with a lower card, so if you
 message-why-outranked = { $move } plays for { $goal_kind } against { $theirs }, so if the opponent makes one too, theirs is higher.
 # $move: message, $theirs: card_names
 message-why-lower-answer = { $move } answers { $theirs } with a lower card, so you tend to lose whenever both sides make the same kind of formation.
+# $move: message, $theirs: card_names
+message-why-level-answer = { $move } only equals { $theirs }, so you have no edge if both sides make the same kind of formation.
+# $move: message, $gone: card_names
+message-why-few-partners = { $move } is a poor start: { $count } of the cards that could join it in { -a-colour-run } or { -a-three-of-a-kind } are face up ({ $gone }).
 # $move: message, $theirs: formation
 message-why-opens-behind = { $move } commits you there with no plan in hand to beat the opponent's { $theirs_name }.
 # $move: message
@@ -110,12 +114,12 @@ message-why-opens-bare = { $move } opens a fresh { -stone }, where the opponent 
 message-why-inland = { $move } opens too near the middle: a loss there counts in more rows of three than at { -stone } { $stone }, where the same card is right.
 # $move: message, $better: chance, $worse: chance
 message-why-opens = { $move } starts that side too soon: kept empty for a better start, it wins { $better } of the time, not { $worse }.
-# $move: message, $card: card_name
-message-why-misfit = { $move } is the wrong card for that { -stone }: your hand has more to go with { $card }.
+# $move: message, $card: card_name, $cards: card_names
+message-why-misfit = { $move } is the wrong card for that { -stone }: { $card } is a better start there, with { $cards } in your hand to follow.
 # $move: message, $card: card_name
 message-why-too-good = { $move } spends a card that is worth keeping, where the lower { $card } does about as well.
 # $move: message, $theirs: card_names
-message-why-too-strong = { $move } spends a strong start on { $theirs }, which lesser cards can beat.
+message-why-too-strong = { $move } spends a high card on { $theirs }, which a lower one from your hand would top as well.
 
 ## At another stone
 
@@ -129,6 +133,10 @@ message-why-needed =
     }
 # $move: message, $cards: card_names, $better: chance, $worse: chance
 message-why-wanted = { $move } spends a card that goes with your { $cards } at { -stone } { $stone }: without it, your chance there falls from { $better } to { $worse }.
+# $move: message
+message-why-winning-card = { $move } spends the card that would win { -stone } { $stone } for you at once.
+# $move: message, $plan: message
+message-why-right-there = { $move } spends a card that does more at { -stone } { $stone }, where it would give you { $plan }.
 # $move: message, $goal: formation
 message-why-breaks-plan = { $move } breaks up { $goal } at { -stone } { $stone }, for which you hold all the cards.
 # $move: message, $cards: card_names, $theirs: card_names, $better: chance, $worse: chance
@@ -143,7 +151,7 @@ message-why-uphill = { $move } sets { $cards } against { $theirs }, where the op
 # $move: message, $plan: message
 message-why-contested =
     { $how ->
-        [open] { $move } commits that card before you know where it does most: kept, it could also give you { $plan } at { -stone } { $stone }.
+        [open] { $move } commits that card before you know where it does most: kept for { -stone } { $stone }, it could give you { $plan }.
         [helps] { $move } helps there, but { -stone } { $stone } needs the card more, where it would give you { $plan }.
        *[fits] { $move } has a plan there, but { -stone } { $stone } depends more on that card, which would give you { $plan }.
     }
@@ -176,6 +184,8 @@ message-why-puts-off = { $move } leaves { -stone } { $stone } for later, though 
 message-why-delays-win = { $move } delays your win: { -stones } { $stones } are yours or as good as yours, and every turn that you lose is one more for the opponent to win first.
 # $move: message, $stones: stones, $better: chance, $worse: chance
 message-why-slower = { $move } loses a turn in your race for { -stones } { $stones } side by side: you then win within { $turns } more turns in { $worse } of the coach's playouts, not { $better }.
+# $move: message
+message-why-hurries = { $move } spends the turn at a { -stone } that is as good as yours whenever you play there, so that move could wait.
 # $move: message, $stones: stones
 message-why-detour = { $move } loses a turn in your race for { -stones } { $stones } side by side.
 # $move: message, $chance: chance
@@ -198,6 +208,8 @@ message-why-starts =
     }
 # $move: message
 message-why-free-move = { $move } commits a card and a side too early: you still have a free move at { -stone } { $stone }, after which you would choose with one more card seen.
+# $move: message, $card: card_name
+message-why-natural = { $move } commits a card and a side too early: { $card } is likely to go to { -stone } { $stone } anyway, so you could play that first and choose with one more card seen.
 # $move: message
 message-why-could-wait = { $move } commits a card and a side too early: you could wait at { -stone } { $stone }, and choose with one more card seen.
 
@@ -208,6 +220,7 @@ message-why-tactic-misplaced =
     { $how ->
         [place] { $move } spends the tactic card in the wrong place: without it, your chance of { -stone } { $stone } falls from { $better } to { $worse }.
         [weaker] { $move } is not the tactic card that saves { -stone } { $stone }: your chance there is { $worse }, not { $better }.
+        [target] { $move } is the right tactic card on the wrong card or { -stone }: your chance of { -stone } { $stone } is { $worse }, not { $better }.
         [barring] { $move } uses up your right to play a tactic card, which you need for { -stone } { $stone }: your chance there falls from { $better } to { $worse }.
        *[order] { $move } spends this turn, and one of your few tactic plays, away from { -stone } { $stone }, which needs them first: your chance there falls from { $better } to { $worse }.
     }
@@ -215,7 +228,7 @@ message-why-tactic-misplaced =
 message-why-tactic-wrong =
     { $how ->
         [dearer] { $move } spends the wild card that is more use later, when { $card } would do there.
-       *[barring] { $move } uses up your right to play a tactic card, which is better kept for { $card }.
+       *[barring] { $move } uses your one free tactic play on the wrong card: { $card } does more with it.
     }
 # $move: message, $card: card_name, $better: chance, $worse: chance
 message-why-wild-needed =
@@ -241,6 +254,8 @@ message-why-tactic-needless =
 message-why-tactic-early = { $move } spends a tactic card too soon, so you can't answer with it later.
 # $move: message, $better: chance, $worse: chance
 message-why-tactic-harms = { $move } hurts you more than the opponent at { -stone } { $stone }: your chance there falls from { $better } to { $worse }.
+# $move: message, $chance: chance
+message-why-frees-win = { $move } frees the opponent's tactic cards, which had to wait for yours: they then take { -stone } { $stone } and the round at once, in { $chance } of the coach's playouts.
 # $move: message
 message-why-tactic-frees =
     { $count ->
@@ -287,6 +302,8 @@ message-why-proves =
 message-why-shows = { $move } is better: with { $card } face up, the opponent can no longer beat your { $made_name } at { -stone } { $stone }, so you can claim it.
 # $move: message, $card: card_name
 message-why-unblocks = { $move } is better: the opponent could count on { $card } at { -stone } { $stone } until it was face up, so it brings your proof there nearer.
+# $move: message, $stones: stones
+message-why-finishes = { $move } is better: it heads for a win with { -stones } { $stones }.
 # $move: message
 message-why-advances = { $move } is better: it brings that row a card nearer.
 # $move: message, $made: formation
@@ -303,6 +320,8 @@ message-why-splits = { $move } is better: it splits up the opponent's { $cards }
 message-why-reopens = { $move } is better: it makes room at { -stone } { $stone } for { $plan }.
 # $move: message
 message-why-makes-room = { $move } is better: it makes room for a better card at { -stone } { $stone }.
+# $move: message
+message-why-recruits = { $move } is better: it shows you three new cards, and lets you put back the two that you need least.
 # $move: message
 message-why-lengthens = { $move } is better: the opponent then needs a fourth card there.
 # $move: message
@@ -358,6 +377,7 @@ message-why-gets-clan = { $move } is better: it gives you one more card to build
 message-why-keeps-side =
     { $side ->
         [empty] { $move } is better: it leaves your side of { -stone } { $stone } free for a better start.
+        [lost] { $move } is better: it keeps the opponent from claiming { -stone } { $stone } yet, so you can still wait there.
        *[begun] { $move } is better: it leaves { -stone } { $stone } as it is, with all of its chances.
     }
 # $move: message, $card: card_name
@@ -377,6 +397,8 @@ message-why-route =
     }
 # $stones: stones
 message-why-finish = That leads to a win with { -stones } { $stones }.
+# $plan: message
+message-why-fallback = Failing that, you still have { $plan }.
 message-why-free = That needs no draw, and commits you to nothing new.
 message-why-also-opens = It also opens { -stone } { $stone } too soon.
 # $card: card_name

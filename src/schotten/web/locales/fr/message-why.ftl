@@ -40,7 +40,7 @@ message-why-clashes = { $move } y ajoute une carte qui ne va pas avec { $cards }
 message-why-gives-up = { $move } sacrifie { $plan }.
 message-why-shuts-out = { $move } y exclut { $goal_kind } et mise ce côté sur { $plan } : tes chances tombent de { $better } à { $worse }.
 message-why-worse-plan = { $move } y choisit le moins bon plan, { $plan } : il gagne la { -stone } dans { $worse } des cas au lieu de { $better }.
-message-why-stakes = { $move } mise ce côté sur { $plan } : laissé ouvert à de meilleures pioches, il gagne dans { $better } des cas au lieu de { $worse }.
+message-why-stakes = { $move } y mise tout sur { $plan } : si tu laisses ce côté ouvert, il gagne dans { $better } des cas au lieu de { $worse }.
 message-why-few-outs =
     { $count ->
         [one] { $move } vise { $goal_kind }, mais { $dead } est déjà visible : il reste seulement { $outs }.
@@ -57,6 +57,8 @@ message-why-no-outs =
 message-why-too-low = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites chacun { $goal_kind }, tu perds.
 message-why-outranked = { $move } vise { $goal_kind } contre { $theirs } : si l’adversaire en fait autant, sa combinaison est plus forte.
 message-why-lower-answer = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites le même type de combinaison, tu perds le plus souvent.
+message-why-level-answer = { $move } ne fait qu’égaler { $theirs } : si vous faites le même type de combinaison, tu n’as aucune avance.
+message-why-few-partners = { $move } est un mauvais départ : on voit déjà { $count } des cartes qui pourraient en faire { -a-colour-run } ou { -a-three-of-a-kind } ({ $gone }).
 message-why-opens-behind = { $move } t’y engage sans plan en main pour battre la combinaison adverse ({ $theirs_name }).
 message-why-opens-alone = { $move } commence un côté où ta main n’a aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-no-run = { $move } est un mauvais départ : comme on voit déjà { $gone }, cette carte ne peut plus donner { -a-colour-run }, et ta main n’a aucun plan pour en faire { -a-three-of-a-kind }.
@@ -75,19 +77,21 @@ message-why-opens-dead = { $move } est une impasse : trop de cartes qui vont av
 message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire peut maintenant choisir sa réponse.
 message-why-inland = { $move } ouvre trop près du centre : une défaite y compte dans plus d’alignements que sur la { -stone } { $stone }, où la même carte est juste.
 message-why-opens = { $move } commence ce côté trop tôt : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
-message-why-misfit = { $move } n’y met pas la bonne carte : ta main accompagne mieux { $card }.
+message-why-misfit = { $move } n’y met pas la bonne carte : { $card } y est un meilleur départ, car tu as { $cards } en main pour la suite.
 message-why-too-good = { $move } dépense une carte qu’il vaut mieux garder, alors que { $card }, plus faible, y ferait à peu près aussi bien.
-message-why-too-strong = { $move } dépense un bon départ contre { $theirs }, alors que des cartes plus faibles suffiraient.
+message-why-too-strong = { $move } dépense une carte forte contre { $theirs }, alors qu’une plus faible de ta main passerait aussi au-dessus.
 
 ## At another stone
 
 message-why-belongs = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone }.
 message-why-needed =
     { $sure ->
-        [no] { $move } dépense une carte dont tu auras peut-être besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
-       *[yes] { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te donnerait { $plan }.
+        [no] { $move } dépense une carte dont tu auras peut-être besoin sur la { -stone } { $stone }, où elle te permettrait de miser sur { $plan }.
+       *[yes] { $move } dépense une carte dont tu as besoin sur la { -stone } { $stone }, où elle te permettrait de miser sur { $plan }.
     }
 message-why-wanted = { $move } dépense une carte qui va avec { $cards } sur la { -stone } { $stone } : sans elle, tes chances y tombent de { $better } à { $worse }.
+message-why-winning-card = { $move } dépense la carte qui te ferait gagner aussitôt la { -stone } { $stone }.
+message-why-right-there = { $move } dépense une carte qui sert davantage sur la { -stone } { $stone }, où elle te permettrait de miser sur { $plan }.
 message-why-breaks-plan = { $move } défait { $goal } sur la { -stone } { $stone }, alors que tu en as toutes les cartes.
 message-why-wrong-stone =
     { $rival ->
@@ -98,9 +102,9 @@ message-why-wrong-stone =
 message-why-uphill = { $move } engage { $cards } contre { $theirs }, là où l’adversaire fait trop facilement mieux : tes chances y sont de { $worse }, alors qu’elles seraient de { $better } sur la { -stone } { $stone }.
 message-why-contested =
     { $how ->
-        [open] { $move } engage cette carte avant que tu saches où elle sert le plus : gardée, elle pourrait aussi te donner { $plan } sur la { -stone } { $stone }.
-        [helps] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte, qui t’y donnerait { $plan }.
-       *[fits] { $move } y a un plan, mais la { -stone } { $stone } dépend davantage de cette carte, qui t’y donnerait { $plan }.
+        [open] { $move } engage cette carte avant que tu saches où elle sert le plus : gardée, elle te permettrait aussi de miser sur { $plan } sur la { -stone } { $stone }.
+        [helps] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte, qui t’y permettrait de miser sur { $plan }.
+       *[fits] { $move } y a un plan, mais la { -stone } { $stone } dépend davantage de cette carte, qui t’y permettrait de miser sur { $plan }.
     }
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
 message-why-risks =
@@ -122,6 +126,7 @@ message-why-puts-off = { $move } remet à plus tard la { -stone } { $stone }, o�
 
 message-why-delays-win = { $move } retarde ta victoire : les { -stones } { $stones } sont à toi ou presque, et chaque tour perdu en donne un de plus à l’adversaire pour gagner avant.
 message-why-slower = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones } : tu ne gagnes alors d’ici { $turns } tours que dans { $worse } des parties que simule le coach, au lieu de { $better }.
+message-why-hurries = { $move } dépense ce tour sur une { -stone } qui t’est presque acquise, même plus tard : ce coup pouvait attendre.
 message-why-detour = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones }.
 message-why-allows-win =
     { $hidden ->
@@ -139,6 +144,7 @@ message-why-starts =
        *[no] { $move } ouvre une { -stone } vide sans nécessité, et laisse l’adversaire choisir sa réponse.
     }
 message-why-free-move = { $move } engage trop tôt une carte et un côté : il te reste un coup qui ne coûte rien sur la { -stone } { $stone }, après quoi tu choisirais en ayant vu une carte de plus.
+message-why-natural = { $move } engage trop tôt une carte et un côté : { $card } ira sans doute de toute façon sur la { -stone } { $stone }. En commençant par là, tu choisirais en ayant vu une carte de plus.
 message-why-could-wait = { $move } engage trop tôt une carte et un côté : tu pourrais temporiser sur la { -stone } { $stone }, puis choisir en ayant vu une carte de plus.
 
 ## With tactic cards
@@ -147,13 +153,14 @@ message-why-tactic-misplaced =
     { $how ->
         [place] { $move } dépense la carte Tactique au mauvais endroit : sans elle, tes chances sur la { -stone } { $stone } tombent de { $better } à { $worse }.
         [weaker] { $move } n’utilise pas la carte Tactique qui sauve la { -stone } { $stone } : tes chances y sont de { $worse } au lieu de { $better }.
+        [target] { $move } utilise mal la bonne carte Tactique : tes chances sur la { -stone } { $stone } sont de { $worse } au lieu de { $better }.
         [barring] { $move } épuise ton droit à une carte Tactique, alors qu’il te le faut pour la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
        *[order] { $move } dépense ce tour et l’une de tes rares occasions de jouer une carte Tactique, alors que la { -stone } { $stone } en a besoin d’abord : tes chances y tombent de { $better } à { $worse }.
     }
 message-why-tactic-wrong =
     { $how ->
         [dearer] { $move } dépense la carte Tactique la plus utile pour la suite, alors que { $card } y suffirait.
-       *[barring] { $move } épuise ton droit à une carte Tactique, alors qu’il vaut mieux le garder pour { $card }.
+       *[barring] { $move } épuise ton droit à une carte Tactique, alors que { $card } en ferait meilleur usage.
     }
 message-why-wild-needed =
     { $how ->
@@ -174,6 +181,7 @@ message-why-tactic-needless =
     }
 message-why-tactic-early = { $move } dépense trop tôt une carte Tactique, qui te manquera pour répliquer.
 message-why-tactic-harms = { $move } te nuit plus qu’à l’adversaire sur la { -stone } { $stone } : tes chances y tombent de { $better } à { $worse }.
+message-why-frees-win = { $move } débloque les cartes Tactique de l’adversaire : il prend alors aussitôt la { -stone } { $stone } et la manche, dans { $chance } des parties que simule le coach.
 message-why-tactic-frees =
     { $count ->
         [one] { $move } permet à l’adversaire de répliquer : sa carte Tactique était bloquée tant que tu n’en jouais pas.
@@ -209,14 +217,16 @@ message-why-proves =
     }
 message-why-shows = { $move } vaut mieux : avec { $card } visible, l’adversaire ne peut plus battre ta combinaison ({ $made_name }), et tu peux revendiquer la { -stone } { $stone }.
 message-why-unblocks = { $move } vaut mieux : tant qu’on ne voyait pas { $card }, l’adversaire pouvait compter sur cette carte pour la { -stone } { $stone }, que tu pourras donc revendiquer plus tôt.
+message-why-finishes = { $move } vaut mieux : cela te rapproche de la victoire avec les { -stones } { $stones }.
 message-why-advances = { $move } vaut mieux : il te manque alors une carte de moins pour cet alignement.
 message-why-seals = { $move } vaut mieux : cela complète { $made }, que l’adversaire ne peut pas battre, et tu peux revendiquer la { -stone }.
 message-why-breaks = { $move } vaut mieux : cela défait la combinaison adverse ({ $theirs_name }) sur la { -stone } { $stone }.
 message-why-sums = { $move } vaut mieux : seules les valeurs y comptent alors, et tu mènes par { $ours } à { $theirs }.
 message-why-levels = { $move } vaut mieux : seules les valeurs y comptent alors, et aucune combinaison n’aide plus l’adversaire.
 message-why-splits = { $move } vaut mieux : cela sépare { $cards }, que l’adversaire a sur la { -stone } { $stone }.
-message-why-reopens = { $move } vaut mieux : cela libère une place sur la { -stone } { $stone } et t’y donne { $plan }.
+message-why-reopens = { $move } vaut mieux : cela libère une place sur la { -stone } { $stone }, où tu peux miser sur { $plan }.
 message-why-makes-room = { $move } vaut mieux : cela libère une place sur la { -stone } { $stone } pour une meilleure carte.
+message-why-recruits = { $move } vaut mieux : tu pioches trois cartes, et tu remets les deux qui te servent le moins.
 message-why-lengthens = { $move } vaut mieux : l’adversaire y a alors besoin d’une quatrième carte.
 message-why-waits =
     { $fate ->
@@ -226,7 +236,7 @@ message-why-waits =
     }
 message-why-completes = { $move } vaut mieux : cela complète { $made }.
 message-why-concedes = { $move } abandonne plutôt la { -stone } { $stone }, ce qui coûte moins cher.
-message-why-builds = { $move } vaut mieux : cela te donne { $plan }.
+message-why-builds = { $move } vaut mieux : tu peux alors miser sur { $plan }.
 message-why-follows = { $move } vaut mieux : tu poursuis ce plan.
 message-why-reorders = { $move } vaut mieux : tu vises aussi { $goal_kind }, et tu gardes le choix pour { $card }.
 message-why-aims = { $move } vaut mieux : tu y vises { $goal_kind }.
@@ -251,6 +261,7 @@ message-why-gets-clan = { $move } vaut mieux : tu as une carte de plus pour con
 message-why-keeps-side =
     { $side ->
         [empty] { $move } vaut mieux : ton côté de la { -stone } { $stone } reste libre pour un meilleur départ.
+        [lost] { $move } vaut mieux : l’adversaire ne peut pas encore revendiquer la { -stone } { $stone }, où tu peux donc toujours temporiser.
        *[begun] { $move } vaut mieux : la { -stone } { $stone } reste telle quelle, avec toutes ses chances.
     }
 message-why-keeps-card = { $move } vaut mieux : tu gardes { $card } en main.
@@ -265,6 +276,7 @@ message-why-route =
        *[theirs] L’adversaire a besoin de la { -stone } { $stone } pour aligner les { -stones } { $stones }.
     }
 message-why-finish = Cela mène à la victoire avec les { -stones } { $stones }.
+message-why-fallback = À défaut, tu peux encore miser sur { $plan }.
 message-why-free = Cela ne dépend d’aucune pioche, et ne t’engage à rien de nouveau.
 message-why-also-opens = Cela ouvre aussi trop tôt la { -stone } { $stone }.
 message-why-also-spare = Sur la { -stone } { $stone }, { $card } ne gênerait guère.
