@@ -69,13 +69,13 @@ def _further_merits(
 
 
 def _fallback(both: Comparison) -> Plan | None:
-    """A lesser plan of the best move's, for which the other card at that stone has no match."""
+    """What the hand makes of the side without a draw, unlike with the played card there."""
     best, aim = both.best, both.best.aim
     if not (aim and aim.outs and best.at == both.played.at):
         return None
     plans = (p for p in best.plans(best.at) if COLOUR <= p.goal.rank < aim.goal.rank)
-    own = (plan for plan in plans if not both.played.has_match(best.at, plan))
-    return max(own, key=lambda plan: (not plan.outs, len(plan.outs), plan.goal), default=None)
+    own = (plan for plan in plans if not (plan.outs or both.played.has_match(best.at, plan)))
+    return max(own, default=None)
 
 
 def _adding(finding: Finding, clause: Clause | None) -> Finding:

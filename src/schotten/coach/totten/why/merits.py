@@ -124,7 +124,8 @@ def _building(both: Comparison) -> Iterator[Finding]:
         if number != played.at or not played.has_match(number, plan):
             found = best.remark("why-builds", [number], plan)
             yield found._replace(seen=seen, is_shared=both.same_plan)
-        if both.same_plan and number == played.at and played.laid in plan.held:
+        is_alike = both.same_plan and number == played.at and both.drop(number) < CLEAR
+        if is_alike and played.laid in plan.held:
             yield best.remark("why-reorders", [number], goal=plan.goal, card=played.laid)
     elif way and any(SUM < p.goal.rank == way.goal.rank for p in best.plans(number, wild=True)):
         yield best.remark("why-aims", [number], goal=way.goal)._replace(seen=seen)

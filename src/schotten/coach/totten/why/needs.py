@@ -52,8 +52,10 @@ def _needs(both: Comparison, number: int, card: Card) -> Iterator[Finding]:
     if plan := _broken_plan(both, number, card):
         yield Finding(played.say("why-breaks-plan", goal=plan.goal, stone=number), plan=plan)
     is_fit = side and _is_partner(both, number, card)
-    if is_fit and number == best.at and card in best.planned and not played.holds_plan(number):
-        yield Finding(played.say("why-belongs", stone=number, cards=side), plan=best.aim)
+    aim = best.aim
+    is_spare = played.holds_plan(number) or (aim and aim.is_held and played.has_match(number, aim))
+    if is_fit and number == best.at and card in best.planned and not is_spare:
+        yield Finding(played.say("why-belongs", stone=number, cards=side), plan=aim)
     if both.drop(number) <= LEVEL:
         return
     if plan := _missed_plan(both, number, card):

@@ -57,6 +57,8 @@ def _is_unmet(both: Comparison, flaw: Flaw) -> bool:
         case "why-opens-low":
             alike = [*both.here, best] if best.opens_bare else both.here
             return any(good.laid and lead(good.laid, played.laid) <= 1 for good in alike)
+        case "why-few-partners":
+            return played.is_promising and bool(both.here)
         case "why-lower-answer" | "why-level-answer":
             return is_lower
         case "why-too-low" | "why-outranked":

@@ -33,12 +33,13 @@ def _needless(both: Comparison) -> Iterator[Finding]:
     if played.made and played.odds[number] > SAFE:  # so nothing is staked
         return
     is_lost = max(played.odds[number], best.odds[number]) < LOST
+    is_harmless = max(map(both.drop, STONE_NUMBERS)) < 1.5 * CLEAR
     is_urgent = both.drop(best.at) >= (CLEAR if played.holds_aim else 2 * CLEAR)
     if both.gives_nothing_away and not (is_lost or is_urgent):
         yield played.remark("why-free-move", stone=best.at)
     elif both.is_waiting and not is_lost:
         yield played.remark("why-could-wait", stone=best.at)
-    elif both.is_free and best.laid and max(map(both.drop, STONE_NUMBERS)) < 1.5 * CLEAR:
+    elif both.is_free and best.laid and not best.opens_bare and is_harmless:
         says = played.say("why-natural", card=best.laid, stone=best.at)
         yield Finding(says, seen=played.playouts.goes_to(best.laid, best.at))
     if played.opens:

@@ -348,7 +348,7 @@ message-why-higher = { $move } is better: it answers { $theirs } with a higher c
 # $move: message, $theirs: card_names
 message-why-safer = { $move } is better: your plan is harder to beat there, since the opponent can no longer make { -a-colour-run } with { $theirs }.
 # $move: message
-message-why-spreads = { $move } is better: it uses that plan at the harder { -stone }, and keeps { -stone } { $stone } for other cards, which have a fair chance there.
+message-why-spreads = { $move } is better: it uses that plan where you need it more, and keeps { -stone } { $stone } for other cards, which have a fair chance there.
 # $move: message, $theirs: card_names, $cards: card_names
 message-why-tops-higher = { $move } is better: it tops { $theirs }, and that is harder than topping { $cards }.
 # $move: message, $theirs: card_names
