@@ -79,7 +79,7 @@ message-why-inland = { $move } eröffnet zu nah an der Mitte: Eine Niederlage do
 message-why-opens = { $move } beginnt diese Seite zu früh: Für einen besseren Anfang leer gelassen, gewinnt sie in { $better } der Fälle statt in { $worse }.
 message-why-misfit = { $move } ist dort die falsche Karte: { $card_title } ist der bessere Anfang, denn dazu hast du { $cards } auf der Hand.
 message-why-too-good = { $move } verbraucht eine Karte, die du besser behältst: Dort leistet die niedrigere Karte { $card } etwa ebenso viel.
-message-why-too-strong = { $move } verbraucht eine hohe Karte gegen { $theirs }, obwohl auch eine niedrigere aus deiner Hand höher wäre.
+message-why-too-strong = { $move } verbraucht eine hohe Karte gegen { $theirs }, obwohl eine niedrigere aus deiner Hand gereicht hätte.
 
 ## At another stone
 
@@ -104,7 +104,7 @@ message-why-contested =
     { $how ->
         [open] { $move } legt die Karte fest, bevor du weißt, wo sie am meisten nützt: Behältst du sie, könntest du mit ihr an { -stone } { $stone } auch auf { $plan } setzen.
         [helps] { $move } hilft dort, aber { -stone } { $stone } braucht die Karte dringender: Da könntest du mit ihr auf { $plan } setzen.
-       *[fits] { $move } hat dort einen Plan, aber { -stone } { $stone } hängt mehr von der Karte ab: Da könntest du mit ihr auf { $plan } setzen.
+       *[fits] { $move } ist dort sinnvoll, aber { -stone } { $stone } hängt mehr von der Karte ab: Da könntest du mit ihr auf { $plan } setzen.
     }
 message-why-leaves-claim = { $move } lässt { -stone } { $stone } liegen, obwohl er schon entschieden ist.
 message-why-risks =
@@ -160,7 +160,7 @@ message-why-tactic-misplaced =
 message-why-tactic-wrong =
     { $how ->
         [dearer] { $move } verbraucht die Taktikkarte, die dir später mehr nützt, obwohl dort { $card } reichen würde.
-       *[barring] { $move } verbraucht dein Recht auf eine Taktikkarte für die falsche: { $card_title } macht mehr daraus.
+       *[barring] { $move } verbraucht dein Recht auf eine Taktikkarte für die falsche Karte: { $card_title } macht mehr daraus.
     }
 message-why-wild-needed =
     { $how ->
@@ -242,7 +242,7 @@ message-why-reorders = { $move } ist besser: Auch das spielt auf { $goal_kind },
 message-why-aims = { $move } ist besser: Das spielt dort auf { $goal_kind }.
 message-why-higher = { $move } ist besser: Das antwortet auf { $theirs } mit einer höheren Karte.
 message-why-safer = { $move } ist besser: Dein Plan ist dort schwerer zu schlagen, denn mit { $theirs } kann der Gegner nicht mehr auf { -a-colour-run } spielen.
-message-why-spreads = { $move } ist besser: Das setzt diesen Plan dort ein, wo du ihn nötiger brauchst, und hält { -stone } { $stone } für andere Karten frei, die dort eine ordentliche Chance haben.
+message-why-spreads = { $move } ist besser: Das setzt diesen Plan dort ein, wo du ihn dringender brauchst, und hält { -stone } { $stone } für andere Karten frei, die dort eine ordentliche Chance haben.
 message-why-tops-higher = { $move } ist besser: Das überbietet { $theirs }, und das ist schwerer, als { $cards } zu überbieten.
 message-why-tops-cheaply = { $move } ist besser: Das überbietet { $theirs } mit einer niedrigen Karte, und du behältst die hohe.
 message-why-opens-higher = { $move } ist besser: Das eröffnet mit einer höheren Karte, die schwerer zu überbieten ist.

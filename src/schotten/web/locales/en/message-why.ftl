@@ -60,7 +60,7 @@ message-why-shuts-out = { $move } shuts out { $goal_kind } there, and stakes tha
 # $move: message, $plan: message, $better: chance, $worse: chance
 message-why-worse-plan = { $move } picks the worse plan there, { $plan }: it wins the { -stone } { $worse } of the time, not { $better }.
 # $move: message, $plan: message, $better: chance, $worse: chance
-message-why-stakes = { $move } stakes that side on { $plan }: kept open, it wins { $better } of the time, not { $worse }.
+message-why-stakes = { $move } stakes that side on { $plan }: left open, it wins { $better } of the time, not { $worse }.
 # $move: message, $goal: formation, $dead: card_names, $outs: message
 message-why-few-outs =
     { $count ->
@@ -83,7 +83,7 @@ message-why-outranked = { $move } plays for { $goal_kind } against { $theirs }, 
 # $move: message, $theirs: card_names
 message-why-lower-answer = { $move } answers { $theirs } with a lower card, so you tend to lose whenever both sides make the same kind of formation.
 # $move: message, $theirs: card_names
-message-why-level-answer = { $move } only equals { $theirs }, so you have no edge if both sides make the same kind of formation.
+message-why-level-answer = { $move } only matches { $theirs }, so you have no edge if both sides make the same kind of formation.
 # $move: message, $gone: card_names
 message-why-few-partners = { $move } is a poor start: { $count } of the cards that could join it in { -a-colour-run } or { -a-three-of-a-kind } are face up ({ $gone }).
 # $move: message, $theirs: formation
@@ -119,7 +119,7 @@ message-why-misfit = { $move } is the wrong card for that { -stone }: { $card } 
 # $move: message, $card: card_name
 message-why-too-good = { $move } spends a card that is worth keeping, where the lower { $card } does about as well.
 # $move: message, $theirs: card_names
-message-why-too-strong = { $move } spends a high card on { $theirs }, which a lower one from your hand would top as well.
+message-why-too-strong = { $move } spends a high card on { $theirs }, which a lower one from your hand would also beat.
 
 ## At another stone
 
@@ -152,7 +152,7 @@ message-why-uphill = { $move } sets { $cards } against { $theirs }, where the op
 message-why-contested =
     { $how ->
         [open] { $move } commits that card before you know where it does most: kept for { -stone } { $stone }, it could give you { $plan }.
-        [helps] { $move } helps there, but { -stone } { $stone } needs the card more, where it would give you { $plan }.
+        [helps] { $move } helps there, but { -stone } { $stone } needs the card more: there it would give you { $plan }.
        *[fits] { $move } has a plan there, but { -stone } { $stone } depends more on that card, which would give you { $plan }.
     }
 # $move: message
@@ -227,8 +227,8 @@ message-why-tactic-misplaced =
 # $move: message, $card: card_name
 message-why-tactic-wrong =
     { $how ->
-        [dearer] { $move } spends the wild card that is more use later, when { $card } would do there.
-       *[barring] { $move } uses your one free tactic play on the wrong card: { $card } does more with it.
+        [dearer] { $move } spends the wild card that is more useful later, although { $card } would do there.
+       *[barring] { $move } spends the only tactic play that you have for now on the wrong card: { $card } does more with it.
     }
 # $move: message, $card: card_name, $better: chance, $worse: chance
 message-why-wild-needed =
@@ -255,7 +255,7 @@ message-why-tactic-early = { $move } spends a tactic card too soon, so you can't
 # $move: message, $better: chance, $worse: chance
 message-why-tactic-harms = { $move } hurts you more than the opponent at { -stone } { $stone }: your chance there falls from { $better } to { $worse }.
 # $move: message, $chance: chance
-message-why-frees-win = { $move } frees the opponent's tactic cards, which had to wait for yours: they then take { -stone } { $stone } and the round at once, in { $chance } of the coach's playouts.
+message-why-frees-win = { $move } frees the opponent's tactic cards, which had to wait for yours: the opponent then takes { -stone } { $stone } and the round at once, in { $chance } of the coach's playouts.
 # $move: message
 message-why-tactic-frees =
     { $count ->
@@ -321,7 +321,7 @@ message-why-reopens = { $move } is better: it makes room at { -stone } { $stone 
 # $move: message
 message-why-makes-room = { $move } is better: it makes room for a better card at { -stone } { $stone }.
 # $move: message
-message-why-recruits = { $move } is better: it shows you three new cards, and lets you put back the two that you need least.
+message-why-recruits = { $move } is better: it draws you three new cards, and lets you put back the two that you need least.
 # $move: message
 message-why-lengthens = { $move } is better: the opponent then needs a fourth card there.
 # $move: message
@@ -377,7 +377,7 @@ message-why-gets-clan = { $move } is better: it gives you one more card to build
 message-why-keeps-side =
     { $side ->
         [empty] { $move } is better: it leaves your side of { -stone } { $stone } free for a better start.
-        [lost] { $move } is better: it keeps the opponent from claiming { -stone } { $stone } yet, so you can still wait there.
+        [lost] { $move } is better: it stops the opponent claiming { -stone } { $stone } for now, so you can still wait there.
        *[begun] { $move } is better: it leaves { -stone } { $stone } as it is, with all of its chances.
     }
 # $move: message, $card: card_name

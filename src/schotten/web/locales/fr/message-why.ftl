@@ -58,7 +58,7 @@ message-why-too-low = { $move } oppose une carte plus faible quand l’adversair
 message-why-outranked = { $move } vise { $goal_kind } contre { $theirs } : si l’adversaire en fait autant, sa combinaison est plus forte.
 message-why-lower-answer = { $move } oppose une carte plus faible quand l’adversaire a { $theirs } : si vous faites le même type de combinaison, tu perds le plus souvent.
 message-why-level-answer = { $move } ne fait qu’égaler { $theirs } : si vous faites le même type de combinaison, tu n’as aucune avance.
-message-why-few-partners = { $move } est un mauvais départ : on voit déjà { $count } des cartes qui pourraient en faire { -a-colour-run } ou { -a-three-of-a-kind } ({ $gone }).
+message-why-few-partners = { $move } est un mauvais départ : on voit déjà { $count } des cartes qui pourraient former avec elle { -a-colour-run } ou { -a-three-of-a-kind } ({ $gone }).
 message-why-opens-behind = { $move } t’y engage sans plan en main pour battre la combinaison adverse ({ $theirs_name }).
 message-why-opens-alone = { $move } commence un côté où ta main n’a aucun plan pour { -a-colour-run } ou { -a-three-of-a-kind }.
 message-why-no-run = { $move } est un mauvais départ : comme on voit déjà { $gone }, cette carte ne peut plus donner { -a-colour-run }, et ta main n’a aucun plan pour en faire { -a-three-of-a-kind }.
@@ -77,9 +77,9 @@ message-why-opens-dead = { $move } est une impasse : trop de cartes qui vont av
 message-why-opens-bare = { $move } ouvre une { -stone } vide, où l’adversaire peut maintenant choisir sa réponse.
 message-why-inland = { $move } ouvre trop près du centre : une défaite y compte dans plus d’alignements que sur la { -stone } { $stone }, où la même carte est juste.
 message-why-opens = { $move } commence ce côté trop tôt : gardé vide pour un meilleur départ, il gagne dans { $better } des cas au lieu de { $worse }.
-message-why-misfit = { $move } n’y met pas la bonne carte : { $card } y est un meilleur départ, car tu as { $cards } en main pour la suite.
+message-why-misfit = { $move } n’est pas le bon choix : { $card } y est un meilleur départ, car tu as { $cards } en main pour la suite.
 message-why-too-good = { $move } dépense une carte qu’il vaut mieux garder, alors que { $card }, plus faible, y ferait à peu près aussi bien.
-message-why-too-strong = { $move } dépense une carte forte contre { $theirs }, alors qu’une plus faible de ta main passerait aussi au-dessus.
+message-why-too-strong = { $move } dépense une carte forte contre { $theirs }, alors qu’une plus faible de ta main suffirait.
 
 ## At another stone
 
@@ -102,9 +102,9 @@ message-why-wrong-stone =
 message-why-uphill = { $move } engage { $cards } contre { $theirs }, là où l’adversaire fait trop facilement mieux : tes chances y sont de { $worse }, alors qu’elles seraient de { $better } sur la { -stone } { $stone }.
 message-why-contested =
     { $how ->
-        [open] { $move } engage cette carte avant que tu saches où elle sert le plus : gardée, elle te permettrait aussi de miser sur { $plan } sur la { -stone } { $stone }.
-        [helps] { $move } y aide, mais la { -stone } { $stone } a davantage besoin de cette carte, qui t’y permettrait de miser sur { $plan }.
-       *[fits] { $move } y a un plan, mais la { -stone } { $stone } dépend davantage de cette carte, qui t’y permettrait de miser sur { $plan }.
+        [open] { $move } engage cette carte avant que tu saches où elle sert le plus : gardée, elle te permettrait aussi de viser { $plan } sur la { -stone } { $stone }.
+        [helps] { $move } est utile à cet endroit, mais la { -stone } { $stone } a davantage besoin de cette carte, qui t’y permettrait de miser sur { $plan }.
+       *[fits] { $move } se défend, mais la { -stone } { $stone } dépend davantage de cette carte, qui t’y permettrait de miser sur { $plan }.
     }
 message-why-leaves-claim = { $move } laisse en jeu la { -stone } { $stone }, pourtant déjà prouvée.
 message-why-risks =
@@ -126,7 +126,7 @@ message-why-puts-off = { $move } remet à plus tard la { -stone } { $stone }, o�
 
 message-why-delays-win = { $move } retarde ta victoire : les { -stones } { $stones } sont à toi ou presque, et chaque tour perdu en donne un de plus à l’adversaire pour gagner avant.
 message-why-slower = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones } : tu ne gagnes alors d’ici { $turns } tours que dans { $worse } des parties que simule le coach, au lieu de { $better }.
-message-why-hurries = { $move } dépense ce tour sur une { -stone } qui t’est presque acquise, même plus tard : ce coup pouvait attendre.
+message-why-hurries = { $move } dépense ce tour sur une { -stone } qui te restera presque acquise : ce coup pouvait attendre.
 message-why-detour = { $move } te fait perdre un tour dans ta course pour aligner les { -stones } { $stones }.
 message-why-allows-win =
     { $hidden ->
@@ -226,7 +226,7 @@ message-why-levels = { $move } vaut mieux : seules les valeurs y comptent alors
 message-why-splits = { $move } vaut mieux : cela sépare { $cards }, que l’adversaire a sur la { -stone } { $stone }.
 message-why-reopens = { $move } vaut mieux : cela libère une place sur la { -stone } { $stone }, où tu peux miser sur { $plan }.
 message-why-makes-room = { $move } vaut mieux : cela libère une place sur la { -stone } { $stone } pour une meilleure carte.
-message-why-recruits = { $move } vaut mieux : tu pioches trois cartes, et tu remets les deux qui te servent le moins.
+message-why-recruits = { $move } vaut mieux : tu pioches trois cartes, et tu remets sous la pioche les deux qui te servent le moins.
 message-why-lengthens = { $move } vaut mieux : l’adversaire y a alors besoin d’une quatrième carte.
 message-why-waits =
     { $fate ->
