@@ -73,6 +73,19 @@ def test_what_the_release_kept_counts_at_once_and_gains_its_themes(visit):
     assert now["theme"] and (now["move"], now["time"]) == (blunder["move"], blunder["time"])
 
 
+def test_no_leak_is_given_as_more_than_a_hundred_points(visit):
+    def dearer(route):
+        standing = route.fetch().json()
+        leaks = [leak | {"loss_a_game": 1.07, "count": 9} for leak in standing["leaks"]]
+        route.fulfill(json=standing | {"leaks": leaks})
+
+    me = hurried(visit("phone"))
+    me.sit("rennen", record=RACE).sees("You played like")
+    me.page.route("**/api/coach/progress", dearer)
+    me.go("/progress/rennen").sees("Enough to lose every game, from 9 mistakes", ".leaks")
+    assert "107" not in me.find(".leaks").inner_text()
+
+
 def test_nothing_is_reviewed_in_a_hidden_tab_or_a_game_and_a_failure_is_quiet(visit):
     me = visit()
     me.tolerate("ERR_FAILED")

@@ -82,6 +82,20 @@ def test_todays_ten_outlast_a_reload_and_end_and_a_miss_comes_back_tomorrow(visi
     me.sees("You went wrong here in a game.", ".remark")
 
 
+def test_a_new_mistake_joins_todays_ten_until_one_of_them_is_answered(visit):
+    mistake = {"game": "totten", "record": LAST_SHOWDOWN, "move": "y1@4", "loss": 1, "time": 1}
+    me = visit("phone").go("/train")
+    me.sees("1 of 10", ".remark")
+    keeping(me, blunders={"abc-0-0": mistake}).go("/train")
+    me.sees("You went wrong here in a game.", ".remark")
+    ids = me.page.evaluate(TODAY)
+    play(me, "y1@4")
+    awaits(me, ".comparing")
+    keeping(me, blunders={"abc-0-0": mistake, "def-0-0": mistake}).go("/train")
+    me.sees("of 10", ".remark")
+    assert me.page.evaluate(TODAY) == ids and ids[0] == "abc-0-0"
+
+
 def test_a_lesson_shows_its_examples_and_leads_to_its_drill(visit):
     theme, drill = next(iter(exercises.shipped()["rennen"].items()))
     me = visit("phone", theme="dark").go("/rules/rennen")

@@ -38,7 +38,7 @@ export function Leaks({ pool, standing: { leaks, leak_games: count }, games }) {
 
 /** @param {Leak} leak @param {string} pool @param {[string, Mistake][]} examples */
 function entry(leak, pool, examples) {
-  const { theme, count, trend } = leak;
+  const { theme, count, trend, loss_a_game: loss } = leak;
   return h(
     "li",
     { key: theme },
@@ -47,7 +47,7 @@ function entry(leak, pool, examples) {
       h("h3", null, say(leak, "title")),
       trend && span(classes("tag", trend === "shrinking" && "strong"), t(`leak-trend.${trend}`)),
     ),
-    p("", t("leak-cost", { points: points(leak.loss_a_game), count })),
+    p("", loss > 1 ? t("leak-whole", { count }) : t("leak-cost", { points: points(loss), count })),
     examples.length > 0 && h("ul", { class: "plain examples" }, examples.map(example)),
     div(
       "row",

@@ -161,6 +161,16 @@ export function drillRound(catalogue, learner, taken, pool, name, random = Math.
   return mixed;
 }
 
+/**
+ * Whether today's ten were chosen before a mistake that belongs among them, and none is answered.
+ * @param {Catalogue} catalogue @param {Learner} learner @param {string[]} ids
+ */
+export function isOutdated(catalogue, learner, ids) {
+  const isBegun = ids.some((id) => (learner.training[id]?.time ?? 0) >= startOfDay(learner.now));
+  const isMissing = (/** @type {string} */ id) => learner.mistakes[id] && !ids.includes(id);
+  return !isBegun && todaysRound(catalogue, learner, []).some(isMissing);
+}
+
 /** Today's positions so far, if they have been chosen. @param {Learner} learner @returns {string[] | undefined} */
 export function chosenToday({ training, now }) {
   const { time = 0, ids } = /** @type {{ time?: number, ids?: string[] }} */ (training.today ?? {});

@@ -19,7 +19,7 @@ progress-level = Du spielst wie { $level }
            *[other] { $count } Partien mit Hilfe zählen nicht mit.
         }
 progress-none = Wie stark bist du?
-    .yet = Spiel eine Partie zu Ende, dann sagt dir der Trainer, wie stark du gespielt hast und woran du arbeiten kannst.
+    .yet = Spiel eine Partie zu Ende, dann sagt dir der Trainer, wie stark du gespielt hast und woran du arbeiten kannst. Aus einem Protokoll geöffnete Partien zählen nicht.
     .coming = Deine Spielstärke erscheint hier, sobald der Trainer eine Partie ausgewertet hat.
     .short = In deinen bisherigen Partien hast du dafür zu wenige Züge gemacht. Spiel eine bis zum Ende.
 progress-due =
@@ -54,6 +54,7 @@ leak-cost =
         [one] { $points } Punkte pro Partie, aus einem Fehler
        *[other] { $points } Punkte pro Partie, aus { $count } Fehlern
     }
+leak-whole = Genug, um jede Partie zu verlieren, aus { $count } Fehlern
 leak-trend =
     .shrinking = Wird weniger
     .steady = Kein klarer Trend

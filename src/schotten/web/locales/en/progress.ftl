@@ -19,7 +19,7 @@ progress-level = You play like { $level }
            *[other] { $count } games with help are left out.
         }
 progress-none = How strong are you?
-    .yet = Finish a game, and the coach will tell you how strongly you played and what to work on.
+    .yet = Finish a game, and the coach will tell you how strongly you played and what to work on. Games opened from a record don't count.
     .coming = Your level appears here as soon as the coach has reviewed a game.
     .short = Your games so far had too few moves of yours to tell. Play one to its end.
 progress-due =
@@ -54,6 +54,7 @@ leak-cost =
         [one] { $points } points a game, from one mistake
        *[other] { $points } points a game, from { $count } mistakes
     }
+leak-whole = Enough to lose every game, from { $count } mistakes
 leak-trend =
     .shrinking = Shrinking
     .steady = No clear change

@@ -9,7 +9,7 @@ progress-level = Tu joues comme { $level }
     .figure = Environ { $estimate } ± { $margin }
     .basis =
         { $count ->
-            [one] D’après tes coups dans une partie, et non son résultat. D’autres parties affineront ce chiffre.
+            [one] D’après tes coups dans une partie, et non son résultat. D’autres parties affineront cette estimation.
            *[other] D’après tes coups dans { $count } parties récentes, et non leurs résultats.
         }
     .helped = Tu as eu de l’aide : ce chiffre te flatte peut-être.
@@ -19,7 +19,7 @@ progress-level = Tu joues comme { $level }
            *[other] { $count } parties avec aide ne sont pas comptées.
         }
 progress-none = Quel est ton niveau ?
-    .yet = Termine une partie, et le coach te dira à quel niveau tu as joué et quoi travailler.
+    .yet = Termine une partie, et le coach te dira à quel niveau tu as joué et quoi travailler. Les parties ouvertes depuis une notation ne comptent pas.
     .coming = Ton niveau s’affichera ici dès que le coach aura fait le bilan d’une partie.
     .short = Tu as joué trop peu de coups dans tes parties pour le dire. Joues-en une jusqu’au bout.
 progress-due =
@@ -54,6 +54,7 @@ leak-cost =
         [one] { $points } points par partie, en une erreur
        *[other] { $points } points par partie, en { $count } erreurs
     }
+leak-whole = De quoi perdre chaque partie, en { $count } erreurs
 leak-trend =
     .shrinking = En baisse
     .steady = Pas de tendance
