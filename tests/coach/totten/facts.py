@@ -518,6 +518,7 @@ FACTS = {
     "too-strong": lambda it, other, theirs: (
         it.opens()
         and theirs == it.theirs
+        and it.laid.strength > theirs[0].strength + 3
         and any(it.laid.strength > card.strength > theirs[0].strength for card in it.hand)
     ),
     "belongs": lambda it, other, stone, cards: (
