@@ -175,9 +175,14 @@ class Prospects:
         begun = (n for n in STONE_NUMBERS if self.stones[n - 1].cards[self.seat])
         return ((n, plan) for n in begun for plan in self.plans(n) if plan.is_held)
 
-    def holds_plan(self, number: int) -> bool:
+    def holds_plan(self, number: int, *, wild: bool = False) -> bool:
         """Whether the hand has all the cards for a colour run or a set at a stone."""
-        return any(plan.is_held for plan in self.plans(number))
+        return any(plan.is_held for plan in self.plans(number, wild=wild))
+
+    def has_match(self, number: int, plan: Plan) -> bool:
+        """Whether a stone has as good a plan as that."""
+        plans = self.plans(number, wild=not {*plan.held}.isdisjoint(WILDS))
+        return any(each.matches(plan) for each in plans)
 
     def sensible(self, number: int, *, wild: bool = False) -> list[Plan]:
         """Nobody hopes for a class that the hand can make already."""

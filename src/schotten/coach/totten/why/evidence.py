@@ -15,11 +15,12 @@ from schotten.totten.stones import STONE_NUMBERS
 
 def evidence(both: Comparison, findings: Iterable[Finding]) -> Iterator[dict[str, float]]:
     """For each of the findings."""
-    common = {"always": 1, **_of_the_moves(both)}
-    return (common | _of_its_stone(both, each) | _own(both, each) for each in findings)
+    finishing = {*finish(both)}
+    common = {"always": 1, **_of_the_moves(both, finishing)}
+    return (common | _of_its_stone(both, each) | _own(both, each, finishing) for each in findings)
 
 
-def _of_the_moves(both: Comparison) -> dict[str, float]:
+def _of_the_moves(both: Comparison, finishing: set[int]) -> dict[str, float]:
     played, best = both.played, both.best
     card, stone = played.move.card, played.move.stone
     unrelated = (m for m in both.chances if m.card not in (card, best.move.card))
@@ -68,7 +69,7 @@ def _of_the_moves(both: Comparison) -> dict[str, float]:
         "losing_soon": tanh(3 * played.playouts.lost_soon.mean()),
         "lost_time": tanh(4 * (played.playouts.lost_soon.mean() - best.playouts.lost_soon.mean())),
         "holds_tactics": tanh(count_tactics(both.view.hand) / 2),
-        "racing": bool(row_ahead(both) or finish(both)),
+        "racing": bool(row_ahead(both) or finishing),
         "fears_tactics": both.fears_tactics,
     }
 
@@ -101,8 +102,8 @@ def _of_its_stone(both: Comparison, finding: Finding) -> dict[str, float]:
     }
 
 
-def _own(both: Comparison, finding: Finding) -> dict[str, float]:
-    args, plan, aim, stones = finding.says.args, finding.plan, both.played.aim, {*finish(both)}
+def _own(both: Comparison, finding: Finding, finishing: set[int]) -> dict[str, float]:
+    args, plan, aim = finding.says.args, finding.plan, both.played.aim
     goal = plan.goal if plan else args.get("goal") or args.get("made") or args.get("ceiling")
     return {
         "seen": tanh(2 * finding.seen),
@@ -114,5 +115,5 @@ def _own(both: Comparison, finding: Finding) -> dict[str, float]:
         "outs": tanh(len(plan.outs) / 4) if plan else 0,
         "count": tanh(args.get("count", 0) / 4),
         "matched": bool(plan and aim and aim.matches(plan)),
-        "off_the_finish": bool(stones) and stones.isdisjoint(finding.focus),
+        "off_the_finish": bool(finishing) and finishing.isdisjoint(finding.focus),
     }

@@ -47,7 +47,7 @@ def _first_card(branch: Branch, card: Card) -> Iterator[Flaw]:
     if _is_cut_off(branch):
         yield Flaw("dead_outs", branch.say("why-opens-dead"))
     yield from _outranked(branch)
-    is_sure = any(plan.is_held for plan in plans)
+    is_sure = branch.holds_plan(branch.at, wild=True)
     yield from () if is_sure or made else _too_low(branch, card)
     threat = threat_at(stone, rival, branch.theirs)
     if made and not plans and not count_tactics(branch.view.hand):

@@ -12,7 +12,7 @@ from schotten.coach.totten.stones import Figures
 from schotten.coach.totten.why.playouts import Playouts, Way
 from schotten.core.messages import Message
 from schotten.totten import Card, Move, View
-from schotten.totten.cards import WILDS, bits
+from schotten.totten.cards import bits
 from schotten.totten.formations import OF_A_KIND, SUM, Formation
 from schotten.totten.proof import available_cards, can_claim
 from schotten.totten.stones import STONE_NUMBERS, Stone, with_card
@@ -96,11 +96,6 @@ class Branch(Prospects):
         """What the hand is going to make of a side, if no clan cards could beat it."""
         plan = self.plan(number) if any(each.is_safe for each in self.plans(number)) else None
         return plan.goal if plan and plan.is_safe else None
-
-    def has_match(self, number: int, plan: Plan) -> bool:
-        """Whether a stone has as good a plan as that."""
-        plans = self.plans(number, wild=not {*plan.held}.isdisjoint(WILDS))
-        return any(each.matches(plan) for each in plans)
 
     def rules_out(self, goal: Formation) -> bool:
         """Whether the side that the card joins lacks one at most, and can't be of that class."""

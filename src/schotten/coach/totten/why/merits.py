@@ -106,7 +106,7 @@ def _tactic(both: Comparison) -> Iterator[Finding]:
             yield best.remark("why-levels", here)
         if len(before.cards[seat]) > len(after.cards[seat]) and both.stake(number):
             plan = best.plan(number)
-            if plan and not any(each.matches(plan) for each in both.before.plans(number)):
+            if plan and not both.before.has_match(number, plan):
                 yield best.remark("why-reopens", here, plan, stone=number)
             else:
                 yield best.remark("why-makes-room", here, stone=number)

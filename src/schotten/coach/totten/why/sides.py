@@ -77,7 +77,7 @@ def _outdone(both: Comparison) -> Iterator[Finding]:
     made = [good.made for good in both.here if good.made]
     if played.made and played.made.rank <= COLOUR and all(each > played.made for each in made):
         yield played.remark("why-ends-side", made=played.made, **fall)
-    is_held = any(each.is_held for each in played.plans(number, wild=True))
+    is_held = played.holds_plan(number, wild=True)
     if not plan or plan.is_safe or (plan.outs and is_held and number != best.at):
         return
     if number == best.at:

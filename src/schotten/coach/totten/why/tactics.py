@@ -107,7 +107,7 @@ def _needed_later(both: Comparison, how: str, theme: str, cards: list[Card]) -> 
     for card in (*both.before.wilds, *traitor):
         seen = both.best.playouts.use_at(number, card)
         is_kept = all(good.move.card != card or number in good.touched for good in both.good)
-        if card in cards and is_kept and card != both.best.move.card and seen > FOLLOWED:
+        if card in cards and is_kept and seen > FOLLOWED:
             facts = {"how": how, "card": card, "stone": number, **both.fall(number)}
             yield Finding(played.say("why-wild-needed", **facts), (number,), theme=theme, seen=seen)
 

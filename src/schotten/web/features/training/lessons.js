@@ -18,6 +18,7 @@ import {
   dueIds,
   furtherDrills,
   isSolved,
+  lastMet,
   usualPool,
 } from "./plan.js";
 
@@ -95,7 +96,7 @@ function Lessons({ catalogue, pool: asked }) {
 function today(catalogue, learner) {
   const since = startOfDay(learner.now);
   const chosen = chosenToday(learner)?.slice(0, ROUND);
-  const done = chosen?.filter((id) => (learner.training[id]?.time ?? 0) >= since).length;
+  const done = chosen?.filter((id) => lastMet(learner, id) >= since).length;
   const text = done
     ? t("today.done", { done, all: chosen?.length ?? ROUND })
     : t("today.due", { due: dueIds(catalogue, learner).length });

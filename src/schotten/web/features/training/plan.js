@@ -64,6 +64,9 @@ export const usualPool = (learner) => myMistakes(learner).at(0)?.pool ?? learner
 export const isSolved = ({ training, solved, mistakes }, id) =>
   training[id]?.right ?? Boolean(solved[id] || mistakes[id]?.mended);
 
+/** When I last answered it, or 0. @param {Learner} learner @param {string} id */
+export const lastMet = ({ training }, id) => training[id]?.time ?? 0;
+
 /** @param {Learner} learner @param {string} id */
 const isNew = (learner, id) => !learner.training[id] && !isSolved(learner, id);
 
@@ -143,13 +146,13 @@ export function drillIds(catalogue, learner, pool, name) {
  * @param {string} pool @param {string} name
  */
 export function drillRound(catalogue, learner, taken, pool, name, random = Math.random) {
-  const lastMet = (/** @type {string} */ id) => learner.training[id]?.time ?? 0;
   /** @param {string} theme */
   function inOrder(theme) {
     const { own, shipped } = drillIds(catalogue, learner, pool, theme);
     const all = [...own, ...shipped].filter((id) => !taken.includes(id));
     const open = all.filter((id) => isNew(learner, id) || isDue(learner, id));
-    return [...new Set([...open, ...all.toSorted((a, b) => lastMet(a) - lastMet(b))])];
+    const oldest = all.toSorted((a, b) => lastMet(learner, a) - lastMet(learner, b));
+    return [...new Set([...open, ...oldest])];
   }
   const round = inOrder(name).slice(0, ROUND);
   const opposite = OPPOSITES[name];
@@ -166,7 +169,7 @@ export function drillRound(catalogue, learner, taken, pool, name, random = Math.
  * @param {Catalogue} catalogue @param {Learner} learner @param {string[]} ids
  */
 export function isOutdated(catalogue, learner, ids) {
-  const isBegun = ids.some((id) => (learner.training[id]?.time ?? 0) >= startOfDay(learner.now));
+  const isBegun = ids.some((id) => lastMet(learner, id) >= startOfDay(learner.now));
   const isMissing = (/** @type {string} */ id) => learner.mistakes[id] && !ids.includes(id);
   return !isBegun && todaysRound(catalogue, learner, []).some(isMissing);
 }

@@ -7,7 +7,7 @@ import { icon } from "../../ui/art.js";
 import { Button, LinkButton } from "../../ui/controls.js";
 import { Gate } from "../../ui/page.js";
 import { useLearner } from "./learner.js";
-import { allIds } from "./plan.js";
+import { allIds, lastMet } from "./plan.js";
 import { Position, useAnswer } from "./position.js";
 
 /**
@@ -21,7 +21,7 @@ export function Round({ catalogue, ids: chosen, since, title, pool, onMore }) {
   const [latest, onAnswer] = useAnswer();
   const known = new Set(allIds(catalogue, learner));
   const ids = chosen.filter((id) => known.has(id));
-  const isDone = (/** @type {string} */ id) => (learner.training[id]?.time ?? 0) >= since;
+  const isDone = (/** @type {string} */ id) => lastMet(learner, id) >= since;
   // It stays in view until I go on, unless it is another day's or another person's.
   const answer = latest && ids.includes(latest.id) && isDone(latest.id) ? latest : undefined;
   const id = answer?.id ?? ids.find((each) => !isDone(each));
